@@ -1,0 +1,4 @@
+import { trainRound } from './training/round';
+
+/** What a thread can be asked to do. Inputs and outputs are plain data. */
+export const JOBS = { trainRound };

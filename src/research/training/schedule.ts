@@ -1,0 +1,49 @@
+import type { VariantId } from '../../rules/variant';
+
+/** How one round of self-play and learning is run. */
+export interface Settings {
+  /** Evaluations for each decision. */
+  readonly budget: number;
+  readonly rate: number;
+  readonly lambda: number;
+  /** What a lost game earns if it made all the progress that it could. */
+  readonly consolation: number;
+  /** The weight of the hand-made score, which carries the first games. */
+  readonly handMade: number;
+  /** How often each sample is learned from, on average. */
+  readonly reuse: number;
+  /** Shares of the games. */
+  readonly mix: Partial<Record<VariantId, number>>;
+}
+
+/** Games that each thread plays between two averagings of the weights. */
+export const ROUND_GAMES = 50;
+
+const EVERY_VARIANT: Settings['mix'] = {
+  spider: 44,
+  tarantula: 10,
+  'black-widow': 10,
+  'spider-2': 7,
+  'spider-1': 3,
+  spiderette: 14,
+  'will-o-the-wisp': 4,
+  'relaxed-spider': 2,
+  'grounds-for-a-divorce': 2,
+  'big-spider': 2,
+  'big-spider-2': 1,
+  'big-spider-1': 1,
+};
+
+const START: Settings = { budget: 200, rate: 0.002, lambda: 0.5, consolation: 0.5, handMade: 0, reuse: 2, mix: EVERY_VARIANT };
+
+/** Each change holds from its count of games on. */
+const CHANGES: readonly [number, Partial<Settings>][] = [
+  [0, { mix: { 'spider-2': 3, 'spider-1': 1, 'black-widow': 1 } }],
+  [5_000, { mix: EVERY_VARIANT }],
+];
+
+export function settingsAfter(games: number): Settings {
+  const settings = CHANGES.reduce((so, [from, change]) => (games >= from ? { ...so, ...change } : so), START);
+  const handMade = Math.max(0, 1 - games / 1500);
+  return { ...settings, handMade, lambda: handMade > 0 ? 0.9 : settings.lambda, ...JSON.parse(process.env.TRY ?? '{}') };
+}

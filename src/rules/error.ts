@@ -1,0 +1,41 @@
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** The one error that bad input raises: a code for programs, a sentence for players, and a place if there is one. */
+export class SpinneretError extends Error {
+  override readonly name = 'SpinneretError';
+  readonly code: string;
+  readonly line?: number;
+  readonly column?: number;
+
+  constructor(code: string, message: string, place?: Place) {
+    super(message);
+    this.code = code;
+    this.line = place?.line;
+    this.column = place?.column;
+  }
+}
+
+/** Runs `work`, giving its error this place unless it has one already. */
+export function at<T>(place: Place, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof SpinneretError && error.line === undefined) {
+      throw new SpinneretError(error.code, error.message, place);
+    }
+    throw error;
+  }
+}
+
+/** Returns bad input's error in place of throwing it. Any other error is a bug, and still throws. */
+export function attempt<T>(work: () => T): T | SpinneretError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof SpinneretError) return error;
+    throw error;
+  }
+}
