@@ -1,0 +1,136 @@
+import type { Move } from '../rules/move';
+import { preview, type Step } from '../rules/play';
+import { coveredPieces, isSmall, isStranded, isWon, type Position, tableKey } from '../rules/position';
+import { chanceOf, LOST, WON } from './chance';
+import { emptyLine, endsLine, type Line, shorten, spellOut, standingSet } from './line';
+import { type Lookahead, lookAhead, type Option } from './lookahead';
+import { Mode, type Searcher, Stop } from './searcher';
+import { tableOf } from './table';
+
+export interface Worth {
+  /** The network's log-odds, which still tell plans apart when the game is all but won or lost. */
+  readonly value: number;
+  /** Null on a small board. */
+  readonly chance: number | null;
+}
+
+export interface Plan extends Worth {
+  /** Empty when none was found. */
+  readonly moves: readonly Move[];
+}
+
+/** Effort is counted in positions evaluated, never in time, so that an answer is the same on every machine. */
+export interface Effort {
+  readonly budget: number;
+  /** The most to spend before saying that no card can be shown. */
+  readonly limit: number;
+  readonly lookahead?: Lookahead & { readonly options: number; readonly window: number };
+}
+
+export const LEVELS = {
+  quick: { budget: 12_000, limit: 120_000 },
+  deep: { budget: 60_000, limit: 480_000, lookahead: { options: 8, window: 0.35, guesses: 26, budget: 500 } },
+} as const satisfies Record<string, Effort>;
+export type Level = keyof typeof LEVELS;
+
+/** Lines tried through cards that were seen before an undo. */
+const REMEMBERED_LINES = 5;
+/** A set with no card to show after it is worth this much less, in log-odds, than its table looks. */
+const DOUBT = 1;
+
+/** Finds plans on a position whose unseen cards are `??`. */
+export class Planner {
+  private readonly searcher: Searcher;
+  private readonly effort: Effort;
+
+  constructor(searcher: Searcher, effort: Effort) {
+    this.searcher = searcher;
+    this.effort = effort;
+  }
+
+  /** Up to `most` plans that end on different tables, best first. There is always one, if only with no moves. */
+  plans(position: Position, most: number): Plan[] {
+    if (isWon(position)) return [{ moves: [], ...this.worth(position, WON) }];
+    const set = standingSet(position);
+    if (set && !isStranded(preview(position, set).position)) return [{ ...this.after(position, set), moves: [set] }];
+
+    const remembers = coveredPieces(position).some((piece) => piece.seen);
+    const wanted = remembers ? REMEMBERED_LINES : most;
+    const plans: Plan[] = [];
+    const ends = new Set<string>();
+    for (const option of this.options(position, remembers)) {
+      const line = spellOut(position, option.leaps, option.stop === Stop.deal);
+      if (!line || line.moves.length === 0 || (line.end.sets.length > 0 && isStranded(line.end.position))) continue;
+      const end = `${tableKey(line.end.position)} ${line.end.fresh}`;
+      if (ends.has(end)) continue;
+      ends.add(end);
+      if (plans.push(this.finish(position, shorten(position, line), option)) === wanted) break;
+    }
+    if (remembers) plans.sort((a, b) => (b.chance ?? b.value) - (a.chance ?? a.value));
+    const found = plans.filter((plan) => plan.moves.length > 0).slice(0, most);
+    return found.length > 0 ? found : [{ moves: [], ...this.worth(position, LOST) }];
+  }
+
+  /** What a legal move is worth, with the best play after it. */
+  after(position: Position, move: Move): Worth {
+    const step = preview(position, move);
+    if (!step.fresh) return this.plans(step.position, 1)[0];
+    this.use(position);
+    const table = tableOf(step.position);
+    const waits = step.position.stock === position.stock && move.kind === 'deal';
+    return this.worth(step.position, waits ? this.searcher.value(table, Mode.deal) : this.searcher.settle(table, this.effort.budget >> 3));
+  }
+
+  private use(position: Position): void {
+    this.searcher.setRules(position.rules, isSmall(position) ? Infinity : 0);
+  }
+
+  private worth(position: Position, value: number): Worth {
+    return { value, chance: chanceOf(position, value) };
+  }
+
+  private options(position: Position, remembers: boolean): Option[] {
+    const { searcher } = this;
+    const { budget, limit, lookahead } = this.effort;
+    const table = tableOf(position);
+    const small = isSmall(position);
+    this.use(position);
+    let best = searcher.search(table, budget, limit, small);
+    if (best.stop > Stop.win && searcher.exhausted && !small) best = searcher.search(table, budget, limit, true);
+    if (best.stop === Stop.tidy && !small) return [];
+    const value = best.stop !== Stop.set || small ? undefined : searcher.exhausted ? LOST : best.value - DOUBT;
+
+    const offers = searcher.bestOffers(lookahead ? 4 : 2, lookahead ? 8 : 3);
+    const options = offers.map((offer) => ({ stop: offer.stop, value: value ?? offer.value, leaps: searcher.leapsTo(offer.node) }));
+    // The best of each way to stop comes before the second best of any, since those are the plans that really differ.
+    const ways = options.filter((option, index) => options.findIndex(({ stop }) => stop === option.stop) === index);
+    const ranked = [...ways, ...options.filter((option) => !ways.includes(option))];
+    if (!lookahead || small || remembers || best.stop > Stop.deal) return ranked;
+    const close = ranked.filter((option) => option.value > best.value - lookahead.window).slice(0, lookahead.options);
+    const [winner] = lookAhead(searcher, position, close, lookahead);
+    return [{ ...winner, value: best.value }, ...ranked.filter((option) => option !== winner)];
+  }
+
+  /** A line that shows only remembered cards has not ended the stretch: it goes on, now knowing what they are. */
+  private finish(start: Position, first: Line, option: Option): Plan {
+    if (endsLine(first.end) || option.stop > Stop.deal) return { moves: first.moves, ...this.worth(start, option.value) };
+    const brief = new Planner(this.searcher, { budget: this.effort.budget >> 3, limit: this.effort.limit >> 3 });
+    const moves = [...first.moves];
+    let end: Step = first.end;
+    let worth = this.worth(end.position, WON);
+    while (!endsLine(end) && !isWon(end.position)) {
+      const { position } = end;
+      const set = standingSet(position);
+      if (set && !isStranded(preview(position, set).position)) return { ...brief.after(position, set), moves: [...moves, set] };
+      const [next] = brief.options(position, true) as (Option | undefined)[];
+      const line = (next && spellOut(position, next.leaps, next.stop === Stop.deal)) ?? emptyLine(position);
+      if (!next || line.moves.length === 0 || (line.end.sets.length > 0 && isStranded(line.end.position))) {
+        return isSmall(start) ? { moves, ...this.worth(start, option.value) } : { moves: [], ...this.worth(start, LOST) };
+      }
+      moves.push(...shorten(position, line).moves);
+      worth = this.worth(position, next.value);
+      end = line.end;
+    }
+    return { moves, ...worth };
+  }
+}
