@@ -1,0 +1,87 @@
+import { Analyser } from '../analysis/analyse';
+import type { Analysis } from '../analysis/types';
+import { adviserFor } from '../engine/adviser';
+import type { Level } from '../engine/planner';
+import { endOf, type Game, type GameNode, viewAt } from '../log/game';
+import { effectOf } from '../rules/effect';
+import { legalMoves, type Status, statusOf } from '../rules/legal';
+import { moveText } from '../rules/move';
+import { isStranded, isWon, type Position } from '../rules/position';
+import { toSetup } from '../rules/setup';
+import { effectLabel } from '../rules/speech';
+import { blind } from '../rules/view';
+import { solve } from '../solver/solve';
+
+export type { Level };
+
+/** All that a log knows of its last position, a numbered deal's hidden cards too. */
+export interface Shown {
+  variant: string;
+  columns: { down: string[]; up: string[] }[];
+  stock: string[];
+  collected: string[];
+  legal: string[];
+  status: Status;
+}
+
+export interface Plan {
+  /** Ends with the first move that shows a new card, or earlier on a collected set. Empty when none was found. */
+  plan: string[];
+  /** From 0 to 1; null on a small board. */
+  winChance: number | null;
+  reason: string;
+}
+
+export interface Hint extends Plan {
+  /** The best few plans that really differ, best first. */
+  candidates: Plan[];
+}
+
+export interface Solved {
+  result: 'solved' | 'unsolvable' | 'unknown';
+  moves: string[];
+}
+
+export const SOLVER_SECONDS = 10;
+const MOST_CANDIDATES = 4;
+
+export function showGame(game: Game): Shown {
+  const { position } = endOf(game.root);
+  const { columns, stock, collected } = toSetup(position);
+  return {
+    variant: position.rules.variant,
+    columns: columns.map(({ down, up }) => ({ down: [...down], up: [...up] })),
+    stock: [...stock],
+    collected: [...collected],
+    legal: legalMoves(position).map(moveText),
+    status: statusOf(position),
+  };
+}
+
+function whyNoPlan(position: Position): string {
+  if (isWon(position)) return 'the game is won';
+  if (isStranded(position)) return 'too few cards are left to fill the columns, so the stock cannot be dealt';
+  return statusOf(position) === 'stuck' ? 'there is no legal move' : 'no line was found that shows a card or collects a set';
+}
+
+export function hintAt(node: GameNode, level: Level): Hint {
+  const position = blind(node.position);
+  const plans = adviserFor(level)
+    .candidates(viewAt(node))
+    .map(({ moves, chance }) => ({
+      plan: moves.map(moveText),
+      winChance: chance,
+      reason: moves.length > 0 ? effectLabel(effectOf(position, moves)) : whyNoPlan(position),
+    }));
+  const different = plans.filter(({ plan, reason }, index) => plan.length > 0 && plans.findIndex((other) => other.reason === reason) === index);
+  const candidates = different.sort((a, b) => (b.winChance ?? 0) - (a.winChance ?? 0)).slice(0, MOST_CANDIDATES);
+  return { ...plans[0], candidates };
+}
+
+export function solvePosition(position: Position, seconds: number): Solved {
+  const { result, moves } = solve(position, seconds);
+  return { result, moves: moves.map(moveText) };
+}
+
+export const analyserOf = (game: Game, level: Level): Analyser => new Analyser(adviserFor(level), game.root);
+export const analyseGame = (game: Game, level: Level): Analysis => analyserOf(game, level).finish();
