@@ -1,17 +1,42 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import vue from '@vitejs/plugin-vue';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { assembly } from './src/build/assembly.ts';
+import { PWA } from './src/build/pwa.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+const kernels = () => assembly(path('node_modules/.cache/spinneret'));
 
-export default defineConfig({
-  plugins: [assembly(path('node_modules/.cache/spinneret'))],
-  build: {
-    ssr: true,
-    outDir: 'dist/node',
-    rolldownOptions: {
-      input: { research: 'src/research/main.ts', thread: 'src/research/thread.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
-    },
+const app = (): ViteUserConfig => ({
+  root: path('src/app'),
+  // Relative addresses let the site live under any sub-path.
+  base: './',
+  plugins: [kernels(), vue(), VitePWA(PWA)],
+  worker: { format: 'es', plugins: () => [kernels()] },
+  build: { outDir: path('dist/app'), emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+});
+
+/** Files for Node all land in one folder, where `thread.js` can be found from any of them. */
+const forNode = (outDir: string, input: Record<string, string>): ViteUserConfig => ({
+  plugins: [kernels()],
+  build: { ssr: true, outDir, target: 'node20', rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } } },
+});
+
+const tests = (): ViteUserConfig => ({
+  plugins: [kernels(), vue()],
+  test: {
+    include: ['tests/**/*.test.ts'],
+    globalSetup: 'tests/setup.ts',
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
   },
+});
+
+export default defineConfig(({ mode }) => {
+  const thread = 'src/research/thread.ts';
+  if (mode === 'node') return forNode('dist/node', { cli: 'src/cli/main.ts', index: 'src/api/index.ts', thread });
+  if (mode === 'research') return forNode('dist/research', { main: 'src/research/main.ts', bench: 'tests/bench/main.ts', thread });
+  return mode === 'test' ? tests() : app();
 });

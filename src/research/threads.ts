@@ -4,8 +4,8 @@ import type { JOBS } from './jobs';
 
 type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;
-type Input<Name extends JobName> = Parameters<Jobs[Name]>[0];
-type Output<Name extends JobName> = ReturnType<Jobs[Name]>;
+export type Input<Name extends JobName> = Parameters<Jobs[Name]>[0];
+export type Output<Name extends JobName> = ReturnType<Jobs[Name]>;
 
 export const allCores = (): number => availableParallelism();
 

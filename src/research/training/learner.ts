@@ -18,8 +18,8 @@ const REMEMBERED = 600_000;
 /** The longest sample kept. Very few, all of three packs, are longer. */
 const SLOT = 320;
 /** Large, so that a rare feature takes small steps. */
-const EPSILON = Number(process.env.EPS ?? 0.001);
-const DECAY = Number(process.env.DECAY ?? 0.01);
+const EPSILON = 0.002;
+const DECAY = 0.01;
 const WARM_UP_STEPS = 500;
 
 /** A replay buffer, and Adam on cross-entropy over samples drawn from it. */

@@ -34,16 +34,17 @@ const EVERY_VARIANT: Settings['mix'] = {
   'big-spider-1': 1,
 };
 
-const START: Settings = { budget: 200, rate: 0.002, lambda: 0.5, consolation: 0.5, handMade: 0, reuse: 2, mix: EVERY_VARIANT };
+const START: Settings = { budget: 200, rate: 0.0015, lambda: 0.45, consolation: 0.5, handMade: 0, reuse: 2, mix: EVERY_VARIANT };
 
 /** Each change holds from its count of games on. */
 const CHANGES: readonly [number, Partial<Settings>][] = [
   [0, { mix: { 'spider-2': 3, 'spider-1': 1, 'black-widow': 1 } }],
-  [5_000, { mix: EVERY_VARIANT }],
+  [8_000, { mix: EVERY_VARIANT }],
+  [100_000, { budget: 400, rate: 0.001, consolation: 0.3 }],
 ];
 
 export function settingsAfter(games: number): Settings {
   const settings = CHANGES.reduce((so, [from, change]) => (games >= from ? { ...so, ...change } : so), START);
   const handMade = Math.max(0, 1 - games / 1500);
-  return { ...settings, handMade, lambda: handMade > 0 ? 0.9 : settings.lambda, ...JSON.parse(process.env.TRY ?? '{}') };
+  return { ...settings, handMade, lambda: handMade > 0 ? 0.9 : settings.lambda };
 }

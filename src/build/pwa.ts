@@ -1,0 +1,22 @@
+import type { VitePWAOptions } from 'vite-plugin-pwa';
+
+export const PWA: Partial<VitePWAOptions> = {
+  // A new version waits until the player accepts it, so that it never replaces the page in mid-move.
+  registerType: 'prompt',
+  injectRegister: false,
+  manifest: {
+    name: 'Spinneret',
+    short_name: 'Spinneret',
+    description: 'Learn, play and review Spider solitaire',
+    display: 'standalone',
+    theme_color: '#22584a',
+    background_color: '#faf7f0',
+    icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+  },
+  workbox: {
+    globPatterns: ['**/*.{js,css,html,svg}'],
+    clientsClaim: true,
+    // A teacher's folder changes from save to save.
+    runtimeCaching: [{ urlPattern: /\/folder\.json$/, handler: 'NetworkFirst' }],
+  },
+};

@@ -1,0 +1,15 @@
+import { Command } from 'commander';
+import { writeLog } from '../log/write';
+import { gamesIn } from './input';
+import { print } from './output';
+
+export const convert = new Command('convert')
+  .description('print any readable game as a log')
+  .argument('<file>', 'a log, a PySolFC or KPat save, or a Solvitaire deal; - is standard input')
+  .action(async (file: string) => {
+    let gap = '';
+    for await (const game of gamesIn(file)) {
+      print(gap + writeLog(game).slice(0, -1));
+      gap = '\n';
+    }
+  });

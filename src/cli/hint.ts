@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import { hintAt, type Level, type Plan } from '../api/replies';
+import { endOf } from '../log/game';
+import { capitalised, percent } from '../rules/words';
+import { withFirstGame } from './input';
+import { jsonOption, levelOption } from './options';
+import { print, printJson } from './output';
+
+function planText({ plan, reason, winChance }: Plan): string {
+  if (plan.length === 0) return `No plan: ${reason}.`;
+  return `${plan.join(' ')}\n  ${capitalised(reason)}.${winChance === null ? '' : ` Win chance ${percent(winChance)}.`}`;
+}
+
+export const hint = new Command('hint')
+  .description('the engine’s plan, from what the player has seen')
+  .argument('<file>', 'a log or a save; - is standard input')
+  .addOption(levelOption())
+  .addOption(jsonOption())
+  .action((file: string, { level, json }: { level: Level; json?: boolean }) =>
+    withFirstGame(file, (game) => {
+      const found = hintAt(endOf(game.root), level);
+      if (json) return printJson(found);
+      const others = found.candidates.slice(1).map(planText);
+      print([planText(found), ...(others.length > 0 ? ['\nOther plans:', ...others] : [])].join('\n'));
+    }),
+  );

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { LEVELS } from '../engine/planner';
+import weights from '../engine/weights.bin?base64';
+import type { Input, JobName, Output, Threads } from './threads';
+
+/** Names the engine, so that results of one are never resumed or merged with another's. */
+export const engineId = (): string => createHash('sha256').update(weights + JSON.stringify(LEVELS)).digest('hex').slice(0, 12);
+
+function readDone<T>(file: string): Map<string, T> {
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
+  return new Map(
+    lines.flatMap((line) => {
+      try {
+        return [JSON.parse(line) as [string, T]];
+      } catch {
+        // A stop can leave half a line, whose job is simply run again.
+        return [];
+      }
+    }),
+  );
+}
+
+/** Runs jobs on threads, and notes each result in a file, so that the same call later does only what is left. */
+export class Batch {
+  private readonly threads: Threads;
+  private readonly file?: string;
+  private readonly progress: (done: number, total: number) => void;
+
+  constructor(threads: Threads, file: string | undefined, progress: (done: number, total: number) => void) {
+    this.threads = threads;
+    this.file = file;
+    this.progress = progress;
+  }
+
+  async run<Name extends JobName>(name: Name, inputs: readonly Input<Name>[]): Promise<Output<Name>[]> {
+    const { file } = this;
+    const done = file ? readDone<Output<Name>>(file) : new Map<string, Output<Name>>();
+    const engine = engineId();
+    const keyOf = (input: Input<Name>): string => `${engine} ${name} ${JSON.stringify(input)}`;
+    const left = inputs.filter((input) => !done.has(keyOf(input)));
+    let count = inputs.length - left.length;
+    if (file) mkdirSync(dirname(file), { recursive: true });
+    await this.threads.map(name, left, (output, index) => {
+      done.set(keyOf(left[index]), output);
+      if (file) appendFileSync(file, `\n${JSON.stringify([keyOf(left[index]), output])}`);
+      this.progress(++count, inputs.length);
+    });
+    return inputs.map((input) => done.get(keyOf(input)) as Output<Name>);
+  }
+}
