@@ -41,6 +41,7 @@ const CHANGES: readonly [number, Partial<Settings>][] = [
   [0, { mix: { 'spider-2': 3, 'spider-1': 1, 'black-widow': 1 } }],
   [8_000, { mix: EVERY_VARIANT }],
   [100_000, { budget: 400, rate: 0.001, consolation: 0.3 }],
+  [240_000, { rate: 0.0005, consolation: 0.2 }],
 ];
 
 export function settingsAfter(games: number): Settings {
