@@ -37,8 +37,8 @@ function variantOption(text: string): VariantId {
 
 async function playRun({ variant, from, level, threads, out }: Options, games: number): Promise<Run> {
   const inputs = range(from, games).map((deal) => ({ variant, level, deal }));
-  const rows = await Threads.with(Math.min(threads, games), (pool) => new Batch(pool, out && checkpointOf(out), progressLine('Games')).run('engineGame', inputs));
-  return runOf({ variant, level, engine: engineId() }, rows);
+  const rows = await Threads.with(Math.min(threads, games), (pool) => new Batch(pool, out && checkpointOf(out), progressLine('Games')).run('engineGame', inputs, level));
+  return runOf({ variant, level, engine: engineId(level) }, rows);
 }
 
 async function mergeRuns(files: readonly string[]): Promise<Run | undefined> {

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { LEVELS } from '../engine/planner';
+import { type Level, LEVELS } from '../engine/planner';
 import weights from '../engine/weights.bin?base64';
-import type { Input, JobName, Output, Threads } from './threads';
+import { progressLine } from './progress';
+import { allCores, type Input, type JobName, type Output, Threads } from './threads';
 
 /** Names the engine, so that results of one are never resumed or merged with another's. */
-export const engineId = (): string => createHash('sha256').update(weights + JSON.stringify(LEVELS)).digest('hex').slice(0, 12);
+export const engineId = (level: Level): string => createHash('sha256').update(weights + JSON.stringify(LEVELS[level])).digest('hex').slice(0, 12);
 
 function readDone<T>(file: string): Map<string, T> {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
@@ -34,10 +35,10 @@ export class Batch {
     this.progress = progress;
   }
 
-  async run<Name extends JobName>(name: Name, inputs: readonly Input<Name>[]): Promise<Output<Name>[]> {
+  async run<Name extends JobName>(name: Name, inputs: readonly Input<Name>[], level: Level = 'quick'): Promise<Output<Name>[]> {
     const { file } = this;
     const done = file ? readDone<Output<Name>>(file) : new Map<string, Output<Name>>();
-    const engine = engineId();
+    const engine = engineId(level);
     const keyOf = (input: Input<Name>): string => `${engine} ${name} ${JSON.stringify(input)}`;
     const left = inputs.filter((input) => !done.has(keyOf(input)));
     let count = inputs.length - left.length;
@@ -50,3 +51,7 @@ export class Batch {
     return inputs.map((input) => done.get(keyOf(input)) as Output<Name>);
   }
 }
+
+/** The project's own long runs share one checkpoint, so the study and the benchmarks never play a game twice. */
+export const withBatch = <T>(work: (batch: Batch) => Promise<T>): Promise<T> =>
+  Threads.with(allCores(), (threads) => work(new Batch(threads, '.runs/results.jsonl', progressLine('Jobs'))));
