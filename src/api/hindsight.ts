@@ -1,6 +1,5 @@
-import { type Game, lineAfter, revealedCards } from '../log/game';
-import { UNKNOWN } from '../rules/card';
-import { isWon, mapCovered } from '../rules/position';
+import { type Game, lineAfter, withRevealed } from '../log/game';
+import { isWon } from '../rules/position';
 import { solvePosition } from './replies';
 
 export interface Hindsight {
@@ -17,7 +16,6 @@ export interface Hindsight {
  * lost stays lost, so the moves can be bisected; only those still standing at the end are looked at.
  */
 export function* hindsightOf(game: Game, seconds: number): Generator<number, Hindsight> {
-  const known = revealedCards(game.root);
   const nodes = [game.root];
   for (const node of lineAfter(game.root)) {
     if (node.action?.kind === 'undo') nodes.pop();
@@ -29,8 +27,7 @@ export function* hindsightOf(game: Game, seconds: number): Generator<number, Hin
   const result: Hindsight = { winnable: null, lostAfter: null, exact: false };
   let [low, high, lostIndex] = [-1, nodes.length, Infinity];
   for (let probe = nodes.length - 1, done = 1; high - low > 1; probe = (low + high) >> 1, done++) {
-    const position = mapCovered(nodes[probe].position, (piece) => (piece.card === UNKNOWN ? { ...piece, card: known.get(piece.id) ?? UNKNOWN } : piece));
-    const { result: outcome, moves } = solvePosition(position, seconds);
+    const { result: outcome, moves } = solvePosition(withRevealed(nodes[probe]), seconds);
     if (outcome === 'solved') [low, result.winnable] = [probe, { after: nodes[probe].ply, line: moves }];
     else high = probe;
     if (outcome === 'unsolvable') [lostIndex, result.lostAfter] = [probe, nodes[probe].ply];

@@ -4,7 +4,7 @@ import { SpinneretError } from '../rules/error';
 import { refusalOf } from '../rules/legal';
 import { type Action, type Move, sameMove } from '../rules/move';
 import { play, type Step, takeBack } from '../rules/play';
-import { cardsOf, type Piece, type Position } from '../rules/position';
+import { cardsOf, mapCovered, type Piece, type Position } from '../rules/position';
 import { namedCards, Tally, toSetup } from '../rules/setup';
 import type { Rules } from '../rules/variant';
 import { sightOf, type View } from '../rules/view';
@@ -108,6 +108,12 @@ export function revealedCards(node: GameNode): Map<number, Card> {
   return new Map(lineAfter(root).flatMap(({ revealed, shown }) => (revealed ? shown.map(({ id, card }) => [id, card]) : [])));
 }
 
+/** A node's position, with each `??` filled in that the main line ever names. */
+export function withRevealed(node: GameNode): Position {
+  const known = revealedCards(node);
+  return mapCovered(node.position, (piece) => (piece.card === UNKNOWN ? { ...piece, card: known.get(piece.id) ?? UNKNOWN } : piece));
+}
+
 /** What to pass to `append`: a `??` is named if the main line showed it. Undefined when only the player can say. */
 export function namesFor(node: GameNode, action: Action): Card[] | undefined {
   if (action.kind === 'undo' || refusalOf(node.position, action)) return [];
@@ -142,8 +148,8 @@ export function lineTo(node: GameNode): GameNode[] {
 export const endOf = (node: GameNode): GameNode => lineAfter(node).at(-1) ?? node;
 
 /** A game that holds only the line to this node, with its comments. */
-export function lineAsGame(game: Game, node: GameNode, rules: Rules = game.root.position.rules): Game {
-  const copy = gameFrom({ ...game.root.position, rules }, game.tags);
+export function lineAsGame(game: Game, node: GameNode): Game {
+  const copy = gameFrom(game.root.position, game.tags);
   let last = copy.root;
   for (const { action, shown, comments } of lineTo(node)) {
     if (action) last = append(last, action, shown.map((piece) => piece.card));

@@ -1,32 +1,29 @@
 import { moveText } from '../rules/move';
 import { cardsOf } from '../rules/position';
 import { toSetup } from '../rules/setup';
-import type { Game, GameNode } from './game';
+import { type Game, type GameNode, lineTo } from './game';
 import { writeLayout } from './layout';
 import { tagValue } from './tags';
 
 const LINE_WIDTH = 100;
 
-/** Comments to write after a node's own, such as an analysis's. */
-export type Annotate = (node: GameNode) => string[];
-
 const commentText = (text: string): string => `{${text.replace(/[\\}]/g, '\\$&')}}`;
 
-function wordsOf(node: GameNode, annotate?: Annotate): string[] {
-  const comments = [...node.comments, ...(annotate?.(node) ?? [])].map(commentText);
+function wordsOf(node: GameNode): string[] {
+  const comments = node.comments.map(commentText);
   if (!node.action) return comments;
   const named = node.revealed ? `=${cardsOf(node.shown).join(',')}` : '';
   return [...(node.preface ?? []).map(commentText), moveText(node.action) + named, ...comments];
 }
 
-function writeLine(from: GameNode, words: string[], annotate?: Annotate): void {
+function writeLine(from: GameNode, words: string[]): void {
   for (let node = from; node.children.length > 0; node = node.children[0]) {
     const [main, ...variations] = node.children;
-    for (const word of wordsOf(main, annotate)) words.push(word);
+    for (const word of wordsOf(main)) words.push(word);
     for (const variation of variations) {
       const first = words.length;
-      for (const word of wordsOf(variation, annotate)) words.push(word);
-      writeLine(variation, words, annotate);
+      for (const word of wordsOf(variation)) words.push(word);
+      writeLine(variation, words);
       words[first] = `(${words[first]}`;
       words[words.length - 1] += ')';
     }
@@ -43,10 +40,17 @@ function wrapped(words: readonly string[]): string[] {
   return lines;
 }
 
-export function writeLog({ tags, root }: Game, annotate?: Annotate): string {
+function logOf({ tags, root }: Game, words: readonly string[]): string {
   const head = tags.map(({ name, value }) => `[${name} "${value.replace(/[\\"]/g, '\\$&').replace(/[\r\n]+/g, ' ')}"]`);
   const layout = tagValue(tags, 'Deal') === undefined ? writeLayout(toSetup(root.position)) : [];
-  const words = wordsOf(root, annotate);
-  writeLine(root, words, annotate);
   return `${[...head, ...layout, ...(words.length > 0 ? ['', ...wrapped(words)] : [])].join('\n')}\n`;
 }
+
+export function writeLog(game: Game): string {
+  const words = wordsOf(game.root);
+  writeLine(game.root, words);
+  return logOf(game, words);
+}
+
+/** A log of only the line that leads to this node. */
+export const writeLogTo = (game: Game, node: GameNode): string => logOf(game, [game.root, ...lineTo(node)].flatMap(wordsOf));

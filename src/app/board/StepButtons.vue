@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import IconButton from '../shell/IconButton.vue';
+import type { Cursor } from './cursor';
+
+defineProps<{ cursor: Cursor }>();
+</script>
+
+<template>
+  <IconButton icon="first" label="Go to the start" :idle="!cursor.node.parent" @click="cursor.steps.Home()" />
+  <IconButton icon="back" label="Step back" :idle="!cursor.node.parent" @click="cursor.steps.ArrowLeft()" />
+  <IconButton icon="forward" label="Step forward" :idle="cursor.node.children.length === 0" @click="cursor.steps.ArrowRight()" />
+</template>

@@ -1,0 +1,32 @@
+import { readAction } from '../../log/read';
+import type { Action, Shift } from '../../rules/move';
+import type { Position } from '../../rules/position';
+
+/** What is drawn over a position. */
+export interface Marks {
+  /** Cards to light, by id. */
+  readonly lit?: readonly number[];
+  readonly arrows?: readonly Shift[];
+  /** Columns at fault in a refusal. */
+  readonly faults?: readonly number[];
+}
+
+export interface Aids {
+  /** Dim the cards that cannot lift. */
+  readonly dim?: boolean;
+  /** Mark off-suit joins. */
+  readonly joins?: boolean;
+  readonly oneTap?: boolean;
+  /** A mixed run may be picked up. */
+  readonly carry?: boolean;
+  /** Show the faces of face-down cards. */
+  readonly open?: boolean;
+}
+
+export const arrowsFor = (action: Action | undefined): Shift[] => (action?.kind === 'shift' ? [action] : []);
+
+/** The first move of a written line. */
+export const firstOf = (position: Position, line: readonly string[] = []): Action | undefined => (line.length > 0 ? readAction(position, line[0]) : undefined);
+
+export const liftedBy = (position: Position, action: Action | undefined): number[] =>
+  action?.kind === 'shift' ? position.columns[action.from].up.slice(-action.count).map(({ id }) => id) : [];

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import type { Mark } from './marks';
+
+defineProps<{ mark: Mark }>();
+</script>
+
+<template>
+  <span class="mark" :class="mark.kind" role="img" :aria-label="mark.name" :title="mark.name">{{ mark.sign }}</span>
+</template>
+
+<style scoped>
+.mark {
+  display: inline-block;
+  min-width: 1.15rem;
+  padding: 0 0.2rem;
+  border-radius: 1rem;
+  color: #fff;
+  background: #5b6462;
+  font: 700 0.72rem/1.15rem var(--sans);
+  text-align: center;
+}
+
+.inaccuracy {
+  color: #2b2100;
+  background: #f0c94f;
+}
+
+.mistake {
+  background: #b04f00;
+}
+
+.blunder {
+  background: #b81f24;
+}
+
+.trap {
+  border-radius: 3px;
+  background: #6a3fa0;
+}
+
+.praise {
+  background: #22705a;
+}
+</style>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { lineTo } from '../../log/game';
+import { moveLabel } from '../../rules/speech';
+import { capitalised, percent } from '../../rules/words';
+import type { Cursor } from '../board/cursor';
+import { firstOf } from '../board/marks';
+import type { Judging } from './analysis';
+import { marksOf, points } from './marks';
+import MarkSign from './MarkSign.vue';
+
+const { cursor, judging } = defineProps<{ cursor: Cursor; judging: Judging }>();
+
+const move = computed(() => judging.of(cursor.node));
+const departure = computed(() => lineTo(cursor.node).find((node) => judging.line[node.ply] !== node));
+const heading = computed(() => {
+  const { action, parent, ply } = cursor.node;
+  return action && parent ? `${ply}. ${capitalised(moveLabel(parent.position, action))}` : 'The start';
+});
+
+const figures = computed(() => {
+  const chance = (cursor.node.parent ? move.value : judging.analysis?.summary)?.winChance ?? null;
+  const { verdict, loss = 0, luck = 0, move: text } = move.value ?? {};
+  return [
+    verdict && text !== 'undo' && `${capitalised(verdict)}${loss >= 0.005 ? ` (${points(-loss)})` : ''}`,
+    Math.abs(luck) >= 0.005 && `luck ${points(luck)}`,
+    chance !== null && `win chance ${percent(chance)}`,
+  ].filter(Boolean).join(' · ');
+});
+
+/** Where the engine would have played otherwise. */
+const instead = computed(() => {
+  const { parent } = cursor.node;
+  const first = parent && move.value && move.value.move !== 'undo' && move.value.best[0] !== move.value.move ? firstOf(parent.position, move.value.best) : undefined;
+  return parent && first && moveLabel(parent.position, first);
+});
+
+/** Traps built earlier whose join this move undid. */
+const undone = computed(() =>
+  (move.value ? (judging.analysis?.moves ?? []) : []).flatMap(({ notes }, index) => (notes.some(({ trap }) => trap?.undoneAt === cursor.node.ply) ? [index + 1] : [])),
+);
+</script>
+
+<template>
+  <section class="notes" aria-label="This move">
+    <div class="row">
+      <h2>{{ heading }}</h2>
+      <MarkSign v-for="mark in marksOf(move)" :key="mark.kind" :mark />
+    </div>
+    <p class="quiet figures">
+      {{ capitalised(figures) }}
+      <template v-if="departure">A variation. <button class="link" @click="cursor.goTo(judging.line[departure.ply])">Back to the game</button></template>
+    </p>
+    <div v-for="(note, at) in move?.notes" :key="at" class="callout" :class="{ warning: note.kind !== 'good-find' }" :data-kind="note.kind">
+      <strong v-if="note.trap">Mixed-run trap. </strong>{{ note.text }}
+      <template v-if="note.trap?.undoneAt === null">It was never undone.</template>
+      <template v-else-if="note.trap">It was undone at <button class="link" @click="cursor.goTo(judging.line[note.trap.undoneAt ?? 0])">move {{ note.trap.undoneAt }}</button>.</template>
+      <div class="row links">
+        <button v-if="note.line.length > 0" class="link" @click="cursor.playLine(note.line, judging.line[note.from])">Play the better line</button>
+        <RouterLink :to="`/learn/${note.lesson}`">Read the lesson</RouterLink>
+      </div>
+    </div>
+    <p v-for="ply in undone" :key="ply">This undoes the trap built at <button class="link" @click="cursor.goTo(judging.line[ply])">move {{ ply }}</button>.</p>
+    <p v-if="instead && move" class="instead">
+      The engine would have played <button class="link" @click="cursor.playLine(move.best, cursor.node.parent)">{{ instead }}</button>.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.notes {
+  font-size: 0.92rem;
+  line-height: 1.4;
+}
+
+h2 {
+  margin: 0;
+  font: 600 1rem/1.4 var(--sans);
+}
+
+.figures {
+  min-height: 1.4em;
+  margin: 0;
+}
+
+.links {
+  gap: 0 1rem;
+  margin-top: 0.15rem;
+}
+
+.instead {
+  margin: 0.3rem 0 0;
+}
+</style>

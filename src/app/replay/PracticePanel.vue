@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, reactive, ref, watch } from 'vue';
+import { lineAsGame, endOf, lineTo } from '../../log/game';
+import { isWon } from '../../rules/position';
+import { moveLabel } from '../../rules/speech';
+import { Cursor } from '../board/cursor';
+import { drawCards } from '../board/unknown';
+import { askAnswer, useLive } from '../engine/live';
+import type { Judging } from './analysis';
+import { mistakePlies } from './marks';
+import { passes } from './practice';
+
+const { cursor, judging } = defineProps<{ cursor: Cursor; judging: Judging }>();
+/** The board on which a mistake is retried, apart from the game's own tree. */
+const trial = defineModel<Cursor | undefined>('trial', { required: true });
+
+const plies = computed(() => mistakePlies(judging.analysis));
+const index = ref(0);
+const ply = computed(() => plies.value.at(index.value));
+const flagged = computed(() => (ply.value ? judging.analysis?.moves[ply.value - 1] : undefined));
+const played = computed(() => {
+  const { parent, action } = judging.line[ply.value ?? 0];
+  return parent && action && moveLabel(parent.position, action);
+});
+const solved = reactive(new Set<number>());
+const isShowing = ref(false);
+
+function retry(): Cursor | undefined {
+  const next = ply.value ? Cursor.on(lineAsGame(cursor.game, judging.line[ply.value - 1]), { draw: drawCards }) : undefined;
+  next?.goTo(endOf(next.game.root));
+  isShowing.value = false;
+  return (trial.value = next);
+}
+watch(ply, retry, { immediate: true });
+onBeforeUnmount(() => (trial.value = undefined));
+
+function show(): void {
+  retry()?.playLine(flagged.value?.best ?? []);
+  isShowing.value = true;
+}
+
+const end = computed(() => (trial.value && ply.value && !isShowing.value ? lineTo(trial.value.node).slice(ply.value - 1).find((node) => node.fresh || isWon(node.position)) : undefined));
+const answer = useLive(() => end.value, (node) => askAnswer(cursor.game, node, (ply.value ?? 1) - 1));
+const passed = computed(() => answer.value && flagged.value && passes(answer.value, flagged.value));
+watch(passed, (now) => now && ply.value && solved.add(ply.value));
+</script>
+
+<template>
+  <div class="practice">
+    <h2>Learn from your mistakes</h2>
+    <p v-if="!flagged">{{ judging.running ? 'The engine is still looking for mistakes.' : 'This game has no mistake or blunder to retry.' }}</p>
+    <template v-else>
+      <p class="quiet">Mistake {{ index + 1 }} of {{ plies.length }} · {{ solved.size }} solved</p>
+      <p>At move {{ ply }} you played <strong>{{ played }}</strong>, which cost {{ Math.round(flagged.loss * 100) }} points. Find a better plan, and play it up to the next new card.</p>
+      <div role="status">
+        <p v-if="isShowing" class="callout">The engine’s plan: {{ flagged.best.join(' ') }}</p>
+        <p v-else-if="passed" class="callout">Solved: that is as good as the engine’s plan.</p>
+        <p v-else-if="answer" class="fault">Not yet. {{ answer.sound ? 'That is no better than the move in the game.' : answer.why }}</p>
+        <p v-else-if="end" class="quiet">The engine is judging…</p>
+      </div>
+      <p class="row">
+        <button @click="retry">Try again</button>
+        <button @click="show">Show the plan</button>
+        <button v-if="plies.length > 1" :class="{ primary: passed }" @click="index = (index + 1) % plies.length">Next</button>
+      </p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+h2 {
+  margin: 0.6rem 0 0;
+  font-size: 1.1rem;
+}
+</style>

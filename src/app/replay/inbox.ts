@@ -1,0 +1,58 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+import type { RouteLocationRaw, Router } from 'vue-router';
+import type { Game } from '../../log/game';
+import type { Reading } from '../../log/read';
+import { packLog } from '../../log/share';
+import { decode } from '../../log/text';
+import { writeLog } from '../../log/write';
+import { SpinneretError } from '../../rules/error';
+import { useLibrary } from '../library/library';
+import { bytesOf } from '../shell/files';
+import { messageOf } from '../shell/notices';
+
+export type Arrival = Reading & { readonly file: string };
+
+/** A longer log goes to the library, in place of the address bar. */
+const LONGEST_IN_ADDRESS = 40_000;
+
+/** The address of a review of this game, which a reload will open again. */
+export function reviewOf(game: Game, m?: string): RouteLocationRaw {
+  const log = writeLog(game);
+  if (log.length <= LONGEST_IN_ADDRESS) return { path: '/review', query: { g: packLog(log), m } };
+  const slot = useLibrary().slotFor('study');
+  slot.save(game);
+  return { path: '/review', query: { id: slot.id.value, m } };
+}
+
+/** Games on their way to the viewer. Text stays here until it is replaced, so that a fault can be corrected. */
+export const useInbox = defineStore('inbox', () => {
+  const text = ref('');
+  const arrivals = shallowRef<readonly Arrival[]>([]);
+
+  async function read(source: string | Uint8Array, file: string): Promise<Arrival[]> {
+    const { readAnything } = await import('../../log/import');
+    const found = [...readAnything(source)].map((reading) => ({ ...reading, file }));
+    if (found.some(({ error }) => error?.line)) text.value = typeof source === 'string' ? source : decode(source);
+    return found;
+  }
+
+  async function show(found: Arrival[], router: Router): Promise<void> {
+    const only = found.length === 1 && !found[0].error ? found[0].game : undefined;
+    arrivals.value = only ? [] : found;
+    await router.push(only ? reviewOf(only) : '/review');
+  }
+
+  const openText = async (router: Router): Promise<void> => show(await read(text.value, ''), router);
+
+  async function openFiles(files: readonly File[], router: Router): Promise<void> {
+    const found: Arrival[][] = [];
+    for (const file of files) {
+      const refused = (error: unknown): Arrival[] => [{ file: file.name, error: new SpinneretError('file', messageOf(error)) }];
+      found.push(await bytesOf(file).then((bytes) => read(bytes, file.name), refused));
+    }
+    await show(found.flat(), router);
+  }
+
+  return { text, arrivals, read, openText, openFiles };
+});

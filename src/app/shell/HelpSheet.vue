@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import ModalSheet from './ModalSheet.vue';
+
+const emit = defineEmits<{ close: [] }>();
+
+const GROUPS: Record<string, [keys: string[], does: string][]> = {
+  'On a column (Tab reaches it)': [
+    [['←', '→'], 'Go to the next column'],
+    [['Enter'], 'Pick up the run, or put it down. Twice sends it to the best spot'],
+    [['↑', '↓'], 'Pick up more cards, or fewer'],
+    [['1', '…', '0'], 'Pick up from that column, or put down on it'],
+    [['D'], 'Deal'],
+    [['Esc'], 'Put the cards back, then leave the columns'],
+  ],
+  'In a game': [
+    [['U', 'R'], 'Undo, redo'],
+    [['H'], 'Hint: again for more'],
+    [['N'], 'New deal'],
+  ],
+  'In a review, or on a lesson’s board': [
+    [['←', '→'], 'Step back, step forward. On a column, use [ and ]'],
+    [['Home', 'End'], 'The start, the end'],
+    [['P', 'N'], 'In a review: the previous mark, the next mark'],
+    [['A'], 'In a review: autoplay'],
+  ],
+};
+</script>
+
+<template>
+  <ModalSheet title="Help" @close="emit('close')">
+    <p>Drag a run, or tap it and then tap its new column. Double-click or double-tap sends it to the best spot. Tap the stock to deal.</p>
+    <template v-for="(rows, group) in GROUPS" :key="group">
+      <h3>{{ group }}</h3>
+      <table>
+        <tbody>
+          <tr v-for="[keys, does] in rows" :key="does">
+            <th scope="row">
+              <kbd v-for="key in keys" :key="key">{{ key }}</kbd>
+            </th>
+            <td>{{ does }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </template>
+    <p><RouterLink to="/learn/the-rules" @click="emit('close')">The rules of Spider</RouterLink></p>
+  </ModalSheet>
+</template>
+
+<style scoped>
+table {
+  font-size: 0.9rem;
+}
+
+th {
+  width: 7rem;
+}
+
+kbd {
+  margin-right: 0.2rem;
+}
+</style>

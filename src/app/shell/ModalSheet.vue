@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import IconButton from './IconButton.vue';
+
+defineProps<{ title: string }>();
+const emit = defineEmits<{ close: [] }>();
+const dialog = useTemplateRef('dialog');
+const id = useId();
+
+onMounted(() => dialog.value?.showModal());
+// Closing, and not just removing, hands the focus back to where it was.
+onBeforeUnmount(() => dialog.value?.close());
+</script>
+
+<template>
+  <dialog ref="dialog" :aria-labelledby="id" @cancel.prevent="emit('close')" @click.self="emit('close')" @keydown.stop>
+    <div class="sheet">
+      <h2 :id="id">{{ title }}</h2>
+      <slot />
+      <IconButton class="bare close" icon="close" label="Close" @click="emit('close')" />
+    </div>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  width: 34rem;
+  max-width: calc(100vw - 1rem);
+  padding: 0;
+  border: 1px solid var(--rule);
+  border-radius: 12px;
+  color: var(--ink);
+  background: var(--panel);
+  box-shadow: 0 16px 48px #0005;
+  font: 1rem/1.5 var(--sans);
+}
+
+dialog::backdrop {
+  background: #0007;
+}
+
+.sheet {
+  position: relative;
+  padding: 1.1rem var(--gutter) 1.25rem;
+}
+
+h2 {
+  margin: 0 2.25rem 0.75rem 0;
+}
+
+.close {
+  position: absolute;
+  top: 0.75rem;
+  right: 0.5rem;
+}
+</style>
