@@ -21,6 +21,11 @@ export function between(value: number): [knot: number, share: number] {
   return [knot, (value - KNOTS[knot]) / (KNOTS[knot + 1] - KNOTS[knot])];
 }
 
+export function chanceOn(curve: readonly number[], value: number): number {
+  const [knot, share] = between(value);
+  return sigmoid(curve[knot] + share * (curve[knot + 1] - curve[knot]));
+}
+
 /**
  * The network's value as a win chance. The network also rewards progress, and learned from a weaker player than the
  * one that uses it, so each variant has curves, fitted to real games, from its value to the log-odds of a win.
@@ -30,9 +35,7 @@ export function chanceOf(position: Position, value: number): number | null {
   if (value >= WON) return 1;
   if (value <= LOST || isStranded(position)) return 0;
   const curves = (calibration.curves as Partial<Record<VariantId, number[][]>>)[profileOf(position.rules)];
-  const curve = curves?.[stageOf(position)] ?? KNOTS;
-  const [knot, share] = between(value);
   // Rounding hides the last bits of Math.exp, which differ between JavaScript engines.
-  const chance = Math.round(sigmoid(curve[knot] + share * (curve[knot + 1] - curve[knot])) * 1e6) / 1e6;
+  const chance = Math.round(chanceOn(curves?.[stageOf(position)] ?? KNOTS, value) * 1e6) / 1e6;
   return Math.min(Math.max(chance, 1e-6), 1 - 1e-6);
 }

@@ -28,7 +28,7 @@ export interface Effort {
 }
 
 export const LEVELS = {
-  quick: { budget: 12_000, limit: 120_000 },
+  quick: { budget: 6000, limit: 120_000 },
   deep: { budget: 60_000, limit: 480_000, lookahead: { options: 8, window: 0.35, guesses: 26, budget: 500 } },
 } as const satisfies Record<string, Effort>;
 export type Level = keyof typeof LEVELS;

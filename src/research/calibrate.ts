@@ -3,9 +3,8 @@ import { VARIANT_IDS } from '../rules/variant';
 import type { Batch } from './checkpoint';
 import { type Played, range } from './games';
 import { rounded } from './statistics';
+import { ladderGames } from './study/study';
 
-/** Far from the deals on which strength and calibration are measured. */
-const FIRST_DEAL = 1_000_001;
 const STAGES = LAST_STAGE + 1;
 const UNKNOWNS = KNOTS.length + 2 * STAGES;
 /** The forecasts of a game share one outcome, so each counts for little against the priors. */
@@ -71,10 +70,11 @@ export function fitCurves(games: readonly Played[]): number[][] {
   });
 }
 
+/** The curves never change which plan is chosen, so they can be fitted to the ladder's own games. */
 export async function calibration(batch: Batch, games: number): Promise<object> {
   const curves: Record<string, number[][]> = {};
   for (const variant of VARIANT_IDS) {
-    curves[variant] = fitCurves(await batch.run('engineGame', range(FIRST_DEAL, games).map((deal) => ({ variant, level: 'quick', deal }))));
+    curves[variant] = fitCurves(await ladderGames(batch, variant, games));
   }
   return { command: `npm run research -- calibrate --games ${games}`, curves };
 }
