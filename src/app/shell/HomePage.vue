@@ -9,16 +9,17 @@ const board = readBoard(`[Variant "spider"]
 [Columns "6"]
 [Title "Try it"]
 [Goal "turns 3"]
-[Hint "The 8♠ fits on two Nines. Only one of them can move afterwards."]
-1: 4C 2D QH | 8S
-2: KD 3H | 9H
-3: AC 6D KS | QC 3D
-4: 5S 2C KH | 9S
+[Hint "A card that is covered by another suit can no longer move."]
+1: 4C 2D KH | 8S
+2: 6D KD | 9H
+3: AC 5H KS | 3D
+4: 5S 2C AH | 7C
 5: JD 4H | TD
-6: 7D 6S AH | QS
+6: 7D 6S AS | 5C
 
-1-4 (1-2 {Now 9♥ 8♠ is two suits, so it cannot lift. Keep to one suit when you can.}) 4-5 6-4
-{Because 9♠ 8♠ was one suit, it moved as one card and the turns kept coming.}`);
+2-5 (1-2 {9♥ 8♠ is two suits, so the Nine can no longer reach the Ten.})
+(4-1 {8♠ 7♣ is two suits, so the Eight can no longer reach the Nine.})
+1-5 4-5 {High cards first: that keeps every sure turn.}`);
 
 const WAYS = [
   { to: '/learn', title: 'Learn', text: 'Short lessons on live boards. Each piece of advice says how many games it wins.' },
