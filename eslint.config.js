@@ -20,9 +20,16 @@ function importsOf(folder, more = []) {
   const barred = Object.keys(LAYERS).filter((other) => ![folder, ...LAYERS[folder], ...more].includes(other));
   // The app has folders of its own one level up, and may name the types of what its workers return.
   const up = folder === 'app' ? '(\\.\\./){2,}' : '(\\.\\./)+';
-  const patterns = [{ regex: `^${up}(${barred.join('|')})(/|$)`, allowTypeImports: folder === 'app', message: 'See docs/architecture.md.' }];
+  const patterns = [
+    {
+      regex: `^${up}(${barred.join('|')})(/|$)`,
+      allowTypeImports: folder === 'app',
+      message: 'See docs/architecture.md.',
+    },
+  ];
   if (folder !== 'app') patterns.push({ regex: '^(vue|pinia|@vueuse)', message: 'Only the app knows Vue.' });
-  if (!['research', 'cli'].includes(folder)) patterns.push({ regex: '^node:', message: 'Only research and cli know Node.' });
+  if (!['research', 'cli'].includes(folder))
+    patterns.push({ regex: '^node:', message: 'Only research and cli know Node.' });
   return { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] };
 }
 

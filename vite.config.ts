@@ -7,27 +7,35 @@ import { PWA } from './src/build/pwa.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 const kernels = () => assembly(path('node_modules/.cache/spinneret'));
+// Compiling a kernel takes seconds, and needs no warning.
+const checks = { bundlerTimings: false };
 
 const app = (): ViteUserConfig => ({
   root: path('src/app'),
   // Relative addresses let the site live under any sub-path.
   base: './',
   plugins: [kernels(), vue(), VitePWA(PWA)],
-  worker: { format: 'es', plugins: () => [kernels()] },
-  build: { outDir: path('dist/app'), emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  worker: { format: 'es', plugins: () => [kernels()], rolldownOptions: { checks } },
+  build: { outDir: path('dist/app'), emptyOutDir: true, chunkSizeWarningLimit: 1000, rolldownOptions: { checks } },
 });
 
 /** Files for Node all land in one folder, where `thread.js` can be found from any of them. */
 const forNode = (outDir: string, input: Record<string, string>): ViteUserConfig => ({
   plugins: [kernels()],
-  build: { ssr: true, outDir, target: 'node20', rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } } },
+  build: {
+    ssr: true,
+    outDir,
+    target: 'node20',
+    rolldownOptions: { input, checks, output: { chunkFileNames: '[name]-[hash].js' } },
+  },
 });
 
 const tests = (): ViteUserConfig => ({
   plugins: [kernels(), vue()],
   test: {
     include: ['tests/**/*.test.ts'],
-    globalSetup: 'tests/setup.ts',
+    setupFiles: 'tests/setup.ts',
+    globalSetup: 'tests/browser/chromium.ts',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
@@ -37,6 +45,7 @@ const tests = (): ViteUserConfig => ({
 export default defineConfig(({ mode }) => {
   const thread = 'src/research/thread.ts';
   if (mode === 'node') return forNode('dist/node', { cli: 'src/cli/main.ts', index: 'src/api/index.ts', thread });
-  if (mode === 'research') return forNode('dist/research', { main: 'src/research/main.ts', bench: 'tests/bench/main.ts', thread });
+  if (mode === 'research')
+    return forNode('dist/research', { main: 'src/research/main.ts', bench: 'tests/bench/main.ts', thread });
   return mode === 'test' ? tests() : app();
 });

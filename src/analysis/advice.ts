@@ -23,7 +23,9 @@ const POINTS: Record<AdvicePoint, [advice: string, lesson: string]> = {
 export type Conduct = Partial<Record<AdvicePoint, boolean>>;
 
 function turnedLongest({ before, move }: Choice): boolean | undefined {
-  const turning = legalShifts(before).filter(({ from, count }) => before.columns[from].up.length === count && before.columns[from].down.length > 0);
+  const turning = legalShifts(before).filter(
+    ({ from, count }) => before.columns[from].up.length === count && before.columns[from].down.length > 0,
+  );
   const depths = turning.map(({ from }) => before.columns[from].down.length);
   if (move.kind !== 'shift' || new Set(depths).size < 2) return undefined;
   return before.columns[move.from].down.length === Math.max(...depths);
@@ -33,21 +35,33 @@ function hadSuitChoice({ before, move }: Choice): boolean {
   if (move.kind !== 'shift') return false;
   const suit = before.columns[move.from].up.at(-move.count)?.card[1];
   const homes = legalShifts(before).filter(({ from, count }) => from === move.from && count === move.count);
-  return new Set(homes.flatMap(({ to }) => topOf(before.columns[to]) ?? []).map(({ card }) => card[1] === suit)).size === 2;
+  return (
+    new Set(homes.flatMap(({ to }) => topOf(before.columns[to]) ?? []).map(({ card }) => card[1] === suit)).size === 2
+  );
 }
 
 export function conductIn(standing: readonly Choice[], kinds: ReadonlySet<NoteKind>): Conduct {
   if (standing.length === 0) return {};
   const start = blind(standing[0].before);
-  const [played, best] = [effectOf(start, standing.map(({ move }) => move)), effectOf(start, standing[0].plan.moves)];
-  const unless = (came: boolean, lapse: NoteKind): boolean | undefined => (came || kinds.has(lapse) ? !kinds.has(lapse) : undefined);
+  const [played, best] = [
+    effectOf(
+      start,
+      standing.map(({ move }) => move),
+    ),
+    effectOf(start, standing[0].plan.moves),
+  ];
+  const unless = (came: boolean, lapse: NoteKind): boolean | undefined =>
+    came || kinds.has(lapse) ? !kinds.has(lapse) : undefined;
   const chosen = played.made.filter((join) => {
     const maker = makerOf(standing, join);
     return maker && hadSuitChoice(maker);
   });
   const last = standing[standing.length - 1];
   return {
-    B1: unless(played.made.some((join) => !join.suited), 'mixed-run-trap'),
+    B1: unless(
+      played.made.some((join) => !join.suited),
+      'mixed-run-trap',
+    ),
     B2: unless(best.suitJoins > 0, 'missed-suit-join'),
     B3: unless(best.turns.length > 0, 'missed-turn'),
     B4: played.deals > 0 ? standing.some(({ before }) => emptyColumns(before).length > 0) : undefined,

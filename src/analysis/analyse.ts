@@ -82,7 +82,15 @@ export class Analyser {
     for (const choice of choices) {
       const { move, plan, loss } = choice;
       if (winChance !== null) winChance = Math.max(0, winChance - loss);
-      this.moves.push({ move: moveText(move), best: plan.moves.map(moveText), loss, luck: 0, winChance, verdict: verdictOf(choice), notes: [] });
+      this.moves.push({
+        move: moveText(move),
+        best: plan.moves.map(moveText),
+        loss,
+        luck: 0,
+        winChance,
+        verdict: verdictOf(choice),
+        notes: [],
+      });
     }
     if (undo?.parent) {
       const best = this.adviser.plan(viewAt(undo.parent)).moves.map(moveText);

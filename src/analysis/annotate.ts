@@ -20,7 +20,8 @@ export function verdictText({ verdict, loss, luck, winChance }: JudgedMove): str
 export function annotatedLog(game: Game, { moves, report }: Analysis): string {
   const copy = readLog(writeLog(game));
   const nodes: GameNode[] = [copy.root, ...lineAfter(copy.root)];
-  const comment = (node: GameNode, text: string | undefined): unknown => text && !node.comments.includes(text) && node.comments.push(text);
+  const comment = (node: GameNode, text: string | undefined): unknown =>
+    text && !node.comments.includes(text) && node.comments.push(text);
   comment(copy.root, report.story);
   moves.forEach((move, index) => {
     for (const text of [verdictText(move), ...move.notes.map(noteText)]) comment(nodes[index + 1], text);

@@ -24,7 +24,8 @@ export interface Choice {
   gap: number;
 }
 
-export const keepsTo = ({ plan, move }: Pick<Choice, 'plan' | 'move'>): boolean => plan.moves.length > 0 && sameMove(plan.moves[0], move);
+export const keepsTo = ({ plan, move }: Pick<Choice, 'plan' | 'move'>): boolean =>
+  plan.moves.length > 0 && sameMove(plan.moves[0], move);
 
 export function verdictOf(choice: Choice): Verdict {
   const { loss, gap } = choice;
@@ -70,11 +71,22 @@ function openingWorth(choices: readonly Choice[], worths: readonly Worth[]): Wor
  * the player went on to reach from it, and as much as the one before if the move between can be taken straight back.
  * So parking and shuffling cost nothing, and the loss falls where the worth drops for good.
  */
-export function judgeMoves(adviser: Adviser, start: GameNode, nodes: readonly GameNode[]): { opening: Worth; choices: Choice[] } {
+export function judgeMoves(
+  adviser: Adviser,
+  start: GameNode,
+  nodes: readonly GameNode[],
+): { opening: Worth; choices: Choice[] } {
   let plan = adviser.planFrom(sightOf(start.position));
   const worths: Worth[] = [plan];
   const choices = nodes.map((node, index): Choice => {
-    const choice = { node, before: (nodes[index - 1] ?? start).position, move: node.action as Move, plan, loss: 0, gap: 0 };
+    const choice = {
+      node,
+      before: (nodes[index - 1] ?? start).position,
+      move: node.action as Move,
+      plan,
+      loss: 0,
+      gap: 0,
+    };
     if (node.fresh) worths.push(keepsTo(choice) ? plan : adviser.after(sightOf(choice.before), choice.move));
     else {
       plan = restOf(plan, choice.move) ?? adviser.planFrom(sightOf(node.position));

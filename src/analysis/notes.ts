@@ -39,9 +39,11 @@ function noteOf(kind: NoteKind, text: string, cards: number[], from: Choice, lin
 }
 
 /** Each off-suit join takes a move of its own to undo. */
-const movesToSort = (run: readonly FaceUp[]): number => run.filter((piece, at) => at > 0 && piece.card[1] !== run[at - 1].card[1]).length;
+const movesToSort = (run: readonly FaceUp[]): number =>
+  run.filter((piece, at) => at > 0 && piece.card[1] !== run[at - 1].card[1]).length;
 
-const liftedBy = (position: Position, move: Move): FaceUp[] => (move.kind === 'shift' ? position.columns[move.from].up.slice(-move.count) : []);
+const liftedBy = (position: Position, move: Move): FaceUp[] =>
+  move.kind === 'shift' ? position.columns[move.from].up.slice(-move.count) : [];
 
 /** A line as the subject of a sentence. */
 function lineLabel(start: Position, line: readonly Move[]): string {
@@ -59,7 +61,9 @@ function trapNote({ choice, join, run, cause, without }: Trap, choices: readonly
   const text = `${joinLabel(join)} ${harm} and buys nothing: you could do as much without it. Sorting ${runLabel(cardsOf(run))} will take at least ${counted(toSort, 'move')}.`;
   let undoneAt: number | null = null;
   for (let node: GameNode | undefined = choice.node; node && undoneAt === null; node = node.children[0]) {
-    const stands = joinsOf(node.position).some(({ parent, child }) => parent.id === join.parent.id && child.id === join.child.id);
+    const stands = joinsOf(node.position).some(
+      ({ parent, child }) => parent.id === join.parent.id && child.id === join.child.id,
+    );
     if (!stands) undoneAt = node.ply;
   }
   return { ...noteOf('mixed-run-trap', text, ids(run), choices[0], without), trap: { toSort, undoneAt } };
@@ -68,7 +72,10 @@ function trapNote({ choice, join, run, cause, without }: Trap, choices: readonly
 function longRunNotes(choices: readonly Choice[], played: Effect, traps: readonly Trap[]): [Choice, Note][] {
   const { before } = choices[0];
   const isLong = (run: readonly FaceUp[]): boolean => run.length >= LONG_MIXED_RUN && isMixed(run);
-  const old = [...before.columns.flatMap(({ up }) => runsOf(before.rules, up).filter(isLong).flat()), ...traps.flatMap(({ run }) => (isLong(run) ? run : []))];
+  const old = [
+    ...before.columns.flatMap(({ up }) => runsOf(before.rules, up).filter(isLong).flat()),
+    ...traps.flatMap(({ run }) => (isLong(run) ? run : [])),
+  ];
   const noted = new Set(ids(old));
   const made = played.made.flatMap((join) => {
     const choice = makerOf(choices, join);
@@ -89,31 +96,42 @@ function missedNotes(choice: Choice, rest: readonly Move[]): Note[] {
   const start = blind(choice.before);
   const { moves } = choice.plan;
   const [best, played] = [effectOf(start, moves), effectOf(start, rest)];
-  const subject = capitalised(lineLabel(start, moves));
   const first = ids(liftedBy(start, moves[0]));
   const notes: Note[] = [];
-  const add = (kind: NoteKind, text: string, cards = first): unknown => notes.push(noteOf(kind, text, cards, choice, moves));
+  const subject = (): string => (notes.length === 0 ? capitalised(lineLabel(start, moves)) : 'The better line');
+  const add = (kind: NoteKind, text: string, cards = first): unknown =>
+    notes.push(noteOf(kind, text, cards, choice, moves));
 
   if (played.deals > 0 && (best.deals === 0 || (rest.length === 1 && moves.length > 1))) {
-    add('early-deal', `The deal came too soon, and covers work that was still there to do. ${subject} ${effectLabel(best)}.`);
+    const fault = rest.length === 1 ? 'The deal came too soon, and covers' : 'This leads to a deal that covers';
+    add('early-deal', `${fault} work that was still there to do. ${subject()} ${effectLabel(best)}.`);
   }
-  if (best.sets.length > played.sets.length) add('missed-set', `A set was within reach. ${subject} collects ${SUIT_NAMES[best.sets[0]]}.`);
-  if (best.turns.length > 0 && played.turns.length === 0) add('missed-turn', `${subject} turns a card in ${columnsLabel(best.turns)}; your line turns none.`);
+  if (best.sets.length > played.sets.length)
+    add('missed-set', `A set was within reach. ${subject()} collects ${SUIT_NAMES[best.sets[0]]}.`);
+  if (best.turns.length > 0 && played.turns.length === 0)
+    add('missed-turn', `${subject()} turns a card in ${columnsLabel(best.turns)}; your line turns none.`);
   const filled = played.gapsBefore.filter((column) => !played.gapsAfter.includes(column));
   if (played.deals === 0 && filled.length > 0 && best.gapsAfter.length > played.gapsAfter.length) {
     const filler = played.end.columns[filled[0]].up;
-    const text = `${runLabel(cardsOf(filler))} uses up empty column ${filled[0] + 1} for too little. ${subject} ${effectLabel(best)}.`;
+    const text = `${runLabel(cardsOf(filler))} uses up empty column ${filled[0] + 1} for too little. ${subject()} ${effectLabel(best)}.`;
     add('wasted-empty-column', text, ids(filler));
   }
   const standing = joinsOf(played.end);
-  const join = best.made.find((made) => made.suited && !standing.some((kept) => kept.suited && kept.child.id === made.child.id));
+  const join = best.made.find(
+    (made) => made.suited && !standing.some((kept) => kept.suited && kept.child.id === made.child.id),
+  );
   if (join && best.suitJoins > played.suitJoins && best.sets.length === 0) {
-    add('missed-suit-join', `You could have had ${joinLabel(join)}, in suit. ${subject} ${effectLabel(best)}.`, ids([join.parent, join.child]));
+    add(
+      'missed-suit-join',
+      `You could have had ${joinLabel(join)}, in suit.${notes.length === 0 ? ` ${subject()} ${effectLabel(best)}.` : ''}`,
+      ids([join.parent, join.child]),
+    );
   }
   if (notes.length === 0 && choice.loss >= THRESHOLDS.inaccuracy) {
     const [theirs, ours] = [effectLabel(played), effectLabel(best)];
-    const contrast = theirs === ours ? 'as yours does, but leaves a better table' : `which is worth more than a line that ${theirs}`;
-    add('better-plan', `${subject} ${ours}, ${contrast}.`);
+    const contrast =
+      theirs === ours ? 'as yours does, but leaves a better table' : `which is worth more than a line that ${theirs}`;
+    add('better-plan', `${subject()} ${ours}, ${contrast}.`);
   }
   return notes;
 }
@@ -121,10 +139,20 @@ function missedNotes(choice: Choice, rest: readonly Move[]): Note[] {
 /** Praise for a stretch of several moves that loses nothing, where every one-move way to a new card loses a lot. */
 function praise(adviser: Adviser, choices: readonly Choice[], played: Effect): Note | undefined {
   const [first] = choices;
-  if (choices.length < 4 || !choices[choices.length - 1].node.fresh || choices.some(({ loss }) => loss >= THRESHOLDS.good)) return undefined;
+  if (
+    choices.length < 4 ||
+    !choices[choices.length - 1].node.fresh ||
+    choices.some(({ loss }) => loss >= THRESHOLDS.good)
+  )
+    return undefined;
   const start = blind(first.before);
   const easy = legalMoves(start).filter((move) => preview(start, move).fresh);
-  const found = worthOfLine(adviser, start, choices.map(({ move }) => move)).chance ?? 0;
+  const found =
+    worthOfLine(
+      adviser,
+      start,
+      choices.map(({ move }) => move),
+    ).chance ?? 0;
   const margin = found - Math.max(...easy.map((move) => adviser.after(sightOf(start), move).chance ?? 0));
   if (easy.length === 0 || margin < WELL_FOUND) return undefined;
   const text = `Well found: these ${choices.length} moves are worth ${Math.round(margin * 100)} points more than any one-move way to a new card. The line ${effectLabel(played)}.`;
@@ -135,9 +163,15 @@ function praise(adviser: Adviser, choices: readonly Choice[], played: Effect): N
 export function notesOn(adviser: Adviser, standing: readonly Choice[], all: readonly Choice[]): [Choice, Note][] {
   const notes: [Choice, Note][] = [];
   if (standing.length > 0) {
-    const played = effectOf(blind(standing[0].before), standing.map(({ move }) => move));
+    const played = effectOf(
+      blind(standing[0].before),
+      standing.map(({ move }) => move),
+    );
     const traps = trapsIn(adviser, standing, played);
-    notes.push(...traps.map((trap): [Choice, Note] => [trap.choice, trapNote(trap, standing)]), ...longRunNotes(standing, played, traps));
+    notes.push(
+      ...traps.map((trap): [Choice, Note] => [trap.choice, trapNote(trap, standing)]),
+      ...longRunNotes(standing, played, traps),
+    );
     const praised = traps.length === 0 && praise(adviser, standing, played);
     if (praised) notes.push([standing[0], praised]);
   }
@@ -145,10 +179,28 @@ export function notesOn(adviser: Adviser, standing: readonly Choice[], all: read
     const { before, node, plan } = choice;
     if (choice.move.kind !== 'deal' && isStranded(node.position) && !isStranded(before)) {
       const left = `${counted(tableCount(node.position), 'card')} for ${before.columns.length} columns, ${emptyColumns(node.position).length} of them empty`;
-      notes.push([choice, noteOf('too-few-cards', `This set leaves ${left}: the stock can never be dealt.`, ids(liftedBy(before, choice.move)), choice, plan.moves)]);
-    } else if (plan.moves.length > 0 && !keepsTo(choice) && (choice.gap >= TELLING_GAP || choice.loss >= THRESHOLDS.inaccuracy)) {
+      notes.push([
+        choice,
+        noteOf(
+          'too-few-cards',
+          `This set leaves ${left}: the stock can never be dealt.`,
+          ids(liftedBy(before, choice.move)),
+          choice,
+          plan.moves,
+        ),
+      ]);
+    } else if (
+      plan.moves.length > 0 &&
+      !keepsTo(choice) &&
+      (choice.gap >= TELLING_GAP || choice.loss >= THRESHOLDS.inaccuracy)
+    ) {
       const rest = standing.includes(choice) ? standing.slice(standing.indexOf(choice)) : [choice];
-      notes.push(...missedNotes(choice, rest.map(({ move }) => move)).map((note): [Choice, Note] => [choice, note]));
+      notes.push(
+        ...missedNotes(
+          choice,
+          rest.map(({ move }) => move),
+        ).map((note): [Choice, Note] => [choice, note]),
+      );
     }
   }
   return notes;

@@ -33,15 +33,29 @@ document.getElementById('back').onclick=()=>go(at-1);document.getElementById('ne
 onkeydown=event=>{const step={ArrowLeft:-1,ArrowRight:1}[event.key];if(step)go(at+step)};go(0);`;
 
 function tableOf({ position }: GameNode, chance: number | null, lit: readonly number[]): object {
-  const columns = position.columns.map(({ down, up }) => [down.length, cardsOf(up).map((card, at) => cardLabel(card) + (lit.includes(up[at].id) ? '*' : ''))]);
-  return { columns, stock: position.stock.length, sets: position.collected.length, chance: chance === null ? '' : ` · win chance ${percent(chance)}` };
+  const columns = position.columns.map(({ down, up }) => [
+    down.length,
+    cardsOf(up).map((card, at) => cardLabel(card) + (lit.includes(up[at].id) ? '*' : '')),
+  ]);
+  return {
+    columns,
+    stock: position.stock.length,
+    sets: position.collected.length,
+    chance: chance === null ? '' : ` · win chance ${percent(chance)}`,
+  };
 }
 
-const paragraphs = (texts: readonly (string | undefined)[]): string => texts.map((text) => (text ? `<p>${escapeHtml(text)}</p>` : '')).join('');
+const paragraphs = (texts: readonly (string | undefined)[]): string =>
+  texts.map((text) => (text ? `<p>${escapeHtml(text)}</p>` : '')).join('');
 
 function itemOf(node: GameNode, move: JudgedMove): string {
   const better = move.notes.find(({ line }) => line.length > 0);
-  const texts = [verdictText(move), ...move.notes.map(noteText), better && `Better, after move ${better.from}: ${better.line.join(' ')}`, ...node.comments];
+  const texts = [
+    verdictText(move),
+    ...move.notes.map(noteText),
+    better && `Better, after move ${better.from}: ${better.line.join(' ')}`,
+    ...node.comments,
+  ];
   return `<li>${move.move}${paragraphs(texts)}</li>`;
 }
 
@@ -51,7 +65,9 @@ export function analysisPage(game: Game, analysis: Analysis): string {
   const nodes = lineAfter(game.root).slice(0, moves.length);
   const title = escapeHtml(tagValue(game.tags, 'Title') ?? game.root.position.rules.name);
   const chances = [summary.winChance, ...moves.map((move) => move.winChance)];
-  const tables = [game.root, ...nodes].map((node, at) => tableOf(node, chances[at], moves[at - 1]?.notes.flatMap(({ cards }) => cards) ?? []));
+  const tables = [game.root, ...nodes].map((node, at) =>
+    tableOf(node, chances[at], moves[at - 1]?.notes.flatMap(({ cards }) => cards) ?? []),
+  );
   const points = chances.map((chance, at) => `${at},${(100 - 100 * (chance ?? 0)).toFixed(1)}`).join(' ');
   const stroke = 'fill="none" stroke="currentColor" vector-effect="non-scaling-stroke"';
   const accuracy = report.accuracy === null ? undefined : `Accuracy: ${report.accuracy} out of 100.`;

@@ -26,7 +26,8 @@ function momentsOf(nodes: readonly GameNode[], moves: readonly JudgedMove[]): Re
     .map((moment) => {
       const { action, parent, shown } = nodes[moment.move - 1];
       const cards = action?.kind === 'deal' ? 'The dealt row' : `Turning ${listed(cardsOf(shown).map(cardLabel))}`;
-      const played = action?.kind === 'deal' ? 'Dealing here' : parent && action && capitalised(moveLabel(parent.position, action));
+      const played =
+        action?.kind === 'deal' ? 'Dealing here' : parent && action && capitalised(moveLabel(parent.position, action));
       const text = `${moment.cause === 'luck' ? cards : played} ${moment.swing > 0 ? 'gained' : 'cost'} ${points(moment.swing)}.`;
       return { ...moment, text };
     });
@@ -40,16 +41,26 @@ function storyOf(won: boolean, over: boolean, luck: number, losses: number): str
 }
 
 /** `gaps` holds, for each stretch in which there was a plan to find, how far short of it the player fell. */
-export function reportOf(nodes: readonly GameNode[], moves: readonly JudgedMove[], gaps: readonly number[], conducts: readonly Conduct[]): Report {
+export function reportOf(
+  nodes: readonly GameNode[],
+  moves: readonly JudgedMove[],
+  gaps: readonly number[],
+  conducts: readonly Conduct[],
+): Report {
   const [luck, losses] = [sum(moves.map((move) => move.luck)), sum(moves.map((move) => move.loss))];
   const counts: Record<Verdict, number> = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
   for (const { verdict, move } of moves) if (move !== 'undo') counts[verdict]++;
   const last = nodes.at(-1);
   const undone = new Set(nodes.map(({ action, parent }) => action?.kind === 'undo' && parent && lastStanding(parent)));
-  const retried = nodes.flatMap((node, index) => (moves[index].loss >= THRESHOLDS.mistake ? [{ S5: undone.has(node) }] : []));
+  const retried = nodes.flatMap((node, index) =>
+    moves[index].loss >= THRESHOLDS.mistake ? [{ S5: undone.has(node) }] : [],
+  );
   const chance = moves.at(-1)?.winChance ?? null;
   return {
-    accuracy: gaps.length > 0 ? Math.round((1000 * sum(gaps.map((gap) => Math.exp(-gap / ACCURACY_SCALE)))) / gaps.length) / 10 : null,
+    accuracy:
+      gaps.length > 0
+        ? Math.round((1000 * sum(gaps.map((gap) => Math.exp(-gap / ACCURACY_SCALE)))) / gaps.length) / 10
+        : null,
     luck,
     losses,
     counts,

@@ -27,11 +27,14 @@ export interface Trap {
 }
 
 export const runHolding = (position: Position, join: Join): FaceUp[] =>
-  runsOf(position.rules, position.columns[join.column].up).find((run) => run.some(({ id }) => id === join.child.id)) ?? [];
+  runsOf(position.rules, position.columns[join.column].up).find((run) => run.some(({ id }) => id === join.child.id)) ??
+  [];
 
 /** The move that last put this card where it lies. */
 export const makerOf = (choices: readonly Choice[], { child }: Join): Choice | undefined =>
-  choices.findLast(({ before, move }) => move.kind === 'shift' && before.columns[move.from].up.at(-move.count)?.id === child.id);
+  choices.findLast(
+    ({ before, move }) => move.kind === 'shift' && before.columns[move.from].up.at(-move.count)?.id === child.id,
+  );
 
 function causeOf({ before, move }: Choice): Pick<Trap, 'run' | 'cause'> | undefined {
   if (move.kind !== 'shift') return undefined;
@@ -48,7 +51,12 @@ const sameCards = (a: Join, b: Join): boolean => a.parent.card === b.parent.card
 
 /** Does the other line buy all that the played one did, without the join and without as bad a one in its place? */
 function buysAsMuch(other: Effect, played: Effect, join: Join): boolean {
-  if (other.turns.join() !== played.turns.join() || other.deals !== played.deals || other.sets.join() !== played.sets.join()) return false;
+  if (
+    other.turns.join() !== played.turns.join() ||
+    other.deals !== played.deals ||
+    other.sets.join() !== played.sets.join()
+  )
+    return false;
   if (other.gapsAfter.length < played.gapsAfter.length || other.suitJoins < played.suitJoins) return false;
   const standing = joinsOf(other.end);
   if (standing.some((kept) => sameJoin(kept, join))) return false;
@@ -74,7 +82,13 @@ function* editsOf(start: Position, intents: readonly Intent[], index: number): G
   }
 }
 
-function linesWithout(start: Position, choices: readonly Choice[], index: number, played: Effect, join: Join): Move[][] {
+function linesWithout(
+  start: Position,
+  choices: readonly Choice[],
+  index: number,
+  played: Effect,
+  join: Join,
+): Move[][] {
   const moves = choices.map(({ move }) => move);
   const serves = (line: readonly Move[]): boolean => buysAsMuch(effectOf(start, line), played, join);
   const tried = [...editsOf(start, intentsOf(start, moves), index), [...choices[0].plan.moves]].filter(serves);
@@ -82,7 +96,8 @@ function linesWithout(start: Position, choices: readonly Choice[], index: number
   const { fresh } = choices[choices.length - 1].node;
   const found = shortestLine(
     start,
-    (step, line) => step.fresh === fresh && emptyColumns(step.position).length >= played.gapsAfter.length && serves(line),
+    (step, line) =>
+      step.fresh === fresh && emptyColumns(step.position).length >= played.gapsAfter.length && serves(line),
     TABLES_TRIED,
   );
   return Array.isArray(found) ? [found] : [];
@@ -106,7 +121,12 @@ export function trapsIn(adviser: Adviser, choices: readonly Choice[], played: Ef
     if (lines.length === 0) return [];
     const valued = lines.map((line) => ({ line, value: worthOfLine(adviser, start, line).value }));
     const best = valued.reduce((a, b) => (b.value > a.value ? b : a));
-    const gain = worthOfLine(adviser, start, choices.map(({ move }) => move)).value - best.value;
+    const gain =
+      worthOfLine(
+        adviser,
+        start,
+        choices.map(({ move }) => move),
+      ).value - best.value;
     return gain >= CLEAR_GAIN ? [] : [{ choice, join, ...cause, without: best.line }];
   });
 }

@@ -22,7 +22,9 @@ const SOUND_ACCURACY = 80;
 export function judgeAnswer(end: GameNode, fromPly: number): Answer {
   const line = lineTo(end).slice(fromPly);
   const { moves, report, summary } = new Analyser(adviserFor('quick'), line[0]?.parent ?? end, line).finish();
-  const worst = moves.toSorted((a, b) => b.loss - a.loss).find(({ notes }) => notes.some(({ line: better }) => better.length > 0));
+  const worst = moves
+    .toSorted((a, b) => b.loss - a.loss)
+    .find(({ notes }) => notes.some(({ line: better }) => better.length > 0));
   const last = moves.at(-1);
   const forecast = !last || last.winChance === null ? summary.winChance : last.winChance - last.luck;
   return {

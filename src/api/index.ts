@@ -6,7 +6,16 @@ import { readLog, wholeGame } from '../log/read';
 import { writeLog } from '../log/write';
 import { type Lift, rulesOf, VARIANT_IDS } from '../rules/variant';
 import { levelOf, secondsOf } from './protocol';
-import { analyseGame, type Hint, hintAt, type Level, showGame, type Shown, type Solved, solvePosition } from './replies';
+import {
+  analyseGame,
+  type Hint,
+  hintAt,
+  type Level,
+  showGame,
+  type Shown,
+  type Solved,
+  solvePosition,
+} from './replies';
 
 export type { Analysis, JudgedMove, Note, Report, Verdict } from '../analysis/types';
 export { SpinneretError } from '../rules/error';
@@ -21,26 +30,32 @@ export interface Variant {
   lift: Lift;
 }
 
-export const variants: readonly Variant[] = VARIANT_IDS.map(rulesOf).map(({ variant, name, packs, suits, columns, lift }) => ({
-  id: variant,
-  name,
-  packs,
-  suits: suits.length,
-  columns,
-  lift,
-}));
+export const variants: readonly Variant[] = VARIANT_IDS.map(rulesOf).map(
+  ({ variant, name, packs, suits, columns, lift }) => ({
+    id: variant,
+    name,
+    packs,
+    suits: suits.length,
+    columns,
+    lift,
+  }),
+);
 
 /** The position at the end of a log, with its legal moves. */
 export const show = (log: string): Shown => showGame(readLog(log));
 
 /** Every game of a log, a PySolFC or KPat save or a Solvitaire deal, each as a clean log. */
-export const convert = (source: string | Uint8Array): string[] => [...readAnything(source)].map((reading) => writeLog(wholeGame(reading)));
+export const convert = (source: string | Uint8Array): string[] =>
+  [...readAnything(source)].map((reading) => writeLog(wholeGame(reading)));
 
 /** The fair engine's plan at the end of a log. */
-export const hint = (log: string, options: { level?: Level } = {}): Hint => hintAt(endOf(readLog(log).root), levelOf(options.level));
+export const hint = (log: string, options: { level?: Level } = {}): Hint =>
+  hintAt(endOf(readLog(log).root), levelOf(options.level));
 
 /** A win from the end of a log, with every card known. */
-export const solve = (log: string, options: { seconds?: number } = {}): Solved => solvePosition(endOf(readLog(log).root).position, secondsOf(options.seconds));
+export const solve = (log: string, options: { seconds?: number } = {}): Solved =>
+  solvePosition(endOf(readLog(log).root).position, secondsOf(options.seconds));
 
 /** Judges each move of a log's main line on what the player had seen. */
-export const analyse = (log: string, options: { level?: Level } = {}): Analysis => analyseGame(readLog(log), levelOf(options.level));
+export const analyse = (log: string, options: { level?: Level } = {}): Analysis =>
+  analyseGame(readLog(log), levelOf(options.level));

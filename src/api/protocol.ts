@@ -19,13 +19,18 @@ export function levelOf(value: unknown = 'quick'): Level {
 }
 
 export function secondsOf(value: unknown = SOLVER_SECONDS): number {
-  return typeof value === 'number' && value >= 0 && value <= MOST_SECONDS ? value : bad(`"seconds" is a number from 0 to ${MOST_SECONDS}`);
+  return typeof value === 'number' && value >= 0 && value <= MOST_SECONDS
+    ? value
+    : bad(`"seconds" is a number from 0 to ${MOST_SECONDS}`);
 }
 
-const textOf = (value: unknown, name: string): string => (typeof value === 'string' ? value : bad(`The request needs "${name}", as text`));
+const textOf = (value: unknown, name: string): string =>
+  typeof value === 'string' ? value : bad(`The request needs "${name}", as text`);
 
 function countOf(value: unknown, name: string): number {
-  return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : bad(`"${name}" is a whole number, 1 or more`);
+  return typeof value === 'number' && Number.isSafeInteger(value) && value > 0
+    ? value
+    : bad(`"${name}" is a whole number, 1 or more`);
 }
 
 function answer(request: Record<string, unknown>): object {
@@ -36,7 +41,12 @@ function answer(request: Record<string, unknown>): object {
   }
   const level = levelOf(request.level ?? undefined);
   if (op === 'simulate') {
-    return simulateHere(textOf(request.variant, 'variant'), countOf(request.from ?? 1, 'from'), countOf(request.games, 'games'), level);
+    return simulateHere(
+      textOf(request.variant, 'variant'),
+      countOf(request.from ?? 1, 'from'),
+      countOf(request.games, 'games'),
+      level,
+    );
   }
   const game = readLog(textOf(request.log, 'log'));
   if (op === 'show') return showGame(game);
@@ -53,12 +63,17 @@ function parse(line: string): Record<string, unknown> {
   } catch {
     bad('This line is not JSON: send one request, whole, on each line');
   }
-  return typeof request === 'object' && request !== null && !Array.isArray(request) ? { ...request } : bad('A request is a JSON object');
+  return typeof request === 'object' && request !== null && !Array.isArray(request)
+    ? { ...request }
+    : bad('A request is a JSON object');
 }
 
 export function failure(error: unknown): { error: { message: string; code: string; line?: number; column?: number } } {
-  if (error instanceof SpinneretError) return { error: { message: error.message, code: error.code, line: error.line, column: error.column } };
-  return { error: { message: `Internal error: ${error instanceof Error ? error.message : String(error)}`, code: 'internal' } };
+  if (error instanceof SpinneretError)
+    return { error: { message: error.message, code: error.code, line: error.line, column: error.column } };
+  return {
+    error: { message: `Internal error: ${error instanceof Error ? error.message : String(error)}`, code: 'internal' },
+  };
 }
 
 /** One line of the protocol in, one line out. It never throws. */

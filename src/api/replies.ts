@@ -61,7 +61,9 @@ export function showGame(game: Game): Shown {
 function whyNoPlan(position: Position): string {
   if (isWon(position)) return 'the game is won';
   if (isStranded(position)) return 'too few cards are left to fill the columns, so the stock cannot be dealt';
-  return statusOf(position) === 'stuck' ? 'there is no legal move' : 'no line was found that shows a card or collects a set';
+  return statusOf(position) === 'stuck'
+    ? 'there is no legal move'
+    : 'no line was found that shows a card or collects a set';
 }
 
 export function hintAt(node: GameNode, level: Level): Hint {
@@ -73,7 +75,9 @@ export function hintAt(node: GameNode, level: Level): Hint {
       winChance: chance,
       reason: moves.length > 0 ? effectLabel(effectOf(position, moves)) : whyNoPlan(position),
     }));
-  const different = plans.filter(({ plan, reason }, index) => plan.length > 0 && plans.findIndex((other) => other.reason === reason) === index);
+  const different = plans.filter(
+    ({ plan, reason }, index) => plan.length > 0 && plans.findIndex((other) => other.reason === reason) === index,
+  );
   const candidates = different.sort((a, b) => (b.winChance ?? 0) - (a.winChance ?? 0)).slice(0, MOST_CANDIDATES);
   return { ...plans[0], candidates };
 }

@@ -24,7 +24,11 @@ export function rateOf(wins: number, games: number): Rate {
 }
 
 /** Follows the engine's hints to the end, with no undo. The rules check every move. */
-export function playOut(adviser: Adviser, start: Position, watch?: (position: Position, plan: Plan) => void): { won: boolean; moves: Move[]; end: Position } {
+export function playOut(
+  adviser: Adviser,
+  start: Position,
+  watch?: (position: Position, plan: Plan) => void,
+): { won: boolean; moves: Move[]; end: Position } {
   const moves: Move[] = [];
   let position = start;
   for (;;) {
@@ -37,9 +41,15 @@ export function playOut(adviser: Adviser, start: Position, watch?: (position: Po
 }
 
 /** The engine's win rate on numbered deals, on this thread. */
-export function simulateHere(name: string, from: number, games: number, level: Level): Rate & { variant: string; level: Level; from: number } {
+export function simulateHere(
+  name: string,
+  from: number,
+  games: number,
+  level: Level,
+): Rate & { variant: string; level: Level; from: number } {
   const variant = readVariant(name);
   let wins = 0;
-  for (let deal = from; deal < from + games; deal++) wins += Number(playOut(adviserFor(level), dealOf(rulesOf(variant), String(deal))).won);
+  for (let deal = from; deal < from + games; deal++)
+    wins += Number(playOut(adviserFor(level), dealOf(rulesOf(variant), String(deal))).won);
   return { variant, level, from, ...rateOf(wins, games) };
 }

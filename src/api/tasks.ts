@@ -35,14 +35,18 @@ export const tasks = {
   canGoOn(log: string): 'yes' | 'no' | 'unlikely' {
     const node = lastOf(log);
     if (hintAt(node, 'quick').plan.length > 0) return 'yes';
-    const line = shortestLine(blind(node.position), ({ fresh, shown, sets }) => fresh || shown.length + sets.length > 0, TABLES_TRIED);
+    const line = shortestLine(
+      blind(node.position),
+      ({ fresh, shown, sets }) => fresh || shown.length + sets.length > 0,
+      TABLES_TRIED,
+    );
     return line === 'none' ? 'no' : line === 'unknown' ? 'unlikely' : 'yes';
   },
 
   /** Resolves with all that was judged when it finished or was told to stop. */
   async analyse(log: string, level: Level, listen: Listener<Analysis>): Promise<Analysis> {
     const analyser = analyserOf(readLog(log), level);
-    for (let due = 0; analyser.step(); ) {
+    for (let due = 0; analyser.step();) {
       if (performance.now() < due) continue;
       if (!(await listen(analyser.result()))) break;
       // A report copies every move so far, so a very long game reports less often.

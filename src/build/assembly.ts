@@ -8,7 +8,10 @@ const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--
 const require = createRequire(import.meta.url);
 
 async function compile(entry: string): Promise<Uint8Array> {
-  const [asc, { default: binaryen }] = await Promise.all([import('assemblyscript/asc'), import('assemblyscript/binaryen')]);
+  const [asc, { default: binaryen }] = await Promise.all([
+    import('assemblyscript/asc'),
+    import('assemblyscript/binaryen'),
+  ]);
   // V8 does not inline WebAssembly calls, so small functions are inlined here.
   binaryen.setAlwaysInlineMaxSize(60);
   binaryen.setAllowInliningFunctionsWithLoops(true);

@@ -16,7 +16,13 @@ export const PWA: Partial<VitePWAOptions> = {
   workbox: {
     globPatterns: ['**/*.{js,css,html,svg}'],
     clientsClaim: true,
-    // A teacher's folder changes from save to save.
-    runtimeCaching: [{ urlPattern: /\/folder\.json$/, handler: 'NetworkFirst' }],
+    // A teacher's folder changes from save to save, so it is never cached. With no server, it is empty.
+    runtimeCaching: [
+      {
+        urlPattern: /\/folder\.json$/,
+        handler: 'NetworkOnly',
+        options: { plugins: [{ handlerDidError: async () => new Response('{"live":false,"files":[]}') }] },
+      },
+    ],
   },
 };

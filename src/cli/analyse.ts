@@ -25,29 +25,56 @@ function reportText(file: string, game: Game, { summary, moves, report }: Analys
   if (summary.winChance !== null) lines.push(`Win chance at the start: ${percent(summary.winChance)}. ${report.story}`);
   moves.forEach((move, index) => {
     const better = move.notes.find(({ line }) => line.length > 0);
-    const texts = [verdictText(move), ...move.notes.map((note) => `${noteText(note)} [${note.kind}]`), better && `Better, after move ${better.from}: ${better.line.join(' ')}`];
-    if (texts.some(Boolean)) lines.push('', `${index + 1}. ${move.move}`, ...texts.flatMap((text) => (text ? [`    ${text}`] : [])));
+    const texts = [
+      verdictText(move),
+      ...move.notes.map((note) => `${noteText(note)} [${note.kind}]`),
+      better && `Better, after move ${better.from}: ${better.line.join(' ')}`,
+    ];
+    if (texts.some(Boolean))
+      lines.push('', `${index + 1}. ${move.move}`, ...texts.flatMap((text) => (text ? [`    ${text}`] : [])));
   });
   const { inaccuracy, mistake, blunder } = report.counts;
-  const counts = [counted(inaccuracy, 'inaccuracy', 'inaccuracies'), counted(mistake, 'mistake'), counted(blunder, 'blunder')].join(', ');
-  lines.push('', `${counted(moves.length, 'move')}: ${counts}.${report.accuracy === null ? '' : ` Accuracy ${report.accuracy}.`}`);
+  const counts = [
+    counted(inaccuracy, 'inaccuracy', 'inaccuracies'),
+    counted(mistake, 'mistake'),
+    counted(blunder, 'blunder'),
+  ].join(', ');
+  lines.push(
+    '',
+    `${counted(moves.length, 'move')}: ${counts}.${report.accuracy === null ? '' : ` Accuracy ${report.accuracy}.`}`,
+  );
   lines.push(...report.moments.map(({ move, text }) => `  Move ${move}: ${text}`));
   const advice = report.advice.filter(({ chances }) => chances > 0);
-  if (advice.length > 0) lines.push('Advice kept:', ...advice.map(({ advice: point, kept, chances }) => `  ${point}: ${kept} of ${chances}`));
+  if (advice.length > 0)
+    lines.push(
+      'Advice kept:',
+      ...advice.map(({ advice: point, kept, chances }) => `  ${point}: ${kept} of ${chances}`),
+    );
   return `${lines.join('\n')}\n`;
 }
 
 function habitsText({ games, habits, trend }: Habits): string {
-  const lines = habits.map(({ name, count, cost }) => `  ${name}: ${counted(count, 'time')}, ${(cost * 100).toFixed(1)} points a game`);
-  const change = trend ? [`Accuracy went from ${trend.earlier.toFixed(1)} in the earlier games to ${trend.later.toFixed(1)} in the later ones.`] : [];
-  return [`Habits across ${games} games, costliest first:`, ...(lines.length > 0 ? lines : ['  none found']), ...change].join('\n');
+  const lines = habits.map(
+    ({ name, count, cost }) => `  ${name}: ${counted(count, 'time')}, ${(cost * 100).toFixed(1)} points a game`,
+  );
+  const change = trend
+    ? [
+        `Accuracy went from ${trend.earlier.toFixed(1)} in the earlier games to ${trend.later.toFixed(1)} in the later ones.`,
+      ]
+    : [];
+  return [
+    `Habits across ${games} games, costliest first:`,
+    ...(lines.length > 0 ? lines : ['  none found']),
+    ...change,
+  ].join('\n');
 }
 
 async function run(paths: string[], { level, json, log, html }: Options): Promise<void> {
   const analyses: Analysis[] = [];
   for (const file of expand(paths, GAME_FILE)) {
     for await (const game of gamesIn(file)) {
-      if (html && analyses.length > 0) return complain(file, { message: '--html writes one game, so only the first was written' });
+      if (html && analyses.length > 0)
+        return complain(file, { message: '--html writes one game, so only the first was written' });
       const analyser = analyserOf(game, level);
       const progress = progressLine(printable(file));
       while (analyser.step()) progress(analyser.done, analyser.total);
@@ -56,7 +83,10 @@ async function run(paths: string[], { level, json, log, html }: Options): Promis
       // Habits need only the notes, and a folder may hold thousands of games.
       analyses.push({ ...analysis, moves: analysis.moves.filter(({ notes }) => notes.length > 0) });
       if (json) printJson(analysis);
-      else print(html ? analysisPage(game, analysis) : log ? annotatedLog(game, analysis) : reportText(file, game, analysis));
+      else
+        print(
+          html ? analysisPage(game, analysis) : log ? annotatedLog(game, analysis) : reportText(file, game, analysis),
+        );
       await breathe();
     }
   }

@@ -24,12 +24,18 @@ const CONTENT = new RegExp(`${LESSON_FILE.source}|\\.spider$`, 'i');
 function catalogueFor(file: string, lesson: Lesson, paths: readonly string[]): Catalogue {
   const { links } = lesson;
   const folders = [inPackage('lessons'), inPackage('replays'), ...paths.filter(isFolder)];
-  const linked = links.map(({ href }) => join(dirname(file), href.split('#')[0])).filter((path) => CONTENT.test(path) && existsSync(path));
+  const linked = links
+    .map(({ href }) => join(dirname(file), href.split('#')[0]))
+    .filter((path) => CONTENT.test(path) && existsSync(path));
   const files = [...folders.flatMap((folder) => filesIn(folder, CONTENT)), ...linked];
-  const wanted = files.filter((path) => LESSON_FILE.test(path) && links.some(({ name }) => name.includes(slugOf(path))));
+  const wanted = files.filter(
+    (path) => LESSON_FILE.test(path) && links.some(({ name }) => name.includes(slugOf(path))),
+  );
   const lessons = wanted.map((path) => attempt(() => readLesson(path, decode(readFileSync(path)))));
   return {
-    lessons: new Map([...lessons, lesson].flatMap((found) => (found instanceof SpinneretError ? [] : [[found.slug, found.headings]]))),
+    lessons: new Map(
+      [...lessons, lesson].flatMap((found) => (found instanceof SpinneretError ? [] : [[found.slug, found.headings]])),
+    ),
     replays: new Set(files.filter((path) => GAME_FILE.test(path)).map(slugOf)),
   };
 }
@@ -37,7 +43,9 @@ function catalogueFor(file: string, lesson: Lesson, paths: readonly string[]): C
 function unsoundSolutions({ boards }: Lesson): SpinneretError[] {
   return boards.flatMap(({ board, line }) => {
     const answer = board.goal?.best && !exerciseFault(board) ? judgeAnswer(endOf(board.game.root), 0) : undefined;
-    return answer && !answer.sound ? [new SpinneretError('bad-lesson', `The solution is not the best plan. ${answer.why}`, { line, column: 1 })] : [];
+    return answer && !answer.sound
+      ? [new SpinneretError('bad-lesson', `The solution is not the best plan. ${answer.why}`, { line, column: 1 })]
+      : [];
   });
 }
 
@@ -48,7 +56,8 @@ async function run(paths: string[]): Promise<void> {
       for await (const game of gamesIn(file)) {
         total.games++;
         const fault = tagValue(game.tags, 'Goal') && attempt(() => exerciseFault(readBoard(writeLog(game))));
-        if (fault) complain(file, { message: `${titleOf(game)}: ${typeof fault === 'string' ? fault : fault.message}` });
+        if (fault)
+          complain(file, { message: `${titleOf(game)}: ${typeof fault === 'string' ? fault : fault.message}` });
       }
       continue;
     }
@@ -58,10 +67,14 @@ async function run(paths: string[]): Promise<void> {
     else if (lesson) {
       total.lessons++;
       total.boards += lesson.boards.length;
-      for (const problem of [...problemsOf(lesson, catalogueFor(file, lesson, paths)), ...unsoundSolutions(lesson)]) complain(file, problem);
+      for (const problem of [...problemsOf(lesson, catalogueFor(file, lesson, paths)), ...unsoundSolutions(lesson)])
+        complain(file, problem);
     }
   }
-  if (!process.exitCode) print(`All is well: ${counted(total.lessons, 'lesson')} with ${counted(total.boards, 'board')}, and ${counted(total.games, 'game')}.`);
+  if (!process.exitCode)
+    print(
+      `All is well: ${counted(total.lessons, 'lesson')} with ${counted(total.boards, 'board')}, and ${counted(total.games, 'game')}.`,
+    );
 }
 
 export const check = new Command('check')

@@ -18,8 +18,11 @@ async function* inputLines(): AsyncGenerator<string> {
   yield pending;
 }
 
-export const engine = new Command('engine').description('answer JSON requests, one a line, on standard input').action(async () => {
-  for await (const line of inputLines()) {
-    if (line.trim() !== '' && !process.stdout.write(`${printableJson(reply(line))}\n`)) await once(process.stdout, 'drain');
-  }
-});
+export const engine = new Command('engine')
+  .description('answer JSON requests, one a line, on standard input')
+  .action(async () => {
+    for await (const line of inputLines()) {
+      if (line.trim() !== '' && !process.stdout.write(`${printableJson(reply(line))}\n`))
+        await once(process.stdout, 'drain');
+    }
+  });

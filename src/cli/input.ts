@@ -19,7 +19,8 @@ const CAUSES: Record<string, string | undefined> = {
 /** A failure of the file system as bad input. Any other error is thrown on. */
 export function asInputError(error: unknown): SpinneretError {
   if (error instanceof SpinneretError) return error;
-  if (error instanceof Error && 'syscall' in error && 'code' in error) return new SpinneretError('file', CAUSES[String(error.code)] ?? error.message);
+  if (error instanceof Error && 'syscall' in error && 'code' in error)
+    return new SpinneretError('file', CAUSES[String(error.code)] ?? error.message);
   throw error;
 }
 

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 
-export const levelOption = (): Option => new Option('--level <level>', 'how hard the engine works').choices(['quick', 'deep']).default('quick');
+export const levelOption = (): Option =>
+  new Option('--level <level>', 'how hard the engine works').choices(['quick', 'deep']).default('quick');
 export const jsonOption = (): Option => new Option('--json', 'print the line protocol’s reply');
 
 export const numberBetween =

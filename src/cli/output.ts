@@ -6,13 +6,18 @@ const UNSAFE = /(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
 export const printable = (text: string): string => text.replace(UNSAFE, '\uFFFD');
 
 /** JSON keeps such characters, as escapes. */
-export const printableJson = (json: string): string => json.replace(UNSAFE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+export const printableJson = (json: string): string =>
+  json.replace(UNSAFE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 export const print = (text: string): void => void process.stdout.write(`${printable(text)}\n`);
-export const printJson = (value: unknown): void => void process.stdout.write(`${printableJson(JSON.stringify(value))}\n`);
+export const printJson = (value: unknown): void =>
+  void process.stdout.write(`${printableJson(JSON.stringify(value))}\n`);
 
 /** Reports bad input. The command goes on, and ends with status 1. */
-export function complain(file: string, { line = 1, column = 1, message }: Pick<SpinneretError, 'line' | 'column' | 'message'>): void {
+export function complain(
+  file: string,
+  { line = 1, column = 1, message }: Pick<SpinneretError, 'line' | 'column' | 'message'>,
+): void {
   process.stderr.write(`${printable(`${file}:${line}:${column}: ${message}`).replace(/\n/g, ' ')}\n`);
   process.exitCode = 1;
 }

@@ -19,7 +19,9 @@ async function run(folder: string | undefined, { port }: { port?: number }): Pro
       await once(server.listen(next, LOOPBACK), 'listening');
     } catch (error) {
       if (port === undefined && next < USUAL_PORT + 20) continue;
-      process.stderr.write(`Port ${next} cannot be used (${(error as NodeJS.ErrnoException).code}). Choose another with --port.\n`);
+      process.stderr.write(
+        `Port ${next} cannot be used (${(error as NodeJS.ErrnoException).code}). Choose another with --port.\n`,
+      );
       process.exitCode = 1;
       return;
     }

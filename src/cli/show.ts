@@ -9,8 +9,14 @@ import { jsonOption } from './options';
 import { print, printJson } from './output';
 
 function tableText({ columns }: Position): string {
-  const cells = columns.map(({ down, up }, index) => [String(index + 1), ...down.map(() => '··'), ...cardsOf(up).map(cardLabel)]);
-  const rows = Array.from({ length: Math.max(...cells.map((column) => column.length)) }, (_, row) => cells.map((column) => (column[row] ?? '').padStart(4)));
+  const cells = columns.map(({ down, up }, index) => [
+    String(index + 1),
+    ...down.map(() => '··'),
+    ...cardsOf(up).map(cardLabel),
+  ]);
+  const rows = Array.from({ length: Math.max(...cells.map((column) => column.length)) }, (_, row) =>
+    cells.map((column) => (column[row] ?? '').padStart(4)),
+  );
   return rows.map((row) => row.join('').trimEnd()).join('\n');
 }
 
@@ -25,6 +31,8 @@ export const show = new Command('show')
       const { position, ply } = endOf(game.root);
       const sets = position.collected.map((suit) => SUIT_SYMBOLS[suit]).join(' ') || 'none';
       print(`${position.rules.name}, after ${counted(ply, 'move')}: ${shown.status}\n\n${tableText(position)}\n`);
-      print(`Stock: ${counted(rowsLeft(position), 'row')}. Sets: ${sets}.\nLegal moves: ${shown.legal.join(' ') || 'none'}`);
+      print(
+        `Stock: ${counted(rowsLeft(position), 'row')}. Sets: ${sets}.\nLegal moves: ${shown.legal.join(' ') || 'none'}`,
+      );
     }),
   );

@@ -37,7 +37,9 @@ function variantOption(text: string): VariantId {
 
 async function playRun({ variant, from, level, threads, out }: Options, games: number): Promise<Run> {
   const inputs = range(from, games).map((deal) => ({ variant, level, deal }));
-  const rows = await Threads.with(Math.min(threads, games), (pool) => new Batch(pool, out && checkpointOf(out), progressLine('Games')).run('engineGame', inputs, level));
+  const rows = await Threads.with(Math.min(threads, games), (pool) =>
+    new Batch(pool, out && checkpointOf(out), progressLine('Games')).run('engineGame', inputs, level),
+  );
   return runOf({ variant, level, engine: engineId(level) }, rows);
 }
 
@@ -48,16 +50,24 @@ async function mergeRuns(files: readonly string[]): Promise<Run | undefined> {
     const bytes = await readBytes(file);
     const run = bytes && attempt(() => readRun(decode(bytes)));
     if (run instanceof SpinneretError) complain(file, run);
-    else if (run && kindOf(run) !== kindOf(runs[0] ?? run)) complain(file, { message: `This run is ${kindOf(run)}, but the first is ${kindOf(runs[0])}` });
+    else if (run && kindOf(run) !== kindOf(runs[0] ?? run))
+      complain(file, { message: `This run is ${kindOf(run)}, but the first is ${kindOf(runs[0])}` });
     else if (run) runs.push(run);
   }
-  return runs.length === files.length ? runOf(runs[0], runs.flatMap(({ deals }) => deals)) : undefined;
+  return runs.length === files.length
+    ? runOf(
+        runs[0],
+        runs.flatMap(({ deals }) => deals),
+      )
+    : undefined;
 }
 
 async function simulateAction(options: Options, command: Command): Promise<void> {
   const { merge, games, out, json, csv } = options;
   try {
-    const run = merge ? await mergeRuns(merge) : await playRun(options, games ?? command.error('error: give --games N, or --merge FILE…'));
+    const run = merge
+      ? await mergeRuns(merge)
+      : await playRun(options, games ?? command.error('error: give --games N, or --merge FILE…'));
     if (!run) return;
     if (out) {
       writeSafely(out, `${/\.csv$/i.test(out) || csv ? runCsv(run) : JSON.stringify(run)}\n`);

@@ -26,16 +26,29 @@ function folderFiles(folder: string): { path: string; text: string }[] {
   return [...filesIn(folder, LESSON_FILE), ...filesIn(folder, GAME_FILE)].flatMap((file) => {
     if (statSync(file).size > LIMITS.fileBytes) return [];
     const bytes = readFileSync(file);
-    if (LESSON_FILE.test(file) || /\.spider$/i.test(file)) return [{ path: urlPath(folder, file), text: decode(bytes) }];
+    if (LESSON_FILE.test(file) || /\.spider$/i.test(file))
+      return [{ path: urlPath(folder, file), text: decode(bytes) }];
     const [{ game }] = readAnything(bytes);
     return game ? [{ path: urlPath(folder, file), text: writeLog(game) }] : [];
   });
 }
 
-function send(request: IncomingMessage, response: ServerResponse, status: number, type: string | undefined, body: string | Buffer): void {
+function send(
+  request: IncomingMessage,
+  response: ServerResponse,
+  status: number,
+  type: string | undefined,
+  body: string | Buffer,
+): void {
   const zipped = /\bgzip\b/.test(String(request.headers['accept-encoding']));
-  const headers = { 'content-type': type ?? 'text/plain; charset=utf-8', 'cache-control': 'no-cache', 'x-content-type-options': 'nosniff' };
-  response.writeHead(status, zipped ? { ...headers, 'content-encoding': 'gzip' } : headers).end(zipped ? gzipSync(body) : body);
+  const headers = {
+    'content-type': type ?? 'text/plain; charset=utf-8',
+    'cache-control': 'no-cache',
+    'x-content-type-options': 'nosniff',
+  };
+  response
+    .writeHead(status, zipped ? { ...headers, 'content-encoding': 'gzip' } : headers)
+    .end(zipped ? gzipSync(body) : body);
 }
 
 /**
@@ -46,12 +59,14 @@ export function siteServer(app: string, folder?: string): Server {
   const listeners = new Set<ServerResponse>();
   const server = createServer((request, response) => {
     const path = (request.url ?? '').split('?')[0].slice(1) || 'index.html';
-    const answer = (status: number, body: string | Buffer, type?: string): void => send(request, response, status, type, body);
+    const answer = (status: number, body: string | Buffer, type?: string): void =>
+      send(request, response, status, type, body);
     // A page elsewhere could point a name of its own at this address, and so read the folder.
     if (!LOOPBACK_HOST.test(request.headers.host ?? '')) return answer(403, 'Spinneret answers only to localhost');
     if (request.method !== 'GET' && request.method !== 'HEAD') return answer(405, 'Nothing here can be changed');
     try {
-      if (folder && path === 'folder.json') return answer(200, JSON.stringify({ live: true, files: folderFiles(folder) }), TYPES['.json']);
+      if (folder && path === 'folder.json')
+        return answer(200, JSON.stringify({ live: true, files: folderFiles(folder) }), TYPES['.json']);
       if (folder && path === 'changes') {
         response.writeHead(200, { 'content-type': 'text/event-stream' }).write(': ready\n\n');
         listeners.add(response.on('close', () => listeners.delete(response)));

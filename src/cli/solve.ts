@@ -15,7 +15,13 @@ export const solve = new Command('solve')
     withFirstGame(file, (game) => {
       const found = solvePosition(endOf(game.root).position, seconds);
       if (json) printJson(found);
-      else if (found.result === 'solved') print(`Solved in ${counted(found.moves.length, 'move')}:\n${found.moves.join(' ')}`);
-      else print(found.result === 'unsolvable' ? 'Unsolvable: every line was tried.' : 'Unknown: no win was found in the time, which proves nothing.');
+      else if (found.result === 'solved')
+        print(`Solved in ${counted(found.moves.length, 'move')}:\n${found.moves.join(' ')}`);
+      else
+        print(
+          found.result === 'unsolvable'
+            ? 'Unsolvable: every line was tried.'
+            : 'Unknown: no win was found in the time, which proves nothing.',
+        );
     }),
   );

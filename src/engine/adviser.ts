@@ -52,7 +52,9 @@ export class Adviser {
   candidates(view: View): Plan[] {
     const { position, plan } = this.follow(view, CANDIDATES);
     const others = this.plansAt(position, CANDIDATES).filter((other) => other !== plan && other.moves.length > 0);
-    const capped = others.map((other) => ((other.chance ?? other.value) > (plan.chance ?? plan.value) ? { ...plan, moves: other.moves } : other));
+    const capped = others.map((other) =>
+      (other.chance ?? other.value) > (plan.chance ?? plan.value) ? { ...plan, moves: other.moves } : other,
+    );
     return [plan, ...capped];
   }
 

@@ -17,7 +17,10 @@ export const stageOf = (position: Position): number => Math.min(rowsLeft(positio
 
 /** The knot at or below a value, and how far the value lies towards the next. Beyond the ends it extrapolates. */
 export function between(value: number): [knot: number, share: number] {
-  const knot = Math.max(0, KNOTS.slice(0, -1).findLastIndex((at) => at <= value));
+  const knot = Math.max(
+    0,
+    KNOTS.slice(0, -1).findLastIndex((at) => at <= value),
+  );
   return [knot, (value - KNOTS[knot]) / (KNOTS[knot + 1] - KNOTS[knot])];
 }
 

@@ -12,7 +12,10 @@ export interface Line {
   readonly end: Step;
 }
 
-export const emptyLine = (position: Position): Line => ({ moves: [], end: { position, shown: [], fresh: false, sets: [] } });
+export const emptyLine = (position: Position): Line => ({
+  moves: [],
+  end: { position, shown: [], fresh: false, sets: [] },
+});
 
 /** A swap parks one tail on a spare card if there is one, else in an empty column. */
 function carriesOf(position: Position, { from, to, count, back }: Leap): Shift[] {

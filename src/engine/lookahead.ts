@@ -25,7 +25,9 @@ const PRIOR = 0.3;
 /** Worlds in which the next card to turn runs evenly through the unseen cards. They come from the view alone. */
 function guessedWorlds(position: Position, count: number, pick: Pick): World[] {
   const table = tableOf(position);
-  const unseen = unseenCards(position).map(codeOf).sort((a, b) => (a & 15) - (b & 15) || a - b);
+  const unseen = unseenCards(position)
+    .map(codeOf)
+    .sort((a, b) => (a & 15) - (b & 15) || a - b);
   const offset = pick(1000) / 1000;
   return Array.from({ length: count }, (_, index) => {
     const first = Math.floor(((index + offset) * unseen.length) / count);
@@ -39,7 +41,12 @@ function guessedWorlds(position: Position, count: number, pick: Pick): World[] {
  * Values options afresh, best first, by the best answer to each of many guesses at the cards that they would show.
  * Every option meets the same guesses. The position must have no remembered cards.
  */
-export function lookAhead<T extends Option>(searcher: Searcher, position: Position, options: readonly T[], effort: Lookahead): T[] {
+export function lookAhead<T extends Option>(
+  searcher: Searcher,
+  position: Position,
+  options: readonly T[],
+  effort: Lookahead,
+): T[] {
   const pick = twister(1n);
   const answer = (world: World, { leaps, stop }: Option): number => {
     const reply = searcher.search(advance(world, leaps, stop === Stop.deal), effort.budget, effort.budget * 4);

@@ -22,21 +22,33 @@ export interface Plan extends Worth {
 /** Effort is counted in positions evaluated, never in time, so that an answer is the same on every machine. */
 export interface Effort {
   readonly budget: number;
+  /** How many times the search may start again with four times the budget. */
+  readonly retries?: number;
   /** The most to spend before saying that no card can be shown. */
   readonly limit: number;
   readonly lookahead?: Lookahead & { readonly options: number; readonly window: number };
 }
 
 export const LEVELS = {
-  quick: { budget: 6000, limit: 120_000 },
-  deep: { budget: 60_000, limit: 480_000, lookahead: { options: 8, window: 0.35, guesses: 26, budget: 500 } },
+  quick: { budget: 3000, retries: 2, limit: 120_000 },
+  deep: {
+    budget: 25_000,
+    retries: 2,
+    limit: 480_000,
+    lookahead: { options: 8, window: 0.35, guesses: 26, budget: 500 },
+  },
 } as const satisfies Record<string, Effort>;
 export type Level = keyof typeof LEVELS;
 
 /** Lines tried through cards that were seen before an undo. */
 const REMEMBERED_LINES = 5;
-/** A set with no card to show after it is worth this much less, in log-odds, than its table looks. */
+/** A line with no card to show after it is worth this much less, in log-odds, than its table looks. */
 const DOUBT = 1;
+
+/** A search that found its best plan after this share of its budget was still improving. */
+const LATE = 0.12;
+/** Above this value, in log-odds, a better plan would gain too little to search again for. */
+const SAFE = 2.5;
 
 /** Finds plans on a position whose unseen cards are `??`. */
 export class Planner {
@@ -78,7 +90,10 @@ export class Planner {
     this.use(position);
     const table = tableOf(step.position);
     const waits = step.position.stock === position.stock && move.kind === 'deal';
-    return this.worth(step.position, waits ? this.searcher.value(table, Mode.deal) : this.searcher.settle(table, this.effort.budget >> 3));
+    return this.worth(
+      step.position,
+      waits ? this.searcher.value(table, Mode.deal) : this.searcher.settle(table, this.effort.budget >> 1),
+    );
   }
 
   private use(position: Position): void {
@@ -91,17 +106,33 @@ export class Planner {
 
   private options(position: Position, remembers: boolean): Option[] {
     const { searcher } = this;
-    const { budget, limit, lookahead } = this.effort;
+    const { retries = 0, limit, lookahead } = this.effort;
+    let { budget } = this.effort;
     const table = tableOf(position);
     const small = isSmall(position);
     this.use(position);
     let best = searcher.search(table, budget, limit, small);
+    for (
+      let tries = 0;
+      tries < retries &&
+      best.stop <= Stop.deal &&
+      !searcher.exhausted &&
+      best.node >= LATE * budget &&
+      best.value < SAFE;
+      tries++
+    ) {
+      best = searcher.search(table, (budget *= 4), limit, small);
+    }
     if (best.stop > Stop.win && searcher.exhausted && !small) best = searcher.search(table, budget, limit, true);
     if (best.stop === Stop.tidy && !small) return [];
     const value = best.stop !== Stop.set || small ? undefined : searcher.exhausted ? LOST : best.value - DOUBT;
 
     const offers = searcher.bestOffers(lookahead ? 4 : 2, lookahead ? 8 : 3);
-    const options = offers.map((offer) => ({ stop: offer.stop, value: value ?? offer.value, leaps: searcher.leapsTo(offer.node) }));
+    const options = offers.map((offer) => ({
+      stop: offer.stop,
+      value: value ?? offer.value,
+      leaps: searcher.leapsTo(offer.node),
+    }));
     // The best of each way to stop comes before the second best of any, since those are the plans that really differ.
     const ways = options.filter((option, index) => options.findIndex(({ stop }) => stop === option.stop) === index);
     const ranked = [...ways, ...options.filter((option) => !ways.includes(option))];
@@ -113,19 +144,23 @@ export class Planner {
 
   /** A line that shows only remembered cards has not ended the stretch: it goes on, now knowing what they are. */
   private finish(start: Position, first: Line, option: Option): Plan {
-    if (endsLine(first.end) || option.stop > Stop.deal) return { moves: first.moves, ...this.worth(start, option.value) };
-    const brief = new Planner(this.searcher, { budget: this.effort.budget >> 3, limit: this.effort.limit >> 3 });
+    if (endsLine(first.end) || option.stop > Stop.deal)
+      return { moves: first.moves, ...this.worth(start, option.value) };
+    const brief = new Planner(this.searcher, { budget: this.effort.budget >> 2, limit: this.effort.limit >> 3 });
     const moves = [...first.moves];
     let end: Step = first.end;
     let worth = this.worth(end.position, WON);
     while (!endsLine(end) && !isWon(end.position)) {
       const { position } = end;
       const set = standingSet(position);
-      if (set && !isStranded(preview(position, set).position)) return { ...brief.after(position, set), moves: [...moves, set] };
+      if (set && !isStranded(preview(position, set).position))
+        return { ...brief.after(position, set), moves: [...moves, set] };
       const [next] = brief.options(position, true) as (Option | undefined)[];
       const line = (next && spellOut(position, next.leaps, next.stop === Stop.deal)) ?? emptyLine(position);
       if (!next || line.moves.length === 0 || (line.end.sets.length > 0 && isStranded(line.end.position))) {
-        return isSmall(start) ? { moves, ...this.worth(start, option.value) } : { moves: [], ...this.worth(start, LOST) };
+        return isSmall(start)
+          ? { moves, ...this.worth(start, option.value - DOUBT) }
+          : { moves: [], ...this.worth(start, LOST) };
       }
       moves.push(...shorten(position, line).moves);
       worth = this.worth(position, next.value);

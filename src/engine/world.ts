@@ -27,7 +27,8 @@ export const liesOnOwnSuit = (parent: number, child: number, wraps: boolean): bo
 
 function withoutSets(up: readonly number[], wraps: boolean): readonly number[] {
   if (up.length < SET_SIZE) return up;
-  for (let at = up.length - 1; at > up.length - SET_SIZE; at--) if (!liesOnOwnSuit(up[at - 1], up[at], wraps)) return up;
+  for (let at = up.length - 1; at > up.length - SET_SIZE; at--)
+    if (!liesOnOwnSuit(up[at - 1], up[at], wraps)) return up;
   return withoutSets(up.slice(0, -SET_SIZE), wraps);
 }
 

@@ -33,8 +33,11 @@ const wordsOf = (value: string): string[] => value.split(/[\s,;]+/).filter(Boole
 
 function arrowOf(start: Position, text: string): Shift {
   const move = readAction(start, text);
-  const fits = move.kind === 'shift' && start.columns[move.to] && start.columns[move.from] && !isEmpty(start.columns[move.from]);
-  return fits && move.count <= start.columns[move.from].up.length ? move : bad(`The arrow ${quoted(text)} does not fit this board`);
+  const fits =
+    move.kind === 'shift' && start.columns[move.to] && start.columns[move.from] && !isEmpty(start.columns[move.from]);
+  return fits && move.count <= start.columns[move.from].up.length
+    ? move
+    : bad(`The arrow ${quoted(text)} does not fit this board`);
 }
 
 function litBy(start: Position, text: string): number[] {
@@ -62,9 +65,12 @@ export function readBoard(log: string): LessonBoard {
     id: tagValue(game.tags, 'Id'),
     arrows: tag('Arrows', (value) => wordsOf(value).map((text) => arrowOf(start, text))) ?? [],
     lit: tag('Light', (value) => wordsOf(value).flatMap((text) => litBy(start, text))) ?? [],
-    liftSwitch: tag('Switch', (value) => value.toLowerCase() === 'lift' || bad('The only switch is [Switch "lift"]')) ?? false,
+    liftSwitch:
+      tag('Switch', (value) => value.toLowerCase() === 'lift' || bad('The only switch is [Switch "lift"]')) ?? false,
     goal,
-    mostMoves: tag('Moves', (value) => (/^[1-9]\d*$/.test(value) ? Number(value) : bad('Moves is a number, such as "3"'))),
+    mostMoves: tag('Moves', (value) =>
+      /^[1-9]\d*$/.test(value) ? Number(value) : bad('Moves is a number, such as "3"'),
+    ),
     hints: game.tags.filter(({ name }) => /^hint\d*$/i.test(name)).map(({ value }) => value),
   };
 }

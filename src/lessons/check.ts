@@ -21,7 +21,8 @@ export function exerciseFault({ goal, game, mostMoves }: LessonBoard): string | 
   const line = lineAfter(game.root);
   const end = endOf(game.root);
   if (line.some(({ action }) => action?.kind === 'undo')) return 'A solution cannot hold an undo';
-  if (mostMoves !== undefined && line.length > mostMoves) return `The solution takes ${line.length} moves, but Moves allows ${counted(mostMoves, 'move')}`;
+  if (mostMoves !== undefined && line.length > mostMoves)
+    return `The solution takes ${line.length} moves, but Moves allows ${counted(mostMoves, 'move')}`;
   if (goal.best && line.findIndex((node) => node.fresh || isWon(node.position)) !== line.length - 1) {
     return 'The solution to a "best" goal must end with its first new card';
   }
@@ -33,9 +34,16 @@ export function exerciseFault({ goal, game, mostMoves }: LessonBoard): string | 
 function linkFault({ kind, name, heading, href }: LessonLink, { lessons, replays }: Catalogue): string | undefined {
   const fault = (what: string): string => `The link "${href}" leads to no ${what}`;
   if (kind === 'replay') return replays.has(name) ? undefined : fault('replay');
-  if (kind === 'lesson') return !lessons.has(name) ? fault('lesson') : heading && !lessons.get(name)?.includes(heading) ? fault('heading') : undefined;
+  if (kind === 'lesson')
+    return !lessons.has(name)
+      ? fault('lesson')
+      : heading && !lessons.get(name)?.includes(heading)
+        ? fault('heading')
+        : undefined;
   const [, page, item] = name.split('?')[0].split('/');
-  const exists = item ? (page === 'learn' && lessons.has(item)) || (page === 'review' && replays.has(item)) : PAGES.includes(`/${page}`);
+  const exists = item
+    ? (page === 'learn' && lessons.has(item)) || (page === 'review' && replays.has(item))
+    : PAGES.includes(`/${page}`);
   return exists ? undefined : fault('page');
 }
 

@@ -56,8 +56,10 @@ export async function outcomeOf(board: LessonBoard, goal: Goal, node: GameNode, 
   }
   if (!goal.best && !lack) return solved;
   const why = lack ?? 'no new card has shown';
-  if (board.mostMoves !== undefined && node.ply >= board.mostMoves) return failed(`That was the last of ${counted(board.mostMoves, 'move')}, and ${why}.`);
-  if (wayOn(board, goal, node) === 'none') return failed(`${capitalised(why)}, and the goal cannot be reached from here.`);
+  if (board.mostMoves !== undefined && node.ply >= board.mostMoves)
+    return failed(`That was the last of ${counted(board.mostMoves, 'move')}, and ${why}.`);
+  if (wayOn(board, goal, node) === 'none')
+    return failed(`${capitalised(why)}, and the goal cannot be reached from here.`);
   return { state: 'open', message: answer ?? (node.fresh ? `Not yet: ${why}.` : '') };
 }
 
@@ -75,5 +77,9 @@ export function hintsAt(board: LessonBoard, goal: Goal, node: GameNode): HintSte
   const [move] = way;
   const lit = move.kind === 'shift' ? node.position.columns[move.from].up.slice(-move.count).map(({ id }) => id) : [];
   const look = move.kind === 'shift' ? `Look at column ${move.from + 1}.` : 'No card needs to move first.';
-  return [...written, { text: look, lit }, { text: `${capitalised(moveLabel(node.position, move))}.`, lit, arrow: move }];
+  return [
+    ...written,
+    { text: look, lit },
+    { text: `${capitalised(moveLabel(node.position, move))}.`, lit, arrow: move },
+  ];
 }

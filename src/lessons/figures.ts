@@ -42,10 +42,13 @@ const fixed = (share: number): string => (100 * share).toFixed(1);
 const signed = (share: number): string => `${share < 0 ? '−' : '+'}${fixed(Math.abs(share))}`;
 const count = (games: number): string => games.toLocaleString('en');
 
-export const valueText = ({ value }: Estimate, unit: Chart['unit']): string => (unit === 'share' ? `${fixed(value)}%` : `${signed(value)} points`);
-export const intervalText = ({ low, high }: Estimate, unit: Chart['unit']): string => [low, high].map(unit === 'share' ? fixed : signed).join(' to ');
+export const valueText = ({ value }: Estimate, unit: Chart['unit']): string =>
+  unit === 'share' ? `${fixed(value)}%` : `${signed(value)} points`;
+export const intervalText = ({ low, high }: Estimate, unit: Chart['unit']): string =>
+  [low, high].map(unit === 'share' ? fixed : signed).join(' to ');
 
-const whoOf = ({ player, variant }: AdviceResult): string => `the ${player === 'club' ? 'club player' : 'engine'} at ${rulesOf(variant).name}`;
+const whoOf = ({ player, variant }: AdviceResult): string =>
+  `the ${player === 'club' ? 'club player' : 'engine'} at ${rulesOf(variant).name}`;
 
 /** What the measurements say of a piece of advice, in words that follow from the intervals alone. */
 function verdictOn(results: readonly AdviceResult[]): string {
@@ -55,10 +58,14 @@ function verdictOn(results: readonly AdviceResult[]): string {
   if (helps.length === results.length) return 'It helped in every test.';
   if (unclear.length === results.length) return 'No test could tell it from making no difference.';
   return [
-    helps.length > 0 ? `It helps only sometimes: it won more games for ${listed(helps.map(whoOf))}.` : 'It did not help in any test.',
+    helps.length > 0
+      ? `It helps only sometimes: it won more games for ${listed(helps.map(whoOf))}.`
+      : 'It did not help in any test.',
     hurts.length > 0 ? `It cost games for ${listed(hurts.map(whoOf))}.` : '',
     unclear.length > 0 ? `It made no clear difference for ${listed(unclear.map(whoOf))}.` : '',
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 const resultsFor = (point: string): AdviceResult[] => measurements.advice.filter((result) => result.point === point);
@@ -67,21 +74,38 @@ const resultsFor = (point: string): AdviceResult[] => measurements.advice.filter
 export function figureText(name: string): string | undefined {
   const [kind, key] = name.split(/\s+/);
   if (kind === 'verdict') return resultsFor(key).length > 0 ? verdictOn(resultsFor(key)) : undefined;
-  const table = kind === 'win' ? measurements.ladder : kind === 'winnable' ? measurements.winnable : kind === 'margin' ? measurements.margins : {};
+  const table =
+    kind === 'win'
+      ? measurements.ladder
+      : kind === 'winnable'
+        ? measurements.winnable
+        : kind === 'margin'
+          ? measurements.margins
+          : {};
   const estimate = Object.hasOwn(table, key) ? table[key as VariantId] : undefined;
   const unit = kind === 'margin' ? 'difference' : 'share';
-  return estimate && `${valueText(estimate, unit)} (${intervalText(estimate, unit)}, on ${count(estimate.games)} deals)`;
+  return (
+    estimate && `${valueText(estimate, unit)} (${intervalText(estimate, unit)}, on ${count(estimate.games)} deals)`
+  );
 }
 
 export function chartOf(name: string): Chart | undefined {
   const tables: Record<string, [Measurements['ladder'], string]> = {
-    lifts: [Object.fromEntries(LIFTS.flatMap(({ variant }) => (measurements.ladder[variant] ? [[variant, measurements.ladder[variant]]] : []))), 'Games that the engine wins with no undo and no peeking, on the same deals'],
+    lifts: [
+      Object.fromEntries(
+        LIFTS.flatMap(({ variant }) => (measurements.ladder[variant] ? [[variant, measurements.ladder[variant]]] : [])),
+      ),
+      'Games that the engine wins with no undo and no peeking, on the same deals',
+    ],
     ladder: [measurements.ladder, 'Games that the engine wins with no undo and no peeking'],
     winnable: [measurements.winnable, 'Deals that the solver proves winnable with every card known'],
   };
   if (Object.hasOwn(tables, name)) {
     const [table, caption] = tables[name];
-    const rows = Object.entries(table).map(([variant, estimate]) => ({ label: rulesOf(variant as VariantId).name, estimate }));
+    const rows = Object.entries(table).map(([variant, estimate]) => ({
+      label: rulesOf(variant as VariantId).name,
+      estimate,
+    }));
     return { caption, unit: 'share', rows };
   }
   const results = resultsFor(name);
@@ -90,5 +114,9 @@ export function chartOf(name: string): Chart | undefined {
     label: `${rulesOf(result.variant).name}, ${result.player === 'club' ? 'club player' : 'engine'} (wins ${fixed(result.base)}%)`,
     estimate: result.gain,
   }));
-  return { caption: 'Extra games won in a hundred by keeping to this advice, on the same deals', unit: 'difference', rows };
+  return {
+    caption: 'Extra games won in a hundred by keeping to this advice, on the same deals',
+    unit: 'difference',
+    rows,
+  };
 }

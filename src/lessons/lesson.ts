@@ -11,25 +11,44 @@ import { links, slugOf } from './plugins/links';
 import { moves } from './plugins/moves';
 import type { Gathered, Lesson } from './types';
 
-const markdown = new MarkdownIt({ html: false }).use(container, 'compare').use(boards).use(links).use(moves).use(figures).use(cards);
+const markdown = new MarkdownIt({ html: false })
+  .use(container, 'compare')
+  .use(boards)
+  .use(links)
+  .use(moves)
+  .use(figures)
+  .use(cards);
 
 const FRONT_MATTER = /^(\s*---[^\S\n]*\n)([^]*?\n)?---[^\S\n]*(?:\n|$)/;
 
-function readFrontMatter(source: string, problems: SpinneretError[]): { title?: string; summary?: string; body: string } {
+function readFrontMatter(
+  source: string,
+  problems: SpinneretError[],
+): { title?: string; summary?: string; body: string } {
   const match = FRONT_MATTER.exec(source);
   if (!match) return { body: source };
   const document = parseDocument(match[2] ?? '');
   const offset = match[1].split('\n').length - 1;
   for (const { message, linePos } of document.errors.slice(0, 1)) {
     const place = { line: offset + (linePos?.[0].line ?? 1), column: linePos?.[0].col ?? 1 };
-    problems.push(new SpinneretError('bad-lesson', `The front matter is not valid YAML: ${message.replace(/ at line \d+[^]*/, '')}`, place));
+    problems.push(
+      new SpinneretError(
+        'bad-lesson',
+        `The front matter is not valid YAML: ${message.replace(/ at line \d+[^]*/, '')}`,
+        place,
+      ),
+    );
   }
   const text = (key: string): string | undefined => {
     const value: unknown = document.get(key) ?? document.get(key[0].toUpperCase() + key.slice(1));
     return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
   };
   // Its lines stay, empty, so that later lines keep their numbers.
-  return { title: text('title'), summary: text('summary'), body: match[0].replace(/[^\n]/g, '') + source.slice(match[0].length) };
+  return {
+    title: text('title'),
+    summary: text('summary'),
+    body: match[0].replace(/[^\n]/g, '') + source.slice(match[0].length),
+  };
 }
 
 /** A fault in a lesson goes into `problems`, and the rest of the lesson still shows. */

@@ -49,7 +49,11 @@ export const lastStanding = (node: GameNode): GameNode | undefined =>
  * The cards that a legal move shows, in order, whether the log knows them or not. Unknown dealt cards are taken to
  * complete no set, unless `named` says what they are.
  */
-export function piecesShown(position: Position, move: Move, named: readonly Card[] = []): { piece: Piece; column: number }[] {
+export function piecesShown(
+  position: Position,
+  move: Move,
+  named: readonly Card[] = [],
+): { piece: Piece; column: number }[] {
   const shown: { piece: Piece; column: number }[] = [];
   play(position, move, (piece, column) => {
     shown.push({ piece, column });
@@ -63,8 +67,12 @@ function playRevealing(position: Position, move: Move, named: readonly Card[]): 
   let index = 0;
   const wrongCount = (): SpinneretError => {
     const shows = counted(piecesShown(position, move, named).length, 'card');
-    if (named.length > 0) return new SpinneretError('reveal-count', `This move shows ${shows}, but "=" names ${named.length}`);
-    return new SpinneretError('reveal-missing', `This move shows ${shows} that the log does not know: name what showed, as in "=QH"`);
+    if (named.length > 0)
+      return new SpinneretError('reveal-count', `This move shows ${shows}, but "=" names ${named.length}`);
+    return new SpinneretError(
+      'reveal-missing',
+      `This move shows ${shows} that the log does not know: name what showed, as in "=QH"`,
+    );
   };
   const step = play(position, move, (piece, column) => {
     const card = named[index++] as Card | undefined;
@@ -81,7 +89,11 @@ function playRevealing(position: Position, move: Move, named: readonly Card[]): 
   return { ...step, revealed: tally !== undefined };
 }
 
-function resultOf(node: GameNode, action: Action, named: readonly Card[]): Step & Pick<GameNode, 'revealed' | 'standing'> {
+function resultOf(
+  node: GameNode,
+  action: Action,
+  named: readonly Card[],
+): Step & Pick<GameNode, 'revealed' | 'standing'> {
   if (action.kind !== 'undo') return playRevealing(node.position, action, named);
   const undone = lastStanding(node);
   if (!undone?.parent) throw new SpinneretError('nothing-to-undo', 'There is no move to take back');
@@ -93,7 +105,19 @@ function resultOf(node: GameNode, action: Action, named: readonly Card[]): Step 
 /** Adds an action after a node, as a variation if the line already goes on. `named` is what a `=` would list. */
 export function append(parent: GameNode, action: Action, named: readonly Card[] = []): GameNode {
   const { position, shown, fresh, sets, revealed, standing } = resultOf(parent, action, named);
-  const node = { position, shown, fresh, sets, revealed, standing, action, parent, children: [], ply: parent.ply + 1, comments: [] };
+  const node = {
+    position,
+    shown,
+    fresh,
+    sets,
+    revealed,
+    standing,
+    action,
+    parent,
+    children: [],
+    ply: parent.ply + 1,
+    comments: [],
+  };
   parent.children.push(node);
   return node;
 }
@@ -105,13 +129,17 @@ export const follow = (parent: GameNode, action: Action, named: readonly Card[] 
 /** The cards that the main line names with `=`, by piece. */
 export function revealedCards(node: GameNode): Map<number, Card> {
   const root = lineTo(node)[0]?.parent ?? node;
-  return new Map(lineAfter(root).flatMap(({ revealed, shown }) => (revealed ? shown.map(({ id, card }) => [id, card]) : [])));
+  return new Map(
+    lineAfter(root).flatMap(({ revealed, shown }) => (revealed ? shown.map(({ id, card }) => [id, card]) : [])),
+  );
 }
 
 /** A node's position, with each `??` filled in that the main line ever names. */
 export function withRevealed(node: GameNode): Position {
   const known = revealedCards(node);
-  return mapCovered(node.position, (piece) => (piece.card === UNKNOWN ? { ...piece, card: known.get(piece.id) ?? UNKNOWN } : piece));
+  return mapCovered(node.position, (piece) =>
+    piece.card === UNKNOWN ? { ...piece, card: known.get(piece.id) ?? UNKNOWN } : piece,
+  );
 }
 
 /** What to pass to `append`: a `??` is named if the main line showed it. Undefined when only the player can say. */
@@ -122,7 +150,11 @@ export function namesFor(node: GameNode, action: Action): Card[] | undefined {
   if (child) return cardsOf(child.shown);
   const known = revealedCards(node);
   const named: Card[] = [];
-  for (let shown = piecesShown(node.position, action); named.length < shown.length; shown = piecesShown(node.position, action, named)) {
+  for (
+    let shown = piecesShown(node.position, action);
+    named.length < shown.length;
+    shown = piecesShown(node.position, action, named)
+  ) {
     const { piece } = shown[named.length];
     const card = piece.card === UNKNOWN ? known.get(piece.id) : piece.card;
     if (!card) return undefined;
@@ -152,7 +184,12 @@ export function lineAsGame(game: Game, node: GameNode): Game {
   const copy = gameFrom(game.root.position, game.tags);
   let last = copy.root;
   for (const { action, shown, comments } of lineTo(node)) {
-    if (action) last = append(last, action, shown.map((piece) => piece.card));
+    if (action)
+      last = append(
+        last,
+        action,
+        shown.map((piece) => piece.card),
+      );
     last.comments = [...comments];
   }
   return copy;

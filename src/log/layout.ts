@@ -16,7 +16,8 @@ const bad = (message: string): never => {
 };
 
 function* cellsOf(pile: TokenOf<'pile'>): Generator<{ text: string; at: number }> {
-  for (const match of pile.cells.matchAll(/\||\?\?|[^\s,;|]+/g)) yield { text: match[0], at: pile.cellsAt + match.index };
+  for (const match of pile.cells.matchAll(/\||\?\?|[^\s,;|]+/g))
+    yield { text: match[0], at: pile.cellsAt + match.index };
 }
 
 /** With no `Suits` tag, a layout of one or two suits is played with those that the log shows. */
@@ -24,10 +25,16 @@ export function shownSuits(rules: Rules, piles: readonly TokenOf<'pile'>[], name
   if (rules.suits.length === 4) return rules.suits;
   const inPile = (pile: TokenOf<'pile'>): Suit[] => {
     if (pile.name === 'collected') return readSuits(pile.cells) ?? [];
-    const cards = pile.cells.slice(0, 2000).split(/[\s,;|]+/).map(readCard);
+    const cards = pile.cells
+      .slice(0, 2000)
+      .split(/[\s,;|]+/)
+      .map(readCard);
     return cards.flatMap((card) => (card ? [suitOf(card)] : []));
   };
-  const suits = [...new Set([...piles.flatMap(inPile), ...named.map(suitOf), ...rules.suits])].slice(0, rules.suits.length);
+  const suits = [...new Set([...piles.flatMap(inPile), ...named.map(suitOf), ...rules.suits])].slice(
+    0,
+    rules.suits.length,
+  );
   return suits.sort((a, b) => 'CSHD'.indexOf(a) - 'CSHD'.indexOf(b));
 }
 
@@ -45,7 +52,8 @@ class LayoutReader {
 
   private count(cards: number): void {
     this.total += cards;
-    if (this.total > deckSize(this.rules)) bad(`The layout holds more than the ${deckSize(this.rules)} cards of ${this.rules.name}`);
+    if (this.total > deckSize(this.rules))
+      bad(`The layout holds more than the ${deckSize(this.rules)} cards of ${this.rules.name}`);
   }
 
   private cell(text: string, faceUp: boolean): Face[] {
@@ -72,7 +80,8 @@ class LayoutReader {
         else faceUp = true;
       });
     }
-    if (up.length === 0 && down.at(-1) === UNKNOWN) bad(`Column ${pile.name} needs a face-up card on its face-down ones`);
+    if (up.length === 0 && down.at(-1) === UNKNOWN)
+      bad(`Column ${pile.name} needs a face-up card on its face-down ones`);
     return { down, up: up as Card[] };
   }
 
@@ -100,7 +109,8 @@ export function readLayout(rules: Rules, piles: readonly TokenOf<'pile'>[], plac
       if (columns.has(number) || pile.name in rest) bad(`The layout has two lines for "${pile.name}:"`);
       if (pile.name === 'stock') rest.stock = reader.stock(pile);
       else if (pile.name === 'collected') rest.collected = reader.collected(pile);
-      else if (number < 1 || number > rules.columns) bad(`There is no column ${number}: they run from 1 to ${rules.columns}`);
+      else if (number < 1 || number > rules.columns)
+        bad(`There is no column ${number}: they run from 1 to ${rules.columns}`);
       else columns.set(number, reader.column(pile));
     });
   }
@@ -111,7 +121,12 @@ export function readLayout(rules: Rules, piles: readonly TokenOf<'pile'>[], plac
       const fewer = columns.size > 0 && missing[0] > columns.size ? `, or add the tag [Columns "${columns.size}"]` : '';
       bad(`The layout has no line for column ${listed(missing, 'or')}: list every column${fewer}`);
     }
-    const setup = { stock: [], collected: [], ...rest, columns: numbers.flatMap((number) => columns.get(number) ?? []) };
+    const setup = {
+      stock: [],
+      collected: [],
+      ...rest,
+      columns: numbers.flatMap((number) => columns.get(number) ?? []),
+    };
     return settle(fromSetup(rules, setup));
   });
 }
@@ -121,7 +136,9 @@ function cellsText(faces: readonly Face[]): string {
 }
 
 export function writeLayout({ columns, stock, collected }: Setup): string[] {
-  const lines = columns.map(({ down, up }, index) => `${index + 1}: ${down.length > 0 ? `${cellsText(down)} | ` : ''}${up.join(' ')}`);
+  const lines = columns.map(
+    ({ down, up }, index) => `${index + 1}: ${down.length > 0 ? `${cellsText(down)} | ` : ''}${up.join(' ')}`,
+  );
   if (stock.length > 0) lines.push(`stock: ${cellsText(stock)}`);
   if (collected.length > 0) lines.push(`collected: ${collected.join(' ')}`);
   return lines.map((line) => line.trimEnd());

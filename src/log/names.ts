@@ -3,7 +3,17 @@ import { SpinneretError } from '../rules/error';
 import { rulesOf, VARIANT_IDS, type VariantId } from '../rules/variant';
 import { quoted } from '../rules/words';
 
-const SUIT_SIGNS: Record<string, Suit> = { '♣': 'C', '♧': 'C', '♦': 'D', '♢': 'D', '♥': 'H', '♡': 'H', '❤': 'H', '♠': 'S', '♤': 'S' };
+const SUIT_SIGNS: Record<string, Suit> = {
+  '♣': 'C',
+  '♧': 'C',
+  '♦': 'D',
+  '♢': 'D',
+  '♥': 'H',
+  '♡': 'H',
+  '❤': 'H',
+  '♠': 'S',
+  '♤': 'S',
+};
 const SIGN = `[${Object.keys(SUIT_SIGNS).join('')}][\\uFE0E\\uFE0F]?`;
 const RANK = '(?:10|[2-9atjqk])';
 
@@ -40,7 +50,11 @@ function editDistance(a: string, b: string): number {
 }
 
 /** The choice that a word looks like a slip for. */
-export function nearest<T extends string>(word: string, choices: readonly T[], slips = Math.ceil(word.length / 3)): T | undefined {
+export function nearest<T extends string>(
+  word: string,
+  choices: readonly T[],
+  slips = Math.ceil(word.length / 3),
+): T | undefined {
   if (word.length > 60) return undefined;
   const distances = choices.map((choice) => editDistance(word.toLowerCase(), choice.toLowerCase()));
   const least = Math.min(...distances);

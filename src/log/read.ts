@@ -25,7 +25,9 @@ function readStart({ tags: tokens, piles, body }: Section, place: Placer): Game 
   const named = (name: string): TokenOf<'tag'> | undefined => tokens.find((token) => token.name === name);
   const lacks = (name: string, help: string): never => {
     const slip = tokens.find((token) => nearest(token.name, [name], 2));
-    return slip ? place(slip.at, () => fail('missing-tag', `Unknown tag ${slip.name}. Did you mean ${name}?`)) : fail('missing-tag', help);
+    return slip
+      ? place(slip.at, () => fail('missing-tag', `Unknown tag ${slip.name}. Did you mean ${name}?`))
+      : fail('missing-tag', help);
   };
   const variant = named('Variant') ?? lacks('Variant', 'A log starts with its Variant tag, as in [Variant "spider"]');
   let rules = rulesOf('spider');
@@ -37,10 +39,12 @@ function readStart({ tags: tokens, piles, body }: Section, place: Placer): Game 
   }
 
   const deal = named('Deal');
-  if (deal && piles.length > 0) place(piles[0].at, () => fail('two-starts', 'A log starts from a Deal tag or a layout, not both'));
+  if (deal && piles.length > 0)
+    place(piles[0].at, () => fail('two-starts', 'A log starts from a Deal tag or a layout, not both'));
   if (deal) {
     return place(deal.at, () => {
-      if (rules.columns !== rules.hidden.length) fail('bad-tag', 'A numbered deal uses every column: a Columns tag needs a layout');
+      if (rules.columns !== rules.hidden.length)
+        fail('bad-tag', 'A numbered deal uses every column: a Columns tag needs a layout');
       return gameFrom(dealOf(rules, deal.value), withTag(tags, 'Deal', dealNumber(deal.value)));
     });
   }
@@ -53,7 +57,9 @@ function readStart({ tags: tokens, piles, body }: Section, place: Placer): Game 
 function actionOf(token: TokenOf<'shift' | 'collect' | 'deal' | 'undo'>, position: Position): Action {
   if (token.kind === 'collect') return { kind: 'collect', column: token.column };
   if (token.kind !== 'shift') return token.kind === 'deal' ? DEAL : UNDO;
-  return token.count === undefined ? longestShift(position, token.from, token.to) : shift(token.from, token.to, token.count);
+  return token.count === undefined
+    ? longestShift(position, token.from, token.to)
+    : shift(token.from, token.to, token.count);
 }
 
 function readMoves(root: GameNode, body: readonly Token[], place: Placer): void {
@@ -65,9 +71,12 @@ function readMoves(root: GameNode, body: readonly Token[], place: Placer): void 
     if (token.kind === 'error') fail(token.code, token.message);
     else if (token.kind === 'comment') (preface ?? node.comments).push(token.text);
     else if (token.kind === '(') {
-      if (open.length === LIMITS.variationDepth) fail('too-deep', `Variations nest deeper than the limit of ${LIMITS.variationDepth}`);
+      if (open.length === LIMITS.variationDepth)
+        fail('too-deep', `Variations nest deeper than the limit of ${LIMITS.variationDepth}`);
       open.push({ resume: node, at: token.at });
-      node = (preface ? undefined : node.parent) ?? fail('bad-variation', 'A variation must follow the move that it replaces');
+      node =
+        (preface ? undefined : node.parent) ??
+        fail('bad-variation', 'A variation must follow the move that it replaces');
       preface = [];
     } else if (token.kind === ')') {
       if (preface) fail('bad-variation', 'This variation has no move: put words in braces, as in {like this}');
@@ -79,7 +88,8 @@ function readMoves(root: GameNode, body: readonly Token[], place: Placer): void 
     }
   };
   for (const token of body) place(token.at, () => read(token));
-  if (open.length > 0) place(open[open.length - 1].at, () => fail('unclosed-variation', 'This variation has no closing ")"'));
+  if (open.length > 0)
+    place(open[open.length - 1].at, () => fail('unclosed-variation', 'This variation has no closing ")"'));
 }
 
 function placerFor(text: string): Placer {
@@ -127,7 +137,8 @@ export function* readGames(source: string): Generator<Reading> {
     none = false;
     yield readSection(section, place);
   }
-  if (none) yield { error: new SpinneretError('empty', 'There is no game here: the text is empty', { line: 1, column: 1 }) };
+  if (none)
+    yield { error: new SpinneretError('empty', 'There is no game here: the text is empty', { line: 1, column: 1 }) };
 }
 
 /** The game, or else throws its fault. */
@@ -144,7 +155,9 @@ export function readAction(position: Position, text: string): Action {
   const scanner = new Scanner(text);
   const token = scanner.next();
   if (token?.kind === 'error') fail(token.code, token.message);
-  return token && 'named' in token && !scanner.next() ? actionOf(token, position) : fail('bad-token', `${quoted(text)} is not one move`);
+  return token && 'named' in token && !scanner.next()
+    ? actionOf(token, position)
+    : fail('bad-token', `${quoted(text)} is not one move`);
 }
 
 /**

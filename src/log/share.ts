@@ -10,11 +10,18 @@ const PIECE = 1024;
 export function packLog(log: string): string {
   const bytes = strToU8(log);
   checkSize(bytes.length, LIMITS.linkBytes, 'For a link, this game');
-  return VERSION + btoa(strFromU8(deflateSync(bytes, { level: 9 }), true)).replace(/[+/=]/g, (sign) => ({ '+': '-', '/': '_' })[sign] ?? '');
+  return (
+    VERSION +
+    btoa(strFromU8(deflateSync(bytes, { level: 9 }), true)).replace(
+      /[+/=]/g,
+      (sign) => ({ '+': '-', '/': '_' })[sign] ?? '',
+    )
+  );
 }
 
 export function unpackLog(packed: string): string {
-  if (!packed.startsWith(VERSION)) throw new SpinneretError('bad-link', 'This link is damaged, or comes from a newer Spinneret');
+  if (!packed.startsWith(VERSION))
+    throw new SpinneretError('bad-link', 'This link is damaged, or comes from a newer Spinneret');
   const decoder = new TextDecoder();
   let [text, size] = ['', 0];
   try {
@@ -23,7 +30,9 @@ export function unpackLog(packed: string): string {
       checkSize((size += piece.length), LIMITS.linkBytes, 'The game in this link');
       text += decoder.decode(piece, { stream: !last });
     });
-    for (let at = 0; at < bytes.length; at += PIECE) inflate.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+    if (bytes.length === 0) throw new Error('empty');
+    for (let at = 0; at < bytes.length; at += PIECE)
+      inflate.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
     return text;
   } catch (error) {
     if (error instanceof SpinneretError) throw error;

@@ -25,7 +25,9 @@ function firstToken(text: string, scanner: Scanner): Token | undefined {
   for (let lines = 0; token && token.kind !== 'tag' && token.kind !== 'comment'; lines++) {
     const line = /[^\n]{0,200}/y;
     line.lastIndex = token.at;
-    const isTitle = /\p{L}{3}|^[-=#*_\s]+$/u.test(line.exec(text)?.[0].replace(/deal|undo|collect(ed)?|stock/gi, '') ?? '');
+    const isTitle = /\p{L}{3}|^[-=#*_\s]+$/u.test(
+      line.exec(text)?.[0].replace(/deal|undo|collect(ed)?|stock/gi, '') ?? '',
+    );
     const isBrokenTag = token.kind === 'error' && token.code !== 'bad-token';
     if (isBrokenTag) return token;
     if (!isTitle && token.kind !== 'error') return token;
@@ -49,11 +51,13 @@ export function* sectionsOf(text: string): Generator<Section> {
       if (token.kind === 'tag') {
         if (begun || section.piles.length > 0 || names.has(token.name.toLowerCase())) break;
         names.add(token.name.toLowerCase());
-        if (section.tags.push(token) > MOST_TAGS) section.fatal ??= fault(token.at, 'too-many-tags', `A game may have ${MOST_TAGS} tags`);
+        if (section.tags.push(token) > MOST_TAGS)
+          section.fatal ??= fault(token.at, 'too-many-tags', `A game may have ${MOST_TAGS} tags`);
       } else if (token.kind === 'pile' && !begun && section.piles.length < 100) {
         section.piles.push(token);
       } else if (token.kind === 'error' || token.kind === 'pile') {
-        const error = token.kind === 'error' ? token : fault(token.at, 'late-layout', 'The layout must come before the moves');
+        const error =
+          token.kind === 'error' ? token : fault(token.at, 'late-layout', 'The layout must come before the moves');
         if (begun) section.body.push(error);
         else section.fatal ??= error;
         if (names.has('variant') || error.code !== 'bad-tag') scanner.skipGame();
@@ -64,7 +68,11 @@ export function* sectionsOf(text: string): Generator<Section> {
         begun ||= token.kind !== 'comment';
         if ('named' in token) moves++;
         if (moves <= LIMITS.moves && section.body.length <= LIMITS.moves * 5) continue;
-        section.fatal ??= fault(token.at, 'too-many-moves', `This game is past the limit of ${LIMITS.moves.toLocaleString('en')} moves`);
+        section.fatal ??= fault(
+          token.at,
+          'too-many-moves',
+          `This game is past the limit of ${LIMITS.moves.toLocaleString('en')} moves`,
+        );
         scanner.skipGame();
       }
     }

@@ -36,7 +36,10 @@ function suitsOf(rules: Rules, value: string): readonly Suit[] {
   const count = rules.suits.length;
   if (suits?.length === count && new Set(suits).size === count) return count === 4 ? rules.suits : suits;
   const example = 'SHCD'.slice(0, count);
-  throw new SpinneretError('bad-tag', `${rules.name} takes ${counted(count, 'suit')}, such as "${example}", not ${quoted(value)}`);
+  throw new SpinneretError(
+    'bad-tag',
+    `${rules.name} takes ${counted(count, 'suit')}, such as "${example}", not ${quoted(value)}`,
+  );
 }
 
 function columnsOf(rules: Rules, value: string): number {
@@ -47,7 +50,10 @@ function columnsOf(rules: Rules, value: string): number {
 
 /** Applies one tag to the rules, and gives the tag as writers spell it. `Variant` must come first. */
 export function applyTag(rules: Rules, tag: Tag): { rules: Rules; tag: Tag } {
-  const changed = (change: Partial<Rules>, value: string) => ({ rules: { ...rules, ...change }, tag: { name: tag.name, value } });
+  const changed = (change: Partial<Rules>, value: string) => ({
+    rules: { ...rules, ...change },
+    tag: { name: tag.name, value },
+  });
   switch (tag.name) {
     case 'Variant': {
       const variant = readVariant(tag.value);
@@ -89,5 +95,7 @@ export function tagsFor(rules: Rules): Tag[] {
     of.collect,
   ];
   const usual = values(rulesOf(rules.variant));
-  return values(rules).flatMap((value, at) => (at === 0 || value !== usual[at] ? [{ name: RULE_TAGS[at], value }] : []));
+  return values(rules).flatMap((value, at) =>
+    at === 0 || value !== usual[at] ? [{ name: RULE_TAGS[at], value }] : [],
+  );
 }

@@ -6,7 +6,13 @@ import { tagName } from './tags';
 export type Token = { readonly at: number } & (
   | { readonly kind: 'tag'; readonly name: string; readonly value: string }
   | { readonly kind: 'pile'; readonly name: string; readonly cells: string; readonly cellsAt: number }
-  | { readonly kind: 'shift'; readonly from: number; readonly to: number; readonly count?: number; readonly named: Card[] }
+  | {
+      readonly kind: 'shift';
+      readonly from: number;
+      readonly to: number;
+      readonly count?: number;
+      readonly named: Card[];
+    }
   | { readonly kind: 'collect'; readonly column: number; readonly named: Card[] }
   | { readonly kind: 'deal' | 'undo'; readonly named: Card[] }
   | { readonly kind: 'comment'; readonly text: string }
@@ -23,7 +29,9 @@ const TAG_START = sticky(`\\[${SPACE}([a-z][\\w-]*)${SPACE}[:=]?${SPACE}(["“�
 const PILE = sticky(PILE_NAME);
 const PILE_END = new RegExp(`[\\n{[]|\\b${PILE_NAME}|$`, 'gi');
 const MORE_STOCK = sticky(`\\n${SPACE}(?:${CARD_PATTERN}|\\?\\?)`);
-const SHIFT = sticky(`(\\d{1,9})${SPACE}(?:[-‐‑–—−]{1,2}>?|[→➡➝⟶>]\\uFE0F?)${SPACE}(\\d{1,9})(?:${SPACE}/${SPACE}(\\d{1,9}))?`);
+const SHIFT = sticky(
+  `(\\d{1,9})${SPACE}(?:[-‐‑–—−]{1,2}>?|[→➡➝⟶>]\\uFE0F?)${SPACE}(\\d{1,9})(?:${SPACE}/${SPACE}(\\d{1,9}))?`,
+);
 const WORD = sticky(`(deal|undo)|collect${SPACE}(\\d{1,9})`);
 const MARKS = sticky(`${SPACE}[!?]{1,3}`);
 const FIRST_NAMED = sticky(`\\s*=\\s*(${CARD_PATTERN})`);
@@ -38,7 +46,8 @@ function junkMessage(word: string): string {
   if (word === '}') return 'This "}" closes no comment';
   if (word.startsWith('=')) return `${quoted(word)} does not name a card: write the cards that showed, as in "=QH,3S"`;
   if (/^collect$/i.test(word)) return '"collect" needs a column, as in "collect 4"';
-  if (readCard(word)) return `${quoted(word)} is a card: moves name columns, as in "4-7", and cards that showed follow "="`;
+  if (readCard(word))
+    return `${quoted(word)} is a card: moves name columns, as in "4-7", and cards that showed follow "="`;
   const guess = /^[a-z]+$/i.test(word) && nearest(word, ['deal', 'undo', 'collect'], 2);
   return `${quoted(word)} is not a move. ${guess ? `Did you mean "${guess}"?` : 'Write "4-7", "4-7/2", "deal" or "undo"'}`;
 }
@@ -86,7 +95,8 @@ export class Scanner {
   /** The first of `signs` from here on that no backslash escapes. */
   private findUnescaped(signs: string, from: number): number {
     let at = from;
-    while (at < this.text.length && !signs.includes(this.text[at])) at += this.text[at] === '\\' && this.text[at + 1] !== '\n' ? 2 : 1;
+    while (at < this.text.length && !signs.includes(this.text[at]))
+      at += this.text[at] === '\\' && this.text[at + 1] !== '\n' ? 2 : 1;
     return at;
   }
 
@@ -107,18 +117,25 @@ export class Scanner {
     if (start) {
       const closers = start[2] === '"' ? '"”' : /['‘’]/.test(start[2]) ? "'’" : start[2] ? '"“”' : ']';
       const first = this.at;
-      for (let end = this.findUnescaped(`${closers}\n`, first); end < text.length && text[end] !== '\n'; ) {
+      for (let end = this.findUnescaped(`${closers}\n`, first); end < text.length && text[end] !== '\n';) {
         this.at = start[2] ? end + 1 : end;
         // A curly quote ends a straight-quoted value only at the end of the line, since it may be part of the text.
-        const closes = start[2] === '"' && text[end] !== '"' ? sticky(`${SPACE}\\](?=${SPACE}(\\n|$))`) : sticky(`${SPACE}\\]`);
-        if (this.take(closes)) return { kind: 'tag', at, name: tagName(start[1]), value: unescaped(text.slice(first, end), '"') };
+        const closes =
+          start[2] === '"' && text[end] !== '"' ? sticky(`${SPACE}\\](?=${SPACE}(\\n|$))`) : sticky(`${SPACE}\\]`);
+        if (this.take(closes))
+          return { kind: 'tag', at, name: tagName(start[1]), value: unescaped(text.slice(first, end), '"') };
         if (text[end] === '"') break;
         end = this.findUnescaped(`${closers}\n`, end + 1);
       }
     }
     this.at = at;
     this.skipLine();
-    return { kind: 'error', at, code: 'bad-tag', message: 'This tag is not complete: write it on one line, as in [Name "value"]' };
+    return {
+      kind: 'error',
+      at,
+      code: 'bad-tag',
+      message: 'This tag is not complete: write it on one line, as in [Name "value"]',
+    };
   }
 
   private pile(): Token | undefined {
@@ -143,7 +160,15 @@ export class Scanner {
     const end = this.at;
     if (!this.take(MOVE_END)) return this.junk(this.text[end] === '=' ? end : at);
     if (this.text[end] !== '.') this.at = end;
-    if (shift) return { kind: 'shift', at, from: +shift[1] - 1, to: +shift[2] - 1, count: shift[3] ? +shift[3] : undefined, named };
+    if (shift)
+      return {
+        kind: 'shift',
+        at,
+        from: +shift[1] - 1,
+        to: +shift[2] - 1,
+        count: shift[3] ? +shift[3] : undefined,
+        named,
+      };
     if (word?.[2]) return { kind: 'collect', at, column: +word[2] - 1, named };
     return { kind: word?.[1].toLowerCase() === 'deal' ? 'deal' : 'undo', at, named };
   }

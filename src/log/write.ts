@@ -53,4 +53,5 @@ export function writeLog(game: Game): string {
 }
 
 /** A log of only the line that leads to this node. */
-export const writeLogTo = (game: Game, node: GameNode): string => logOf(game, [game.root, ...lineTo(node)].flatMap(wordsOf));
+export const writeLogTo = (game: Game, node: GameNode): string =>
+  logOf(game, [game.root, ...lineTo(node)].flatMap(wordsOf));

@@ -16,14 +16,23 @@ type Terms = [unknown: number, factor: number][];
 /** One curve serves every stage, and each stage shifts and tilts it. */
 function termsOf(stage: number, value: number): Terms {
   const [knot, share] = between(value);
-  return [[knot, 1 - share], [knot + 1, share], [KNOTS.length + stage, 1], [KNOTS.length + STAGES + stage, value]];
+  return [
+    [knot, 1 - share],
+    [knot + 1, share],
+    [KNOTS.length + stage, 1],
+    [KNOTS.length + STAGES + stage, value],
+  ];
 }
 
 /** Combinations of the unknowns that should be near zero: bends in the curve, and each stage's own changes. */
 const PRIORS: Terms[] = [
   ...range(1, KNOTS.length - 2).map((at): Terms => {
     const [left, right] = [2 / (KNOTS[at] - KNOTS[at - 1]), 2 / (KNOTS[at + 1] - KNOTS[at])];
-    return [[at - 1, left], [at, -left - right], [at + 1, right]];
+    return [
+      [at - 1, left],
+      [at, -left - right],
+      [at + 1, right],
+    ];
   }),
   ...range(KNOTS.length, 2 * STAGES).map((at): Terms => [[at, 4]]),
   ...range(0, KNOTS.length).map((at): Terms => [[at, 0.05]]),
@@ -42,7 +51,9 @@ function solved(rows: number[][]): number[] {
 
 /** For each stage, the log-odds of a win at each knot: a logistic regression by Newton's method. */
 export function fitCurves(games: readonly Played[]): number[][] {
-  const samples = games.flatMap(({ won, forecasts }) => forecasts.map(([stage, value]) => ({ won, terms: termsOf(stage, value) })));
+  const samples = games.flatMap(({ won, forecasts }) =>
+    forecasts.map(([stage, value]) => ({ won, terms: termsOf(stage, value) })),
+  );
   const fit = new Array<number>(UNKNOWNS).fill(0);
   const sum = (terms: Terms): number => terms.reduce((so, [at, factor]) => so + fit[at] * factor, 0);
   for (let round = 0; round < 15; round++) {
@@ -64,8 +75,10 @@ export function fitCurves(games: readonly Played[]): number[][] {
     const curve = KNOTS.map((value) => sum(termsOf(stage, value)));
     // Outwards from the middle, where the data is: a better table never gets a lower chance.
     const middle = KNOTS.indexOf(0);
-    for (let at = middle + 1; at < curve.length; at++) curve[at] = Math.max(curve[at], curve[at - 1] + LEAST_SLOPE * (KNOTS[at] - KNOTS[at - 1]));
-    for (let at = middle - 1; at >= 0; at--) curve[at] = Math.min(curve[at], curve[at + 1] - LEAST_SLOPE * (KNOTS[at + 1] - KNOTS[at]));
+    for (let at = middle + 1; at < curve.length; at++)
+      curve[at] = Math.max(curve[at], curve[at - 1] + LEAST_SLOPE * (KNOTS[at] - KNOTS[at - 1]));
+    for (let at = middle - 1; at >= 0; at--)
+      curve[at] = Math.min(curve[at], curve[at + 1] - LEAST_SLOPE * (KNOTS[at + 1] - KNOTS[at]));
     return curve.map((logOdds) => rounded(logOdds, 3));
   });
 }

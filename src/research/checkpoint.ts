@@ -7,7 +7,11 @@ import { progressLine } from './progress';
 import { allCores, type Input, type JobName, type Output, Threads } from './threads';
 
 /** Names the engine, so that results of one are never resumed or merged with another's. */
-export const engineId = (level: Level): string => createHash('sha256').update(weights + JSON.stringify(LEVELS[level])).digest('hex').slice(0, 12);
+export const engineId = (level: Level): string =>
+  createHash('sha256')
+    .update(weights + JSON.stringify(LEVELS[level]))
+    .digest('hex')
+    .slice(0, 12);
 
 function readDone<T>(file: string): Map<string, T> {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
@@ -35,7 +39,11 @@ export class Batch {
     this.progress = progress;
   }
 
-  async run<Name extends JobName>(name: Name, inputs: readonly Input<Name>[], level: Level = 'quick'): Promise<Output<Name>[]> {
+  async run<Name extends JobName>(
+    name: Name,
+    inputs: readonly Input<Name>[],
+    level: Level = 'quick',
+  ): Promise<Output<Name>[]> {
     const { file } = this;
     const done = file ? readDone<Output<Name>>(file) : new Map<string, Output<Name>>();
     const engine = engineId(level);

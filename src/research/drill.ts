@@ -32,7 +32,10 @@ function themeOf({ sets, deals, gapsBefore, gapsAfter, suitJoins }: Effect): str
 }
 
 function drillLog(position: Position, line: readonly Move[], tags: Record<string, string>): string {
-  const game = gameFrom(position, [...tagsFor(position.rules), ...Object.entries(tags).map(([name, value]) => ({ name, value }))]);
+  const game = gameFrom(position, [
+    ...tagsFor(position.rules),
+    ...Object.entries(tags).map(([name, value]) => ({ name, value })),
+  ]);
   const end = line.reduce((node, move) => append(node, move), game.root);
   end.comments.push(`This plan ${effectLabel(effectOf(blind(position), line))}.`);
   return writeLog(game);
@@ -43,7 +46,8 @@ function contestAt(adviser: Adviser, position: Position): [best: readonly Move[]
   const [best, ...others] = adviser.candidates({ start: sightOf(position), moves: [] });
   if (best.moves.length < FEWEST_MOVES || best.moves.length > MOST_MOVES) return undefined;
   const effect = effectOf(blind(position), best.moves);
-  const differs = (moves: readonly Move[]): boolean => effectLabel(effectOf(blind(position), moves)) !== effectLabel(effect);
+  const differs = (moves: readonly Move[]): boolean =>
+    effectLabel(effectOf(blind(position), moves)) !== effectLabel(effect);
   const [rival] = others.filter(({ moves }) => differs(moves)).sort((a, b) => b.value - a.value);
   const clear = rival && (best.chance ?? 0) - (rival.chance ?? 0) >= CLEAR_LEAD;
   return clear && effect.turns.length + effect.deals > 0 ? [best.moves, rival.moves] : undefined;
@@ -76,7 +80,10 @@ export function drillFrom({ variant, deal }: { variant: VariantId; deal: number 
 export async function mineDrill(batch: Batch, positions: number): Promise<string> {
   const logs: string[] = [];
   for (let from = FIRST_DEAL; logs.length < positions; from += 24) {
-    const found = await batch.run('drillFrom', range(from, 24).map((deal) => ({ variant: VARIANTS[deal % VARIANTS.length], deal })));
+    const found = await batch.run(
+      'drillFrom',
+      range(from, 24).map((deal) => ({ variant: VARIANTS[deal % VARIANTS.length], deal })),
+    );
     logs.push(...found.filter((log) => log !== null));
   }
   return [`Made by: npm run research -- drill --positions ${positions}\n`, ...logs.slice(0, positions)].join('\n');

@@ -15,18 +15,26 @@ export interface Played {
   readonly forecasts: [stage: number, value: number][];
 }
 
-export const range = (from: number, count: number): number[] => Array.from({ length: count }, (_, index) => from + index);
+export const range = (from: number, count: number): number[] =>
+  Array.from({ length: count }, (_, index) => from + index);
 
 /** The engine plays one numbered deal. */
 export function engineGame({ variant, level, deal }: { variant: VariantId; level: Level; deal: number }): Played {
   const forecasts: Played['forecasts'] = [];
-  const { won, moves, end } = playOut(adviserFor(level), dealOf(rulesOf(variant), String(deal)), (position, { value }) => {
-    if (value > LOST && value < WON) forecasts.push([stageOf(position), Math.round(value * 1000) / 1000]);
-  });
+  const { won, moves, end } = playOut(
+    adviserFor(level),
+    dealOf(rulesOf(variant), String(deal)),
+    (position, { value }) => {
+      if (value > LOST && value < WON) forecasts.push([stageOf(position), Math.round(value * 1000) / 1000]);
+    },
+  );
   return { deal, won, moves: moves.length, sets: end.collected.length, forecasts };
 }
 
-export function solverGame({ variant, deal, seconds }: { variant: VariantId; deal: number; seconds: number }): { result: Solution['result']; seconds: number } {
+export function solverGame({ variant, deal, seconds }: { variant: VariantId; deal: number; seconds: number }): {
+  result: Solution['result'];
+  seconds: number;
+} {
   const began = performance.now();
   const { result } = solve(dealOf(rulesOf(variant), String(deal)), seconds);
   return { result, seconds: (performance.now() - began) / 1000 };

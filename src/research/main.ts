@@ -26,7 +26,9 @@ program
   .command('calibrate')
   .description('fit the curves from the network’s value to a win chance')
   .requiredOption('--games <n>', 'deals for each variant', Number)
-  .action(async ({ games }: { games: number }) => writeJson('src/engine/calibration.json', await withBatch((batch) => calibration(batch, games))));
+  .action(async ({ games }: { games: number }) =>
+    writeJson('src/engine/calibration.json', await withBatch((batch) => calibration(batch, games))),
+  );
 
 program
   .command('study')
@@ -34,12 +36,16 @@ program
   .option('--games <n>', 'deals for each rung of the ladder', Number, FULL_SIZES.games)
   .option('--solves <n>', 'deals of each variant for the solver', Number, FULL_SIZES.solves)
   .option('--trials <n>', 'deals for each test of advice', Number, FULL_SIZES.trials)
-  .action(async (sizes: Sizes) => writeJson('src/lessons/measurements.json', await withBatch((batch) => study(batch, sizes))));
+  .action(async (sizes: Sizes) =>
+    writeJson('src/lessons/measurements.json', await withBatch((batch) => study(batch, sizes))),
+  );
 
 program
   .command('drill')
   .description('draw the drill’s positions from the engine’s games')
   .requiredOption('--positions <n>', 'how many', Number)
-  .action(async ({ positions }: { positions: number }) => writeSafely('lessons/drill.spider', await withBatch((batch) => mineDrill(batch, positions))));
+  .action(async ({ positions }: { positions: number }) =>
+    writeSafely('lessons/drill.spider', await withBatch((batch) => mineDrill(batch, positions))),
+  );
 
 await program.parseAsync();

@@ -10,7 +10,8 @@ import { unseenCards } from '../rules/view';
 /** Evaluations for each decision of a fast game: enough to play well, and a few milliseconds a game. */
 export const SMALL_BUDGET = 300;
 
-export const briefSearch = (searcher: Searcher, world: World): Offer => searcher.search(world, SMALL_BUDGET, SMALL_BUDGET * 10);
+export const briefSearch = (searcher: Searcher, world: World): Offer =>
+  searcher.search(world, SMALL_BUDGET, SMALL_BUDGET * 10);
 
 export const afterOffer = (searcher: Searcher, world: World, { node, stop }: Offer): World =>
   advance(world, searcher.leapsTo(node), stop === Stop.deal);
@@ -39,7 +40,14 @@ export function reshuffled(position: Position, pick: Pick): Position {
 }
 
 /** For each line, whether it went on to win on each of many shuffles of the unseen cards. All meet the same shuffles. */
-export function rollouts(position: Position, lines: readonly (readonly Move[])[], games: number, pick: Pick): boolean[][] {
+export function rollouts(
+  position: Position,
+  lines: readonly (readonly Move[])[],
+  games: number,
+  pick: Pick,
+): boolean[][] {
   const starts = Array.from({ length: games }, () => reshuffled(position, pick));
-  return lines.map((line) => starts.map((start) => winsFrom(worldOf(line.reduce((at, move) => play(at, move).position, start)))));
+  return lines.map((line) =>
+    starts.map((start) => winsFrom(worldOf(line.reduce((at, move) => play(at, move).position, start)))),
+  );
 }

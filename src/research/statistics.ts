@@ -25,4 +25,5 @@ export function meanOf(values: readonly number[]): Estimate {
 }
 
 /** How much more often `a` wins than `b`, when both played the same deals. */
-export const leadOf = (a: readonly boolean[], b: readonly boolean[]): Estimate => meanOf(a.map((won, at) => Number(won) - Number(b[at])));
+export const leadOf = (a: readonly boolean[], b: readonly boolean[]): Estimate =>
+  meanOf(a.map((won, at) => Number(won) - Number(b[at])));

@@ -3,14 +3,23 @@ import { emptyColumns, type Position, topOf } from './position';
 import { fits, liftsTogether, runLength, splitWhere } from './run';
 
 /** Moves blocks (their sizes, deepest first) by parking some of them in an empty column while the rest go. */
-function throughGaps(blocks: readonly number[], from: number, to: number, gaps: readonly number[]): Shift[] | undefined {
+function throughGaps(
+  blocks: readonly number[],
+  from: number,
+  to: number,
+  gaps: readonly number[],
+): Shift[] | undefined {
   if (blocks.length === 1) return [shift(from, to, blocks[0])];
   if (blocks.length > 2 ** gaps.length) return undefined;
   const [gap, ...others] = gaps;
   // A parked block moves twice, so park as few as will let the rest go.
   const parked = Math.max(1, blocks.length - 2 ** others.length);
   const [head, tail] = [blocks.slice(0, -parked), blocks.slice(-parked)];
-  const legs = [throughGaps(tail, from, gap, others), throughGaps(head, from, to, others), throughGaps(tail, gap, to, others)];
+  const legs = [
+    throughGaps(tail, from, gap, others),
+    throughGaps(head, from, to, others),
+    throughGaps(tail, gap, to, others),
+  ];
   return legs.flatMap((leg) => leg ?? []);
 }
 

@@ -12,7 +12,8 @@ const MOST_DIGITS = 100;
 
 /** A deal number in its plain form, from any way that PySolFC prints or takes it: `#12345-67890`, `MS 7`. */
 export function dealNumber(text: string): string {
-  const bad = (why: string): SpinneretError => new SpinneretError('bad-deal', `${quoted(text)} is not a deal number: ${why}`);
+  const bad = (why: string): SpinneretError =>
+    new SpinneretError('bad-deal', `${quoted(text)} is not a deal number: ${why}`);
   if (/^\s*[-−]/.test(text)) throw bad('they start at 1');
   const match = /^(ms)?(\d+)$/.exec(text.toLowerCase().replace(/[\s#\-_.,]/g, ''));
   if (!match) throw bad('use digits, or "ms" and digits');

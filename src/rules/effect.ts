@@ -28,10 +28,13 @@ export function effectOf(start: Position, moves: readonly Move[]): Effect {
   const [before, after] = [joinsOf(start), joinsOf(end)];
   const suited = (joins: Join[]): number => joins.filter((join) => join.suited).length;
   const sets = end.collected.slice(start.collected.length);
-  const stillDown = (index: number): number => end.columns[index].down.length - Number(end.columns[index].up.length === 0);
+  const stillDown = (index: number): number =>
+    end.columns[index].down.length - Number(end.columns[index].up.length === 0);
   return {
     end,
-    turns: start.columns.flatMap(({ down }, index) => (down.length > 0 && stillDown(index) < down.length ? [index] : [])),
+    turns: start.columns.flatMap(({ down }, index) =>
+      down.length > 0 && stillDown(index) < down.length ? [index] : [],
+    ),
     deals: moves.filter((move) => move.kind === 'deal').length,
     sets,
     wins: isWon(end),

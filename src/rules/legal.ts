@@ -103,7 +103,8 @@ export function legalShifts(position: Position): Shift[] {
       if (to === from) return;
       const top = topOf(target);
       for (let count = 1; count <= most; count++) {
-        if (top ? fits(rules, top.card, up[up.length - count].card) : isEmpty(target)) moves.push(shift(from, to, count));
+        if (top ? fits(rules, top.card, up[up.length - count].card) : isEmpty(target))
+          moves.push(shift(from, to, count));
       }
     });
   });

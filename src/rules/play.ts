@@ -20,7 +20,10 @@ export type Reveal = (piece: Piece, column: number) => Card;
 
 const knownOnly: Reveal = (piece, column) => {
   if (piece.card !== UNKNOWN) return piece.card;
-  throw new SpinneretError('reveal-missing', `This move shows a card in column ${column + 1} that the log does not know`);
+  throw new SpinneretError(
+    'reveal-missing',
+    `This move shows a card in column ${column + 1} that the log does not know`,
+  );
 };
 
 /** The columns that the next deal reaches, in order. */
@@ -94,5 +97,7 @@ export const settle = (position: Position): Position => advance(position, undefi
 /** Goes back to `earlier`, keeping all that the player has seen since: what `now` remembers, and what was `shown`. */
 export function takeBack(earlier: Position, now: Position, shown: readonly FaceUp[]): Position {
   const learned = new Map([...coveredPieces(now), ...shown].filter((p) => p.seen).map((p) => [p.id, p]));
-  return learned.size === 0 ? earlier : mapCovered(earlier, (piece) => (piece.seen ? piece : (learned.get(piece.id) ?? piece)));
+  return learned.size === 0
+    ? earlier
+    : mapCovered(earlier, (piece) => (piece.seen ? piece : (learned.get(piece.id) ?? piece)));
 }

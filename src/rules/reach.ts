@@ -5,7 +5,10 @@ import { isEmpty, type Position, tableKey } from './position';
 
 /** Moving a whole column into an empty one changes nothing that a player can use. */
 const isIdle = ({ columns }: Position, move: Move): boolean =>
-  move.kind === 'shift' && isEmpty(columns[move.to]) && columns[move.from].down.length === 0 && columns[move.from].up.length === move.count;
+  move.kind === 'shift' &&
+  isEmpty(columns[move.to]) &&
+  columns[move.from].down.length === 0 &&
+  columns[move.from].up.length === move.count;
 
 /** Which empty column holds what makes no difference either. */
 const shapeOf = (position: Position): string =>
@@ -19,7 +22,11 @@ const shapeOf = (position: Position): string =>
  * The shortest line that meets a goal without showing a new card before its last move. `none` is a proof that there
  * is no such line; `unknown` means that `limit` tables were tried first.
  */
-export function shortestLine(start: Position, goal: (step: Step, line: readonly Move[]) => boolean, limit: number): Move[] | 'none' | 'unknown' {
+export function shortestLine(
+  start: Position,
+  goal: (step: Step, line: readonly Move[]) => boolean,
+  limit: number,
+): Move[] | 'none' | 'unknown' {
   const met = new Set([shapeOf(start)]);
   const queue = [{ position: start, line: [] as Move[] }];
   for (const { position, line } of queue) {

@@ -20,7 +20,10 @@ export function moveLabel(position: Position, action: Action): string {
 function gapClause({ gapsBefore, gapsAfter, deals }: Effect): string | undefined {
   const [before, after] = [gapsBefore.length, gapsAfter.length];
   if (after > before) return `empties ${columnsLabel(gapsAfter.filter((column) => !gapsBefore.includes(column)))}`;
-  if (after > 0) return after === before ? `keeps the ${after === 1 ? 'gap' : 'gaps'}` : `keeps ${counted(after, 'gap')} of ${before}`;
+  if (after > 0)
+    return after === before
+      ? `keeps the ${after === 1 ? 'gap' : 'gaps'}`
+      : `keeps ${counted(after, 'gap')} of ${before}`;
   return before > 0 ? `${deals > 0 ? 'fills' : 'spends'} the ${before === 1 ? 'gap' : 'gaps'}` : undefined;
 }
 
@@ -29,7 +32,10 @@ export function effectLabel(effect: Effect): string {
   if (effect.wins) return 'wins the game';
   const { turns, sets, deals, suitJoins } = effect;
   const suited = effect.made.filter((join) => join.suited);
-  const joins = suitJoins === 1 && suited.length === 1 ? `puts ${joinLabel(suited[0])}` : `gains ${counted(suitJoins, 'suit join')}`;
+  const joins =
+    suitJoins === 1 && suited.length === 1
+      ? `puts ${joinLabel(suited[0])}`
+      : `gains ${counted(suitJoins, 'suit join')}`;
   const clauses = [
     sets.length > 0 && `collects ${listed(sets.map((suit) => SUIT_NAMES[suit]))}`,
     turns.length > 0 && `turns ${turns.length === 1 ? 'a card' : 'cards'} in ${columnsLabel(turns)}`,
@@ -53,9 +59,12 @@ export function spokenMove(before: Position, action: Action, { shown, sets, posi
   if (action.kind === 'shift') {
     const head = before.columns[action.from].up.at(-action.count);
     const more = action.count > 1 ? ` and ${counted(action.count - 1, 'more card')}` : '';
-    sentences.push(`${head ? cardName(head.card) : ''}${more} from column ${action.from + 1} to column ${action.to + 1}`);
+    sentences.push(
+      `${head ? cardName(head.card) : ''}${more} from column ${action.from + 1} to column ${action.to + 1}`,
+    );
   } else if (action.kind === 'undo') sentences.push('move taken back');
-  if (shown.length > 0) sentences.push(`${action.kind === 'deal' ? 'dealt' : 'turned'} ${cardsOf(shown).map(cardName).join(', ')}`);
+  if (shown.length > 0)
+    sentences.push(`${action.kind === 'deal' ? 'dealt' : 'turned'} ${cardsOf(shown).map(cardName).join(', ')}`);
   for (const { suit } of sets) sentences.push(`collected ${SUIT_NAMES[suit]}`);
   if (isWon(position)) sentences.push('the game is won');
   return sentences.map((sentence) => `${capitalised(sentence)}.`).join(' ');

@@ -86,12 +86,13 @@ export class CompleteSearch {
         this.admit(index);
       }
       const lifted: number[] = [];
-      for (let rest = table[from]; lifted.length < piles.lifts[table[from]]; ) {
+      for (let rest = table[from]; lifted.length < piles.lifts[table[from]];) {
         const head = piles.top[rest];
         lifted.push(head);
         rest = piles.below[rest];
         for (let to = 0; to < columns; to++) {
-          if (to === from || (table[to] !== EMPTY && !liesOn(piles.top[table[to]], head, this.start.rules.wraps))) continue;
+          if (to === from || (table[to] !== EMPTY && !liesOn(piles.top[table[to]], head, this.start.rules.wraps)))
+            continue;
           next.set(table);
           next[from] = piles.settled(rest);
           for (let at = lifted.length - 1; at >= 0; at--) next[to] = piles.on(next[to], lifted[at]);
@@ -109,8 +110,10 @@ export class CompleteSearch {
     const columns = table.length - 1;
     if (table[columns] === 0 || (!dealOverEmpty && table.includes(EMPTY))) return;
     next.set(table);
-    const dealOn = (column: number): void => void (next[column] = piles.settled(piles.on(next[column], deck[deck.length - next[columns]--])));
-    for (let column = 0; column < columns && next[columns] > 0; column++) if (!dealSkipsEmpty || next[column] !== EMPTY) dealOn(column);
+    const dealOn = (column: number): void =>
+      void (next[column] = piles.settled(piles.on(next[column], deck[deck.length - next[columns]--])));
+    for (let column = 0; column < columns && next[columns] > 0; column++)
+      if (!dealSkipsEmpty || next[column] !== EMPTY) dealOn(column);
     if (next[columns] === table[columns]) dealOn(0);
     this.admit(index);
   }

@@ -51,7 +51,8 @@ function* widening(start: Position): Generator<Move[] | undefined> {
   const searcher = shippedSearcher();
   for (let width = FIRST_WIDTH, round = 0; width <= WIDEST; width *= 2, round++) {
     searcher.setRules(start.rules, isSmall(start) ? Infinity : 0);
-    for (const link of beamSearch(searcher, worldOf(start), { width, budget: 250 + 50 * round })) yield link && movesOf(start, link);
+    for (const link of beamSearch(searcher, worldOf(start), { width, budget: 250 + 50 * round }))
+      yield link && movesOf(start, link);
   }
 }
 
@@ -62,7 +63,10 @@ function* widening(start: Position): Generator<Move[] | undefined> {
 export function solve(start: Position, seconds: number): Solution {
   const unknown = coveredPieces(start).filter(({ card }) => card === UNKNOWN).length;
   if (unknown > 0) {
-    throw new SpinneretError('unknown-cards', `The solver needs every card, and this log leaves ${counted(unknown, 'card')} as "??"`);
+    throw new SpinneretError(
+      'unknown-cards',
+      `The solver needs every card, and this log leaves ${counted(unknown, 'card')} as "??"`,
+    );
   }
   if (isStranded(start)) return { result: 'unsolvable', moves: [] };
   const deadline = performance.now() + seconds * 1000;

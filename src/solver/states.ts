@@ -50,7 +50,8 @@ export class States {
     this.slots[slot] = ++this.count;
     if (this.count * 2 > this.slots.length) {
       this.slots = new Int32Array(this.slots.length * 2);
-      for (let index = 0; index < this.count; index++) this.slots[this.slotOf(this.rows, index * (this.width + 1))] = index + 1;
+      for (let index = 0; index < this.count; index++)
+        this.slots[this.slotOf(this.rows, index * (this.width + 1))] = index + 1;
     }
     return true;
   }

@@ -16,7 +16,8 @@ const paths = computed(() =>
     const [x2, y2] = [leftOf(scale, to) + scale.width / 2, top ? top.y + top.height * 0.75 : scale.height / 2];
     const [bendX, bendY] = [(x1 + x2) / 2, Math.max(y1, y2) + scale.width * 0.5];
     const angle = Math.atan2(y2 - bendY, x2 - bendX);
-    const barb = (turn: number): string => `${x2 - size * Math.cos(angle + turn)} ${y2 - size * Math.sin(angle + turn)}`;
+    const barb = (turn: number): string =>
+      `${x2 - size * Math.cos(angle + turn)} ${y2 - size * Math.sin(angle + turn)}`;
     return [`M${x1} ${y1}Q${bendX} ${bendY} ${x2} ${y2}M${barb(0.55)}L${x2} ${y2}L${barb(-0.55)}`];
   }),
 );
@@ -24,7 +25,10 @@ const paths = computed(() =>
 
 <template>
   <svg class="arrows" aria-hidden="true" :style="{ '--stroke': `${Math.max(3, scale.width * 0.07)}px` }">
-    <g v-for="d in paths" :key="d" class="arrow"><path :d class="edge" /><path :d /></g>
+    <g v-for="d in paths" :key="d" class="arrow">
+      <path :d class="edge" />
+      <path :d />
+    </g>
   </svg>
 </template>
 

@@ -9,7 +9,14 @@ const emit = defineEmits<{ pick: [card: Card] }>();
 <template>
   <div class="suits">
     <div v-for="suit in suits" :key="suit" class="suit" :style="{ color: `var(--text-${suit})` }">
-      <button v-for="card in setOf(suit)" :key="card" type="button" :disabled="!possible.includes(card)" :title="cardName(card)" @click="emit('pick', card)">
+      <button
+        v-for="card in setOf(suit)"
+        :key="card"
+        type="button"
+        :disabled="!possible.includes(card)"
+        :title="cardName(card)"
+        @click="emit('pick', card)"
+      >
         {{ cardLabel(card) }}
       </button>
     </div>

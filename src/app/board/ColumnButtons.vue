@@ -14,7 +14,10 @@ const current = ref(0);
 
 function onKey(event: KeyboardEvent, column: number): void {
   const buttons = (event.target as Element).parentElement?.querySelectorAll('button');
-  runShortcut(event, columnKeys(hand, position, column, (next) => buttons?.[next].focus()));
+  runShortcut(
+    event,
+    columnKeys(hand, position, column, (next) => buttons?.[next].focus()),
+  );
 }
 </script>
 

@@ -16,7 +16,15 @@ import type { Cursor } from './cursor';
 import type { Aids, Marks } from './marks';
 import RevealSheet from './RevealSheet.vue';
 
-const { cursor, marks = {}, aids = {}, room = undefined, fits = undefined, shown = undefined, onMove = undefined } = defineProps<{
+const {
+  cursor,
+  marks = {},
+  aids = {},
+  room = undefined,
+  fits = undefined,
+  shown = undefined,
+  onMove = undefined,
+} = defineProps<{
   cursor: Cursor;
   label: string;
   marks?: Marks;
@@ -33,27 +41,41 @@ const { settings } = useSettings();
 const position = computed(() => shown ?? cursor.node.position);
 const allAids = computed(() => ({ dim: settings.dim, joins: settings.joins, oneTap: settings.oneTap, ...aids }));
 const allMarks = computed(() => ({ faults: cursor.refusal?.columns, ...marks }));
-const sets = computed(() => position.value.columns.flatMap(({ up }, column) => (hasSet(position.value.rules, up) ? [column] : [])));
+const sets = computed(() =>
+  position.value.columns.flatMap(({ up }, column) => (hasSet(position.value.rules, up) ? [column] : [])),
+);
 
 const move = (made: Move): unknown => (onMove ? onMove(made) : cursor.act(made));
 const refuse = (refusal?: Refusal): unknown => Object.assign(cursor, { refusal, asking: undefined });
 const reveal = (cards: Card[]): unknown => cursor.asking && cursor.act(cursor.asking, cards);
 // Unseen cards go as "??", so that copying a game in progress gives nothing away.
-const copyBoard = (): unknown => copy(`\`\`\`board\n${writeLog(gameFrom(blind(position.value)))}\`\`\`\n`, 'Lesson board');
+const copyBoard = (): unknown =>
+  copy(`\`\`\`board\n${writeLog(gameFrom(blind(position.value)))}\`\`\`\n`, 'Lesson board');
 
-watch(() => cursor, (_, old) => old.stop());
+watch(
+  () => cursor,
+  (_, old) => old.stop(),
+);
 onBeforeUnmount(() => cursor.stop());
 </script>
 
 <template>
   <div class="game-board">
     <CardTable :position :label :marks="allMarks" :aids="allAids" :room :fits @move="move" @refuse="refuse">
-      <button v-for="column in sets" :key="column" class="bare" @click="move({ kind: 'collect', column })">Collect {{ column + 1 }}</button>
+      <button v-for="column in sets" :key="column" class="bare" @click="move({ kind: 'collect', column })">
+        Collect {{ column + 1 }}
+      </button>
       <IconButton class="bare" icon="copy" label="Copy as a lesson board" @click="copyBoard" />
     </CardTable>
     <p class="refusal" role="alert">{{ cursor.refusal && `${cursor.refusal.message}.` }}</p>
     <span class="unseen spoken" aria-live="polite">{{ cursor.spoken }}</span>
-    <RevealSheet v-if="cursor.asking" :position="cursor.node.position" :move="cursor.asking" @named="reveal" @close="refuse()" />
+    <RevealSheet
+      v-if="cursor.asking"
+      :position="cursor.node.position"
+      :move="cursor.asking"
+      @named="reveal"
+      @close="refuse()"
+    />
   </div>
 </template>
 

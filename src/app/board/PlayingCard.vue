@@ -7,11 +7,20 @@ defineProps<{ card?: Card }>();
 </script>
 
 <template>
-  <div v-if="card" class="card" :class="{ red: isRed(card) }" :data-card="card" :style="{ color: `var(--face-${suitOf(card)})` }">
-    <span class="index"><b>{{ rankLabel(rankOf(card)) }}</b><SuitSign :suit="suitOf(card)" /></span>
-    <SuitSign class="pip" :suit="suitOf(card)" />
+  <div
+    class="card"
+    :class="card ? { red: isRed(card) } : 'back'"
+    :data-card="card"
+    :style="{ color: card && `var(--face-${suitOf(card)})` }"
+  >
+    <template v-if="card">
+      <span class="index"
+        ><b>{{ rankLabel(rankOf(card)) }}</b
+        ><SuitSign :suit="suitOf(card)"
+      /></span>
+      <SuitSign class="pip" :suit="suitOf(card)" />
+    </template>
   </div>
-  <div v-else class="card back" />
 </template>
 
 <style scoped>
@@ -22,13 +31,21 @@ defineProps<{ card?: Card }>();
   overflow: hidden;
   border-radius: clamp(3px, 0.22em, 7px);
   background: var(--face, var(--card));
-  box-shadow: 0 0 0 1px #0006, 0 -1px 3px #0002;
-  transition: translate 0.2s ease-out, opacity 0.2s;
+  box-shadow:
+    0 0 0 1px #0006,
+    0 -1px 3px #0002;
+  transition:
+    translate 0.2s ease-out,
+    opacity 0.2s;
 }
 
 .back {
-  background: repeating-linear-gradient(45deg, #fff2 0 1px, transparent 1px 6px), repeating-linear-gradient(-45deg, #fff2 0 1px, transparent 1px 6px), var(--card-back);
-  box-shadow: inset 0 0 0 1px #d5e6dc99;
+  background:
+    repeating-linear-gradient(45deg, #fff2 0 1px, transparent 1px 6px),
+    repeating-linear-gradient(-45deg, #fff2 0 1px, transparent 1px 6px), var(--card-back);
+  box-shadow:
+    inset 0 0 0 1.5px #f6ead8,
+    0 0 0 1px #0006;
 }
 
 .index {
@@ -85,7 +102,9 @@ b {
 
 .card.held {
   --face: #d9f2ff;
-  box-shadow: 0 0 0 2px #063d5e, 0 0 0 4px #fff;
+  box-shadow:
+    0 0 0 2px #063d5e,
+    0 0 0 4px #fff;
 }
 
 .card.dragged {

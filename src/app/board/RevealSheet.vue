@@ -27,7 +27,9 @@ function submit(): void {
   for (fault.value = ''; words.length > 0 && naming.value.next; words.shift()) {
     const card = readCard(words[0]);
     if (!card || !naming.value.next.possible.includes(card)) {
-      fault.value = card ? `No ${cardLabel(card)} is left unseen.` : `${quoted(words[0])} is not a card: write a rank and a suit, as in "10H".`;
+      fault.value = card
+        ? `No ${cardLabel(card)} is left unseen.`
+        : `${quoted(words[0])} is not a card: write a rank and a suit, as in "10H".`;
       break;
     }
     pick(card);
@@ -39,12 +41,22 @@ function submit(): void {
 <template>
   <ModalSheet :title="`Which card shows in column ${(naming.next?.column ?? 0) + 1}?`">
     <form class="row" @submit.prevent="submit">
-      <input v-model="typed" class="grow" aria-label="Type the card" placeholder="QH, or a whole row" autocapitalize="characters" autocomplete="off" />
+      <input
+        v-model="typed"
+        class="grow"
+        aria-label="Type the card"
+        placeholder="QH, or a whole row"
+        autocapitalize="characters"
+        autocomplete="off"
+      />
       <button class="primary">Enter</button>
     </form>
     <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
     <p class="quiet">
-      <template v-if="answers.length > 0">So far: {{ answers.map(cardLabel).join(' ') }} <button class="link" @click="answers.pop()">Take back</button></template>
+      <template v-if="answers.length > 0"
+        >So far: {{ answers.map(cardLabel).join(' ') }}
+        <button class="link" @click="answers.pop()">Take back</button></template
+      >
       <template v-else>The log does not know this card. Type it, or pick it.</template>
     </p>
     <CardGrid :suits="position.rules.suits" :possible="naming.next?.possible ?? []" @pick="pick" />

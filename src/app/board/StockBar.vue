@@ -15,13 +15,23 @@ const score = computed(() => `Sets collected: ${listed(position.collected.map((s
 
 <template>
   <div class="bar">
-    <button v-if="rows > 0 || !isSmall(position)" type="button" class="stock" :aria-disabled="rows === 0 || undefined" @click="emit('deal')">
+    <button
+      v-if="rows > 0 || !isSmall(position)"
+      type="button"
+      class="stock"
+      :aria-disabled="rows === 0 || undefined"
+      @click="emit('deal')"
+    >
       <span v-if="rows > 0" class="rows"><i v-for="row in Math.min(rows, 6)" :key="row" /></span>
       {{ rows > 0 ? `Deal · ${counted(rows, 'row')}` : 'No rows left' }}
     </button>
     <div class="sets" role="img" :aria-label="score" :title="score">
       <span v-for="slot in slots" :key="slot" :class="{ taken: position.collected[slot - 1] }">
-        <SuitSign v-if="position.collected[slot - 1]" :suit="position.collected[slot - 1]" :style="{ color: `var(--face-${position.collected[slot - 1]})` }" />
+        <SuitSign
+          v-if="position.collected[slot - 1]"
+          :suit="position.collected[slot - 1]"
+          :style="{ color: `var(--face-${position.collected[slot - 1]})` }"
+        />
       </span>
     </div>
     <slot />
@@ -55,7 +65,7 @@ const score = computed(() => `Sets collected: ${listed(position.collected.map((s
   width: 14px;
   height: 19px;
   margin-right: -9px;
-  border: 1px solid #d5e6dc;
+  border: 1px solid #f6ead8;
   border-radius: 2px;
   background: var(--card-back);
 }

@@ -53,7 +53,11 @@ export class Cursor {
     this.stop();
     if (!node) return;
     const stepped = node.parent === this.node && node.action;
-    this.spoken = stepped ? spokenMove(this.node.position, stepped, node) : node.ply === 0 ? 'At the start.' : `After move ${node.ply}.`;
+    this.spoken = stepped
+      ? spokenMove(this.node.position, stepped, node)
+      : node.ply === 0
+        ? 'At the start.'
+        : `After move ${node.ply}.`;
     this.node = node;
     this.refusal = this.asking = undefined;
   }
@@ -99,7 +103,12 @@ export class Cursor {
     this.repeat(() => {
       const jumps = left.length === line.length && this.node !== from;
       if (jumps) this.goTo(from);
-      return jumps || (left.length > 0 && this.act(readAction(this.node.position, left.shift() ?? ''), undefined, false) && left.length > 0);
+      return (
+        jumps ||
+        (left.length > 0 &&
+          this.act(readAction(this.node.position, left.shift() ?? ''), undefined, false) &&
+          left.length > 0)
+      );
     }, pause);
   }
 
@@ -113,6 +122,13 @@ export class Cursor {
 
   get steps(): Shortcuts & Record<'Home' | 'ArrowLeft' | 'ArrowRight' | 'End', () => void> {
     const [back, forward] = [() => this.goTo(this.node.parent), () => this.goTo(this.node.children[0])];
-    return { ArrowLeft: back, '[': back, ArrowRight: forward, ']': forward, Home: () => this.goTo(this.game.root), End: () => this.goTo(endOf(this.node)) };
+    return {
+      ArrowLeft: back,
+      '[': back,
+      ArrowRight: forward,
+      ']': forward,
+      Home: () => this.goTo(this.game.root),
+      End: () => this.goTo(endOf(this.node)),
+    };
   }
 }

@@ -36,8 +36,8 @@ export function scaleOf(boardWidth: number, columns: number, widest: number): Sc
   const pitch = Math.min(boardWidth / columns, widest);
   const width = pitch - Math.max(2, pitch * 0.09);
   const margin = (boardWidth - pitch * columns + pitch - width) / 2;
-  const strip = Math.max(width * 0.38, Math.min(21, width * 0.68));
-  return { pitch, margin, width, height: width * 1.36, strip, downStrip: Math.max(5, width * 0.11) };
+  const strip = Math.max(Math.min(34, width * 0.4), Math.min(21, width * 0.68));
+  return { pitch, margin, width, height: width * 1.36, strip, downStrip: Math.max(6, Math.min(11, width * 0.14)) };
 }
 
 export const leftOf = (scale: Scale, column: number): number => scale.margin + column * scale.pitch;
@@ -47,15 +47,25 @@ const countsOf = ({ down, up }: Column, open: boolean): [tight: number, wide: nu
   open ? [0, down.length + up.length] : [down.length, up.length];
 
 export function naturalHeight(scale: Scale, { columns }: Position, open = false): number {
-  const heights = columns.map((column) => countsOf(column, open)).map(([tight, wide]) => tight * scale.downStrip + Math.max(0, wide - 1) * scale.strip);
+  const heights = columns
+    .map((column) => countsOf(column, open))
+    .map(([tight, wide]) => tight * scale.downStrip + Math.max(0, wide - 1) * scale.strip);
   return Math.max(...heights) + scale.height;
 }
 
 /** A column that is too long for `room` squeezes its face-down cards, then its last card, then its strips. */
-function fit(scale: Scale, tight: number, wide: number, room: number): { down: number; step: number; last: number; lanes: number } {
+function fit(
+  scale: Scale,
+  tight: number,
+  wide: number,
+  room: number,
+): { down: number; step: number; last: number; lanes: number } {
   const covered = Math.max(0, wide - 1);
   const over = (down: number, last: number): number => tight * down + covered * scale.strip + last - room;
-  const down = Math.max(LEAST_DOWN_STRIP, scale.downStrip - Math.max(0, over(scale.downStrip, scale.height)) / Math.max(1, tight));
+  const down = Math.max(
+    LEAST_DOWN_STRIP,
+    scale.downStrip - Math.max(0, over(scale.downStrip, scale.height)) / Math.max(1, tight),
+  );
   const last = Math.max(scale.strip * 1.2, scale.height - Math.max(0, over(down, scale.height)));
   const step = Math.min(scale.strip, (room - tight * down - last) / Math.max(1, covered));
   const lanes = step < LEAST_STRIP && scale.width >= TWO_LANES ? 2 : 1;
@@ -73,7 +83,17 @@ export function spotsOf(scale: Scale, { columns }: Position, room: number, open 
       const [lane, width] = layer < tight ? [0, scale.width] : [(layer - tight) % lanes, scale.width / lanes];
       const bottom = tight * down + (wide - 1) * step + last;
       const count = layer < column.down.length ? 0 : pieces.length - layer;
-      return { piece, column: index, count, layer, x: leftOf(scale, index) + lane * width, y, width, height: Math.min(scale.height, bottom - y), strip: step * lanes };
+      return {
+        piece,
+        column: index,
+        count,
+        layer,
+        x: leftOf(scale, index) + lane * width,
+        y,
+        width,
+        height: Math.min(scale.height, bottom - y),
+        strip: step * lanes,
+      };
     });
   });
 }

@@ -46,7 +46,8 @@ export function useHand(table: Table): Hand {
 
   const targets = computed(() => {
     const [position, cards] = [table.position(), held.value];
-    const takes = (move: Shift): boolean => !refusalOf(position, move) || (table.carries() && carry(position, move) !== undefined);
+    const takes = (move: Shift): boolean =>
+      !refusalOf(position, move) || (table.carries() && carry(position, move) !== undefined);
     return cards ? [...position.columns.keys()].filter((to) => takes(shift(cards.from, to, cards.count))) : [];
   });
 

@@ -26,7 +26,8 @@ export interface Aids {
 export const arrowsFor = (action: Action | undefined): Shift[] => (action?.kind === 'shift' ? [action] : []);
 
 /** The first move of a written line. */
-export const firstOf = (position: Position, line: readonly string[] = []): Action | undefined => (line.length > 0 ? readAction(position, line[0]) : undefined);
+export const firstOf = (position: Position, line: readonly string[] = []): Action | undefined =>
+  line.length > 0 ? readAction(position, line[0]) : undefined;
 
 export const liftedBy = (position: Position, action: Action | undefined): number[] =>
   action?.kind === 'shift' ? position.columns[action.from].up.slice(-action.count).map(({ id }) => id) : [];

@@ -31,7 +31,8 @@ export function usePointer(hand: Hand, board: { scale(): Scale; columns(): numbe
 
   function columnAt(event: PointerEvent): number {
     const { margin, pitch, width } = board.scale();
-    const x = event.clientX - (event.currentTarget as Element).getBoundingClientRect().left - margin + (pitch - width) / 2;
+    const x =
+      event.clientX - (event.currentTarget as Element).getBoundingClientRect().left - margin + (pitch - width) / 2;
     return Math.min(board.columns() - 1, Math.max(0, Math.floor(x / pitch)));
   }
 

@@ -15,7 +15,7 @@ export interface Naming {
 /** How far the cards that a move shows can be named, given the `answers` so far for its `??` cards. */
 export function namingOf(position: Position, move: Move, answers: readonly Card[]): Naming {
   const named: Card[] = [];
-  for (let used = 0; ; ) {
+  for (let used = 0; ;) {
     const shown = piecesShown(position, move, named).at(named.length);
     if (!shown) return { named };
     const card = shown.piece.card === UNKNOWN ? answers.at(used++) : shown.piece.card;
@@ -30,12 +30,16 @@ export function namingOf(position: Position, move: Move, answers: readonly Card[
 /** Where no real card exists to ask about, a `??` becomes one that the packs still hold: the same one each time. */
 export function drawCards(node: GameNode, move: Move): Card[] {
   const known = revealedCards(node);
-  const promised = coveredPieces(node.position).flatMap(({ id, card }) => (card === UNKNOWN ? (known.get(id) ?? []) : []));
+  const promised = coveredPieces(node.position).flatMap(({ id, card }) =>
+    card === UNKNOWN ? (known.get(id) ?? []) : [],
+  );
   const answers: Card[] = [];
   for (;;) {
     const { named, next } = namingOf(node.position, move, answers);
     if (!next) return named;
     const pool = shuffled(next.possible, twister(BigInt(next.id)));
-    answers.push(pool.find((card) => card === known.get(next.id)) ?? pool.find((card) => !promised.includes(card)) ?? pool[0]);
+    answers.push(
+      pool.find((card) => card === known.get(next.id)) ?? pool.find((card) => !promised.includes(card)) ?? pool[0],
+    );
   }
 }

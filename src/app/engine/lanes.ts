@@ -20,7 +20,10 @@ class Lane {
       worker.addEventListener('error', (event) => died(event.preventDefault()));
       // Where locks are not to be had, the error event alone must do.
       const lock = `spinneret.worker.${Math.random()}`;
-      door.holdLock(lock).then(() => navigator.locks.request(lock, died)).catch(() => undefined);
+      door
+        .holdLock(lock)
+        .then(() => navigator.locks.request(lock, died))
+        .catch(() => undefined);
     }).then((): typeof DIED => {
       worker.terminate();
       this.running = undefined;

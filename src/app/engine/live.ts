@@ -9,7 +9,8 @@ import { lanes } from './lanes';
 /** Quick stepping asks the engine nothing until it pauses. */
 const PAUSE_MS = 120;
 
-export const askHint = (game: Game, node: GameNode): Promise<Hint> => lanes.hint.ask((engine) => engine.hint(writeLogTo(game, node), 'quick'));
+export const askHint = (game: Game, node: GameNode): Promise<Hint> =>
+  lanes.hint.ask((engine) => engine.hint(writeLogTo(game, node), 'quick'));
 
 export const askAnswer = (game: Game, node: GameNode, fromPly: number): Promise<Answer> =>
   lanes.hint.ask((engine) => engine.answer(writeLogTo(game, node), fromPly));
@@ -17,14 +18,20 @@ export const askAnswer = (game: Game, node: GameNode, fromPly: number): Promise<
 export const complain = (error: unknown): undefined => void useNotices().say({ text: messageOf(error) });
 
 /** An answer that follows a node. It is undefined while there is no node, or no answer yet for this one. */
-export function useLive<T>(node: () => GameNode | undefined, ask: (node: GameNode) => Promise<T>): ShallowRef<T | undefined> {
+export function useLive<T>(
+  node: () => GameNode | undefined,
+  ask: (node: GameNode) => Promise<T>,
+): ShallowRef<T | undefined> {
   const answer = shallowRef<T>();
   watch(
     node,
     (at, _, onCleanup) => {
       answer.value = undefined;
       if (!at) return;
-      const timer = setTimeout(() => ask(at).then((found) => at === node() && (answer.value = found), complain), PAUSE_MS);
+      const timer = setTimeout(
+        () => ask(at).then((found) => at === node() && (answer.value = found), complain),
+        PAUSE_MS,
+      );
       onCleanup(() => clearTimeout(timer));
     },
     { immediate: true },

@@ -16,12 +16,18 @@ const { cursor, index } = defineProps<{ cursor: Cursor; index: number; room: num
 const lab = useLab();
 const { name, takes } = LIFTS[index];
 
-const hint = useLive(() => cursor.node, (node) => askHint(cursor.game, node));
+const hint = useLive(
+  () => cursor.node,
+  (node) => askHint(cursor.game, node),
+);
 const legal = computed(() => legalShifts(cursor.node.position));
 const note = computed(() => lab.notes.at(index) ?? {});
 const marks = computed(() => {
   const { position } = cursor.node;
-  return { lit: liftedBy(position, note.value.move), arrows: arrowsFor(note.value.move ?? (note.value.why ? undefined : firstOf(position, hint.value?.plan))) };
+  return {
+    lit: liftedBy(position, note.value.move),
+    arrows: arrowsFor(note.value.move ?? (note.value.why ? undefined : firstOf(position, hint.value?.plan))),
+  };
 });
 </script>
 
@@ -32,11 +38,20 @@ const marks = computed(() => {
       <span class="quiet grow">lifts {{ takes }}</span>
       <span class="quiet">move {{ cursor.node.ply }}</span>
     </div>
-    <GameBoard :cursor :label="`${name} board`" :marks :room :aids="{ dim: true, carry: true }" :on-move="(move) => lab.move(cursor, move)" />
+    <GameBoard
+      :cursor
+      :label="`${name} board`"
+      :marks
+      :room
+      :aids="{ dim: true, carry: true }"
+      :on-move="(move) => lab.move(cursor, move)"
+    />
     <div role="status">
       <p v-if="note.why" class="callout warning">
         {{ note.why }}
-        <button v-if="note.longWay" class="link" @click="lab.playOn(cursor, note.longWay.map(moveText))">Play them</button>
+        <button v-if="note.longWay" class="link" @click="lab.playOn(cursor, note.longWay.map(moveText))">
+          Play them
+        </button>
       </p>
       <p v-else-if="note.move" class="callout">This rule allows {{ moveLabel(cursor.node.position, note.move) }}.</p>
     </div>
@@ -44,7 +59,14 @@ const marks = computed(() => {
     <details>
       <summary>{{ counted(legal.length, 'legal move') }}</summary>
       <div class="row">
-        <button v-for="move in legal" :key="moveText(move)" :title="moveLabel(cursor.node.position, move)" @click="lab.move(cursor, move)">{{ moveText(move) }}</button>
+        <button
+          v-for="move in legal"
+          :key="moveText(move)"
+          :title="moveLabel(cursor.node.position, move)"
+          @click="lab.move(cursor, move)"
+        >
+          {{ moveText(move) }}
+        </button>
       </div>
     </details>
   </section>

@@ -28,7 +28,7 @@ usePageTitle('Lab');
 const lab = useLab();
 const loading = ref(false);
 const { width, height } = useWindowSize();
-const room = computed(() => (width.value > 900 ? Math.max(220, Math.min(400, height.value - 440)) : 170));
+const room = computed(() => (width.value > 900 ? Math.max(220, Math.min(320, height.value - 440)) : 170));
 
 if (lab.cursors.length === 0) lab.load(readLog(OPENING));
 onShortcut({ u: lab.undo });
@@ -43,16 +43,23 @@ function load(game: Game): void {
 <template>
   <div class="wide">
     <h1>One position, three rules</h1>
-    <p class="quiet">A move on one board is made on all that allow it. Dimmed cards cannot lift. <RouterLink to="/learn/three-lift-rules">How often each game is won</RouterLink></p>
+    <p class="quiet">
+      A move on one board is made on all that allow it. Dimmed cards cannot lift.
+      <RouterLink to="/learn/three-lift-rules">How often each game is won</RouterLink>
+    </p>
     <div class="row bar">
-      <button class="primary" @click="lab.racing ? lab.stop() : lab.race()">{{ lab.racing ? 'Pause' : 'Let the engine play' }}</button>
+      <button class="primary" @click="lab.racing ? lab.stop() : lab.race()">
+        {{ lab.racing ? 'Pause' : 'Let the engine play' }}
+      </button>
       <IconButton icon="undo" label="Undo" :idle="lab.history.length === 0" @click="lab.undo" />
       <button @click="lab.reset">Reset</button>
       <button @click="loading = true">Load</button>
     </div>
     <p v-if="lab.forbidden.length > 0" class="row verdicts">
       <span v-for="{ rule, ply } in lab.forbidden" :key="rule">
-        <template v-if="ply">{{ rule }} first forbids <button class="link" @click="lab.showMove(ply)">move {{ ply }}</button>.</template>
+        <template v-if="ply"
+          >{{ rule }} first forbids <button class="link" @click="lab.showMove(ply)">move {{ ply }}</button>.</template
+        >
         <template v-else>{{ rule }} allows the whole game.</template>
       </span>
     </p>

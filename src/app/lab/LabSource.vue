@@ -37,7 +37,9 @@ async function read(source: string | Uint8Array): Promise<Game> {
     </form>
     <h3>A recorded game</h3>
     <div class="row">
-      <button v-for="replay in replays" :key="replay.name" @click="offer(replay.path, () => read(replay.text))">{{ replay.name }}</button>
+      <button v-for="replay in replays" :key="replay.name" @click="offer(replay.path, () => read(replay.text))">
+        {{ replay.name }}
+      </button>
     </div>
     <h3>Your own game or position</h3>
     <textarea v-model="text" class="log" rows="4" aria-label="Log" spellcheck="false" />

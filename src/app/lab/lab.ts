@@ -47,7 +47,11 @@ export const useLab = defineStore('lab', () => {
     remember();
     goTo(cursors.value.map(({ game }) => [game.root, ...lineAfter(game.root)][ply - 1] ?? endOf(game.root)));
     if (!parent || !action || action.kind === 'undo') return;
-    notes.value = cursors.value.map(({ node }) => (node.ply < ply - 1 ? { why: `This rule stopped the game at move ${node.ply + 1}.` } : mirror(parent.position, action, node.position)));
+    notes.value = cursors.value.map(({ node }) =>
+      node.ply < ply - 1
+        ? { why: `This rule stopped the game at move ${node.ply + 1}.` }
+        : mirror(parent.position, action, node.position),
+    );
   }
 
   function load(game: Game): void {
@@ -55,7 +59,8 @@ export const useLab = defineStore('lab', () => {
     cursors.value = boards.map((board) => Cursor.on(board.game, { draw: drawCards }));
     line = lineAfter(game.root);
     [history.value, notes.value, racing.value] = [[], [], undefined];
-    forbidden.value = line.length > 0 ? boards.map((board, at) => ({ rule: LIFTS[at].name, ply: board.forbidden?.node.ply })) : [];
+    forbidden.value =
+      line.length > 0 ? boards.map((board, at) => ({ rule: LIFTS[at].name, ply: board.forbidden?.node.ply })) : [];
     const first = forbidden.value[0]?.ply;
     if (first) showMove(first);
   }
@@ -66,7 +71,9 @@ export const useLab = defineStore('lab', () => {
     const mirrored = cursors.value.map(({ node }) => mirror(source.node.position, made, node.position));
     if (mirrored.every((board) => !board.move && !board.longWay)) return void source.refuses(made);
     if (mirrored.some((board) => board.move)) remember();
-    cursors.value.forEach((cursor, at) => (mirrored[at].move ? cursor.act(mirrored[at].move) : cursor.goTo(cursor.node)));
+    cursors.value.forEach((cursor, at) =>
+      mirrored[at].move ? cursor.act(mirrored[at].move) : cursor.goTo(cursor.node),
+    );
     notes.value = mirrored.map((board) => (board.move ? {} : board));
   }
 
@@ -90,13 +97,17 @@ export const useLab = defineStore('lab', () => {
   async function race(): Promise<void> {
     const mine = (racing.value = {});
     while (racing.value === mine) {
-      const plans = await Promise.all(cursors.value.map(({ game, node }) => askHint(game, node).then(({ plan }) => plan))).catch(complain);
+      const plans = await Promise.all(
+        cursors.value.map(({ game, node }) => askHint(game, node).then(({ plan }) => plan)),
+      ).catch(complain);
       const longest = Math.max(0, ...(plans ?? []).map(({ length }) => length));
       if (racing.value !== mine) return;
       if (!plans || longest === 0) return stop();
       remember();
       for (let at = 0; at < longest && racing.value === mine; at++) {
-        cursors.value.forEach((cursor, board) => plans[board][at] && cursor.act(readAction(cursor.node.position, plans[board][at])));
+        cursors.value.forEach(
+          (cursor, board) => plans[board][at] && cursor.act(readAction(cursor.node.position, plans[board][at])),
+        );
         await new Promise((resolve) => setTimeout(resolve, RACE_MS));
       }
     }

@@ -24,6 +24,10 @@ export function mirror(source: Position, made: Move, board: Position): Mirrored 
   const refusal = refusalOf(board, move);
   if (!refusal) return { move };
   const longWay = move.kind === 'shift' && refusal.code === 'mixed-run' ? carry(board, move) : undefined;
-  const more = longWay ? ` Here it takes ${counted(longWay.length, 'move')}.` : refusal.code === 'mixed-run' ? ' There is no room to carry it in parts.' : '';
+  const more = longWay
+    ? ` Here it takes ${counted(longWay.length, 'move')}.`
+    : refusal.code === 'mixed-run'
+      ? ' There is no room to carry it in parts.'
+      : '';
   return { why: `${refusal.message}.${more}`, longWay };
 }

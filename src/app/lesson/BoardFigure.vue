@@ -4,8 +4,8 @@ defineProps<{ columns: number }>();
 
 <template>
   <figure :style="{ '--columns': columns }">
-    <figcaption v-if="$slots.caption"><slot name="caption" /></figcaption>
-    <slot />
+    <figcaption><slot name="caption" /></figcaption>
+    <div class="stage"><slot /></div>
     <div class="row controls"><slot name="controls" /></div>
     <div class="words" aria-live="polite"><slot name="words" /></div>
   </figure>
@@ -14,14 +14,19 @@ defineProps<{ columns: number }>();
 <style scoped>
 figure {
   width: 100%;
-  max-width: max(32rem, var(--columns) * 76px);
-  margin: 1.5rem auto;
+  max-width: max(var(--measure), var(--columns) * 72px);
+  margin: 1.5rem auto 0.5rem;
   font: 0.95rem/1.45 var(--sans);
 }
 
-figcaption {
+figcaption:not(:empty) {
   margin-bottom: 0.4rem;
   font-weight: 600;
+}
+
+.stage {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
 }
 
 .controls {

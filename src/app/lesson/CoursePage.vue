@@ -17,11 +17,19 @@ function rowOf(entry: Entry): { slug: string; title: string; summary: string; so
   const faulty = lesson instanceof SpinneretError;
   const exercises = faulty ? [] : lesson.boards.filter(({ board }) => board.goal);
   const solved = exercises.filter(({ board }) => progress.isSolved(board)).length;
-  return { slug: entry.slug, title: course.titleOf(entry), summary: faulty ? lesson.message : lesson.summary, solved, total: exercises.length };
+  return {
+    slug: entry.slug,
+    title: course.titleOf(entry),
+    summary: faulty ? lesson.message : lesson.summary,
+    solved,
+    total: exercises.length,
+  };
 }
 
 const series = computed(() =>
-  [true, false].map((own) => ({ own, rows: course.entries.filter((entry) => entry.own === own).map(rowOf) })).filter(({ rows }) => rows.length > 0),
+  [true, false]
+    .map((own) => ({ own, rows: course.entries.filter((entry) => entry.own === own).map(rowOf) }))
+    .filter(({ rows }) => rows.length > 0),
 );
 const open = async (files: File[]): Promise<void> => (await import('../shell/dropped')).openFiles(files, router);
 </script>
@@ -29,7 +37,10 @@ const open = async (files: File[]): Promise<void> => (await import('../shell/dro
 <template>
   <div class="page">
     <h1>Learn</h1>
-    <p class="lead">From the first move to four-suit technique. Every board can be played, and every piece of advice has been measured.</p>
+    <p class="lead">
+      From the first move to four-suit technique. Every board can be played, and every piece of advice has been
+      measured.
+    </p>
     <template v-for="{ own, rows } in series" :key="String(own)">
       <h2>{{ own ? 'Your lessons' : 'The course' }}</h2>
       <ol class="plain lined">

@@ -15,7 +15,9 @@ usePageTitle('Drill');
 const store = useProgress();
 const { height } = useWindowSize();
 
-const positions = [...readGames(text)].map(wholeGame).map((game) => ({ game, id: tagValue(game.tags, 'Id') ?? '', theme: tagValue(game.tags, 'Theme') ?? '' }));
+const positions = [...readGames(text)]
+  .map(wholeGame)
+  .map((game) => ({ game, id: tagValue(game.tags, 'Id') ?? '', theme: tagValue(game.tags, 'Theme') ?? '' }));
 const themes = [...new Set(positions.map((position) => position.theme))].sort();
 
 const theme = ref('');
@@ -23,10 +25,13 @@ const id = ref<string>();
 /** Only the first verdict on a position counts. */
 const told = ref(false);
 const solved = ref(false);
-const pool = computed(() => positions.filter((position) => [position.theme, ''].includes(theme.value)).map((position) => position.id));
+const pool = computed(() =>
+  positions.filter((position) => [position.theme, ''].includes(theme.value)).map((position) => position.id),
+);
 const current = computed(() => positions.find((position) => position.id === id.value));
 const board = computed(() => current.value && readBoard(writeLog(current.value.game)));
-const tally = (isIn: (box: number) => boolean): number => pool.value.filter((other) => isIn(store.progress.drill[other]?.box ?? NaN)).length;
+const tally = (isIn: (box: number) => boolean): number =>
+  pool.value.filter((other) => isIn(store.progress.drill[other]?.box ?? NaN)).length;
 
 function tell(event: 'solved' | 'failed' | 'helped'): void {
   if (!told.value && id.value) store.review(id.value, event === 'solved');
@@ -40,7 +45,12 @@ function next(): void {
 }
 
 function draw(): void {
-  id.value = nextOf(pool.value.filter((other) => other !== id.value), store.progress.drill, Date.now()) ?? id.value;
+  id.value =
+    nextOf(
+      pool.value.filter((other) => other !== id.value),
+      store.progress.drill,
+      Date.now(),
+    ) ?? id.value;
   told.value = solved.value = false;
 }
 watch(theme, draw, { immediate: true });
@@ -50,18 +60,29 @@ watch(theme, draw, { immediate: true });
   <div class="page drill">
     <div class="row">
       <h1>Drill</h1>
-      <span class="quiet grow">{{ tally((box) => box > 0) }} of {{ pool.length }} learned · {{ tally((box) => box === 0) }} to repeat</span>
+      <span class="quiet grow"
+        >{{ tally((box) => box > 0) }} of {{ pool.length }} learned · {{ tally((box) => box === 0) }} to repeat</span
+      >
       <select v-model="theme" aria-label="Theme">
         <option value="">Every theme</option>
         <option v-for="name in themes" :key="name">{{ name }}</option>
       </select>
     </div>
-    <ExerciseBoard v-if="board" :key="id" :board :room="Math.max(230, Math.min(480, height - 380))" :data-id="id" @told="tell">
+    <ExerciseBoard
+      v-if="board"
+      :key="id"
+      :board
+      :room="Math.max(230, Math.min(480, height - 380))"
+      :data-id="id"
+      @told="tell"
+    >
       <button :class="{ primary: told }" @click="next">{{ told ? 'Next' : 'Skip' }}</button>
     </ExerciseBoard>
     <p v-if="current" class="quiet">
       Play up to the next new card. {{ tagValue(current.game.tags, 'Source') }}.
-      <template v-if="solved">Theme: {{ current.theme.toLowerCase() }}. {{ tagValue(current.game.tags, 'Rollouts') }}</template>
+      <template v-if="solved"
+        >Theme: {{ current.theme.toLowerCase() }}. {{ tagValue(current.game.tags, 'Rollouts') }}</template
+      >
     </p>
   </div>
 </template>

@@ -17,12 +17,19 @@ const { board, cue = undefined } = defineProps<{ board: LessonBoard; cue?: Cue }
 
 const { rules } = board.game.root.position;
 const lift = ref(rules.lift);
-const open = (): Cursor => Cursor.on(lift.value === rules.lift ? readLog(board.log) : underLift(board.game, lift.value).game, { draw: drawCards });
+const open = (): Cursor =>
+  Cursor.on(lift.value === rules.lift ? readLog(board.log) : underLift(board.game, lift.value).game, {
+    draw: drawCards,
+  });
 const cursor = shallowRef(open());
 const reset = (): unknown => (cursor.value = open());
 watch(lift, reset);
 
-const marks = useCue(board, () => cursor.value, () => cue);
+const marks = useCue(
+  board,
+  () => cursor.value,
+  () => cue,
+);
 const fits = positionsOf(board.game.root);
 const words = computed(() => [...(cursor.value.node.preface ?? []), ...cursor.value.node.comments].join(' '));
 const options = LIFTS.map(({ lift: value, name }) => ({ value, label: name }));
@@ -36,9 +43,13 @@ const options = LIFTS.map(({ lift: value, name }) => ({ value, label: name }));
     <template #controls>
       <StepButtons :cursor />
       <button @click="reset">Reset</button>
-      <span class="quiet grow rule">{{ board.liftSwitch ? `Lifts ${LIFTS.find((row) => row.lift === lift)?.takes}` : rules.name }}</span>
+      <span class="quiet grow rule">{{
+        board.liftSwitch ? `Lifts ${LIFTS.find((row) => row.lift === lift)?.takes}` : rules.name
+      }}</span>
     </template>
-    <template #words><p v-if="words">{{ words }}</p></template>
+    <template #words
+      ><p v-if="words">{{ words }}</p></template
+    >
   </BoardFigure>
 </template>
 

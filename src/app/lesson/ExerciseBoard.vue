@@ -24,17 +24,30 @@ const { cursor, outcome, hint, move, nextHint, playSolution } = useAttempt(board
 });
 
 const task = `${capitalised(taskOf(goal))}${board.mostMoves ? `, in at most ${counted(board.mostMoves, 'move')}` : ''}.`;
-const cued = useCue(board, () => cursor, () => cue);
-const marks = computed(() => (hint.value?.lit ? { lit: hint.value.lit, arrows: arrowsFor(hint.value.arrow) } : cued.value));
+const cued = useCue(
+  board,
+  () => cursor,
+  () => cue,
+);
+const marks = computed(() =>
+  hint.value?.lit ? { lit: hint.value.lit, arrows: arrowsFor(hint.value.arrow) } : cued.value,
+);
 const fits = positionsOf(board.game.root);
 const { ArrowLeft: undo, Home: reset } = cursor.steps;
 const words = computed(() => outcome.value?.message || (cursor.node.ply === 0 ? cursor.node.comments.join(' ') : ''));
 </script>
 
 <template>
-  <BoardFigure class="exercise" :columns="rules.columns" :data-state="outcome?.state" @keydown="runShortcut($event, { ArrowLeft: undo, u: undo, Home: reset, h: nextHint })">
+  <BoardFigure
+    class="exercise"
+    :columns="rules.columns"
+    :data-state="outcome?.state"
+    @keydown="runShortcut($event, { ArrowLeft: undo, u: undo, Home: reset, h: nextHint })"
+  >
     <template #caption>
-      <span class="kind">{{ board.title ?? 'Exercise' }}<template v-if="progress.isSolved(board)"> · ✓ done</template></span>
+      <span class="kind"
+        >{{ board.title ?? 'Exercise' }}<template v-if="progress.isSolved(board)"> · ✓ done</template></span
+      >
       {{ task }}
     </template>
     <GameBoard :cursor :label="task" :marks :fits :room :on-move="move" />
@@ -48,7 +61,9 @@ const words = computed(() => outcome.value?.message || (cursor.node.ply === 0 ? 
     </template>
     <template #words>
       <p v-if="!outcome && goal.best && cursor.node.fresh" class="quiet">The engine is judging…</p>
-      <p v-if="words" :class="{ solved: 'callout', failed: 'fault', open: '' }[outcome?.state ?? 'open']">{{ words }}</p>
+      <p v-if="words" :class="{ solved: 'callout', failed: 'fault', open: '' }[outcome?.state ?? 'open']">
+        {{ words }}
+      </p>
       <p v-if="hint" class="callout warning">{{ hint.text }}</p>
     </template>
   </BoardFigure>

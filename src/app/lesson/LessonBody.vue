@@ -40,8 +40,18 @@ watch(() => route.query.at, showHeading);
 </script>
 
 <template>
-  <article ref="prose" class="prose" @click="onProse($event, true)" @pointerover="onProse($event, false)" @focusin="onProse($event, false)" />
+  <article
+    ref="prose"
+    class="prose"
+    @click="onProse($event, true)"
+    @pointerover="onProse($event, false)"
+    @focusin="onProse($event, false)"
+  />
   <Teleport v-for="(place, at) in places" :key="at" :to="place">
-    <component :is="lesson.boards[at].board.goal ? ExerciseBoard : ExampleBoard" :board="lesson.boards[at].board" :cue="cue?.line.board === at ? cue : undefined" />
+    <component
+      :is="lesson.boards[at].board.goal ? ExerciseBoard : ExampleBoard"
+      :board="lesson.boards[at].board"
+      :cue="cue?.line.board === at ? cue : undefined"
+    />
   </Teleport>
 </template>

@@ -22,7 +22,11 @@ export interface Attempt {
 const OPEN: Outcome = { state: 'open', message: '' };
 
 /** A reader's tries at one exercise. `tell` hears of each verdict on their own moves, and of each call for help. */
-export function useAttempt(board: LessonBoard, goal: Goal, tell: (event: 'solved' | 'failed' | 'helped') => void): Attempt {
+export function useAttempt(
+  board: LessonBoard,
+  goal: Goal,
+  tell: (event: 'solved' | 'failed' | 'helped') => void,
+): Attempt {
   const cursor = Cursor.on(readLog(board.log), { draw: drawCards });
   const solution = endOf(board.game.root);
   const outcome = shallowRef<Outcome | undefined>(OPEN);
@@ -30,20 +34,31 @@ export function useAttempt(board: LessonBoard, goal: Goal, tell: (event: 'solved
   let isOwn = false;
 
   // The engine is large, and most exercises never need it.
-  const judge = async (node: GameNode): Promise<{ sound: boolean; why: string }> => (await import('../engine/live')).askAnswer(cursor.game, node, 0);
+  const judge = async (node: GameNode): Promise<{ sound: boolean; why: string }> =>
+    (await import('../engine/live')).askAnswer(cursor.game, node, 0);
 
   async function settle(node: GameNode, before: GameNode): Promise<void> {
     hints.value = Math.min(hints.value, board.hints.length);
     if (outcome.value?.state === 'solved' && node.parent === before) return;
     const own = isOwn && node.parent === before;
     outcome.value = node.ply > 0 ? undefined : OPEN;
-    const found = node.ply > 0 ? await outcomeOf(board, goal, node, judge).catch((error: Error) => ({ ...OPEN, message: error.message })) : OPEN;
+    const found =
+      node.ply > 0
+        ? await outcomeOf(board, goal, node, judge).catch((error: Error) => ({ ...OPEN, message: error.message }))
+        : OPEN;
     if (node !== cursor.node) return;
     const praise = tableKey(node.position) === tableKey(solution.position) ? solution.comments : [];
-    outcome.value = found.state === 'solved' ? { ...found, message: [own ? 'Solved.' : 'That is the solution.', ...praise].join(' ') } : found;
+    outcome.value =
+      found.state === 'solved'
+        ? { ...found, message: [own ? 'Solved.' : 'That is the solution.', ...praise].join(' ') }
+        : found;
     if (own && found.state !== 'open') tell(found.state);
   }
-  watch(() => cursor.node, (node, before) => void settle(node, before), { flush: 'sync' });
+  watch(
+    () => cursor.node,
+    (node, before) => void settle(node, before),
+    { flush: 'sync' },
+  );
 
   const hint = computed(() => {
     const steps = hints.value > 0 && outcome.value?.state === 'open' ? hintsAt(board, goal, cursor.node) : [];
@@ -51,7 +66,8 @@ export function useAttempt(board: LessonBoard, goal: Goal, tell: (event: 'solved
   });
 
   function move(made: Move): void {
-    if (outcome.value?.state === 'failed') cursor.refusal = { code: 'try-over', message: 'This try is over: undo a move, or reset', columns: [] };
+    if (outcome.value?.state === 'failed')
+      cursor.refusal = { code: 'try-over', message: 'This try is over: undo a move, or reset', columns: [] };
     else if (outcome.value) {
       isOwn = true;
       cursor.act(made);
@@ -68,7 +84,10 @@ export function useAttempt(board: LessonBoard, goal: Goal, tell: (event: 'solved
   function playSolution(): void {
     hints.value = 0;
     tell('helped');
-    cursor.playLine(lineAfter(board.game.root).flatMap(({ action }) => (action ? moveText(action) : [])), cursor.game.root);
+    cursor.playLine(
+      lineAfter(board.game.root).flatMap(({ action }) => (action ? moveText(action) : [])),
+      cursor.game.root,
+    );
   }
 
   return { cursor, outcome, hint, move, nextHint, playSolution };

@@ -23,8 +23,13 @@ export const useCourse = defineStore('course', () => {
 
   /** One's own lessons come first, and stand in for any of ours with the same name. */
   const entries = computed(() => {
-    const own = [...dropped.value, ...folder.files.filter(({ path }) => isLesson(path))].map((file) => entryOf(file, true));
-    const all = [...own, ...Object.entries(SHIPPED).map(([path, text]) => entryOf({ path, text }, false))];
+    const own = [...dropped.value, ...folder.files.filter(({ path }) => isLesson(path))].map((file) =>
+      entryOf(file, true),
+    );
+    const all = [
+      ...own,
+      ...Object.entries(SHIPPED).map(([path, text]) => entryOf({ path: path.replaceAll('../', ''), text }, false)),
+    ];
     return all.filter((entry, at) => all.findIndex(({ slug }) => slug === entry.slug) === at);
   });
 

@@ -21,4 +21,5 @@ export function useCue(board: LessonBoard, cursor: () => Cursor, cue: () => Cue 
   });
 }
 
-export const positionsOf = (root: GameNode): Position[] => [root, ...lineAfter(root).slice(0, 200)].map(({ position }) => position);
+export const positionsOf = (root: GameNode): Position[] =>
+  [root, ...lineAfter(root).slice(0, 200)].map(({ position }) => position);

@@ -23,7 +23,17 @@ const GRAMMARS = {
   python: () => import('shiki/langs/python.mjs'),
   yaml: () => import('shiki/langs/yaml.mjs'),
 };
-const ALIASES = new Map(Object.entries({ sh: 'shellscript', bash: 'shellscript', shell: 'shellscript', ts: 'typescript', js: 'typescript', javascript: 'typescript', py: 'python' }));
+const ALIASES = new Map(
+  Object.entries({
+    sh: 'shellscript',
+    bash: 'shellscript',
+    shell: 'shellscript',
+    ts: 'typescript',
+    js: 'typescript',
+    javascript: 'typescript',
+    py: 'python',
+  }),
+);
 const THEMES = { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' };
 
 const loading = createHighlighterCore({
@@ -39,5 +49,10 @@ export async function highlight(code: Element): Promise<void> {
   const highlighter = await loading;
   if (Object.hasOwn(GRAMMARS, lang)) await highlighter.loadLanguage(GRAMMARS[lang as keyof typeof GRAMMARS]());
   if (!highlighter.getLoadedLanguages().includes(lang)) return;
-  code.innerHTML = highlighter.codeToHtml(code.textContent.trimEnd(), { lang, themes: THEMES, defaultColor: 'light-dark()', structure: 'inline' });
+  code.innerHTML = highlighter.codeToHtml(code.textContent.trimEnd(), {
+    lang,
+    themes: THEMES,
+    defaultColor: 'light-dark()',
+    structure: 'inline',
+  });
 }

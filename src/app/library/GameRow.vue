@@ -11,8 +11,13 @@ const renameButton = useTemplateRef('renameButton');
 const title = ref<string>();
 
 const facts = computed(() => {
-  const state = record.kind === 'study' ? 'Study' : `${record.won ? 'Won' : 'Not won'}${record.clean ? '' : ', with help'}`;
-  return [state, counted(record.moves, 'move'), new Date(record.updated).toLocaleDateString(undefined, { dateStyle: 'medium' })].join(' · ');
+  const state =
+    record.kind === 'study' ? 'Study' : `${record.won ? 'Won' : 'Not won'}${record.clean ? '' : ', with help'}`;
+  return [
+    state,
+    counted(record.moves, 'move'),
+    new Date(record.updated).toLocaleDateString(undefined, { dateStyle: 'medium' }),
+  ].join(' · ');
 });
 
 async function edit(text: string | undefined): Promise<void> {
@@ -39,7 +44,12 @@ async function rename(): Promise<void> {
         <RouterLink :to="{ path: '/review', query: { id: record.id } }">{{ record.title }}</RouterLink>
         <div class="quiet">{{ facts }}</div>
       </div>
-      <RouterLink v-if="record.kind === 'played' && !record.won" class="button" :to="{ path: '/play', query: { id: record.id } }">Play on</RouterLink>
+      <RouterLink
+        v-if="record.kind === 'played' && !record.won"
+        class="button"
+        :to="{ path: '/play', query: { id: record.id } }"
+        >Play on</RouterLink
+      >
       <button ref="renameButton" @click="edit(record.title)">Rename</button>
       <button @click="library.remove(record)">Delete</button>
     </div>

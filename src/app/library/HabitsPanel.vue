@@ -11,7 +11,12 @@ import type { GameRecord } from './record';
 const { records } = defineProps<{ records: readonly GameRecord[] }>();
 
 const LATEST = 50;
-const chosen = computed(() => records.filter(({ moves }) => moves > 0).toSorted((a, b) => a.created - b.created).slice(-LATEST));
+const chosen = computed(() =>
+  records
+    .filter(({ moves }) => moves > 0)
+    .toSorted((a, b) => a.created - b.created)
+    .slice(-LATEST),
+);
 const habits = shallowRef<Habits>();
 const running = shallowRef<object>();
 const done = ref(0);
@@ -33,12 +38,16 @@ async function run(): Promise<void> {
 }
 onBeforeUnmount(stop);
 
-const trend = computed(() => habits.value?.accuracies.map((accuracy, at, all) => `${(100 * at) / (all.length - 1)},${100 - accuracy}`).join(' '));
+const trend = computed(() =>
+  habits.value?.accuracies.map((accuracy, at, all) => `${(100 * at) / (all.length - 1)},${100 - accuracy}`).join(' '),
+);
 </script>
 
 <template>
   <p class="row">
-    <button :disabled="chosen.length === 0" @click="running ? stop() : run()">{{ running ? 'Stop' : `Find habits in ${counted(chosen.length, 'game')}` }}</button>
+    <button :disabled="chosen.length === 0" @click="running ? stop() : run()">
+      {{ running ? 'Stop' : `Find habits in ${counted(chosen.length, 'game')}` }}
+    </button>
     <progress v-if="running" :value="done" :max="chosen.length" aria-label="Games analysed" />
     <span v-else class="quiet">From the latest games listed below.</span>
   </p>
@@ -54,15 +63,22 @@ const trend = computed(() => habits.value?.accuracies.map((accuracy, at, all) =>
       </thead>
       <tbody>
         <tr v-for="{ kind, name, lesson, count, cost } in habits.habits" :key="kind">
-          <th scope="row"><RouterLink :to="`/learn/${lesson}`">{{ name }}</RouterLink></th>
+          <th scope="row">
+            <RouterLink :to="`/learn/${lesson}`">{{ name }}</RouterLink>
+          </th>
           <td>{{ count }}</td>
           <td>{{ (100 * cost).toFixed(1) }}</td>
         </tr>
       </tbody>
     </table>
     <template v-if="habits.trend">
-      <p>Accuracy went from {{ habits.trend.earlier.toFixed(0) }} in the earlier games to {{ habits.trend.later.toFixed(0) }} in the later ones.</p>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Accuracy of each game, oldest first"><polyline :points="trend" /></svg>
+      <p>
+        Accuracy went from {{ habits.trend.earlier.toFixed(0) }} in the earlier games to
+        {{ habits.trend.later.toFixed(0) }} in the later ones.
+      </p>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Accuracy of each game, oldest first">
+        <polyline :points="trend" />
+      </svg>
     </template>
   </template>
 </template>

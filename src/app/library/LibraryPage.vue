@@ -55,16 +55,25 @@ async function importFiles(files: File[]): Promise<void> {
     <h1>Library</h1>
     <p class="lead">Your games, kept in this browser and nowhere else.</p>
     <p class="row">
-      <button :disabled="library.records.length === 0" @click="download('spinneret-library', 'spider', archiveOf(library.records))">Export everything</button>
+      <button
+        :disabled="library.records.length === 0"
+        @click="download('spinneret-library', 'spider', archiveOf(library.records))"
+      >
+        Export everything
+      </button>
       <FileButton multiple @files="importFiles">Import</FileButton>
     </p>
-    <p v-if="library.blocked" class="fault">This browser’s storage is blocked. The games below last only until you leave, so export them.</p>
+    <p v-if="library.blocked" class="fault">
+      This browser’s storage is blocked. The games below last only until you leave, so export them.
+    </p>
     <p v-if="library.damaged.length > 0" class="fault">
       {{ counted(library.damaged.length, 'stored record') }} cannot be read, and will be kept untouched.
       <button class="link" @click="library.downloadDamaged">Download the damaged records</button>
     </p>
     <p v-for="(fault, at) in faults" :key="at" class="fault" role="alert">{{ fault }}</p>
-    <p v-if="library.records.length === 0">Nothing here yet. <RouterLink to="/play">Play a game</RouterLink>: it is saved after every move.</p>
+    <p v-if="library.records.length === 0">
+      Nothing here yet. <RouterLink to="/play">Play a game</RouterLink>: it is saved after every move.
+    </p>
     <template v-else>
       <template v-if="played.length > 0">
         <h2>Statistics</h2>
@@ -73,7 +82,15 @@ async function importFiles(files: File[]): Promise<void> {
       <h2>Habits</h2>
       <HabitsPanel :records="found" />
       <h2>{{ counted(found.length, 'game') }}</h2>
-      <div class="row"><input v-model="search" class="grow" type="search" aria-label="Search" placeholder="Search by name, game or deal" /></div>
+      <div class="row">
+        <input
+          v-model="search"
+          class="grow"
+          type="search"
+          aria-label="Search"
+          placeholder="Search by name, game or deal"
+        />
+      </div>
       <ul class="plain lined games">
         <GameRow v-for="record in found.slice(0, shown)" :key="record.id" :record />
       </ul>

@@ -14,7 +14,14 @@ function score(games: readonly GameRecord[]): string {
 const rows = computed(() =>
   VARIANT_IDS.flatMap((variant) => {
     const games = played.filter((record) => record.variant === variant);
-    return games.length > 0 ? [{ name: rulesOf(variant).name, scores: [true, false].map((clean) => score(games.filter((game) => game.clean === clean))) }] : [];
+    return games.length > 0
+      ? [
+          {
+            name: rulesOf(variant).name,
+            scores: [true, false].map((clean) => score(games.filter((game) => game.clean === clean))),
+          },
+        ]
+      : [];
   }),
 );
 </script>

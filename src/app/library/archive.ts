@@ -12,15 +12,23 @@ const KIND_TAG = 'Library';
 export function archiveOf(records: readonly GameRecord[]): string {
   const logOf = (record: GameRecord): string => {
     const game = attempt(() => gameOf(record));
-    return game instanceof SpinneretError ? record.log : writeLog({ ...game, tags: withTag(game.tags, KIND_TAG, record.kind) });
+    return game instanceof SpinneretError
+      ? record.log
+      : writeLog({ ...game, tags: withTag(game.tags, KIND_TAG, record.kind) });
   };
-  return records.toSorted((a, b) => a.created - b.created).map(logOf).join('\n');
+  return records
+    .toSorted((a, b) => a.created - b.created)
+    .map(logOf)
+    .join('\n');
 }
 
 const withoutTitle = (log: string): string => log.replace(/^\[Title .*\n/m, '');
 
 /** The games of a file that the library does not hold yet. A bad game does not stop the rest. */
-export function recordsFrom(source: Uint8Array | string, held: readonly GameRecord[]): { records: GameRecord[]; skipped: number; faults: SpinneretError[] } {
+export function recordsFrom(
+  source: Uint8Array | string,
+  held: readonly GameRecord[],
+): { records: GameRecord[]; skipped: number; faults: SpinneretError[] } {
   const known = new Set(held.map(({ log }) => withoutTitle(log)));
   const result = { records: [] as GameRecord[], skipped: 0, faults: [] as SpinneretError[] };
   for (const reading of readAnything(source)) {
@@ -28,7 +36,10 @@ export function recordsFrom(source: Uint8Array | string, held: readonly GameReco
     else {
       const { tags, root } = reading.game;
       const kind = tagValue(tags, KIND_TAG) === 'played' ? 'played' : 'study';
-      const record = recordOf({ root, tags: withTag(tags, KIND_TAG, undefined) }, { id: newId(), rev: 'import:0', kind });
+      const record = recordOf(
+        { root, tags: withTag(tags, KIND_TAG, undefined) },
+        { id: newId(), rev: 'import:0', kind },
+      );
       if (known.has(withoutTitle(record.log))) result.skipped++;
       else result.records.push({ ...record, updated: record.created });
     }

@@ -15,7 +15,11 @@ let opening: Promise<IDBPDatabase> | undefined;
 async function database(): Promise<IDBPDatabase> {
   const forget = (): undefined => (opening = undefined);
   const blocking = (): void => void opening?.then((open) => open.close()).then(forget);
-  opening ??= openDB('spinneret', 1, { upgrade: (fresh) => fresh.createObjectStore(STORE, { keyPath: 'id' }), terminated: forget, blocking });
+  opening ??= openDB('spinneret', 1, {
+    upgrade: (fresh) => fresh.createObjectStore(STORE, { keyPath: 'id' }),
+    terminated: forget,
+    blocking,
+  });
   return opening.catch((error: unknown) => Promise.reject(forget() ?? error));
 }
 
@@ -29,7 +33,10 @@ export async function putAll(records: readonly GameRecord[]): Promise<void> {
 }
 
 /** Changes a record as it stands in the database, in one transaction. */
-export async function change(id: string, next: (stored: unknown) => GameRecord | undefined): Promise<GameRecord | undefined> {
+export async function change(
+  id: string,
+  next: (stored: unknown) => GameRecord | undefined,
+): Promise<GameRecord | undefined> {
   const transaction = (await database()).transaction(STORE, 'readwrite');
   const work = async (): Promise<GameRecord | undefined> => {
     const record = next(await transaction.store.get(id));
@@ -61,7 +68,8 @@ function inJournal<T>(work: (storage: Storage) => T): T | undefined {
 const journalKey = ({ record }: Write): string => JOURNAL + record.rev.split(':')[0];
 
 /** Notes a write at once, since the database takes a moment, and a crash or a reload may come within it. */
-export const note = (write: Write): unknown => inJournal((storage) => storage.setItem(journalKey(write), JSON.stringify(write)));
+export const note = (write: Write): unknown =>
+  inJournal((storage) => storage.setItem(journalKey(write), JSON.stringify(write)));
 
 function noted(key: string): Write | undefined {
   const write = inJournal((storage) => JSON.parse(storage.getItem(key) ?? '') as Partial<Write> | null);
@@ -71,7 +79,8 @@ function noted(key: string): Write | undefined {
 /** Returns the id that the game is stored under. */
 export async function commit(write: Write): Promise<string> {
   const saved = await change(write.record.id, (stored) => merged(write, stored));
-  if (noted(journalKey(write))?.record.rev === write.record.rev) inJournal((storage) => storage.removeItem(journalKey(write)));
+  if (noted(journalKey(write))?.record.rev === write.record.rev)
+    inJournal((storage) => storage.removeItem(journalKey(write)));
   return saved?.id ?? write.record.id;
 }
 

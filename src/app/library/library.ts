@@ -32,7 +32,11 @@ export const useLibrary = defineStore('library', () => {
   const blocked = shallowRef(false);
   /** Games that storage refused, which live on here until the page closes. */
   const unsaved = new Map<string, GameRecord>();
-  let queue: Promise<unknown> = Promise.all(database.unfinished().map((write) => database.commit(write).catch(() => unsaved.set(write.record.id, write.record))));
+  let queue: Promise<unknown> = Promise.all(
+    database
+      .unfinished()
+      .map((write) => database.commit(write).catch(() => unsaved.set(write.record.id, write.record))),
+  );
 
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
     const result = queue.then(work);
@@ -40,12 +44,14 @@ export const useLibrary = defineStore('library', () => {
     return result;
   }
 
-  const downloadUnsaved = (): void => download('unsaved-games', 'spider', [...unsaved.values()].map(({ log }) => log).join('\n'));
+  const downloadUnsaved = (): void =>
+    download('unsaved-games', 'spider', [...unsaved.values()].map(({ log }) => log).join('\n'));
   const downloadDamaged = (): void => download('damaged-records', 'json', JSON.stringify(damaged.value, null, 2));
 
   function keepUnsaved(refused: readonly GameRecord[]): void {
     const text = 'This browser’s storage is full or blocked, so games are not being saved. You can play on.';
-    if (refused.some(({ id }) => !unsaved.has(id))) notices.say({ text, action: { label: 'Download', run: downloadUnsaved } });
+    if (refused.some(({ id }) => !unsaved.has(id)))
+      notices.say({ text, action: { label: 'Download', run: downloadUnsaved } });
     for (const record of refused) unsaved.set(record.id, record);
   }
 
@@ -59,7 +65,10 @@ export const useLibrary = defineStore('library', () => {
       const commit = async (): Promise<void> => {
         const stored = await database.commit({ ...write, record: { ...write.record, id: id.value } });
         unsaved.delete(id.value);
-        if (stored !== id.value) notices.say({ text: 'Another tab has moved this game on, so this one goes on as a copy. Both are in the library.' });
+        if (stored !== id.value)
+          notices.say({
+            text: 'Another tab has moved this game on, so this one goes on as a copy. Both are in the library.',
+          });
         id.value = stored;
       };
       inTurn(commit).catch(() => keepUnsaved([write.record]));
@@ -74,7 +83,10 @@ export const useLibrary = defineStore('library', () => {
     if (isRecord(record) && game && !(game instanceof SpinneretError)) return { game, record };
     if (record === undefined) return undefined;
     damaged.value = [record];
-    notices.say({ text: `That saved game is damaged${game instanceof SpinneretError ? ` (${game.message})` : ''}. Its record is kept.`, action: { label: 'Download', run: downloadDamaged } });
+    notices.say({
+      text: `That saved game is damaged${game instanceof SpinneretError ? ` (${game.message})` : ''}. Its record is kept.`,
+      action: { label: 'Download', run: downloadDamaged },
+    });
     return undefined;
   }
 
@@ -93,7 +105,9 @@ export const useLibrary = defineStore('library', () => {
 
   async function rename(record: GameRecord, title: string): Promise<void> {
     if (unsaved.has(record.id)) unsaved.set(record.id, { ...record, title });
-    await inTurn(() => database.change(record.id, (stored) => (isRecord(stored) ? { ...stored, title } : undefined))).catch(() => keepUnsaved([{ ...record, title }]));
+    await inTurn(() =>
+      database.change(record.id, (stored) => (isRecord(stored) ? { ...stored, title } : undefined)),
+    ).catch(() => keepUnsaved([{ ...record, title }]));
     await refresh();
   }
 
@@ -101,7 +115,10 @@ export const useLibrary = defineStore('library', () => {
     unsaved.delete(record.id);
     const latest = await inTurn(() => database.readOne(record.id)).catch(() => undefined);
     await inTurn(() => database.remove(record.id)).catch(() => undefined);
-    notices.say({ text: `Deleted “${record.title}”.`, action: { label: 'Undo', run: () => add([isRecord(latest) ? latest : record]) } });
+    notices.say({
+      text: `Deleted “${record.title}”.`,
+      action: { label: 'Undo', run: () => add([isRecord(latest) ? latest : record]) },
+    });
     await refresh();
   }
 

@@ -26,7 +26,8 @@ export interface GameRecord {
   readonly clean: boolean;
 }
 
-export const newId = (): string => [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
+export const newId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
 
 export function recordOf(game: Game, { id, rev, kind }: Pick<GameRecord, 'id' | 'rev' | 'kind'>): GameRecord {
   const line = lineAfter(game.root);
@@ -51,5 +52,10 @@ export function isRecord(value: unknown): value is GameRecord {
   if (typeof value !== 'object' || value === null) return false;
   const { format, id, rev, title, log, created, updated, moves, variant } = value as GameRecord;
   const texts = [id, rev, title, log].every((field) => typeof field === 'string');
-  return format === RECORD_FORMAT && texts && [created, updated, moves].every(Number.isFinite) && VARIANT_IDS.includes(variant);
+  return (
+    format === RECORD_FORMAT &&
+    texts &&
+    [created, updated, moves].every(Number.isFinite) &&
+    VARIANT_IDS.includes(variant)
+  );
 }

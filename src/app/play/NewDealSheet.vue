@@ -32,8 +32,12 @@ async function deal(given: string): Promise<void> {
   <ModalSheet title="New deal">
     <form @submit.prevent="searching || deal(typed.trim())">
       <VariantSelect v-model="settings.variant" />
-      <label class="field">Deal number<input v-model="typed" placeholder="Leave empty for a random deal" autocomplete="off" /></label>
-      <label class="check"><input v-model="settings.winnableOnly" type="checkbox" />Winnable deals only, proved by the solver</label>
+      <label class="field"
+        >Deal number<input v-model="typed" placeholder="Leave empty for a random deal" autocomplete="off"
+      /></label>
+      <label class="check"
+        ><input v-model="settings.winnableOnly" type="checkbox" />Winnable deals only, proved by the solver</label
+      >
       <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
       <p class="row">
         <button class="primary">Deal</button>

@@ -19,7 +19,10 @@ const [route, router, table] = [useRoute(), useRouter(), useTable()];
 const { settings } = useSettings();
 const choosing = ref(false);
 
-const dealQuery = ({ tags, root }: Game): Record<string, string> => ({ variant: root.position.rules.variant, deal: tagValue(tags, 'Deal') ?? '' });
+const dealQuery = ({ tags, root }: Game): Record<string, string> => ({
+  variant: root.position.rules.variant,
+  deal: tagValue(tags, 'Deal') ?? '',
+});
 
 /** The address always brings this game back: by its number until the first move, and then by its place in the library. */
 const query = computed(() => {
@@ -31,17 +34,23 @@ const isShown = (wanted: LocationQuery): boolean => JSON.stringify(wanted) === J
 async function open({ id, variant, deal }: LocationQuery): Promise<void> {
   const usual = VARIANT_IDS.includes(settings.variant) ? settings.variant : 'spider';
   try {
-    if (variant || deal) return table.start(tableGame(variant ? readVariant(String(variant)) : usual, deal ? String(deal) : randomNumber()));
+    if (variant || deal)
+      return table.start(
+        tableGame(variant ? readVariant(String(variant)) : usual, deal ? String(deal) : randomNumber()),
+      );
   } catch (error) {
     complain(error);
   }
   const unplayed = !id && table.sitting?.cursor.node.ply === 0;
   if (unplayed || (await table.resume(String(id ?? table.latest.id)))) return;
-  const winnable = settings.winnableOnly ? await winnableNumber(usual, () => route.path === '/play').catch(complain) : undefined;
+  const winnable = settings.winnableOnly
+    ? await winnableNumber(usual, () => route.path === '/play').catch(complain)
+    : undefined;
   table.start(tableGame(usual, winnable ?? randomNumber()));
 }
 
-const showAddress = (): unknown => route.path === '/play' && !isShown(route.query) && router.replace({ query: query.value });
+const showAddress = (): unknown =>
+  route.path === '/play' && !isShown(route.query) && router.replace({ query: query.value });
 const ready = ref(false);
 
 async function follow(wanted: LocationQuery): Promise<void> {
@@ -59,11 +68,19 @@ function deal(game: Game): void {
   table.start(game);
 }
 
-const share = (): unknown => table.sitting && copy(linkTo(`/play?${new URLSearchParams(dealQuery(table.sitting.cursor.game))}`), 'Link to this deal');
+const share = (): unknown =>
+  table.sitting &&
+  copy(linkTo(`/play?${new URLSearchParams(dealQuery(table.sitting.cursor.game))}`), 'Link to this deal');
 </script>
 
 <template>
-  <PlayTable v-if="ready && table.sitting" :key="table.sitting.cursor.key" :sitting="table.sitting" @new="choosing = true" @share="share" />
+  <PlayTable
+    v-if="ready && table.sitting"
+    :key="table.sitting.cursor.key"
+    :sitting="table.sitting"
+    @new="choosing = true"
+    @share="share"
+  />
   <h1 v-else class="unseen">Play</h1>
   <NewDealSheet v-if="choosing" @deal="deal" @close="choosing = false" />
 </template>

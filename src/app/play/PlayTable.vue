@@ -30,8 +30,13 @@ const marks = computed(() => (coach.warning.value ? { lit: coach.warning.value.l
 const review = computed(() => (cursor.node.ply > 0 ? `/review?id=${slot.id.value}` : '/review'));
 const redoable = computed(() => redoAt(cursor.node));
 
-const [isSideways, isNarrow] = [useMediaQuery('(max-height: 480px) and (orientation: landscape)'), useMediaQuery('(max-width: 620px)')];
-const room = useRoom(useTemplateRef('board'), () => (isSideways.value ? 8 : (isNarrow.value ? 122 : 108) + (settings.count ? 38 : 0)));
+const [isSideways, isNarrow] = [
+  useMediaQuery('(max-height: 480px) and (orientation: landscape)'),
+  useMediaQuery('(max-width: 620px)'),
+];
+const room = useRoom(useTemplateRef('board'), () =>
+  isSideways.value ? 8 : (isNarrow.value ? 122 : 108) + (settings.count ? 38 : 0),
+);
 
 const CARRY_MS = 170;
 let carrying = false;
@@ -39,7 +44,9 @@ let carrying = false;
 async function move(made: Move): Promise<void> {
   if (carrying) return;
   const { position } = cursor.node;
-  const legs = (settings.carry && made.kind === 'shift' && refusalOf(position, made) && carry(position, made)) || [made];
+  const legs = (settings.carry && made.kind === 'shift' && refusalOf(position, made) && carry(position, made)) || [
+    made,
+  ];
   carrying = legs.length > 1;
   for (const [at, leg] of legs.entries()) {
     const { node } = cursor;
@@ -52,7 +59,16 @@ async function move(made: Move): Promise<void> {
 
 const undo = (): unknown => lastStanding(cursor.node) && cursor.act(UNDO);
 const redo = (): unknown => redoable.value && cursor.act(redoable.value);
-onShortcut({ u: undo, 'mod+z': undo, r: redo, 'mod+y': redo, 'mod+shift+z': redo, h: nextHint, n: () => emit('new'), d: () => move({ kind: 'deal' }) });
+onShortcut({
+  u: undo,
+  'mod+z': undo,
+  r: redo,
+  'mod+y': redo,
+  'mod+shift+z': redo,
+  h: nextHint,
+  n: () => emit('new'),
+  d: () => move({ kind: 'deal' }),
+});
 </script>
 
 <template>

@@ -33,7 +33,11 @@ function warningOn({ verdict, loss, notes }: JudgedMove, before: number, ended: 
   if (trap) return { text: `A mixed-run trap. ${trap.text}`, lit: trap.cards, before };
   if (verdict !== 'mistake' && verdict !== 'blunder') return undefined;
   const note = ended ? notes.find(({ line }) => line.length > 0) : undefined;
-  return { text: `That gives up about ${Math.round(loss * 100)} points of win chance. ${note?.text ?? ''}`.trim(), lit: note?.cards ?? [], before };
+  return {
+    text: `That gives up about ${Math.round(loss * 100)} points of win chance. ${note?.text ?? ''}`.trim(),
+    lit: note?.cards ?? [],
+    before,
+  };
 }
 
 /** Stands between the player and the table. It always warns of a set that would strand the stock. */
@@ -42,13 +46,19 @@ export function useCoach(cursor: Cursor, isOn: () => boolean, spoke: () => void)
   /** Moves before this ply have been spoken of already. */
   let settled = cursor.node.ply;
   let busy = false;
-  watch(() => cursor.node, () => (warning.value = undefined), { flush: 'sync' });
+  watch(
+    () => cursor.node,
+    () => (warning.value = undefined),
+    { flush: 'sync' },
+  );
 
   async function review(end: GameNode, held?: Move): Promise<boolean> {
     const at = cursor.node;
     const from = at.ply - stretchTo(at).length;
     const answer = await askAnswer(cursor.game, end, from).catch(complain);
-    const found = answer?.moves.flatMap((move, index) => (from + index >= settled && warningOn(move, from + index, end.fresh)) || []).at(0);
+    const found = answer?.moves
+      .flatMap((move, index) => (from + index >= settled && warningOn(move, from + index, end.fresh)) || [])
+      .at(0);
     if (!found || cursor.node !== at) return cursor.node === at;
     warning.value = { ...found, held };
     spoke();
@@ -60,7 +70,8 @@ export function useCoach(cursor: Cursor, isOn: () => boolean, spoke: () => void)
     if (warning.value && !warning.value.held) settled = cursor.node.ply;
     const { node } = cursor;
     const step = preview(node.position, made);
-    if (isStranded(step.position) && !isStranded(node.position)) warning.value = { text: STRANDS, lit: [], before: node.ply, held: made };
+    if (isStranded(step.position) && !isStranded(node.position))
+      warning.value = { text: STRANDS, lit: [], before: node.ply, held: made };
     else if (!isOn()) cursor.act(made);
     else if (!step.fresh) void (cursor.act(made) && review(cursor.node));
     else {

@@ -18,17 +18,28 @@ export interface ShownHint {
 export function stepOf(position: Position, { plan, reason, winChance }: Hint, step: number): ShownHint {
   const first = firstOf(position, plan);
   if (!first) return { text: `There is no plan: ${reason}.`, marks: {} };
-  if (step === 1) return { text: first.kind === 'shift' ? `Look at column ${first.from + 1}.` : 'No run is worth moving just now.', marks: {} };
+  if (step === 1)
+    return {
+      text: first.kind === 'shift' ? `Look at column ${first.from + 1}.` : 'No run is worth moving just now.',
+      marks: {},
+    };
   const marks = { lit: liftedBy(position, first), arrows: arrowsFor(first) };
   if (step === 2) return { text: `${capitalised(moveLabel(position, first))}.`, marks };
   const chance = winChance === null ? '' : ` Win chance ${percent(winChance)}.`;
   return { text: `This plan ${reason}, in ${counted(plan.length, 'move')}: ${plan.join(' ')}.${chance}`, marks, plan };
 }
 
-export function useHints(cursor: Cursor, used: () => void): { hint: ComputedRef<ShownHint | undefined>; next(): Promise<void> } {
+export function useHints(
+  cursor: Cursor,
+  used: () => void,
+): { hint: ComputedRef<ShownHint | undefined>; next(): Promise<void> } {
   const found = shallowRef<Hint>();
   const step = ref(0);
-  watch(() => cursor.node, () => ([found.value, step.value] = [undefined, 0]), { flush: 'sync' });
+  watch(
+    () => cursor.node,
+    () => ([found.value, step.value] = [undefined, 0]),
+    { flush: 'sync' },
+  );
 
   async function next(): Promise<void> {
     const { node } = cursor;

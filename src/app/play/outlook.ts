@@ -27,7 +27,10 @@ export function useOutlook(cursor: Cursor): ShallowRef<Outlook | undefined> {
     const log = writeLogTo(cursor.game, node);
     const goesOn = await lanes.hint.ask((engine) => engine.canGoOn(log));
     const allSeen = coveredPieces(node.position).every(({ seen }) => seen);
-    const solved = allSeen && goesOn !== 'no' && node === cursor.node ? await lanes.solver.ask((engine) => engine.solve(log, FINISH_SECONDS)) : undefined;
+    const solved =
+      allSeen && goesOn !== 'no' && node === cursor.node
+        ? await lanes.solver.ask((engine) => engine.solve(log, FINISH_SECONDS))
+        : undefined;
     return solved?.result === 'solved' ? { finish: solved.moves } : { deadEnd: DEAD_ENDS[goesOn] };
   }
   const isOpen = ({ position }: GameNode): boolean => !isWon(position) && refusalOf(position, DEAL) !== undefined;

@@ -37,12 +37,14 @@ export const useTable = defineStore('table', () => {
     return found !== undefined;
   }
 
-  const counted = (game: Game, name: string, first: number): Game['tags'] => withTag(game.tags, name, String((Number(tagValue(game.tags, name)) || first) + 1));
+  const counted = (game: Game, name: string, first: number): Game['tags'] =>
+    withTag(game.tags, name, String((Number(tagValue(game.tags, name)) || first) + 1));
 
   /** The same cards again, as a new game. The old one stays in the library. */
   function restart(): void {
     const game = sitting.value?.cursor.game;
-    if (game?.root.children.length) start(gameFrom(game.root.position, withTag(counted(game, 'Try', 1), 'Hints', undefined)));
+    if (game?.root.children.length)
+      start(gameFrom(game.root.position, withTag(counted(game, 'Try', 1), 'Hints', undefined)));
   }
 
   function noteHint(): void {

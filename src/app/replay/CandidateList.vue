@@ -10,9 +10,16 @@ const emit = defineEmits<{ play: [plan: string[]] }>();
   <div class="candidates">
     <p v-if="!hint" class="quiet">The engine is thinking…</p>
     <p v-else-if="hint.candidates.length === 0" class="quiet">No plan: {{ hint.reason }}.</p>
-    <button v-for="{ plan, reason, winChance } in hint?.candidates.slice(0, most)" :key="plan.join()" title="Play this plan" @click="emit('play', plan)">
+    <button
+      v-for="{ plan, reason, winChance } in hint?.candidates.slice(0, most)"
+      :key="plan.join()"
+      title="Play this plan"
+      @click="emit('play', plan)"
+    >
       <b v-if="winChance !== null">{{ percent(winChance) }}</b>
-      <span class="grow">{{ capitalised(reason) }}<small>{{ plan.join(' ').replace(/\/1\b/g, '') }}</small></span>
+      <span class="grow"
+        >{{ capitalised(reason) }}<small>{{ plan.join(' ').replace(/\/1\b/g, '') }}</small></span
+      >
     </button>
   </div>
 </template>

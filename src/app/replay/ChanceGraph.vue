@@ -13,8 +13,11 @@ const { cursor, judging } = defineProps<{ cursor: Cursor; judging: Judging }>();
 const MOST_POINTS = 600;
 const last = computed(() => Math.max(1, judging.line.length - 1));
 const x = (ply: number): number => (100 * ply) / last.value;
-const sampled = computed(() => judging.line.filter(({ ply }) => ply % Math.ceil(last.value / MOST_POINTS) === 0 || ply === last.value));
-const chanceAt = (ply: number): number | undefined => (ply > 0 ? judging.analysis?.moves[ply - 1] : judging.analysis?.summary)?.winChance ?? undefined;
+const sampled = computed(() =>
+  judging.line.filter(({ ply }) => ply % Math.ceil(last.value / MOST_POINTS) === 0 || ply === last.value),
+);
+const chanceAt = (ply: number): number | undefined =>
+  (ply > 0 ? judging.analysis?.moves[ply - 1] : judging.analysis?.summary)?.winChance ?? undefined;
 
 const chance = computed(() => {
   const known = sampled.value.filter(({ ply }) => chanceAt(ply) !== undefined);
@@ -23,20 +26,32 @@ const chance = computed(() => {
 });
 
 const counts = computed(() => {
-  const series = [sampled.value.map(({ position }) => hiddenCount(position)), sampled.value.map(({ position }) => joinsOf(position).filter(({ suited }) => !suited).length)];
+  const series = [
+    sampled.value.map(({ position }) => hiddenCount(position)),
+    sampled.value.map(({ position }) => joinsOf(position).filter(({ suited }) => !suited).length),
+  ];
   const most = Math.max(1, ...series.flat());
-  return series.map((values) => values.map((value, at) => `${x(sampled.value[at].ply)},${98 - (96 * value) / most}`).join(' '));
+  return series.map((values) =>
+    values.map((value, at) => `${x(sampled.value[at].ply)},${98 - (96 * value) / most}`).join(' '),
+  );
 });
 
 const deals = computed(() => judging.line.filter(({ action }) => action?.kind === 'deal').slice(0, 100));
 const sets = computed(() => judging.line.filter((node) => node.sets.length > 0).slice(0, 100));
 const marks = computed(() =>
   (judging.analysis?.moves ?? [])
-    .flatMap((move, index) => marksOf(move).slice(0, 1).map((mark) => ({ mark, ply: index + 1, top: 100 - 100 * (move.winChance ?? 0.5) })))
+    .flatMap((move, index) =>
+      marksOf(move)
+        .slice(0, 1)
+        .map((mark) => ({ mark, ply: index + 1, top: 100 - 100 * (move.winChance ?? 0.5) })),
+    )
     .filter(({ mark }) => mark.kind !== 'note')
     .slice(0, 200),
 );
-const now = computed(() => ({ hidden: hiddenCount(cursor.node.position), joins: joinsOf(cursor.node.position).filter(({ suited }) => !suited).length }));
+const now = computed(() => ({
+  hidden: hiddenCount(cursor.node.position),
+  joins: joinsOf(cursor.node.position).filter(({ suited }) => !suited).length,
+}));
 
 function jump(event: MouseEvent): void {
   const marked = (event.target as Element).closest<HTMLElement>('[data-ply]')?.dataset.ply;
@@ -58,8 +73,21 @@ function jump(event: MouseEvent): void {
         <polyline class="hidden" :points="counts[0]" />
         <polyline class="joins" :points="counts[1]" />
       </svg>
-      <span v-for="node in sets" :key="node.ply" class="set" :data-ply="node.ply" :style="{ left: `${x(node.ply)}%` }">{{ SUIT_SYMBOLS[node.sets[0].suit] }}</span>
-      <MarkSign v-for="{ mark, ply, top } in marks" :key="ply" :mark :data-ply="ply" :style="{ left: `${x(ply)}%`, top: `${0.25 + top * 0.052}rem` }" />
+      <span
+        v-for="node in sets"
+        :key="node.ply"
+        class="set"
+        :data-ply="node.ply"
+        :style="{ left: `${x(node.ply)}%` }"
+        >{{ SUIT_SYMBOLS[node.sets[0].suit] }}</span
+      >
+      <MarkSign
+        v-for="{ mark, ply, top } in marks"
+        :key="ply"
+        :mark
+        :data-ply="ply"
+        :style="{ left: `${x(ply)}%`, top: `${0.25 + top * 0.052}rem` }"
+      />
       <span class="here" :style="{ left: `${x(Math.min(cursor.node.ply, last))}%` }" />
     </div>
     <p class="quiet key">
@@ -128,7 +156,8 @@ path {
 }
 
 .set {
-  top: 5.2rem;
+  top: 5.1rem;
+  margin-left: -0.3rem;
   font-size: 0.8rem;
 }
 

@@ -15,7 +15,13 @@ const text = computed({
 </script>
 
 <template>
-  <textarea v-model="text" rows="1" aria-label="Comment on this move" placeholder="Your comment on this move" @focus="cursor.stop()" />
+  <textarea
+    v-model="text"
+    rows="1"
+    aria-label="Comment on this move"
+    placeholder="Your comment on this move"
+    @focus="cursor.stop()"
+  />
 </template>
 
 <style scoped>

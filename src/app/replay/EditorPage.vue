@@ -30,12 +30,20 @@ const current = ref(0);
 const tried = ref(false);
 
 const game = computed(() => attempt(() => readLog(logOf(draft.value))));
-const faultyColumn = computed(() => (tried.value && game.value instanceof SpinneretError ? (game.value.line ?? 0) - 2 : -1));
-const entered = computed(() => draft.value.columns.flatMap(({ up }) => up.split(/[\s,;]+/).flatMap((word) => readCard(word) ?? [])));
-const possible = computed(() => SUITS.flatMap(setOf).filter((card) => entered.value.filter((other) => other === card).length < copiesOf(rules.value)));
+const faultyColumn = computed(() =>
+  tried.value && game.value instanceof SpinneretError ? (game.value.line ?? 0) - 2 : -1,
+);
+const entered = computed(() =>
+  draft.value.columns.flatMap(({ up }) => up.split(/[\s,;]+/).flatMap((word) => readCard(word) ?? [])),
+);
+const possible = computed(() =>
+  SUITS.flatMap(setOf).filter((card) => entered.value.filter((other) => other === card).length < copiesOf(rules.value)),
+);
 const missing = computed(() => {
   const position = game.value instanceof SpinneretError ? undefined : game.value.root.position;
-  return position ? deckSize(position.rules) - tableCount(position) - position.stock.length - position.collected.length * SET_SIZE : 0;
+  return position
+    ? deckSize(position.rules) - tableCount(position) - position.stock.length - position.collected.length * SET_SIZE
+    : 0;
 });
 
 function pick(card: Card): void {
@@ -56,14 +64,32 @@ function open(): void {
 <template>
   <form class="page" novalidate @submit.prevent="open">
     <h1>Enter a position</h1>
-    <p class="lead">Stuck in another app, or with real cards? Enter what you can see. As you play on, the board asks for each card that turns.</p>
+    <p class="lead">
+      Stuck in another app, or with real cards? Enter what you can see. As you play on, the board asks for each card
+      that turns.
+    </p>
     <VariantSelect v-model="variant" />
     <div class="columns">
       <span /><span class="quiet">Face down</span><span class="quiet">Face up, covered cards first</span>
       <template v-for="(column, at) in draft.columns" :key="at">
         <b :class="{ current: at === current }" aria-hidden="true">{{ at + 1 }}</b>
-        <input v-model.number="column.down" type="number" min="0" :aria-label="`Column ${at + 1}, face-down cards`" @focus="current = at" />
-        <input v-model="column.up" :aria-label="`Column ${at + 1}, face-up cards`" :aria-invalid="at === faultyColumn" :placeholder="at === 0 ? '9S 8H' : ''" autocapitalize="characters" autocomplete="off" spellcheck="false" @focus="current = at" />
+        <input
+          v-model.number="column.down"
+          type="number"
+          min="0"
+          :aria-label="`Column ${at + 1}, face-down cards`"
+          @focus="current = at"
+        />
+        <input
+          v-model="column.up"
+          :aria-label="`Column ${at + 1}, face-up cards`"
+          :aria-invalid="at === faultyColumn"
+          :placeholder="at === 0 ? '9S 8H' : ''"
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck="false"
+          @focus="current = at"
+        />
       </template>
     </div>
     <details>
@@ -72,11 +98,20 @@ function open(): void {
       <p><button type="button" @click="current = (current + 1) % draft.columns.length">Next column</button></p>
     </details>
     <div class="row">
-      <label class="field grow">Cards in the stock<input v-model.number="draft.stock" type="number" min="0" :step="rules.columns" /></label>
-      <label class="field grow">Sets collected<input v-model="draft.collected" placeholder="S H" autocomplete="off" /></label>
+      <label class="field grow"
+        >Cards in the stock<input v-model.number="draft.stock" type="number" min="0" :step="rules.columns"
+      /></label>
+      <label class="field grow"
+        >Sets collected<input v-model="draft.collected" placeholder="S H" autocomplete="off"
+      /></label>
     </div>
-    <p v-if="tried && game instanceof SpinneretError" class="fault" role="alert">{{ faultyColumn < rules.columns ? `In column ${faultyColumn + 1}: ` : '' }}{{ game.message }}.</p>
-    <p v-else-if="missing > 0" class="callout warning">The packs hold {{ missing }} more than this. Check the counts: with cards missing, hints come without a win chance.</p>
+    <p v-if="tried && game instanceof SpinneretError" class="fault" role="alert">
+      {{ faultyColumn < rules.columns ? `In column ${faultyColumn + 1}: ` : '' }}{{ game.message }}.
+    </p>
+    <p v-else-if="missing > 0" class="callout warning">
+      The packs hold {{ missing }} more than this. Check the counts: with cards missing, hints come without a win
+      chance.
+    </p>
     <p class="row">
       <button class="primary">Get a hint</button>
       <button type="button" @click="clear">Clear</button>

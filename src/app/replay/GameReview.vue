@@ -29,11 +29,17 @@ const trial = shallowRef<Cursor>();
 const open = ref(false);
 
 const judging = useJudging(cursor);
-const hint = useLive(() => cursor.node, (node) => askHint(cursor.game, node));
+const hint = useLive(
+  () => cursor.node,
+  (node) => askHint(cursor.game, node),
+);
 const marks = computed(() => {
   const { node } = cursor;
   const plan = hint.value?.plan ?? (node.children[0] && judging.of(node.children[0])?.best);
-  return { lit: judging.of(node)?.notes.flatMap(({ cards }) => cards), arrows: arrowsFor(firstOf(node.position, plan)) };
+  return {
+    lit: judging.of(node)?.notes.flatMap(({ cards }) => cards),
+    arrows: arrowsFor(firstOf(node.position, plan)),
+  };
 });
 
 const isStacked = useMediaQuery('(max-width: 860px) and (min-height: 481px)');
@@ -51,7 +57,15 @@ function jump(ply: number): void {
     <div class="left">
       <div ref="board" class="board">
         <GameBoard v-if="trial" :cursor="trial" label="Practice board" :room />
-        <GameBoard v-else :cursor label="The game" :marks :room :aids="{ open }" :shown="open ? withRevealed(cursor.node) : undefined" />
+        <GameBoard
+          v-else
+          :cursor
+          label="The game"
+          :marks
+          :room
+          :aids="{ open }"
+          :shown="open ? withRevealed(cursor.node) : undefined"
+        />
       </div>
       <ReviewControls v-if="!trial" :cursor :judging />
     </div>

@@ -31,7 +31,14 @@ const rows = computed(() =>
   items.value.slice(first.value, first.value + 3 * PAGE).map(({ node, depth }, index) => {
     const marks = marksOf(judging.of(node));
     const text = node.action ? moveText(node.action).replace(/\/1$/, '') : '';
-    return { node, depth, marks, text, at: first.value + index, look: `${depth} ${node.comments.length} ${marks.map(({ kind }) => kind).join()}` };
+    return {
+      node,
+      depth,
+      marks,
+      text,
+      at: first.value + index,
+      look: `${depth} ${node.comments.length} ${marks.map(({ kind }) => kind).join()}`,
+    };
   }),
 );
 

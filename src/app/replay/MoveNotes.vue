@@ -25,19 +25,33 @@ const figures = computed(() => {
     verdict && text !== 'undo' && `${capitalised(verdict)}${loss >= 0.005 ? ` (${points(-loss)})` : ''}`,
     Math.abs(luck) >= 0.005 && `luck ${points(luck)}`,
     chance !== null && `win chance ${percent(chance)}`,
-  ].filter(Boolean).join(' · ');
+  ]
+    .filter(Boolean)
+    .join(' · ');
+});
+
+/** Notes that share a better line are read as one. */
+const groups = computed(() => {
+  const notes = move.value?.notes ?? [];
+  const keys = notes.map(({ from, line }) => [from, ...line].join());
+  return [...new Set(keys)].map((key) => notes.filter((_, at) => keys[at] === key));
 });
 
 /** Where the engine would have played otherwise. */
 const instead = computed(() => {
   const { parent } = cursor.node;
-  const first = parent && move.value && move.value.move !== 'undo' && move.value.best[0] !== move.value.move ? firstOf(parent.position, move.value.best) : undefined;
+  const first =
+    parent && move.value && move.value.move !== 'undo' && move.value.best[0] !== move.value.move
+      ? firstOf(parent.position, move.value.best)
+      : undefined;
   return parent && first && moveLabel(parent.position, first);
 });
 
 /** Traps built earlier whose join this move undid. */
 const undone = computed(() =>
-  (move.value ? (judging.analysis?.moves ?? []) : []).flatMap(({ notes }, index) => (notes.some(({ trap }) => trap?.undoneAt === cursor.node.ply) ? [index + 1] : [])),
+  (move.value ? (judging.analysis?.moves ?? []) : []).flatMap(({ notes }, index) =>
+    notes.some(({ trap }) => trap?.undoneAt === cursor.node.ply) ? [index + 1] : [],
+  ),
 );
 </script>
 
@@ -49,20 +63,36 @@ const undone = computed(() =>
     </div>
     <p class="quiet figures">
       {{ capitalised(figures) }}
-      <template v-if="departure">A variation. <button class="link" @click="cursor.goTo(judging.line[departure.ply])">Back to the game</button></template>
+      <template v-if="departure"
+        >A variation.
+        <button class="link" @click="cursor.goTo(judging.line[departure.ply])">Back to the game</button></template
+      >
     </p>
-    <div v-for="(note, at) in move?.notes" :key="at" class="callout" :class="{ warning: note.kind !== 'good-find' }" :data-kind="note.kind">
-      <strong v-if="note.trap">Mixed-run trap. </strong>{{ note.text }}
-      <template v-if="note.trap?.undoneAt === null">It was never undone.</template>
-      <template v-else-if="note.trap">It was undone at <button class="link" @click="cursor.goTo(judging.line[note.trap.undoneAt ?? 0])">move {{ note.trap.undoneAt }}</button>.</template>
-      <div class="row links">
-        <button v-if="note.line.length > 0" class="link" @click="cursor.playLine(note.line, judging.line[note.from])">Play the better line</button>
-        <RouterLink :to="`/learn/${note.lesson}`">Read the lesson</RouterLink>
+    <div v-for="(group, at) in groups" :key="at" class="callout" :class="{ warning: group[0].kind !== 'good-find' }">
+      <template v-for="{ kind, trap, text, lesson } in group" :key="kind + text">
+        <strong v-if="trap">Mixed-run trap. </strong>{{ text }}
+        <template v-if="trap?.undoneAt === null">It was never undone. </template>
+        <template v-else-if="trap"
+          >It was undone at
+          <button class="link" @click="cursor.goTo(judging.line[trap.undoneAt ?? 0])">move {{ trap.undoneAt }}</button>.
+        </template>
+        <RouterLink class="lesson" :to="`/learn/${lesson}`" :aria-label="`Lesson: ${lesson.replaceAll('-', ' ')}`"
+          >Lesson</RouterLink
+        >{{ ' ' }}
+      </template>
+      <div v-if="group[0].line.length > 0">
+        <button class="link" @click="cursor.playLine(group[0].line, judging.line[group[0].from])">
+          Play the better line
+        </button>
       </div>
     </div>
-    <p v-for="ply in undone" :key="ply">This undoes the trap built at <button class="link" @click="cursor.goTo(judging.line[ply])">move {{ ply }}</button>.</p>
+    <p v-for="ply in undone" :key="ply">
+      This undoes the trap built at
+      <button class="link" @click="cursor.goTo(judging.line[ply])">move {{ ply }}</button>.
+    </p>
     <p v-if="instead && move" class="instead">
-      The engine would have played <button class="link" @click="cursor.playLine(move.best, cursor.node.parent)">{{ instead }}</button>.
+      The engine would have played
+      <button class="link" @click="cursor.playLine(move.best, cursor.node.parent)">{{ instead }}</button>.
     </p>
   </section>
 </template>
@@ -83,9 +113,8 @@ h2 {
   margin: 0;
 }
 
-.links {
-  gap: 0 1rem;
-  margin-top: 0.15rem;
+.lesson {
+  font-size: 0.8rem;
 }
 
 .instead {

@@ -24,7 +24,9 @@ const files = useReplays();
 const replays = computed(() =>
   files.value.map(({ name, text }) => {
     const [{ game }] = readGames(text);
-    const facts = game ? [game.root.position.rules.name, counted(endOf(game.root).ply, 'move'), tagValue(game.tags, 'Player')] : [];
+    const facts = game
+      ? [game.root.position.rules.name, counted(endOf(game.root).ply, 'move'), tagValue(game.tags, 'Player')]
+      : [];
     return { name, title: game ? titleOf(game) : name, facts: facts.filter(Boolean).join(' · ') };
   }),
 );
@@ -44,7 +46,15 @@ function point({ line = 1, column = 1 }: SpinneretError): void {
     <h1>Review a game</h1>
     <p class="lead">Paste a log, or drop a file anywhere: a log, a PySolFC or KPat save, or a Solvitaire deal.</p>
     <form @submit.prevent="inbox.openText(router)">
-      <textarea ref="box" v-model="inbox.text" class="log" rows="6" aria-label="Log" spellcheck="false" :placeholder="'[Variant &quot;spider&quot;]\n[Deal &quot;1234&quot;]\n\n1-8 3-6 deal'" />
+      <textarea
+        ref="box"
+        v-model="inbox.text"
+        class="log"
+        rows="6"
+        aria-label="Log"
+        spellcheck="false"
+        :placeholder="'[Variant &quot;spider&quot;]\n[Deal &quot;1234&quot;]\n\n1-8 3-6 deal'"
+      />
       <p class="row">
         <button class="primary">Open</button>
         <FileButton multiple @files="inbox.openFiles($event, router)">Choose files</FileButton>
@@ -70,7 +80,9 @@ function point({ line = 1, column = 1 }: SpinneretError): void {
     <h2>Recorded games</h2>
     <ul class="plain lined">
       <li v-for="{ name, title, facts } in replays" :key="name">
-        <RouterLink :to="`/review/${encodeURIComponent(name)}`"><strong>{{ title }}</strong></RouterLink>
+        <RouterLink :to="`/review/${encodeURIComponent(name)}`"
+          ><strong>{{ title }}</strong></RouterLink
+        >
         <div class="quiet">{{ facts }}</div>
       </li>
     </ul>

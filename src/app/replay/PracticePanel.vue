@@ -26,7 +26,9 @@ const solved = reactive(new Set<number>());
 const isShowing = ref(false);
 
 function retry(): Cursor | undefined {
-  const next = ply.value ? Cursor.on(lineAsGame(cursor.game, judging.line[ply.value - 1]), { draw: drawCards }) : undefined;
+  const next = ply.value
+    ? Cursor.on(lineAsGame(cursor.game, judging.line[ply.value - 1]), { draw: drawCards })
+    : undefined;
   next?.goTo(endOf(next.game.root));
   isShowing.value = false;
   return (trial.value = next);
@@ -39,8 +41,17 @@ function show(): void {
   isShowing.value = true;
 }
 
-const end = computed(() => (trial.value && ply.value && !isShowing.value ? lineTo(trial.value.node).slice(ply.value - 1).find((node) => node.fresh || isWon(node.position)) : undefined));
-const answer = useLive(() => end.value, (node) => askAnswer(cursor.game, node, (ply.value ?? 1) - 1));
+const end = computed(() =>
+  trial.value && ply.value && !isShowing.value
+    ? lineTo(trial.value.node)
+        .slice(ply.value - 1)
+        .find((node) => node.fresh || isWon(node.position))
+    : undefined,
+);
+const answer = useLive(
+  () => end.value,
+  (node) => askAnswer(cursor.game, node, (ply.value ?? 1) - 1),
+);
 const passed = computed(() => answer.value && flagged.value && passes(answer.value, flagged.value));
 watch(passed, (now) => now && ply.value && solved.add(ply.value));
 </script>
@@ -48,20 +59,31 @@ watch(passed, (now) => now && ply.value && solved.add(ply.value));
 <template>
   <div class="practice">
     <h2>Learn from your mistakes</h2>
-    <p v-if="!flagged">{{ judging.running ? 'The engine is still looking for mistakes.' : 'This game has no mistake or blunder to retry.' }}</p>
+    <p v-if="!flagged">
+      {{
+        judging.running ? 'The engine is still looking for mistakes.' : 'This game has no mistake or blunder to retry.'
+      }}
+    </p>
     <template v-else>
       <p class="quiet">Mistake {{ index + 1 }} of {{ plies.length }} · {{ solved.size }} solved</p>
-      <p>At move {{ ply }} you played <strong>{{ played }}</strong>, which cost {{ Math.round(flagged.loss * 100) }} points. Find a better plan, and play it up to the next new card.</p>
+      <p>
+        At move {{ ply }} you played <strong>{{ played }}</strong>, which cost
+        {{ Math.round(flagged.loss * 100) }} points. Find a better plan, and play it up to the next new card.
+      </p>
       <div role="status">
         <p v-if="isShowing" class="callout">The engine’s plan: {{ flagged.best.join(' ') }}</p>
         <p v-else-if="passed" class="callout">Solved: that is as good as the engine’s plan.</p>
-        <p v-else-if="answer" class="fault">Not yet. {{ answer.sound ? 'That is no better than the move in the game.' : answer.why }}</p>
+        <p v-else-if="answer" class="fault">
+          Not yet. {{ answer.sound ? 'That is no better than the move in the game.' : answer.why }}
+        </p>
         <p v-else-if="end" class="quiet">The engine is judging…</p>
       </div>
       <p class="row">
         <button @click="retry">Try again</button>
         <button @click="show">Show the plan</button>
-        <button v-if="plies.length > 1" :class="{ primary: passed }" @click="index = (index + 1) % plies.length">Next</button>
+        <button v-if="plies.length > 1" :class="{ primary: passed }" @click="index = (index + 1) % plies.length">
+          Next
+        </button>
       </p>
     </template>
   </div>

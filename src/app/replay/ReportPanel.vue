@@ -14,16 +14,29 @@ const traps = computed(() => trapPlies(analysis));
   <div class="report">
     <p>{{ report.story }}</p>
     <dl>
-      <div><dt>Accuracy</dt><dd>{{ report.accuracy?.toFixed(0) ?? '–' }}</dd></div>
-      <div><dt>Luck</dt><dd>{{ points(report.luck) }}</dd></div>
-      <div><dt>Play</dt><dd>{{ points(-report.losses) }}</dd></div>
+      <div>
+        <dt>Accuracy</dt>
+        <dd>{{ report.accuracy?.toFixed(0) ?? '–' }}</dd>
+      </div>
+      <div>
+        <dt>Luck</dt>
+        <dd>{{ points(report.luck) }}</dd>
+      </div>
+      <div>
+        <dt>Play</dt>
+        <dd>{{ points(-report.losses) }}</dd>
+      </div>
     </dl>
     <p class="row counts">
-      <span v-for="mark in FAULTS" :key="mark.kind" :data-count="mark.kind"><MarkSign :mark aria-hidden="true" /> {{ mark.name }}: {{ report.counts[mark.kind] }}</span>
+      <span v-for="mark in FAULTS" :key="mark.kind" :data-count="mark.kind"
+        ><MarkSign :mark aria-hidden="true" /> {{ mark.name }}: {{ report.counts[mark.kind] }}</span
+      >
     </p>
     <h2>What decided it</h2>
     <ul class="plain">
-      <li v-for="{ move, cause, text } in report.moments" :key="move + cause"><button class="link" @click="emit('jump', move)">Move {{ move }}</button>: {{ text }}</li>
+      <li v-for="{ move, cause, text } in report.moments" :key="move + cause">
+        <button class="link" @click="emit('jump', move)">Move {{ move }}</button>: {{ text }}
+      </li>
       <li v-if="report.moments.length === 0">No one move or card made a large difference.</li>
     </ul>
     <h2>Mixed-run traps</h2>
@@ -35,7 +48,9 @@ const traps = computed(() => trapPlies(analysis));
     <table>
       <tbody>
         <tr v-for="{ point, advice, lesson, kept, chances } in report.advice" :key="point">
-          <th scope="row"><RouterLink :to="`/learn/${lesson}`">{{ advice }}</RouterLink></th>
+          <th scope="row">
+            <RouterLink :to="`/learn/${lesson}`">{{ advice }}</RouterLink>
+          </th>
           <td>{{ chances > 0 ? `${kept} of ${chances}` : '–' }}</td>
         </tr>
       </tbody>

@@ -13,15 +13,31 @@ const marked = computed(() => markedPlies(judging.analysis));
 const next = computed(() => judging.line[marked.value.find((ply) => ply > cursor.node.ply) ?? -1]);
 const previous = computed(() => judging.line[marked.value.findLast((ply) => ply < cursor.node.ply) ?? -1]);
 
-onShortcut({ ...cursor.steps, n: () => cursor.goTo(next.value), p: () => cursor.goTo(previous.value), a: () => cursor.toggleAutoplay() });
+onShortcut({
+  ...cursor.steps,
+  n: () => cursor.goTo(next.value),
+  p: () => cursor.goTo(previous.value),
+  a: () => cursor.toggleAutoplay(),
+});
 </script>
 
 <template>
   <div class="row controls">
     <StepButtons :cursor />
-    <IconButton icon="last" label="Go to the end" :idle="cursor.node.children.length === 0" @click="cursor.steps.End()" />
-    <IconButton :icon="cursor.playing ? 'pause' : 'play'" :label="cursor.playing ? 'Pause' : 'Autoplay'" @click="cursor.toggleAutoplay()" />
-    <button class="previous" :aria-disabled="!previous || undefined" @click="cursor.goTo(previous)">Previous mark</button>
+    <IconButton
+      icon="last"
+      label="Go to the end"
+      :idle="cursor.node.children.length === 0"
+      @click="cursor.steps.End()"
+    />
+    <IconButton
+      :icon="cursor.playing ? 'pause' : 'play'"
+      :label="cursor.playing ? 'Pause' : 'Autoplay'"
+      @click="cursor.toggleAutoplay()"
+    />
+    <button class="previous" :aria-disabled="!previous || undefined" @click="cursor.goTo(previous)">
+      Previous mark
+    </button>
     <button :aria-disabled="!next || undefined" @click="cursor.goTo(next)">Next mark</button>
   </div>
 </template>

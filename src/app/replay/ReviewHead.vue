@@ -10,7 +10,9 @@ import ShareSheet from './ShareSheet.vue';
 const { cursor, judging } = defineProps<{ cursor: Cursor; judging: Judging }>();
 const { tags, root } = cursor.game;
 const title = titleOf(cursor.game);
-const facts = [tagValue(tags, 'Title') && root.position.rules.name, tagValue(tags, 'Player')].filter(Boolean).join(' · ');
+const facts = [tagValue(tags, 'Title') && root.position.rules.name, tagValue(tags, 'Player')]
+  .filter(Boolean)
+  .join(' · ');
 const sharing = ref(false);
 const done = computed(() => judging.analysis?.moves.length ?? 0);
 const total = computed(() => judging.line.length - 1);
@@ -26,9 +28,17 @@ usePageTitle(title);
       <button class="link" @click="judging.stop()">Stop</button>
     </template>
     <button v-else-if="done < total" class="link" @click="judging.run(judging.level)">Finish the analysis</button>
-    <button v-else-if="judging.level === 'quick' && total > 0" class="link" @click="judging.run('deep')">Look deeper</button>
+    <button v-else-if="judging.level === 'quick' && total > 0" class="link" @click="judging.run('deep')">
+      Look deeper
+    </button>
     <button class="link" @click="sharing = true">Share</button>
-    <ShareSheet v-if="sharing" :cursor :analysis="judging.analysis" :running="judging.running" @close="sharing = false" />
+    <ShareSheet
+      v-if="sharing"
+      :cursor
+      :analysis="judging.analysis"
+      :running="judging.running"
+      @close="sharing = false"
+    />
   </div>
 </template>
 

@@ -13,19 +13,37 @@ import { type Arrival, useInbox } from './inbox';
 import OpenPanel from './OpenPanel.vue';
 import { useReplays } from './replays';
 
-const [route, router, library, inbox, folder, replays] = [useRoute(), useRouter(), useLibrary(), useInbox(), useFolder(), useReplays()];
+const [route, router, library, inbox, folder, replays] = [
+  useRoute(),
+  useRouter(),
+  useLibrary(),
+  useInbox(),
+  useFolder(),
+  useReplays(),
+];
 /** Null once it is known that there is no game to show. */
 const cursor = shallowRef<Cursor | null>();
 /** Where the player's own moves and comments are kept. A played game is never changed: they go to a copy. */
 let slot: Slot | undefined;
 
 const replay = computed(() => replays.value.find(({ name }) => name === route.params.name));
-const source = computed(() => JSON.stringify([route.params.name && (replay.value?.text ?? folder.ready), route.query.g, route.query.id]));
-const missing = (what: string): Arrival[] => [{ file: '', error: new SpinneretError('missing', `There is no such ${what}`) }];
+const source = computed(() =>
+  JSON.stringify([route.params.name && (replay.value?.text ?? folder.ready), route.query.g, route.query.id]),
+);
+const missing = (what: string): Arrival[] => [
+  { file: '', error: new SpinneretError('missing', `There is no such ${what}`) },
+];
 
 async function find(): Promise<{ found?: readonly Arrival[]; kept?: Slot }> {
   const { g, id } = route.query;
-  if (route.params.name) return { found: replay.value ? await inbox.read(replay.value.text, replay.value.path) : folder.ready ? missing('replay') : undefined };
+  if (route.params.name)
+    return {
+      found: replay.value
+        ? await inbox.read(replay.value.text, replay.value.path)
+        : folder.ready
+          ? missing('replay')
+          : undefined,
+    };
   if (id) {
     const saved = await library.open(String(id));
     const kept = saved?.record.kind === 'study' ? library.slotFor('study', saved.record) : undefined;
@@ -55,7 +73,10 @@ async function load(): Promise<void> {
 watch(source, load, { immediate: true });
 
 const path = computed(() => (cursor.value && cursor.value.node.ply > 0 ? pathOf(cursor.value.node) : undefined));
-watch(() => route.query.m, (m) => isHere() && m !== path.value && cursor.value?.goTo(nodeAt(cursor.value.game.root, String(m ?? 0))));
+watch(
+  () => route.query.m,
+  (m) => isHere() && m !== path.value && cursor.value?.goTo(nodeAt(cursor.value.game.root, String(m ?? 0))),
+);
 // Browsers limit how often the address may change, so it follows only once stepping pauses.
 watch(path, (m, _, onCleanup) => {
   const timer = setTimeout(() => isHere() && cursor.value && router.replace({ query: { ...route.query, m } }), 300);
@@ -66,7 +87,8 @@ function keep(): void {
   if (!cursor.value) return;
   slot ??= library.slotFor('study');
   slot.save(cursor.value.game);
-  if (route.query.id !== slot.id.value) void router.replace({ path: '/review', query: { id: slot.id.value, m: path.value } });
+  if (route.query.id !== slot.id.value)
+    void router.replace({ path: '/review', query: { id: slot.id.value, m: path.value } });
 }
 </script>
 

@@ -28,7 +28,13 @@ async function save(task: 'annotated' | 'page', extension: string): Promise<void
   <ModalSheet title="Share and export">
     <template v-if="typeof link === 'string'">
       <div class="row">
-        <input class="grow" readonly :value="link" aria-label="Link to this move" @focus="($event.target as HTMLInputElement).select()" />
+        <input
+          class="grow"
+          readonly
+          :value="link"
+          aria-label="Link to this move"
+          @focus="($event.target as HTMLInputElement).select()"
+        />
         <button class="primary" @click="copy(link, 'Link')">Copy link</button>
       </div>
       <p class="quiet">The link holds the whole game, with its variations and comments, and opens at this move.</p>

@@ -41,7 +41,8 @@ export function useJudging(cursor: Cursor): Judging {
         return token === mine;
       };
       const log = writeLogTo(game, endOf(game.root));
-      if (hear(await lanes.analysis.ask((engine) => engine.analyse(log, level, proxy(hear))).catch(complain))) judging.stop();
+      if (hear(await lanes.analysis.ask((engine) => engine.analyse(log, level, proxy(hear))).catch(complain)))
+        judging.stop();
     },
   });
   const end = computed(() => cursor.edits >= 0 && endOf(game.root));

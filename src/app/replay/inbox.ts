@@ -48,7 +48,9 @@ export const useInbox = defineStore('inbox', () => {
   async function openFiles(files: readonly File[], router: Router): Promise<void> {
     const found: Arrival[][] = [];
     for (const file of files) {
-      const refused = (error: unknown): Arrival[] => [{ file: file.name, error: new SpinneretError('file', messageOf(error)) }];
+      const refused = (error: unknown): Arrival[] => [
+        { file: file.name, error: new SpinneretError('file', messageOf(error)) },
+      ];
       found.push(await bytesOf(file).then((bytes) => read(bytes, file.name), refused));
     }
     await show(found.flat(), router);

@@ -8,13 +8,22 @@ export interface Replay {
   readonly text: string;
 }
 
-const SHIPPED = import.meta.glob<string>('../../../replays/*.spider', { query: '?raw', import: 'default', eager: true });
+const SHIPPED = import.meta.glob<string>('../../../replays/*.spider', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 /** A teacher's replays, then ours. */
 export function useReplays(): ComputedRef<Replay[]> {
   const folder = useFolder();
   return computed(() => {
-    const files = [...folder.files.filter(({ path }) => !isLesson(path)), ...Object.entries(SHIPPED).map(([path, text]) => ({ path: path.replace(/^(\.\.\/)+/, ''), text }))];
-    return files.map((file) => ({ ...file, name: slugOf(file.path) })).filter(({ name }, at, all) => all.findIndex((other) => other.name === name) === at);
+    const files = [
+      ...folder.files.filter(({ path }) => !isLesson(path)),
+      ...Object.entries(SHIPPED).map(([path, text]) => ({ path: path.replaceAll('../', ''), text })),
+    ];
+    return files
+      .map((file) => ({ ...file, name: slugOf(file.path) }))
+      .filter(({ name }, at, all) => all.findIndex((other) => other.name === name) === at);
   });
 }

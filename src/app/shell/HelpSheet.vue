@@ -28,7 +28,10 @@ const GROUPS: Record<string, [keys: string[], does: string][]> = {
 
 <template>
   <ModalSheet title="Help" @close="emit('close')">
-    <p>Drag a run, or tap it and then tap its new column. Double-click or double-tap sends it to the best spot. Tap the stock to deal.</p>
+    <p>
+      Drag a run, or tap it and then tap its new column. Double-click or double-tap sends it to the best spot. Tap the
+      stock to deal.
+    </p>
     <template v-for="(rows, group) in GROUPS" :key="group">
       <h3>{{ group }}</h3>
       <table>

@@ -22,7 +22,11 @@ const board = readBoard(`[Variant "spider"]
 1-5 4-5 {High cards first: that keeps every sure turn.}`);
 
 const WAYS = [
-  { to: '/learn', title: 'Learn', text: 'Short lessons on live boards. Each piece of advice says how many games it wins.' },
+  {
+    to: '/learn',
+    title: 'Learn',
+    text: 'Short lessons on live boards. Each piece of advice says how many games it wins.',
+  },
   { to: '/review', title: 'Review a game', text: 'See where it was lost, and whether to blame the cards or the play.' },
   { to: '/lab', title: 'Compare the rules', text: 'One deal under Spider, Tarantula and Black Widow, side by side.' },
 ];
@@ -32,13 +36,17 @@ const WAYS = [
   <div class="page home">
     <div>
       <h1>Stop losing at Spider</h1>
-      <p class="lead">Lessons, a table and a replay analyser, on an engine that sees only the cards that you have seen.</p>
+      <p class="lead">
+        Lessons, a table and a replay analyser, on an engine that sees only the cards that you have seen.
+      </p>
       <p><RouterLink class="button primary" to="/play">Play a game</RouterLink></p>
     </div>
     <ExerciseBoard :board />
     <ul class="plain ways">
       <li v-for="{ to, title, text } in WAYS" :key="to">
-        <h2><RouterLink :to>{{ title }}</RouterLink></h2>
+        <h2>
+          <RouterLink :to>{{ title }}</RouterLink>
+        </h2>
         <p>{{ text }}</p>
       </li>
     </ul>

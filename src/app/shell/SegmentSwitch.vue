@@ -5,7 +5,13 @@ const chosen = defineModel<T>({ required: true });
 
 <template>
   <div class="segments" role="group" :aria-label="label">
-    <button v-for="option in options" :key="option.value" type="button" :aria-pressed="option.value === chosen" @click="chosen = option.value">
+    <button
+      v-for="option in options"
+      :key="option.value"
+      type="button"
+      :aria-pressed="option.value === chosen"
+      @click="chosen = option.value"
+    >
       {{ option.label }}
     </button>
   </div>

@@ -31,7 +31,9 @@ const GROUPS: Record<string, [Exclude<keyof Settings, 'theme' | 'variant'>, stri
     <SegmentSwitch v-model="settings.theme" label="Theme" :options="THEMES" />
     <template v-for="(options, group) in GROUPS" :key="group">
       <h3>{{ group }}</h3>
-      <label v-for="[key, label] in options" :key="key" class="check"><input v-model="settings[key]" type="checkbox" />{{ label }}</label>
+      <label v-for="[key, label] in options" :key="key" class="check"
+        ><input v-model="settings[key]" type="checkbox" />{{ label }}</label
+      >
     </template>
   </ModalSheet>
 </template>

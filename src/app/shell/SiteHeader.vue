@@ -18,9 +18,16 @@ const icon = './icon.svg';
 <template>
   <header>
     <button class="skip" @click="emit('skip')">Skip to the page</button>
-    <RouterLink to="/" class="brand" aria-label="Spinneret"><img :src="icon" alt="" /><span>Spinneret</span></RouterLink>
+    <RouterLink to="/" class="brand" aria-label="Spinneret"
+      ><img :src="icon" alt="" /><span>Spinneret</span></RouterLink
+    >
     <nav aria-label="Sections">
-      <RouterLink v-for="{ label, paths } in SECTIONS" :key="label" :to="paths[0]" :class="{ here: paths.some((path) => route.path.startsWith(path)) }">
+      <RouterLink
+        v-for="{ label, paths } in SECTIONS"
+        :key="label"
+        :to="paths[0]"
+        :class="{ here: paths.some((path) => route.path.startsWith(path)) }"
+      >
         {{ label }}
       </RouterLink>
     </nav>

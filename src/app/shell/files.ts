@@ -3,7 +3,13 @@ import { useNotices } from './notices';
 
 export function download(name: string, extension: string, text: string): void {
   const link = document.createElement('a');
-  link.download = `${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '').slice(0, 80).toLowerCase() || 'game'}.${extension}`;
+  link.download = `${
+    name
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .replace(/^-|-$/g, '')
+      .slice(0, 80)
+      .toLowerCase() || 'game'
+  }.${extension}`;
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -15,7 +21,10 @@ export async function copy(text: string, what: string): Promise<void> {
     await navigator.clipboard.writeText(text);
     notices.say({ text: `${what} copied.`, brief: true });
   } catch {
-    notices.say({ text: 'This browser refused to copy.', action: { label: 'Download', run: () => download(what, 'txt', text) } });
+    notices.say({
+      text: 'This browser refused to copy.',
+      action: { label: 'Download', run: () => download(what, 'txt', text) },
+    });
   }
 }
 

@@ -25,8 +25,6 @@ export const useFolder = defineStore('folder', () => {
     }
   }
 
-  if (navigator.onLine || /^(localhost|127\.0\.0\.1)$/.test(location.hostname)) {
-    void load().then((live) => live && new EventSource('./changes').addEventListener('message', load));
-  } else ready.value = true;
+  void load().then((live) => live && new EventSource('./changes').addEventListener('message', load));
   return { files, ready };
 });

@@ -5,7 +5,8 @@ export type Shortcuts = Record<string, (() => unknown) | undefined>;
 
 /** Runs the shortcut for a key, unless the key is being typed into a field or was already used. */
 export function runShortcut(event: KeyboardEvent, shortcuts: Shortcuts): void {
-  const typing = event.target instanceof Element && event.target.closest('input:not([type=checkbox]), textarea, select, dialog');
+  const typing =
+    event.target instanceof Element && event.target.closest('input:not([type=checkbox]), textarea, select, dialog');
   if (typing || event.defaultPrevented || event.altKey) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const shortcut = shortcuts[event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? 'shift+' : ''}${key}` : key];
@@ -15,4 +16,5 @@ export function runShortcut(event: KeyboardEvent, shortcuts: Shortcuts): void {
 }
 
 /** Shortcuts for the whole page, for as long as the calling component lives. */
-export const onShortcut = (shortcuts: Shortcuts): unknown => useEventListener('keydown', (event) => runShortcut(event, shortcuts));
+export const onShortcut = (shortcuts: Shortcuts): unknown =>
+  useEventListener('keydown', (event) => runShortcut(event, shortcuts));

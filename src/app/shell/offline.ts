@@ -8,9 +8,13 @@ export function keepOffline(): void {
   const reload = (): void => location.reload();
   const register = async (): Promise<void> => {
     const { registerSW } = await import('virtual:pwa-register');
-    const update = registerSW({ onNeedRefresh: () => notices.say({ text: 'A new version is ready.', action: { label: 'Update', run: update } }) });
+    const update = registerSW({
+      onNeedRefresh: () => notices.say({ text: 'A new version is ready.', action: { label: 'Update', run: update } }),
+    });
   };
-  useEventListener('vite:preloadError', () => notices.say({ text: 'Part of the app could not be loaded.', action: { label: 'Reload', run: reload } }));
+  useEventListener('vite:preloadError', () =>
+    notices.say({ text: 'Part of the app could not be loaded.', action: { label: 'Reload', run: reload } }),
+  );
   // It fetches the whole app, so it waits until the first page has what it needs.
   setTimeout(() => void register().catch(() => undefined), 1500);
 }

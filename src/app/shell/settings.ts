@@ -30,6 +30,11 @@ export const useSettings = defineStore('settings', () => {
     winnableOnly: false,
     variant: 'spider-2',
   }));
-  watchEffect(() => Object.assign(document.documentElement.dataset, { theme: settings.value.theme, fourColours: settings.value.fourColours }));
+  watchEffect(() =>
+    Object.assign(document.documentElement.dataset, {
+      theme: settings.value.theme,
+      fourColours: settings.value.fourColours,
+    }),
+  );
   return { settings };
 });

@@ -43,7 +43,11 @@ export function describe(pile: Pile, at: usize): usize {
     return note(at, covers ? F.TURNING + hidden : F.EMPTY);
   }
 
-  let depth = 0, blocks = 1, run = 0, suitRun = 0, suitJoins = 0;
+  let depth = 0,
+    blocks = 1,
+    run = 0,
+    suitRun = 0,
+    suitJoins = 0;
   for (let index = pile.size - 1; index >= 0; index--) {
     const card = cardAt(pile, index);
     const under = index > 0 ? cardAt(pile, index - 1) : 15;

@@ -53,7 +53,8 @@ export function loadTable(stock: i32, budget: i32): void {
   hiddenCards = 0;
   let at = INPUT + 13;
   for (let column = 0; column < Game.columns; column++) {
-    const hidden = <i32>load<u8>(at), size = <i32>load<u8>(at, 1);
+    const hidden = <i32>load<u8>(at),
+      size = <i32>load<u8>(at, 1);
     const pile = pileOf(hidden, <i32>(stock < Game.columns && column < stock), at + 2, size);
     setPile(root, column, pile);
     root.hash += pile.key;
@@ -95,6 +96,7 @@ export function sample(index: i32, mode: i32): i32 {
   store<u16>(SAMPLE, stagePart(Game.rows), 2);
   store<u16>(SAMPLE, profilePart(Game.profile), 4);
   let count = 3;
-  for (let at = ROWS; at < end; at += 4) store<u16>(SAMPLE + (count++ << 1), (load<u32>(at) - <u32>WEIGHTS) / ROW_BYTES);
+  for (let at = ROWS; at < end; at += 4)
+    store<u16>(SAMPLE + (count++ << 1), (load<u32>(at) - <u32>WEIGHTS) / ROW_BYTES);
   return count;
 }

@@ -43,7 +43,7 @@ export function forgetVisits(): void {
 
 /** The slot that holds this hash, or the free one where it belongs. */
 function slotFor(hash: u64): usize {
-  let index = <i32>(scramble(hash) >> 40) & slotMask;
+  let index = (<i32>(scramble(hash) >> 40)) & slotMask;
   let found = load<usize>(PILE_SLOTS + (index << 2));
   while (found && changetype<Pile>(found).hash != hash) {
     index = (index + 1) & slotMask;
@@ -55,7 +55,8 @@ function slotFor(hash: u64): usize {
 function resizeSlots(slots: i32): void {
   slotMask = slots - 1;
   memory.fill(PILE_SLOTS, 0, slots << 2);
-  for (let index = 0; index < pileCount; index++) store<usize>(slotFor(pileAt(index).hash), changetype<usize>(pileAt(index)));
+  for (let index = 0; index < pileCount; index++)
+    store<usize>(slotFor(pileAt(index).hash), changetype<usize>(pileAt(index)));
 }
 
 function create(slot: usize, hash: u64, hidden: i32, lastRow: i32, up: usize, size: i32): Pile {
@@ -102,6 +103,7 @@ export function joinedPile(hash: u64, base: Pile, keep: i32, source: Pile, count
 export function joinedHash(base: Pile, keep: i32, source: Pile, count: i32): u64 {
   let hash = base.hash;
   for (let index = base.size - 1; index >= keep; index--) hash = hashWithout(hash, cardAt(base, index));
-  for (let index = source.size - count; index < source.size; index++) hash = hash * BASE + cardHash(cardAt(source, index));
+  for (let index = source.size - count; index < source.size; index++)
+    hash = hash * BASE + cardHash(cardAt(source, index));
   return hash;
 }

@@ -31,7 +31,8 @@ function place(node: Node, column: i32, pile: Pile): void {
 
 function addMove(parent: i32, from: i32, to: i32, count: i32, back: i32, fromHash: u64, toHash: u64, cost: i32): void {
   const node = nodeAt(parent);
-  const source = pileIn(node, from), target = pileIn(node, to);
+  const source = pileIn(node, from),
+    target = pileIn(node, to);
   if (!firstVisit(node.hash - source.key - target.key + scramble(fromHash) + scramble(toHash))) return;
   const child = addChild(parent);
   child.from = <u8>from;
@@ -47,9 +48,13 @@ function addCarries(parent: i32, from: i32, gapTargets: i32, options: i32): void
   const node = nodeAt(parent);
   const pile = pileIn(node, from);
   const others = ~(1 << from);
-  let restHash = pile.hash, runHash: u64 = 0, power: u64 = 1;
+  let restHash = pile.hash,
+    runHash: u64 = 0,
+    power: u64 = 1;
   // Spare cards cut the run into loads, each of which must pass through the empty columns by itself.
-  let blocks = 1, load = 1, heaviest = 1;
+  let blocks = 1,
+    load = 1,
+    heaviest = 1;
   for (let count = 1, most = min(pile.topRun, 13); count <= most; count++) {
     const index = pile.size - count;
     const card = cardAt(pile, index);
@@ -77,26 +82,32 @@ function addCarries(parent: i32, from: i32, gapTargets: i32, options: i32): void
 
 function blocksFrom(pile: Pile, first: i32): i32 {
   let blocks = 1;
-  for (let index = first + 1; index < pile.size; index++) blocks += <i32>!liftTogether(cardAt(pile, index - 1), cardAt(pile, index));
+  for (let index = first + 1; index < pile.size; index++)
+    blocks += <i32>!liftTogether(cardAt(pile, index - 1), cardAt(pile, index));
   return blocks;
 }
 
 /** Swaps that gain a suit join: one tail waits in an empty column or on a spare card while the other takes its place. */
 function addSwaps(parent: i32, from: i32, to: i32): void {
-  const a = pileIn(nodeAt(parent), from), b = pileIn(nodeAt(parent), to);
+  const a = pileIn(nodeAt(parent), from),
+    b = pileIn(nodeAt(parent), to);
   if (!((a.looseHeads0 << 1) & b.looseEnds0) && !((b.looseHeads0 << 1) & a.looseEnds0) && !Game.wraps) return;
   for (let count = 1, most = min(a.topRun, 13); count < most; count++) {
-    const aHead = cardAt(a, a.size - count), aUnder = cardAt(a, a.size - count - 1);
+    const aHead = cardAt(a, a.size - count),
+      aUnder = cardAt(a, a.size - count - 1);
     let back = rank(aHead) - rank(topCard(b)) + 1;
     if (back < 1 && Game.wraps) back += 13;
     if (back < 1 || back >= min(b.topRun, 13)) continue;
-    const bHead = cardAt(b, b.size - back), bUnder = cardAt(b, b.size - back - 1);
+    const bHead = cardAt(b, b.size - back),
+      bUnder = cardAt(b, b.size - back - 1);
     const after = <i32>sameSuit(aUnder, bHead) + <i32>sameSuit(bUnder, aHead);
     if (after <= <i32>sameSuit(aUnder, aHead) + <i32>sameSuit(bUnder, bHead)) continue;
     const room = endingIn(rank(aUnder)) ? 1 << gaps : (1 << gaps) >> 1;
-    const aBlocks = blocksFrom(a, a.size - count), bBlocks = blocksFrom(b, b.size - back);
+    const aBlocks = blocksFrom(a, a.size - count),
+      bBlocks = blocksFrom(b, b.size - back);
     if (max(aBlocks, bBlocks) > room) continue;
-    const fromHash = joinedHash(a, a.size - count, b, back), toHash = joinedHash(b, b.size - back, a, count);
+    const fromHash = joinedHash(a, a.size - count, b, back),
+      toHash = joinedHash(b, b.size - back, a, count);
     addMove(parent, from, to, count, back, fromHash, toHash, 4 * aBlocks + 2 * bBlocks - 3);
   }
 }
@@ -106,7 +117,9 @@ export function expand(parent: i32, options: i32): void {
   v128.store(BY_TOP, i8x16.splat(0));
   v128.store(BY_TOP, i8x16.splat(0), 16);
   gaps = 0;
-  let gapTargets = 0, gapKinds = 0, runs = 0;
+  let gapTargets = 0,
+    gapKinds = 0,
+    runs = 0;
   for (let column = 0; column < Game.columns; column++) {
     const pile = pileIn(node, column);
     if (pile.size) {

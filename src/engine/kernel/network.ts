@@ -24,7 +24,14 @@ export function note(at: usize, feature: i32): usize {
 /** Adds the rows listed from ROWS up to `end`. Half a row at a time fits the processor's registers. */
 export function sumRows(end: usize, out: usize): void {
   for (let half: usize = 0; half < <usize>ROW_BYTES; half += 128) {
-    let a = i16x8.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
+    let a = i16x8.splat(0),
+      b = a,
+      c = a,
+      d = a,
+      e = a,
+      f = a,
+      g = a,
+      h = a;
     for (let at = ROWS; at < end; at += 4) {
       const row = <usize>load<u32>(at) + half;
       a = i16x8.add(a, v128.load(row));
@@ -106,7 +113,10 @@ function output(sum: v128, at: usize): v128 {
 export function runNetwork(end: usize, mode: i32): f32 {
   sumRows(end, SUM);
   const zero = i16x8.splat(0);
-  let a = zero, b = zero, c = zero, d = zero;
+  let a = zero,
+    b = zero,
+    c = zero,
+    d = zero;
   let weights = HEADS + mode * HEAD_BYTES;
   for (let at = SUM; at < SUM + ROW_BYTES; at += 16, weights += 256) {
     const eight = i16x8.max_s(v128.load(at), zero);
@@ -135,6 +145,7 @@ export function runNetwork(end: usize, mode: i32): f32 {
     f32x4.add(output(a, weights), output(b, weights + 16)),
     f32x4.add(output(c, weights + 32), output(d, weights + 48)),
   );
-  const total = f32x4.extract_lane(y, 0) + f32x4.extract_lane(y, 1) + f32x4.extract_lane(y, 2) + f32x4.extract_lane(y, 3);
+  const total =
+    f32x4.extract_lane(y, 0) + f32x4.extract_lane(y, 1) + f32x4.extract_lane(y, 2) + f32x4.extract_lane(y, 3);
   return total + load<f32>(weights, 2 * INNER * 4);
 }

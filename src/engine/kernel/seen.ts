@@ -11,7 +11,7 @@ export function resetSeen(budget: i32): void {
 }
 
 function insert(hash: u64): bool {
-  let index = <i32>(hash >> 32) & mask;
+  let index = (<i32>(hash >> 32)) & mask;
   for (let found = load<u64>(SEEN + (index << 3)); found; found = load<u64>(SEEN + (index << 3))) {
     if (found == hash) return false;
     index = (index + 1) & mask;

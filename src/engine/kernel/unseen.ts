@@ -14,7 +14,10 @@ function unseenOf(rank: i32): i32 {
 
 /** The chance, in sixteenths and capped at eleven, that the next card has one of these ranks. */
 export function outs(ranks: i32): i32 {
-  return min(((<i32>load<u8>(BY_RANKS + (ranks & 127)) + load<u8>(BY_RANKS + (ranks >> 7), 128)) * outsScale) >> 16, 11);
+  return min(
+    ((<i32>load<u8>(BY_RANKS + (ranks & 127)) + load<u8>(BY_RANKS + (ranks >> 7), 128)) * outsScale) >> 16,
+    11,
+  );
 }
 
 export function describeUnseen(hidden: i32, at: usize): usize {
@@ -25,7 +28,10 @@ export function describeUnseen(hidden: i32, at: usize): usize {
     if (mask < 64) store<u8>(BY_RANKS + mask, load<u8>(rest, 128) + unseenOf(low + 7), 128);
   }
   // An orphan is a face-up card for which too few cards of the next rank are showing.
-  let total = 0, orphans = 0, worst = 0, pairs = 0;
+  let total = 0,
+    orphans = 0,
+    worst = 0,
+    pairs = 0;
   for (let rank = 0; rank < 13; rank++) {
     const count = unseenOf(rank);
     total += count;

@@ -16,7 +16,9 @@ export const boards: Plugin = (markdown) => {
       if (board instanceof SpinneretError) {
         const line = fence + (board.line ?? 0);
         const indent = Math.max(0, lines[fence - 1].indexOf(token.markup));
-        gathered.problems.push(new SpinneretError(board.code, board.message, { line, column: (board.column ?? 1) + indent }));
+        gathered.problems.push(
+          new SpinneretError(board.code, board.message, { line, column: (board.column ?? 1) + indent }),
+        );
         token.content = `<div class="fault"><p>Line ${line}: ${escapeHtml(board.message)}</p><pre tabindex="0">${escapeHtml(token.content)}</pre></div>`;
       } else token.content = `<div data-board="${gathered.boards.push({ board, line: fence }) - 1}"></div>`;
     }

@@ -7,7 +7,9 @@ export function chartHtml({ caption, unit, rows }: Chart): string {
   const lowest = Math.min(0, ...rows.map(({ estimate }) => estimate.low));
   const highest = unit === 'share' ? 1 : Math.max(0.01, ...rows.map(({ estimate }) => estimate.high));
   const span = (name: string, a: number, b: number): string => {
-    const [left, width] = [Math.min(a, b) - lowest, Math.abs(b - a)].map((size) => ((100 * size) / (highest - lowest)).toFixed(1));
+    const [left, width] = [Math.min(a, b) - lowest, Math.abs(b - a)].map((size) =>
+      ((100 * size) / (highest - lowest)).toFixed(1),
+    );
     return `<span class="${name}" style="left:${left}%;width:${width}%"></span>`;
   };
   const body = rows.map(({ label, estimate }) => {
@@ -30,7 +32,9 @@ export const figures: Plugin = (markdown) => {
     });
     replaceText(state, /\{\{((?:win|winnable|margin|verdict|chart) [^{}]*)\}\}/g, ([whole, name], line) => {
       const text = figureText(name);
-      return text === undefined ? void report(state, line, `The measurements have no ${quoted(whole)}`) : escapeHtml(text);
+      return text === undefined
+        ? void report(state, line, `The measurements have no ${quoted(whole)}`)
+        : escapeHtml(text);
     });
   });
 };

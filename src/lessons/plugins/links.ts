@@ -2,14 +2,24 @@ import type { LessonLink } from '../types';
 import { gatheredBy, mapInline, type Plugin, report } from './tokens';
 
 /** A file's name without its folder, its number in the course or its extension. */
-export const slugOf = (path: string): string => path.replace(/^.*[/\\]/, '').replace(/\.\w+$/, '').replace(/^\d+[-_ ](?=.)/, '');
+export const slugOf = (path: string): string =>
+  path
+    .replace(/^.*[/\\]/, '')
+    .replace(/\.\w+$/, '')
+    .replace(/^\d+[-_ ](?=.)/, '');
 
-const headingId = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}\s-]/gu, '').trim().replace(/\s+/g, '-');
+const headingId = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\s-]/gu, '')
+    .trim()
+    .replace(/\s+/g, '-');
 
 function targetOf(href: string, ownSlug: string): Pick<LessonLink, 'kind' | 'name' | 'heading'> | undefined {
   if (href.startsWith('#/')) return { kind: 'page', name: href.slice(1) };
   const [path, heading] = href.split('#');
-  if (path === '' || /\.(md|markdown)$/i.test(path)) return { kind: 'lesson', name: path ? slugOf(path) : ownSlug, heading };
+  if (path === '' || /\.(md|markdown)$/i.test(path))
+    return { kind: 'lesson', name: path ? slugOf(path) : ownSlug, heading };
   return /\.spider$/i.test(path) ? { kind: 'replay', name: slugOf(path), heading } : undefined;
 }
 
@@ -40,7 +50,12 @@ export const links: Plugin = (markdown) => {
       const target = targetOf(href, gathered.slug);
       token.attrSet('href', routeOf(target ?? { kind: 'lesson', name: gathered.slug }));
       if (target) gathered.links.push({ ...target, line, href });
-      else report(state, line, `The link "${href}" leads to no lesson (.md), replay (.spider), page (#/lab) or web address`);
+      else
+        report(
+          state,
+          line,
+          `The link "${href}" leads to no lesson (.md), replay (.spider), page (#/lab) or web address`,
+        );
       return undefined;
     });
   });

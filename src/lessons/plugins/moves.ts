@@ -16,7 +16,8 @@ function readLine(start: Position, text: string): { moves: string[]; labels: str
   let position = mapCovered(start, (piece) => ({ ...piece, seen: piece.card !== '??' }));
   for (const word of text.match(/collect\s*\d+|[^\s,]+/gi) ?? [text]) {
     const move = readAction(position, word) as Move;
-    const refusal = moveText(move) === 'undo' ? { message: 'A line in the prose cannot hold an undo' } : refusalOf(position, move);
+    const refusal =
+      moveText(move) === 'undo' ? { message: 'A line in the prose cannot hold an undo' } : refusalOf(position, move);
     if (refusal) throw new SpinneretError('bad-lesson', refusal.message);
     if (move.kind === 'shift') line.lit.push(...position.columns[move.from].up.slice(-move.count).map(({ id }) => id));
     line.moves.push(moveText(move));
@@ -31,9 +32,16 @@ export const moves: Plugin = (markdown) => {
   markdown.core.ruler.push('moves', (state) => {
     const { boards, lines } = gatheredBy(state);
     replaceText(state, PROSE_MOVE, ([whole, id, text, label], lineNumber) => {
-      const index = id ? boards.findIndex(({ board }) => board.id === id) : Math.max(0, boards.findLastIndex(({ line }) => line < lineNumber));
+      const index = id
+        ? boards.findIndex(({ board }) => board.id === id)
+        : Math.max(
+            0,
+            boards.findLastIndex(({ line }) => line < lineNumber),
+          );
       const board = boards[index]?.board;
-      const line = board ? attempt(() => readLine(board.game.root.position, text)) : new SpinneretError('bad-lesson', 'There is no such board');
+      const line = board
+        ? attempt(() => readLine(board.game.root.position, text))
+        : new SpinneretError('bad-lesson', 'There is no such board');
       if (line instanceof SpinneretError) return void report(state, lineNumber, `${quoted(whole)}: ${line.message}`);
       const at = lines.push({ board: index, moves: line.moves, lit: line.lit }) - 1;
       return `<button type="button" class="prose-move" data-line="${at}">${escapeHtml(label ?? line.labels.join(', then '))}</button>`;

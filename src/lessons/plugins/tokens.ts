@@ -30,7 +30,11 @@ export function mapInline(state: StateCore, visit: (token: Token, line: number) 
 }
 
 /** Replaces each match in plain text with markup. Where `render` gives none, the text stays. */
-export function replaceText(state: StateCore, pattern: RegExp, render: (match: RegExpExecArray, line: number) => string | undefined): void {
+export function replaceText(
+  state: StateCore,
+  pattern: RegExp,
+  render: (match: RegExpExecArray, line: number) => string | undefined,
+): void {
   const text = (content: string): Token => Object.assign(new state.Token('text', '', 0), { content });
   mapInline(state, (token, line) => {
     if (token.type !== 'text') return undefined;

@@ -6,7 +6,8 @@ import type { Reading } from '../read';
 
 /** Plays a save's moves into a game. The first `played` are the main line; the rest were undone, and can be redone. */
 export function withHistory(game: Game, moves: readonly Move[], played: number): Reading {
-  if (moves.length > LIMITS.moves) throw new SpinneretError('too-many-moves', `This game is past the limit of ${LIMITS.moves} moves`);
+  if (moves.length > LIMITS.moves)
+    throw new SpinneretError('too-many-moves', `This game is past the limit of ${LIMITS.moves} moves`);
   let node = game.root;
   const error = attempt(() => {
     for (const move of moves.slice(0, played)) node = append(node, move);
@@ -17,5 +18,7 @@ export function withHistory(game: Game, moves: readonly Move[], played: number):
     for (const move of moves.slice(played)) node = append(node, move);
     if (!parent) for (let left = moves.length; left > 0; left--) node = append(node, UNDO);
   });
-  return error ? { game, error: new SpinneretError(error.code, `Move ${node.ply + 1} of this save: ${error.message}`) } : { game };
+  return error
+    ? { game, error: new SpinneretError(error.code, `Move ${node.ply + 1} of this save: ${error.message}`) }
+    : { game };
 }

@@ -9,7 +9,8 @@ import { readSolvitaire } from './solvitaire';
 const isPickle = (bytes: Uint8Array): boolean => bytes[0] === 0x80 && bytes[1] >= 2 && bytes[1] <= 5;
 
 /** A log can open with a comment, so a brace is JSON only before a quoted key. */
-const isJson = (text: string): boolean => /^\s*\{\s*("[^"\n]*"\s*:|\}\s*$)/.test(text) && !/^\s*\[variant\b/im.test(text);
+const isJson = (text: string): boolean =>
+  /^\s*\{\s*("[^"\n]*"\s*:|\}\s*$)/.test(text) && !/^\s*\[variant\b/im.test(text);
 
 function importOf(source: Uint8Array | string): Reading | string {
   const save = (read: () => Reading): Reading => {
@@ -20,7 +21,8 @@ function importOf(source: Uint8Array | string): Reading | string {
   const text = plainNewlines(typeof source === 'string' ? source : decode(source));
   if (/^\s*<(\?xml|!doctype kpat|kpat|dealer)/i.test(text)) return save(() => readKpat(text));
   if (isJson(text)) return save(() => readSolvitaire(text));
-  if (text.slice(0, 1000).includes('\0')) throw new SpinneretError('not-text', 'This is neither a log nor a save that Spinneret reads');
+  if (text.slice(0, 1000).includes('\0'))
+    throw new SpinneretError('not-text', 'This is neither a log nor a save that Spinneret reads');
   return text;
 }
 

@@ -33,11 +33,19 @@ class Piles {
 
   apply(state: XmlElement): void {
     const arrivals = childrenOf(state, 'move').flatMap((move) =>
-      childrenOf(move, 'card').map((card, offset) => ({ pile: move.attributes.pile, position: Number(move.attributes.position) + offset, id: this.learn(card) })),
+      childrenOf(move, 'card').map((card, offset) => ({
+        pile: move.attributes.pile,
+        position: Number(move.attributes.position) + offset,
+        id: this.learn(card),
+      })),
     );
     if (this.cards.size > 104 || this.piles.size > 100) bad('This KPat save has more cards or piles than Spider does');
     const moved = new Set(arrivals.map(({ id }) => id));
-    for (const [name, ids] of this.piles) this.piles.set(name, ids.filter((id) => !moved.has(id)));
+    for (const [name, ids] of this.piles)
+      this.piles.set(
+        name,
+        ids.filter((id) => !moved.has(id)),
+      );
     for (const { pile, position, id } of arrivals.sort((a, b) => a.position - b.position)) {
       this.piles.set(pile, (this.piles.get(pile) ?? []).toSpliced(position, 0, id));
     }
@@ -58,10 +66,14 @@ class Piles {
 
   /** The table with finished sets taken off, as they are in our rules and, a state later, in KPat's demo. */
   position(rules: Rules): Position {
-    const each = (name: string, count: number) => Array.from({ length: count }, (_, index) => this.pile(`${name}${index}`));
+    const each = (name: string, count: number) =>
+      Array.from({ length: count }, (_, index) => this.pile(`${name}${index}`));
     const faces = (pile: { card: Card }[]): Card[] => pile.map(({ card }) => card);
     const setup = {
-      columns: each('stack', 10).map((pile) => ({ down: faces(pile.filter(({ up }) => !up)), up: faces(pile.filter(({ up }) => up)) })),
+      columns: each('stack', 10).map((pile) => ({
+        down: faces(pile.filter(({ up }) => !up)),
+        up: faces(pile.filter(({ up }) => up)),
+      })),
       stock: each('redeals', 5).flatMap((pile) => faces(pile).reverse()),
       collected: each('legs', 8).flatMap((pile): Suit[] => (pile.length > 0 ? [suitOf(pile[0].card)] : [])),
     };
@@ -70,7 +82,8 @@ class Piles {
   }
 }
 
-const orderOf = ({ columns }: Position): string => columns.map(({ down, up }) => cardsOf([...down, ...up]).join('')).join();
+const orderOf = ({ columns }: Position): string =>
+  columns.map(({ down, up }) => cardsOf([...down, ...up]).join('')).join();
 
 function rootOf(text: string): XmlElement {
   try {
@@ -90,7 +103,10 @@ function rulesFor({ name, attributes }: XmlElement): Rules {
   if (type !== 'spider') bad(`This KPat save is of ${quoted(type)}, not Spider`, 'other-game');
   const suits = attributes['game-type-options'] ?? '4';
   const rules = Object.hasOwn(BY_SUIT_COUNT, suits) ? BY_SUIT_COUNT[suits] : undefined;
-  return { ...(rules ?? bad(`Spinneret plays Spider with 1, 2 or 4 suits, not ${quoted(suits)}`, 'other-game')), dealOverEmpty: true };
+  return {
+    ...(rules ?? bad(`Spinneret plays Spider with 1, 2 or 4 suits, not ${quoted(suits)}`, 'other-game')),
+    dealOverEmpty: true,
+  };
 }
 
 export function readKpat(text: string): Reading {
@@ -116,7 +132,11 @@ export function readKpat(text: string): Reading {
     if (wanted !== orderOf(position)) {
       const move = legalMoves(position).find((candidate) => orderOf(play(position, candidate).position) === wanted);
       if (!move) {
-        const error = new SpinneretError('bad-save', `No legal move leads to this state, after move ${moves.length}`, place(state));
+        const error = new SpinneretError(
+          'bad-save',
+          `No legal move leads to this state, after move ${moves.length}`,
+          place(state),
+        );
         return { game: withHistory(game, moves, played ?? moves.length).game, error };
       }
       moves.push(move);

@@ -18,6 +18,7 @@ export class PickleReader {
   private at = 0;
   private readonly bytes: Uint8Array;
   private readonly memo = new Map<number, Value>();
+  private readonly depths = new WeakMap<object, number>();
   private stack: Value[] = [];
   private marked: Value[][] = [];
 
@@ -49,7 +50,10 @@ export class PickleReader {
 
   private long(size: number): bigint {
     if (size > 1024) this.fail('holds a number too long to be real');
-    return BigInt.asIntN(size * 8, this.take(size).reduceRight((value, byte) => value * 256n + BigInt(byte), 0n));
+    return BigInt.asIntN(
+      size * 8,
+      this.take(size).reduceRight((value, byte) => value * 256n + BigInt(byte), 0n),
+    );
   }
 
   private pop(count: number): Value[] {
@@ -67,14 +71,33 @@ export class PickleReader {
     return items;
   }
 
+  private checkDepth(depth: number): void {
+    if (depth > LIMITS.pickleDepth) this.fail(`nests deeper than the limit of ${LIMITS.pickleDepth}`);
+  }
+
+  /** Notes that a container now holds these items. */
+  private holding<T extends object>(container: T, items: readonly Value[]): T {
+    const depthOf = (value: unknown): number => this.depths.get(value as object) ?? 0;
+    const depth = items.reduce<number>((most, item) => Math.max(most, depthOf(item) + 1), depthOf(container));
+    this.checkDepth(depth);
+    this.depths.set(container, depth);
+    return container;
+  }
+
+  private tuple(items: Value[]): Value {
+    return this.holding(items, items);
+  }
+
   private recall(index: number): Value {
     return this.memo.has(index) ? (this.memo.get(index) as Value) : this.fail('is damaged');
   }
 
   private fill(items: Value[]): void {
     const target = this.top();
+    if (typeof target === 'object' && target !== null) this.holding(target, items);
     if (Array.isArray(target)) for (const item of items) target.push(item);
-    else if (target instanceof Map) for (let at = 0; at + 1 < items.length; at += 2) target.set(items[at], items[at + 1]);
+    else if (target instanceof Map)
+      for (let at = 0; at + 1 < items.length; at += 2) target.set(items[at], items[at + 1]);
   }
 
   /** The value that an opcode pushes, if it is one that pushes. */
@@ -96,8 +119,8 @@ export class PickleReader {
       case 0x42: return this.take(this.unsigned(4)); // BINBYTES
       case 0x29: case 0x5d: case 0x8f: return []; // EMPTY_TUPLE, EMPTY_LIST, EMPTY_SET
       case 0x7d: return new Map(); // EMPTY_DICT
-      case 0x74: return this.sinceMark(); // TUPLE
-      case 0x85: case 0x86: case 0x87: return this.pop(opcode - 0x84); // TUPLE1 to TUPLE3
+      case 0x74: return this.tuple(this.sinceMark()); // TUPLE
+      case 0x85: case 0x86: case 0x87: return this.tuple(this.pop(opcode - 0x84)); // TUPLE1 to TUPLE3
       case 0x68: return this.recall(this.unsigned(1)); // BINGET
       case 0x6a: return this.recall(this.unsigned(4)); // LONG_BINGET
       case 0x63: return new Inert([this.line(), this.line()][1]); // GLOBAL
@@ -125,7 +148,7 @@ export class PickleReader {
       case 0x73: return this.fill(this.pop(2)); // SETITEM
       case 0x65: case 0x75: case 0x90: return this.fill(this.sinceMark()); // APPENDS, SETITEMS, ADDITEMS
       case 0x28: // MARK
-        if (this.marked.push(this.stack) > LIMITS.pickleDepth) this.fail(`nests deeper than the limit of ${LIMITS.pickleDepth}`);
+        this.checkDepth(this.marked.push(this.stack));
         return (this.stack = []);
       case 0x62: { // BUILD
         const [state] = this.pop(1);

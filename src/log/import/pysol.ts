@@ -35,8 +35,11 @@ const damaged = (what: string): never => {
   throw new SpinneretError('bad-save', `This PySolFC save is damaged: ${what}`);
 };
 const whole = (value: Value | undefined, most: number): number =>
-  typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= most ? value : damaged('a number is out of range');
-const list = (value: Value | undefined): Value[] => (Array.isArray(value) ? value : damaged('its history is not a list'));
+  typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= most
+    ? value
+    : damaged('a number is out of range');
+const list = (value: Value | undefined): Value[] =>
+  Array.isArray(value) ? value : damaged('its history is not a list');
 const field = (record: Value, name: string): Value | undefined =>
   record instanceof Inert && record.state instanceof Map ? record.state.get(name) : undefined;
 const firstColumn = (rules: Rules): number => 1 + rules.packs * 4;
@@ -45,14 +48,18 @@ function readStacks(reader: PickleReader, rules: Rules): Stack[] {
   const deck = deckOf(rules);
   if (reader.next() !== firstColumn(rules) + rules.columns) damaged(`it does not have the stacks of ${rules.name}`);
   return Array.from({ length: firstColumn(rules) + rules.columns }, () =>
-    Array.from({ length: whole(reader.next(), deck.length) }, () => ({ card: deck[whole(reader.next(), deck.length - 1)], up: Boolean(reader.next()) })),
+    Array.from({ length: whole(reader.next(), deck.length) }, () => ({
+      card: deck[whole(reader.next(), deck.length - 1)],
+      up: Boolean(reader.next()),
+    })),
   );
 }
 
 function stepOf(record: Value, stacks: number): Step[] {
   const stack = (name: string): number => whole(field(record, name), stacks - 1);
   const name = record instanceof Inert ? record.name : '';
-  if (name === 'AMoveMove') return [{ from: stack('from_stack_id'), to: stack('to_stack_id'), count: whole(field(record, 'ncards'), 156) }];
+  if (name === 'AMoveMove')
+    return [{ from: stack('from_stack_id'), to: stack('to_stack_id'), count: whole(field(record, 'ncards'), 156) }];
   return name === 'AFlipMove' || name === 'ASingleFlipMove' ? [{ from: stack('stack_id'), count: 1 }] : [];
 }
 
@@ -77,7 +84,9 @@ function openingOf(stacks: Stack[], played: Step[][], rules: Rules): Setup {
     const down = stack.findLastIndex(({ up }) => !up) + 1;
     return { down: cards(stack.slice(0, down)), up: cards(stack.slice(down)) };
   });
-  const collected = stacks.slice(1, firstColumn(rules)).flatMap((stack) => (stack.length > 0 ? [stack[0].card[1]] : []));
+  const collected = stacks
+    .slice(1, firstColumn(rules))
+    .flatMap((stack) => (stack.length > 0 ? [stack[0].card[1]] : []));
   return { columns, stock: cards(stacks[0]).reverse(), collected: collected as Setup['collected'] };
 }
 
@@ -87,25 +96,32 @@ function startOf(rules: Rules, opening: Setup, seed: bigint): Game {
   const value = BigInt.asUintN(999, seed);
   const number = `${linear && value >= 32000n ? 'ms' : ''}${value}`;
   const numbered = attempt(() => dealOf(rules, number));
-  const isThatDeal = !(numbered instanceof SpinneretError) && JSON.stringify(toSetup(numbered)) === JSON.stringify(opening);
+  const isThatDeal =
+    !(numbered instanceof SpinneretError) && JSON.stringify(toSetup(numbered)) === JSON.stringify(opening);
   return isThatDeal ? numberedGame(rules, number) : gameFrom(settle(fromSetup(rules, opening)));
 }
 
 /** No set was ever left on the table, so the game reads the same with sets leaving by themselves. */
 function collectsAtOnce(game: Game): boolean {
   const hasSet = (position: Position): boolean => legalMoves(position).some((move) => move.kind === 'collect');
-  const leftOne = lineAfter(game.root).some(({ action, parent }) => action?.kind !== 'collect' && parent && hasSet(parent.position));
+  const leftOne = lineAfter(game.root).some(
+    ({ action, parent }) => action?.kind !== 'collect' && parent && hasSet(parent.position),
+  );
   return !leftOne && !hasSet(endOf(game.root).position);
 }
 
 export function readPysol(bytes: Uint8Array): Reading {
   const reader = new PickleReader(bytes);
   const [program, , , , , gameId, seed] = Array.from({ length: 8 }, () => reader.next());
-  if (typeof program !== 'string' || !program.startsWith('PySol')) throw new SpinneretError('bad-save', 'This is a Python pickle, but not a PySolFC save');
+  if (typeof program !== 'string' || !program.startsWith('PySol'))
+    throw new SpinneretError('bad-save', 'This is a Python pickle, but not a PySolFC save');
   const variant = GAME_IDS[whole(gameId, 1e9)];
   if (!variant) {
     const name = gameId === 2 ? 'Klondike (game 2)' : `game ${String(gameId)}`;
-    throw new SpinneretError('other-game', `This PySolFC save is of ${name}, which is not one of Spinneret's Spider variants`);
+    throw new SpinneretError(
+      'other-game',
+      `This PySolFC save is of ${name}, which is not one of Spinneret's Spider variants`,
+    );
   }
   const rules = rulesOf(variant);
   const stacks = readStacks(reader, rules);
@@ -121,8 +137,14 @@ export function readPysol(bytes: Uint8Array): Reading {
 
   const replay = (collect: Rules['collect']): Reading => {
     const movesOf = (entries: Step[][]): Move[] =>
-      entries.flatMap((entry) => moveOf(entry, firstColumn(rules))).filter((move) => collect === 'manual' || move.kind !== 'collect');
-    const start = startOf({ ...rules, collect }, opening, typeof seed === 'bigint' ? seed : BigInt(whole(seed, 2 ** 32)));
+      entries
+        .flatMap((entry) => moveOf(entry, firstColumn(rules)))
+        .filter((move) => collect === 'manual' || move.kind !== 'collect');
+    const start = startOf(
+      { ...rules, collect },
+      opening,
+      typeof seed === 'bigint' ? seed : BigInt(whole(seed, 2 ** 32)),
+    );
     return withHistory(start, movesOf(history), movesOf(played).length);
   };
   const manual = replay('manual');

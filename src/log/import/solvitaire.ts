@@ -19,7 +19,8 @@ function parse(text: string): unknown {
   } catch (error) {
     const message = error instanceof Error ? error.message : '';
     const offset = Number(/position (\d+)/.exec(message)?.[1] ?? (/end of/i.test(message) ? text.length : 0));
-    const cause = offset >= text.trimEnd().length ? 'is cut off' : `is not valid: ${message.replace(/ in JSON.*|, ".*/s, '')}`;
+    const cause =
+      offset >= text.trimEnd().length ? 'is cut off' : `is not valid: ${message.replace(/ in JSON.*|, ".*/s, '')}`;
     throw new SpinneretError('bad-save', `This JSON ${cause}`, placeFinder(text)(offset));
   }
 }
@@ -48,7 +49,8 @@ function rulesFor(setup: Setup): Rules {
   const cards = namedCards(setup);
   const suits = [...new Set(cards.map(suitOf))].sort((a, b) => 'CSHD'.indexOf(a) - 'CSHD'.indexOf(b));
   const fitting = VARIANT_IDS.map(rulesOf).filter(
-    (rules) => rules.columns === setup.columns.length && deckSize(rules) === cards.length && rules.suits.length === suits.length,
+    (rules) =>
+      rules.columns === setup.columns.length && deckSize(rules) === cards.length && rules.suits.length === suits.length,
   );
   const shape = setup.columns.map(({ down }) => down.length).join();
   const found = fitting.find((rules) => rules.hidden.join() === shape && !rules.wraps) ?? fitting[0];
@@ -57,10 +59,14 @@ function rulesFor(setup: Setup): Rules {
 }
 
 export function readSolvitaire(text: string): Reading {
-  const deal = new Map(Object.entries(parse(text) as object).map(([key, value]) => [key.trim().toLowerCase(), value as unknown]));
+  const deal = new Map(
+    Object.entries(parse(text) as object).map(([key, value]) => [key.trim().toLowerCase(), value as unknown]),
+  );
   const piles = deal.get('tableau piles');
   if (!Array.isArray(piles)) return bad('This JSON is not a Solvitaire deal: it has no list of "tableau piles"');
-  const other = ['waste', 'reserve', 'cells', 'hole', 'foundations'].find((key) => [deal.get(key) ?? []].flat(2).length > 0);
+  const other = ['waste', 'reserve', 'cells', 'hole', 'foundations'].find(
+    (key) => [deal.get(key) ?? []].flat(2).length > 0,
+  );
   if (other) bad(`This Solvitaire deal has cards in "${other}", so it is not a Spider deal`, 'other-game');
   const stock = cardsIn(deal.get('stock') ?? [], 'The stock').map(({ card }) => card);
   const setup = { columns: piles.map(columnOf), stock: stock.reverse(), collected: [] };

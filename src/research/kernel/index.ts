@@ -62,7 +62,14 @@ function rowOf(index: i32): usize {
 
 function sumFirstLayer(count: i32): void {
   for (let part = 0; part < ROW; part += 128) {
-    let a = f32x4.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
+    let a = f32x4.splat(0),
+      b = a,
+      c = a,
+      d = a,
+      e = a,
+      f = a,
+      g = a,
+      h = a;
     for (let index = 3; index < count; index++) {
       const row = rowOf(index) + part;
       a = f32x4.add(a, v128.load(row));
@@ -100,7 +107,8 @@ export function forward(count: i32): f32 {
   for (let unit = 0; unit < 128; unit++) {
     const active = load<f32>(HIDDEN + (unit << 2));
     if (active <= 0) continue;
-    for (let at = 0; at < INNER_ROW; at += 16) addTo(INNER + at, f32x4.mul(f32x4.splat(active), merge(unit * INNER_ROW + at)));
+    for (let at = 0; at < INNER_ROW; at += 16)
+      addTo(INNER + at, f32x4.mul(f32x4.splat(active), merge(unit * INNER_ROW + at)));
   }
   let value = f32x4.extract_lane(merge(LAST_BIAS), 0);
   for (let at = 0; at < INNER_ROW; at += 16) {
@@ -133,8 +141,14 @@ export function backward(count: i32, error: f32): void {
   }
   for (let part = 0; part < ROW; part += 128) {
     const from = HIDDEN_SLOPE + part;
-    const a = v128.load(from), b = v128.load(from, 16), c = v128.load(from, 32), d = v128.load(from, 48);
-    const e = v128.load(from, 64), f = v128.load(from, 80), g = v128.load(from, 96), h = v128.load(from, 112);
+    const a = v128.load(from),
+      b = v128.load(from, 16),
+      c = v128.load(from, 32),
+      d = v128.load(from, 48);
+    const e = v128.load(from, 64),
+      f = v128.load(from, 80),
+      g = v128.load(from, 96),
+      h = v128.load(from, 112);
     const offset = span + part;
     for (let index = 3; index < count; index++) {
       const row = rowOf(index) + offset;
@@ -153,14 +167,22 @@ export function backward(count: i32, error: f32): void {
 /** One step of Adam with weight decay, which also clears the gradient. */
 export function descend(rate: f32, epsilon: f32, decay: f32): void {
   // A floor under both moments keeps them out of the denormal range, where arithmetic is slow.
-  const floor = f32x4.splat(1e-20), fast = f32x4.splat(0.1), slow = f32x4.splat(0.001);
-  const keep = f32x4.splat(1 - rate * decay), step = f32x4.splat(rate), small = f32x4.splat(epsilon);
+  const floor = f32x4.splat(1e-20),
+    fast = f32x4.splat(0.1),
+    slow = f32x4.splat(0.001);
+  const keep = f32x4.splat(1 - rate * decay),
+    step = f32x4.splat(rate),
+    small = f32x4.splat(epsilon);
   const size = span;
   for (let at = WEIGHTS; at < WEIGHTS + size; at += 16) {
     const slope = f32x4.add(v128.load(at + size), floor);
-    let mean = v128.load(at + size * 2), square = v128.load(at + size * 3);
+    let mean = v128.load(at + size * 2),
+      square = v128.load(at + size * 3);
     mean = f32x4.add(mean, f32x4.mul(fast, f32x4.sub(slope, mean)));
-    square = f32x4.add(square, f32x4.mul(slow, f32x4.sub(f32x4.mul(slope, f32x4.add(slope, f32x4.splat(1e-12))), square)));
+    square = f32x4.add(
+      square,
+      f32x4.mul(slow, f32x4.sub(f32x4.mul(slope, f32x4.add(slope, f32x4.splat(1e-12))), square)),
+    );
     const move = f32x4.div(f32x4.mul(step, mean), f32x4.add(f32x4.sqrt(f32x4.abs(square)), small));
     v128.store(at, f32x4.sub(f32x4.mul(v128.load(at), keep), move));
     v128.store(at + size, f32x4.splat(0));

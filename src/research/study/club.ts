@@ -78,17 +78,22 @@ function rankOf(world: World, line: Line, habits: Habits): number {
   const next = habits.has('S5') && line.turns ? advance(world, line.carries, false) : undefined;
   const beds = bedPoints(habits, world);
   const seen = next ? carriesOf(next).filter((carry) => carry.from === from || carry.to === from) : [];
-  return line.points + depth + head / 2 + suits + Math.max(0, ...seen.map(({ lands, leaves }) => beds[lands] - beds[leaves]));
+  return (
+    line.points + depth + head / 2 + suits + Math.max(0, ...seen.map(({ lands, leaves }) => beds[lands] - beds[leaves]))
+  );
 }
 
 /** Fills one empty column: with a nearly finished suit if that is the habit, else with the most awkward run. */
 function filler(world: World, habits: Habits): Carry | undefined {
   const cost: Record<Bed, number> = { hidden: 0, break: 1, 'off-suit': 2, suit: 4, floor: 9 };
   const score = ({ from, count, leaves }: Carry): number => {
-    const safe = habits.has('B5') && leaves !== 'suit' && count >= NEARLY_FINISHED && count === tailOf(world.up[from], 'suit');
+    const safe =
+      habits.has('B5') && leaves !== 'suit' && count >= NEARLY_FINISHED && count === tailOf(world.up[from], 'suit');
     return (safe ? 50 : 0) - 20 * cost[leaves] + ((world.up[from].at(-count) ?? 0) & 15);
   };
-  return carriesOf(world).filter(({ lands }) => lands === 'floor').sort((a, b) => score(b) - score(a))[0];
+  return carriesOf(world)
+    .filter(({ lands }) => lands === 'floor')
+    .sort((a, b) => score(b) - score(a))[0];
 }
 
 function dealt(start: World, habits: Habits): World | undefined {

@@ -11,7 +11,10 @@ interface Option extends Offer {
 
 /** The engine chooses among its best plans by `prefer`, and by its own score where that is level. */
 const choosing =
-  (prefer: (world: World, option: Option, best: Offer) => number, applies = (world: World): boolean => world.stock > 0): Stretcher =>
+  (
+    prefer: (world: World, option: Option, best: Offer) => number,
+    applies = (world: World): boolean => world.stock > 0,
+  ): Stretcher =>
   (searcher, world) => {
     if (!applies(world)) return bestStretch(searcher, world);
     const best = briefSearch(searcher, world);
@@ -34,13 +37,16 @@ function stepsOf(start: World, leaps: readonly Leap[]): { world: World; carry: C
   });
 }
 
-const fewest = (counts: (carry: Carry, world: World) => boolean) => (start: World, { leaps }: Option) =>
-  -stepsOf(start, leaps).filter(({ carry, world }) => counts(carry, world)).length;
+const fewest =
+  (counts: (carry: Carry, world: World) => boolean) =>
+  (start: World, { leaps }: Option) =>
+    -stepsOf(start, leaps).filter(({ carry, world }) => counts(carry, world)).length;
 
 /** Just before each new card, it also builds a mixed run of five or more that the plan did not need. */
 const trapping: Stretcher = (searcher, world) => {
   const best = briefSearch(searcher, world);
-  if (best.stop > Stop.deal || world.stock === 0) return best.stop === Stop.tidy ? undefined : afterOffer(searcher, world, best);
+  if (best.stop > Stop.deal || world.stock === 0)
+    return best.stop === Stop.tidy ? undefined : afterOffer(searcher, world, best);
   const leaps = searcher.leapsTo(best.node);
   const last = best.stop === Stop.deal ? [] : leaps.splice(-1);
   const before = advance(world, leaps, false);
@@ -63,7 +69,10 @@ const rowBlind: Stretcher = (searcher, world) => {
 const looking: Stretcher = (searcher: Searcher, world) => {
   const best = briefSearch(searcher, world);
   if (best.stop >= Stop.deal) return best.stop === Stop.tidy ? undefined : afterOffer(searcher, world, best);
-  const worlds = searcher.bestOffers(1).filter(({ stop }) => stop < Stop.deal).map((offer) => afterOffer(searcher, world, offer));
+  const worlds = searcher
+    .bestOffers(1)
+    .filter(({ stop }) => stop < Stop.deal)
+    .map((offer) => afterOffer(searcher, world, offer));
   const values = worlds.map((next) => searcher.value(next, Mode.move));
   return worlds[values.indexOf(Math.max(...values))];
 };
@@ -75,12 +84,17 @@ const byDepth = (sign: number): Stretcher =>
   );
 
 const joinsMade = (start: World, { leaps }: Option): number =>
-  stepsOf(start, leaps).reduce((sum, { carry }) => sum + Number(carry.lands.endsWith('suit')) - Number(carry.leaves.endsWith('suit')), 0);
+  stepsOf(start, leaps).reduce(
+    (sum, { carry }) => sum + Number(carry.lands.endsWith('suit')) - Number(carry.leaves.endsWith('suit')),
+    0,
+  );
 
 function spurnsSuit(start: World, { leaps, stop }: Option, best: Offer): number {
   const last = stop === best.stop ? stepsOf(start, leaps).at(-1) : undefined;
   if (!last) return stop === best.stop ? 0 : -1;
-  const suitHome = carriesOf(last.world).some(({ from, count, lands }) => from === last.carry.from && count === last.carry.count && lands === 'suit');
+  const suitHome = carriesOf(last.world).some(
+    ({ from, count, lands }) => from === last.carry.from && count === last.carry.count && lands === 'suit',
+  );
   return Number(suitHome && last.carry.lands === 'off-suit');
 }
 
@@ -95,7 +109,10 @@ export const FORCED: Record<AdvicePoint, [keeping: Stretcher, against: Stretcher
   B5: [bestStretch, rowBlind],
   S1: [byDepth(1), byDepth(-1)],
   S2: [bestStretch, choosing(spurnsSuit, () => true)],
-  S3: [bestStretch, choosing((_, { stop, leaps }, best) => (best.stop !== Stop.deal ? 0 : stop === Stop.deal ? -leaps.length : -99))],
+  S3: [
+    bestStretch,
+    choosing((_, { stop, leaps }, best) => (best.stop !== Stop.deal ? 0 : stop === Stop.deal ? -leaps.length : -99)),
+  ],
   S4: [bestStretch, choosing(emptying, ({ stock, up }) => stock > 2 * up.length)],
   S5: [looking, bestStretch],
 };

@@ -13,7 +13,8 @@ export interface Carry extends Leap {
 /** Card codes hold the suit in two bits, of which the higher is the colour. */
 const LIFT_BITS = { suit: 48, colour: 32, any: 0 };
 
-export const gapsOf = ({ up, hidden }: World): number[] => up.flatMap((cards, column) => (cards.length + hidden[column] === 0 ? [column] : []));
+export const gapsOf = ({ up, hidden }: World): number[] =>
+  up.flatMap((cards, column) => (cards.length + hidden[column] === 0 ? [column] : []));
 
 export function bedOf(parent: number | undefined, child: number, hidden: number): Bed {
   if (parent === undefined) return hidden > 0 ? 'hidden' : 'floor';
@@ -38,7 +39,10 @@ export function carriesOf(world: World): Carry[] {
       const leaves = bedOf(under, head, hidden[from]);
       for (let to = 0; to < up.length; to++) {
         const top = up[to][up[to].length - 1];
-        const fits = up[to].length > 0 ? liesOn(top, head, false) : to === gaps[0] && leaves !== 'floor' && blocks <= 2 ** (gaps.length - 1);
+        const fits =
+          up[to].length > 0
+            ? liesOn(top, head, false)
+            : to === gaps[0] && leaves !== 'floor' && blocks <= 2 ** (gaps.length - 1);
         if (fits && to !== from) carries.push({ from, to, count, back: 0, leaves, lands: bedOf(top, head, 0) });
       }
       if (leaves !== 'suit' && leaves !== 'off-suit') break;

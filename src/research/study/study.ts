@@ -19,15 +19,32 @@ export interface Sizes {
 export const FULL_SIZES: Sizes = { games: 2000, solves: 200, trials: 2000 };
 const GAMES_PER_JOB = 50;
 
-export const ladderGames = (batch: Batch, variant: VariantId, games: number, level: Level = 'quick'): Promise<Played[]> =>
-  batch.run('engineGame', range(1, games).map((deal) => ({ variant, level, deal })), level);
+export const ladderGames = (
+  batch: Batch,
+  variant: VariantId,
+  games: number,
+  level: Level = 'quick',
+): Promise<Played[]> =>
+  batch.run(
+    'engineGame',
+    range(1, games).map((deal) => ({ variant, level, deal })),
+    level,
+  );
 
 export const solverGames = (batch: Batch, variant: VariantId, games: number): Promise<Output<'solverGame'>[]> =>
-  batch.run('solverGame', range(1, games).map((deal) => ({ variant, deal, seconds: SOLVER_SECONDS })));
+  batch.run(
+    'solverGame',
+    range(1, games).map((deal) => ({ variant, deal, seconds: SOLVER_SECONDS })),
+  );
 
 async function adviceResults(batch: Batch, games: number): Promise<AdviceResult[]> {
   const wins = async (variant: VariantId, style: Style): Promise<boolean[]> => {
-    const jobs = range(0, Math.ceil(games / GAMES_PER_JOB)).map((job) => ({ ...style, variant, from: 1 + job * GAMES_PER_JOB, games: GAMES_PER_JOB }));
+    const jobs = range(0, Math.ceil(games / GAMES_PER_JOB)).map((job) => ({
+      ...style,
+      variant,
+      from: 1 + job * GAMES_PER_JOB,
+      games: GAMES_PER_JOB,
+    }));
     return [...(await batch.run('adviceGames', jobs)).join('')].map((mark) => mark === '1');
   };
   const lifts = LIFTS.map(({ variant }) => variant);
@@ -47,10 +64,18 @@ async function adviceResults(batch: Batch, games: number): Promise<AdviceResult[
 /** Every figure that the lessons quote. */
 export async function study(batch: Batch, { games, solves, trials }: Sizes): Promise<Measurements> {
   const [ladder, margins, winnable]: Measurements['ladder'][] = [{}, {}, {}];
-  const wins = async (variant: VariantId): Promise<boolean[]> => (await ladderGames(batch, variant, games)).map(({ won }) => won);
+  const wins = async (variant: VariantId): Promise<boolean[]> =>
+    (await ladderGames(batch, variant, games)).map(({ won }) => won);
   for (const variant of VARIANT_IDS) ladder[variant] = shareOf(await wins(variant));
   for (const { variant } of LIFTS.slice(1)) margins[variant] = leadOf(await wins(variant), await wins('spider'));
   const advice = await adviceResults(batch, trials);
-  for (const variant of VARIANT_IDS) winnable[variant] = shareOf((await solverGames(batch, variant, solves)).map(({ result }) => result === 'solved'));
-  return { command: `npm run research -- study --games ${games} --solves ${solves} --trials ${trials}`, ladder, margins, winnable, advice };
+  for (const variant of VARIANT_IDS)
+    winnable[variant] = shareOf((await solverGames(batch, variant, solves)).map(({ result }) => result === 'solved'));
+  return {
+    command: `npm run research -- study --games ${games} --solves ${solves} --trials ${trials}`,
+    ladder,
+    margins,
+    winnable,
+    advice,
+  };
 }

@@ -20,7 +20,13 @@ export function styleOf(player: Style['player'], point: AdvicePoint, keeps: bool
 }
 
 /** Plays some numbered deals in one style: `1` for each win, and `0` for each loss. */
-export function adviceGames({ player, change, variant, from, games }: Style & { variant: VariantId; from: number; games: number }): string {
+export function adviceGames({
+  player,
+  change,
+  variant,
+  from,
+  games,
+}: Style & { variant: VariantId; from: number; games: number }): string {
   const habits = new Set(ADVICE_POINTS.filter((point) => (point === change?.point ? change.keeps : point !== 'S5')));
   const stretch = change && FORCED[change.point][change.keeps ? 0 : 1];
   const worlds = range(from, games).map((deal) => worldOf(dealOf(rulesOf(variant), String(deal))));

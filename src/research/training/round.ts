@@ -24,7 +24,9 @@ export function trainRound({ seed, settings, weights, refill }: Round): {
   const searcher = state?.searcher ?? new Searcher();
   const { learner } = (state ??= { searcher, learner: new Learner(searcher.features, searcher.weightCount) });
   const pick = twister(seed);
-  const lots = Object.entries(settings.mix).flatMap(([variant, share]) => new Array<VariantId>(share).fill(variant as VariantId));
+  const lots = Object.entries(settings.mix).flatMap(([variant, share]) =>
+    new Array<VariantId>(share).fill(variant as VariantId),
+  );
   searcher.setWeights(quantise(weights));
   learner.weights.set(weights);
 
@@ -36,6 +38,7 @@ export function trainRound({ seed, settings, weights, refill }: Round): {
     fresh += samples.length;
     return { variant, won };
   });
-  for (let learned = 0; !refill && learned < fresh * settings.reuse; learned += BATCH) learner.step(settings.rate, pick);
+  for (let learned = 0; !refill && learned < fresh * settings.reuse; learned += BATCH)
+    learner.step(settings.rate, pick);
   return { weights: learner.weights.slice(), games };
 }

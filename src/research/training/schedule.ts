@@ -34,7 +34,15 @@ const EVERY_VARIANT: Settings['mix'] = {
   'big-spider-1': 1,
 };
 
-const START: Settings = { budget: 200, rate: 0.0015, lambda: 0.45, consolation: 0.5, handMade: 0, reuse: 2, mix: EVERY_VARIANT };
+const START: Settings = {
+  budget: 200,
+  rate: 0.0015,
+  lambda: 0.45,
+  consolation: 0.5,
+  handMade: 0,
+  reuse: 2,
+  mix: EVERY_VARIANT,
+};
 
 /** Each change holds from its count of games on. */
 const CHANGES: readonly [number, Partial<Settings>][] = [

@@ -25,7 +25,9 @@ export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds))
 function progress(world: World, start: World): number {
   const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
   const left = sum(world.hidden) + world.stock + sum(world.up.map((cards) => cards.length));
-  const standing = world.up.flatMap((cards) => cards.filter((code, at) => at > 0 && liesOnOwnSuit(cards[at - 1], code, world.rules.wraps)));
+  const standing = world.up.flatMap((cards) =>
+    cards.filter((code, at) => at > 0 && liesOnOwnSuit(cards[at - 1], code, world.rules.wraps)),
+  );
   const joined = (standing.length + (world.rules.packs * 4 - left / 13) * 12) / (world.rules.packs * 48);
   return sum(start.hidden) > 0 ? (joined + 1 - sum(world.hidden) / sum(start.hidden)) / 2 : joined;
 }
@@ -63,7 +65,12 @@ function samplesOf(decisions: Decision[], reward: number, lambda: number): Sampl
  * Plays a fresh shuffle, never a numbered deal. A few choices are random, and in a few games many are, so that the
  * network also learns the tables that people reach.
  */
-export function selfPlay(searcher: Searcher, rules: Rules, settings: Settings, pick: Pick): { won: boolean; samples: Sample[] } {
+export function selfPlay(
+  searcher: Searcher,
+  rules: Rules,
+  settings: Settings,
+  pick: Pick,
+): { won: boolean; samples: Sample[] } {
   searcher.setRules(rules, settings.handMade);
   const start = worldOf(layOut(rules, shuffled(deckOf(rules), pick)));
   const oneIn = pick(30) === 0 ? 4 : 100;
@@ -77,5 +84,8 @@ export function selfPlay(searcher: Searcher, rules: Rules, settings: Settings, p
     if (chosen.stop === Stop.tidy) break;
   }
   const won = isClear(world);
-  return { won, samples: samplesOf(decisions, won ? 1 : settings.consolation * progress(world, start), settings.lambda) };
+  return {
+    won,
+    samples: samplesOf(decisions, won ? 1 : settings.consolation * progress(world, start), settings.lambda),
+  };
 }

@@ -64,12 +64,18 @@ export async function train(training: Training, report: (line: string) => void):
     let played: { variant: VariantId; won: boolean }[] = [];
     for (let refills = checkpoint.games > 0 ? REFILL_ROUNDS : 0; checkpoint.games < training.games; refills--) {
       const round = { settings: settingsAfter(checkpoint.games), weights: checkpoint.weights, refill: refills > 0 };
-      const seed = (BigInt(training.seed) << 64n) + (BigInt(checkpoint.games) << 24n) + BigInt(Math.max(0, refills) << 16);
+      const seed =
+        (BigInt(training.seed) << 64n) + (BigInt(checkpoint.games) << 24n) + BigInt(Math.max(0, refills) << 16);
       const results = await Promise.all(
-        Array.from({ length: training.threads }, (_, at) => threads.runOn(at, 'trainRound', { ...round, seed: seed + BigInt(at) })),
+        Array.from({ length: training.threads }, (_, at) =>
+          threads.runOn(at, 'trainRound', { ...round, seed: seed + BigInt(at) }),
+        ),
       );
       if (round.refill) continue;
-      absorb(checkpoint, results.map((result) => result.weights));
+      absorb(
+        checkpoint,
+        results.map((result) => result.weights),
+      );
       played.push(...results.flatMap((result) => result.games));
       if (played.length < GAMES_PER_REPORT && checkpoint.games < training.games) continue;
       writeSafely(file, serialize(checkpoint));

@@ -4,7 +4,8 @@ import type { Pick } from '../../rules/random';
 /** As the engine stores them. */
 export function quantise(weights: Float32Array): Int16Array {
   const stored = new Int16Array(weights.length);
-  for (let at = 0; at < stored.length; at++) stored[at] = Math.max(-32767, Math.min(32767, Math.round(weights[at] * WEIGHT_SCALE)));
+  for (let at = 0; at < stored.length; at++)
+    stored[at] = Math.max(-32767, Math.min(32767, Math.round(weights[at] * WEIGHT_SCALE)));
   return stored;
 }
 

@@ -1,0 +1,151 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { hint } from '../../src/api';
+import { hintAt } from '../../src/api/replies';
+import { Adviser } from '../../src/engine/adviser';
+import { chanceOf } from '../../src/engine/chance';
+import { spellOut } from '../../src/engine/line';
+import { Stop } from '../../src/engine/searcher';
+import { shippedSearcher } from '../../src/engine/shipped';
+import { tableOf } from '../../src/engine/table';
+import { advance, worldOf } from '../../src/engine/world';
+import { append, endOf, lineAfter, numberedGame, viewAt } from '../../src/log/game';
+import { readAction, readLog } from '../../src/log/read';
+import { writeLogTo } from '../../src/log/write';
+import { play } from '../../src/rules/play';
+import { isStranded, tableKey } from '../../src/rules/position';
+import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
+import { board, randomGame, replayText, suit, withUnseenShuffled } from '../support';
+
+const games = fc.tuple(
+  fc.constantFrom(...VARIANT_IDS),
+  fc.integer({ min: 1, max: 1e9 }),
+  fc.integer({ min: 0, max: 40 }),
+);
+
+describe('a plan', () => {
+  it('is legal, repeats no table, and ends with its first new card or set', () => {
+    fc.assert(
+      fc.property(games, ([variant, seed, moves]) => {
+        const end = endOf(randomGame(variant, seed, moves, true).root);
+        const { candidates } = hintAt(end, 'quick');
+        expect(new Set(candidates.map(({ reason }) => reason)).size).toBe(candidates.length);
+        for (const { plan, winChance } of candidates) {
+          const nodes = [end];
+          for (const move of plan) nodes.push(append(nodes.at(-1), readAction(nodes.at(-1).position, move)));
+          expect(nodes.slice(1).findIndex(({ fresh, sets }) => fresh || sets.length > 0)).toBe(plan.length - 1);
+          expect(new Set(nodes.map(({ position }) => tableKey(position))).size).toBe(nodes.length);
+          expect(winChance >= 0 && winChance <= 1).toBe(true);
+        }
+      }),
+    );
+  });
+
+  it('does not change when the unseen cards are shuffled', () => {
+    fc.assert(
+      fc.property(games, ([variant, seed, moves]) => {
+        const game = randomGame(variant, seed, moves, true);
+        const [ours, theirs] = [game, withUnseenShuffled(game, seed)].map(({ root }) =>
+          new Adviser({ budget: 500, limit: 5000 }).candidates(viewAt(endOf(root))),
+        );
+        expect(theirs).toEqual(ours);
+      }),
+    );
+  });
+
+  it('is fair at the deep level too', () => {
+    const game = randomGame('spider', 8, 12);
+    expect(hintAt(endOf(withUnseenShuffled(game, 1).root), 'deep')).toEqual(hintAt(endOf(game.root), 'deep'));
+  });
+
+  it('uses a card that was seen before an undo', () => {
+    const log = board(['QD KC | 6H', '9S 5D | 6C', '7S', 'AH | 4C']);
+    expect(hint(`${log}\n1-3 undo 2-3 undo`).plan).toEqual(['2-3/1', '2-3/1']);
+  });
+
+  it('turns cards and sorts suits on a small board, with no win chance', () => {
+    expect(hint(board(['KD | 9S 8D', '4C | 9D', 'AH 6S | 8S']))).toMatchObject({
+      plan: ['1-2/1', '3-1/1'],
+      winChance: null,
+      reason: 'turns a card in column 3 and gains 2 suit joins',
+    });
+  });
+
+  it('splits a run to fill the gaps before a deal', () => {
+    const { plan } = hint(board(['9S 8S 7S', '', ''], 'stock: 3'));
+    expect(plan).toHaveLength(3);
+    expect(plan.at(-1)).toBe('deal');
+  });
+
+  it('never takes a set that would leave too few cards to deal', () => {
+    expect(hint(board([suit('S', 'K', '2'), 'AS', '4H'], 'stock: 3')).plan.at(-1)).toBe('deal');
+  });
+
+  it('collects by hand where the rules say so', () => {
+    expect(hint(board([suit('S', 'K', '2'), 'AS'], '[Collect "manual"]')).plan).toEqual(['2-1/1', 'collect 1']);
+  });
+
+  it('is empty, with the reason, when there is none', () => {
+    expect(hint(board(['2 | KS', '5D']))).toMatchObject({ plan: [], reason: 'there is no legal move' });
+    expect(hint(replayText('spiderette'))).toMatchObject({ plan: [], winChance: 1 });
+  });
+});
+
+describe('a player who makes only the first move of each hint', () => {
+  const rules = [
+    ...VARIANT_IDS.map(rulesOf),
+    { ...rulesOf('spider-2'), collect: 'manual' },
+    { ...rulesOf('spiderette'), lift: 'any', dealOverEmpty: true },
+  ];
+  it.each(rules.map((row) => [row.name, row]))('never meets a position twice in %s', (_, row) => {
+    const adviser = new Adviser({ budget: 400, limit: 4000 });
+    const met = new Set();
+    for (let node = numberedGame(row, '42').root; ;) {
+      expect(met.has(tableKey(node.position)) || isStranded(node.position)).toBe(false);
+      met.add(tableKey(node.position));
+      const [move] = adviser.plan(viewAt(node)).moves;
+      if (!move) break;
+      node = append(node, move);
+    }
+    expect(met.size).toBeGreaterThan(5);
+  });
+});
+
+describe('the kernel', () => {
+  it('proposes only run moves that the rules can make, and they end on the same table', () => {
+    const searcher = shippedSearcher();
+    fc.assert(
+      fc.property(fc.constantFrom('spider', 'tarantula', 'black-widow', 'spiderette'), fc.nat(400), (name, ply) => {
+        const nodes = lineAfter(readLog(replayText(name)).root);
+        const { position } = nodes[ply % (nodes.length - 1)];
+        searcher.setRules(position.rules);
+        searcher.search(tableOf(position), 300);
+        for (const { node, stop } of searcher.bestOffers(3)) {
+          const leaps = searcher.leapsTo(node);
+          const { moves } = spellOut(position, leaps, stop === Stop.deal, () => false);
+          const end = moves.reduce((at, move) => play(at, move).position, position);
+          expect(advance(worldOf(position), leaps, stop === Stop.deal)).toMatchObject(tableOf(end));
+        }
+      }),
+    );
+  });
+
+  it('answers alike whatever it was asked before', () => {
+    const game = readLog(replayText('spider'));
+    const ask = (ply) =>
+      new Adviser({ budget: 2000, limit: 20_000 }).plan(
+        viewAt(endOf(readLog(writeLogTo(game, lineAfter(game.root)[ply])).root)),
+      );
+    const first = ask(40);
+    hint('[Variant "big-spider-2"][Deal "5"]');
+    ask(90);
+    expect(ask(40)).toEqual(first);
+  });
+
+  it.each(VARIANT_IDS)('gives a better table a better chance in %s', (variant) => {
+    const chances = [-3, -1, 0, 1, 3].map((value) =>
+      chanceOf(numberedGame(rulesOf(variant), '1').root.position, value),
+    );
+    expect(chances).toEqual([...new Set(chances)].sort((a, b) => a - b));
+  });
+});

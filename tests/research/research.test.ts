@@ -1,0 +1,65 @@
+import { describe, expect, it } from 'vitest';
+import { ADVICE_POINTS } from '../../src/analysis/types';
+import { chanceOn, sigmoid } from '../../src/engine/chance';
+import { Searcher } from '../../src/engine/searcher';
+import { fitCurves } from '../../src/research/calibrate';
+import { reshuffled } from '../../src/research/rollouts';
+import { leadOf } from '../../src/research/statistics';
+import { adviceGames, styleOf } from '../../src/research/study/trial';
+import { trainRound } from '../../src/research/training/round';
+import { settingsAfter } from '../../src/research/training/schedule';
+import { firstWeights } from '../../src/research/training/weights';
+import { dealOf } from '../../src/rules/deal';
+import { twister } from '../../src/rules/random';
+import { namedCards, toSetup } from '../../src/rules/setup';
+import { rulesOf } from '../../src/rules/variant';
+import { sightOf } from '../../src/rules/view';
+
+describe('research', () => {
+  it('calibration recovers a known curve', () => {
+    const pick = twister(1n);
+    const games = Array.from({ length: 4000 }, () => {
+      const value = pick(600) / 100 - 3;
+      return { won: pick(1e6) / 1e6 < sigmoid(1.3 * value - 0.5), forecasts: new Array(10).fill([2, value]) };
+    });
+    const curve = fitCurves(games)[2];
+    for (const value of [-2, 0, 0.5, 2]) expect(chanceOn(curve, value)).toBeCloseTo(sigmoid(1.3 * value - 0.5), 1);
+  });
+
+  it('a paired lead has an interval that ignores the deals on which both agree', () => {
+    const a = [true, true, false, false, true];
+    expect(leadOf(a, a)).toEqual({ value: 0, low: 0, high: 0, games: 5 });
+    expect(leadOf(a, [false, true, false, false, false]).value).toBe(0.4);
+  });
+
+  it('a rollout deals the unseen cards afresh, and leaves the view alone', () => {
+    const position = dealOf(rulesOf('spider'), '1');
+    const other = reshuffled(position, twister(1n));
+    expect(other.stock).not.toEqual(position.stock);
+    expect([sightOf(other), namedCards(toSetup(other)).sort()]).toEqual([
+      sightOf(position),
+      namedCards(toSetup(position)).sort(),
+    ]);
+  });
+
+  it.each(ADVICE_POINTS)('both players finish their games, the same way each time, against %s', (point) => {
+    for (const player of ['club', 'engine']) {
+      const job = { ...styleOf(player, point, point === 'S5'), variant: 'black-widow', from: 1, games: 3 };
+      expect(job.change.point).toBe(point);
+      expect(adviceGames(job)).toMatch(/^[01]{3}$/);
+      expect(adviceGames(job)).toBe(adviceGames(job));
+    }
+  });
+
+  it('a round of training changes the weights, and keeps them finite', () => {
+    const weights = firstWeights(new Searcher(), twister(1n));
+    const round = trainRound({
+      seed: 1n,
+      settings: { ...settingsAfter(0), budget: 50, mix: { spiderette: 1 } },
+      weights,
+      refill: false,
+    });
+    expect(round.weights.some((weight, at) => weight !== weights[at])).toBe(true);
+    expect(round.weights.every(Number.isFinite)).toBe(true);
+  });
+});
