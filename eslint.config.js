@@ -42,5 +42,7 @@ export default ts.config(
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } }, rules: { 'no-undef': 'off' } },
   { files: ['src/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
   ...Object.keys(LAYERS).map((folder) => ({ files: [`src/${folder}/**/*.{ts,vue}`], rules: importsOf(folder) })),
+  // The kernels are AssemblyScript, whose integers really have 64 bits.
+  { files: ['src/**/kernel/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
   { files: ['src/app/engine/worker.ts'], rules: importsOf('app', ['api']) },
 );

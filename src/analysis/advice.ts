@@ -1,3 +1,4 @@
+import { type GameNode, lastStanding } from '../log/game';
 import { effectOf } from '../rules/effect';
 import { legalShifts } from '../rules/legal';
 import { emptyColumns, topOf } from '../rules/position';
@@ -40,6 +41,15 @@ function hadSuitChoice({ before, move }: Choice): boolean {
   );
 }
 
+/** Was a column empty at some time since the deal before? */
+function hadGap(from: GameNode | undefined): boolean {
+  for (let node = from; node; node = lastStanding(node)?.parent) {
+    if (emptyColumns(node.position).length > 0) return true;
+    if (lastStanding(node)?.action?.kind === 'deal') break;
+  }
+  return false;
+}
+
 export function conductIn(standing: readonly Choice[], kinds: ReadonlySet<NoteKind>): Conduct {
   if (standing.length === 0) return {};
   const start = blind(standing[0].before);
@@ -64,7 +74,7 @@ export function conductIn(standing: readonly Choice[], kinds: ReadonlySet<NoteKi
     ),
     B2: unless(best.suitJoins > 0, 'missed-suit-join'),
     B3: unless(best.turns.length > 0, 'missed-turn'),
-    B4: played.deals > 0 ? standing.some(({ before }) => emptyColumns(before).length > 0) : undefined,
+    B4: played.deals > 0 ? hadGap(last.node.parent) : undefined,
     B5: unless(best.sets.length > 0, 'missed-set'),
     S1: last.node.fresh ? turnedLongest(last) : undefined,
     S2: chosen.length > 0 ? chosen.every((join) => join.suited) : undefined,

@@ -6,13 +6,12 @@ import { endOf, type GameNode } from '../log/game';
 import { readLog } from '../log/read';
 import { shortestLine } from '../rules/reach';
 import { blind } from '../rules/view';
-import { judgeAnswer } from './answer';
+import { type Answer, judgeAnswer } from './answer';
 import { type Hindsight, hindsightOf } from './hindsight';
-import { analyserOf, hintAt, type Level, solvePosition } from './replies';
+import { analyserOf, type Hint, hintAt, type Level, type Solved, solvePosition } from './replies';
 
 export type { Habits } from '../analysis/habits';
-export type { Answer } from './answer';
-export type { Hindsight };
+export type { Answer, Hindsight };
 
 /** Hears of progress, and answers whether to go on. */
 type Listener<T> = (soFar: T) => boolean | Promise<boolean>;
@@ -24,11 +23,11 @@ const lastOf = (log: string): GameNode => endOf(readLog(log).root);
 
 /** What the app asks of its workers. Logs go in, and plain data comes out. */
 export const tasks = {
-  hint: (log: string, level: Level) => hintAt(lastOf(log), level),
-  answer: (log: string, fromPly: number) => judgeAnswer(lastOf(log), fromPly),
-  solve: (log: string, seconds: number) => solvePosition(lastOf(log).position, seconds),
-  annotated: (log: string, analysis: Analysis) => annotatedLog(readLog(log), analysis),
-  page: (log: string, analysis: Analysis) => analysisPage(readLog(log), analysis),
+  hint: (log: string, level: Level): Hint => hintAt(lastOf(log), level),
+  answer: (log: string, fromPly: number): Answer => judgeAnswer(lastOf(log), fromPly),
+  solve: (log: string, seconds: number): Solved => solvePosition(lastOf(log).position, seconds),
+  annotated: (log: string, analysis: Analysis): string => annotatedLog(readLog(log), analysis),
+  page: (log: string, analysis: Analysis): string => analysisPage(readLog(log), analysis),
   habits: habitsOf,
 
   /** Can a move still show a card or collect a set? `no` is proved; `unlikely` means that only the engine found none. */

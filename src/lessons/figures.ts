@@ -33,7 +33,7 @@ export interface Measurements {
 export interface Chart {
   readonly caption: string;
   readonly unit: 'share' | 'difference';
-  readonly rows: readonly { readonly label: string; readonly estimate: Estimate }[];
+  readonly rows: readonly { readonly label: string; readonly note?: string; readonly estimate: Estimate }[];
 }
 
 export const measurements = data as Measurements;
@@ -54,18 +54,14 @@ const whoOf = ({ player, variant }: AdviceResult): string =>
 function verdictOn(results: readonly AdviceResult[]): string {
   const helps = results.filter(({ gain }) => gain.low > 0);
   const hurts = results.filter(({ gain }) => gain.high < 0);
-  const unclear = results.filter((result) => !helps.includes(result) && !hurts.includes(result));
-  if (helps.length === results.length) return 'It helped in every test.';
-  if (unclear.length === results.length) return 'No test could tell it from making no difference.';
+  const unclear = results.length - helps.length - hurts.length;
+  if (helps.length === results.length) return 'The advice helped in every test.';
+  if (unclear === results.length) return 'No test could tell the advice from making no difference.';
+  const helped = helps.length > 0 ? `clearly helped in only ${helps.length} of` : 'helped in none of';
   return [
-    helps.length > 0
-      ? `It helps only sometimes: it won more games for ${listed(helps.map(whoOf))}.`
-      : 'It did not help in any test.',
-    hurts.length > 0 ? `It cost games for ${listed(hurts.map(whoOf))}.` : '',
-    unclear.length > 0 ? `It made no clear difference for ${listed(unclear.map(whoOf))}.` : '',
-  ]
-    .filter(Boolean)
-    .join(' ');
+    `The advice ${helped} the ${results.length} tests${unclear > 0 ? `, and made no clear difference in ${unclear}` : ''}.`,
+    ...(hurts.length > 0 ? [`It cost games for ${listed(hurts.map(whoOf))}.`] : []),
+  ].join(' ');
 }
 
 const resultsFor = (point: string): AdviceResult[] => measurements.advice.filter((result) => result.point === point);
@@ -111,7 +107,8 @@ export function chartOf(name: string): Chart | undefined {
   const results = resultsFor(name);
   if (results.length === 0) return undefined;
   const rows = results.map((result) => ({
-    label: `${rulesOf(result.variant).name}, ${result.player === 'club' ? 'club player' : 'engine'} (wins ${fixed(result.base)}%)`,
+    label: rulesOf(result.variant).name,
+    note: `${result.player === 'club' ? 'club player' : 'engine'}, wins ${fixed(result.base)}%`,
     estimate: result.gain,
   }));
   return {

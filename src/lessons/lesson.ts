@@ -57,6 +57,8 @@ export function readLesson(path: string, text: string): Lesson {
   const gathered: Gathered = { slug: slugOf(path), boards: [], lines: [], links: [], headings: [], problems: [] };
   // Markdown does not take a no-break space for a space, but people who paste from a word processor do.
   const { title, summary = '', body } = readFrontMatter(plainNewlines(text).replace(/\u00A0/g, ' '), gathered.problems);
+  if (body.trim() === '')
+    gathered.problems.push(new SpinneretError('bad-lesson', 'This lesson is empty', { line: 1, column: 1 }));
   const html = markdown.render(body, { gathered });
   const name = title ?? gathered.title ?? gathered.slug;
   const heading = gathered.title === undefined ? `<h1>${markdown.utils.escapeHtml(name)}</h1>\n` : '';

@@ -16,6 +16,7 @@ export function underLift({ tags, root }: Game, lift: Lift): Relifted {
   const tag = lift === rulesOf(rules.variant).lift ? undefined : lift;
   const game = gameFrom({ ...root.position, rules: { ...rules, lift } }, withTag(tags, 'Lift', tag));
   let last = game.root;
+  last.comments = [...root.comments];
   for (const node of lineAfter(root)) {
     const { action, shown, comments } = node;
     const refusal = action && action.kind !== 'undo' ? refusalOf(last.position, action) : undefined;

@@ -131,6 +131,14 @@ describe('judging', () => {
     expect(moves.slice(-2).map(({ loss }) => loss)).toEqual([0, 0]);
   });
 
+  it('counts a gap at any time before a deal as keeping to that advice', () => {
+    const score = (moves) => analyse(board(['4D', 'KC | 9S', 'JD | 5C'], 'stock: 2H QD 6S', moves)).report.advice[3];
+    expect(['deal', '1-3 2-1 deal'].map(score)).toMatchObject([
+      { point: 'B4', kept: 0, chances: 1 },
+      { kept: 1, chances: 1 },
+    ]);
+  });
+
   it('sums up habits across games', () => {
     const { games: count, habits, trend } = habitsOf(analysed.map(([, analysis]) => analysis));
     expect(count).toBe(4);

@@ -78,6 +78,9 @@ inBrowser('every page', ({ open, go }) => {
   ])('every card of a 35-card column is on screen and can be reached: %s', async (_, options) => {
     const page = await open(reviewPath(LONG_COLUMN), options);
     await analysed(page);
+    await page
+      .locator('.felt')
+      .evaluate((felt) => felt.getBoundingClientRect().bottom > innerHeight && felt.scrollIntoView());
     const cards = await page.locator('[data-card]').evaluateAll((elements) =>
       elements.map((card) => {
         const { x, y, width, height } = card.querySelector('b').getBoundingClientRect();

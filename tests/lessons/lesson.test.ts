@@ -49,6 +49,7 @@ describe('a lesson', () => {
     [fence(board(['2D | 8S', '9H'], '[Light "KS"]')), 3, 'not a face-up card'],
     ['\n[a](nowhere.md)', 2, 'no lesson'],
     ['[a](#/nowhere)', 1, 'no page'],
+    [' \n', 1, 'empty'],
     ['{{win chess}}', 1, 'measurements have no'],
   ])('reports a fault with its line: %#', (text, line, cause) => {
     expect(problemsOf(readLesson('a.md', text), { lessons: new Map(), replays: new Set() })).toMatchObject([

@@ -82,10 +82,18 @@ describe('a KPat save', () => {
 describe('a Solvitaire deal', () => {
   const position = dealOf(rulesOf('spiderette'), '9');
 
-  it('opens, from Notepad too', () => {
+  it('opens, from a Markdown fence and from Notepad too', () => {
     const text = solvitaireDeal(position);
-    for (const input of [text, Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le')])
+    for (const input of [
+      text,
+      `\`\`\`json\n${text}\n\`\`\``,
+      Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+    ])
       expect(show(convert(input)[0])).toMatchObject(toSetup(position));
+  });
+
+  it('is refused as JSON when a comment comes first', () => {
+    expect(faultOf(() => convert(`// mine\n${solvitaireDeal(position)}`)).message).toContain('JSON is not valid');
   });
 
   it('is refused with a place when it is cut off', () => {

@@ -3,7 +3,6 @@ import { computed, onBeforeUnmount, watch } from 'vue';
 import { gameFrom } from '../../log/game';
 import { writeLog } from '../../log/write';
 import type { Card } from '../../rules/card';
-import type { Refusal } from '../../rules/legal';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { hasSet } from '../../rules/run';
@@ -46,7 +45,6 @@ const sets = computed(() =>
 );
 
 const move = (made: Move): unknown => (onMove ? onMove(made) : cursor.act(made));
-const refuse = (refusal?: Refusal): unknown => Object.assign(cursor, { refusal, asking: undefined });
 const reveal = (cards: Card[]): unknown => cursor.asking && cursor.act(cursor.asking, cards);
 // Unseen cards go as "??", so that copying a game in progress gives nothing away.
 const copyBoard = (): unknown =>
@@ -61,7 +59,16 @@ onBeforeUnmount(() => cursor.stop());
 
 <template>
   <div class="game-board">
-    <CardTable :position :label :marks="allMarks" :aids="allAids" :room :fits @move="move" @refuse="refuse">
+    <CardTable
+      :position
+      :label
+      :marks="allMarks"
+      :aids="allAids"
+      :room
+      :fits
+      @move="move"
+      @refuse="cursor.refuse($event)"
+    >
       <button v-for="column in sets" :key="column" class="bare" @click="move({ kind: 'collect', column })">
         Collect {{ column + 1 }}
       </button>
@@ -74,7 +81,7 @@ onBeforeUnmount(() => cursor.stop());
       :position="cursor.node.position"
       :move="cursor.asking"
       @named="reveal"
-      @close="refuse()"
+      @close="cursor.refuse()"
     />
   </div>
 </template>

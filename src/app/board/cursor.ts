@@ -62,6 +62,12 @@ export class Cursor {
     this.refusal = this.asking = undefined;
   }
 
+  /** Drops the move in hand, with the reason if there is one. */
+  refuse(refusal?: Refusal): void {
+    this.refusal = refusal;
+    this.asking = undefined;
+  }
+
   /** Says why a move is illegal, if it is. */
   refuses(action: Action): boolean {
     this.stop();

@@ -29,7 +29,7 @@ export interface Spot {
 /** Below this a rank cannot be read. */
 export const LEAST_STRIP = 12;
 /** A column this wide can set its cards in two lanes. */
-const TWO_LANES = 46;
+const TWO_LANES = 42;
 const LEAST_DOWN_STRIP = 2;
 
 export function scaleOf(boardWidth: number, columns: number, widest: number): Scale {
@@ -62,10 +62,8 @@ function fit(
 ): { down: number; step: number; last: number; lanes: number } {
   const covered = Math.max(0, wide - 1);
   const over = (down: number, last: number): number => tight * down + covered * scale.strip + last - room;
-  const down = Math.max(
-    LEAST_DOWN_STRIP,
-    scale.downStrip - Math.max(0, over(scale.downStrip, scale.height)) / Math.max(1, tight),
-  );
+  const squeeze = Math.min(1, room / (room + over(scale.downStrip, scale.height)));
+  const down = Math.max(LEAST_DOWN_STRIP, scale.downStrip * squeeze ** 2);
   const last = Math.max(scale.strip * 1.2, scale.height - Math.max(0, over(down, scale.height)));
   const step = Math.min(scale.strip, (room - tight * down - last) / Math.max(1, covered));
   const lanes = step < LEAST_STRIP && scale.width >= TWO_LANES ? 2 : 1;

@@ -3,6 +3,8 @@ import { useWindowSize } from '@vueuse/core';
 import { computed, onBeforeUnmount, ref } from 'vue';
 import type { Game } from '../../log/game';
 import { readLog } from '../../log/read';
+import { LIFTS } from '../../rules/variant';
+import { listed } from '../../rules/words';
 import IconButton from '../shell/IconButton.vue';
 import { onShortcut } from '../shell/keys';
 import { usePageTitle } from '../shell/title';
@@ -30,6 +32,8 @@ const loading = ref(false);
 const { width, height } = useWindowSize();
 const room = computed(() => (width.value > 900 ? Math.max(220, Math.min(320, height.value - 440)) : 170));
 
+const refusing = computed(() => LIFTS.filter((_, at) => lab.notes[at]?.why).map(({ name }) => name));
+
 if (lab.cursors.length === 0) lab.load(readLog(OPENING));
 onShortcut({ u: lab.undo });
 onBeforeUnmount(lab.stop);
@@ -54,6 +58,8 @@ function load(game: Game): void {
       <IconButton icon="undo" label="Undo" :idle="lab.history.length === 0" @click="lab.undo" />
       <button @click="lab.reset">Reset</button>
       <button @click="loading = true">Load</button>
+      <!-- Stacked boards are not all in view, so the bar says which of them refused. -->
+      <span v-if="refusing.length > 0" class="quiet refusing">Not allowed in {{ listed(refusing, 'or') }}.</span>
     </div>
     <p v-if="lab.forbidden.length > 0" class="row verdicts">
       <span v-for="{ rule, ply } in lab.forbidden" :key="rule">

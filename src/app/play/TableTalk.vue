@@ -5,7 +5,7 @@ import type { Coach } from './coach';
 import type { ShownHint } from './hints';
 import { useOutlook } from './outlook';
 
-const { cursor } = defineProps<{ cursor: Cursor; coach: Coach; hint?: ShownHint; review: string }>();
+const { cursor, hint = undefined } = defineProps<{ cursor: Cursor; coach: Coach; hint?: ShownHint; review: string }>();
 const outlook = useOutlook(cursor);
 const FINISH_MS = 140;
 </script>

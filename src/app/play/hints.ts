@@ -2,9 +2,9 @@ import { computed, type ComputedRef, ref, shallowRef, watch } from 'vue';
 import type { Hint } from '../../api/replies';
 import type { Position } from '../../rules/position';
 import { moveLabel } from '../../rules/speech';
-import { capitalised, counted, percent } from '../../rules/words';
+import { capitalised, percent } from '../../rules/words';
 import type { Cursor } from '../board/cursor';
-import { arrowsFor, firstOf, liftedBy, type Marks } from '../board/marks';
+import { arrowsFor, firstOf, liftedBy, lineLabel, type Marks } from '../board/marks';
 import { askHint, complain } from '../engine/live';
 
 export interface ShownHint {
@@ -26,7 +26,11 @@ export function stepOf(position: Position, { plan, reason, winChance }: Hint, st
   const marks = { lit: liftedBy(position, first), arrows: arrowsFor(first) };
   if (step === 2) return { text: `${capitalised(moveLabel(position, first))}.`, marks };
   const chance = winChance === null ? '' : ` Win chance ${percent(winChance)}.`;
-  return { text: `This plan ${reason}, in ${counted(plan.length, 'move')}: ${plan.join(' ')}.${chance}`, marks, plan };
+  return {
+    text: `This plan ${reason}.${chance} ${plan.length > 1 ? 'Moves' : 'Move'}: ${lineLabel(plan)}`,
+    marks,
+    plan,
+  };
 }
 
 export function useHints(

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Hint } from '../../api/replies';
 import { capitalised, percent } from '../../rules/words';
+import { lineLabel } from '../board/marks';
 
 defineProps<{ hint?: Hint; most?: number }>();
 const emit = defineEmits<{ play: [plan: string[]] }>();
@@ -18,7 +19,7 @@ const emit = defineEmits<{ play: [plan: string[]] }>();
     >
       <b v-if="winChance !== null">{{ percent(winChance) }}</b>
       <span class="grow"
-        >{{ capitalised(reason) }}<small>{{ plan.join(' ').replace(/\/1\b/g, '') }}</small></span
+        >{{ capitalised(reason) }}<small>{{ lineLabel(plan) }}</small></span
       >
     </button>
   </div>

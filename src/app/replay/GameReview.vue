@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core';
+import { useWindowSize } from '@vueuse/core';
 import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { withRevealed } from '../../log/game';
 import type { Cursor } from '../board/cursor';
@@ -42,8 +42,11 @@ const marks = computed(() => {
   };
 });
 
-const isStacked = useMediaQuery('(max-width: 860px) and (min-height: 481px)');
-const room = useRoom(useTemplateRef('board'), () => (isStacked.value ? innerHeight * 0.27 : 58));
+const { width, height } = useWindowSize();
+const isStacked = computed(() => width.value <= 860);
+const below = useRoom(useTemplateRef('board'), () => (isStacked.value ? height.value * 0.27 : 58));
+// On a phone held sideways, the board and its buttons fill the screen once the heading has scrolled away.
+const room = computed(() => (height.value <= 480 ? Math.max(170, height.value - 116) : below.value));
 
 function jump(ply: number): void {
   cursor.goTo(judging.line[ply]);
@@ -90,7 +93,7 @@ function jump(ply: number): void {
 <style scoped>
 .review {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) clamp(14rem, 32%, 26rem);
+  grid-template-columns: minmax(0, 1fr) clamp(20rem, 32%, 26rem);
   gap: 0.3rem 1.1rem;
   align-items: start;
   padding-block: 0.4rem 0.5rem;

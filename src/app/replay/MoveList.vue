@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useResizeObserver } from '@vueuse/core';
 import { computed, useTemplateRef, watch } from 'vue';
 import type { GameNode } from '../../log/game';
 import { moveText } from '../../rules/move';
@@ -50,7 +51,8 @@ function follow(): void {
   const [top, room] = [button.offsetTop - list.value.scrollTop, list.value.clientHeight];
   if (top < 0 || top + button.offsetHeight > room) list.value.scrollTop = button.offsetTop - room / 2;
 }
-watch([current, list], follow, { flush: 'post' });
+watch(current, follow, { flush: 'post' });
+useResizeObserver(list, follow);
 </script>
 
 <template>

@@ -69,7 +69,7 @@ const undone = computed(() =>
       >
     </p>
     <div v-for="(group, at) in groups" :key="at" class="callout" :class="{ warning: group[0].kind !== 'good-find' }">
-      <template v-for="{ kind, trap, text, lesson } in group" :key="kind + text">
+      <div v-for="{ kind, trap, text, lesson } in group" :key="kind + text">
         <strong v-if="trap">Mixed-run trap. </strong>{{ text }}
         <template v-if="trap?.undoneAt === null">It was never undone. </template>
         <template v-else-if="trap"
@@ -78,8 +78,8 @@ const undone = computed(() =>
         </template>
         <RouterLink class="lesson" :to="`/learn/${lesson}`" :aria-label="`Lesson: ${lesson.replaceAll('-', ' ')}`"
           >Lesson</RouterLink
-        >{{ ' ' }}
-      </template>
+        >
+      </div>
       <div v-if="group[0].line.length > 0">
         <button class="link" @click="cursor.playLine(group[0].line, judging.line[group[0].from])">
           Play the better line
@@ -111,6 +111,10 @@ h2 {
 .figures {
   min-height: 1.4em;
   margin: 0;
+}
+
+.callout > * + * {
+  margin-top: 0.25rem;
 }
 
 .lesson {

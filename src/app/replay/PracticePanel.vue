@@ -4,6 +4,7 @@ import { lineAsGame, endOf, lineTo } from '../../log/game';
 import { isWon } from '../../rules/position';
 import { moveLabel } from '../../rules/speech';
 import { Cursor } from '../board/cursor';
+import { lineLabel } from '../board/marks';
 import { drawCards } from '../board/unknown';
 import { askAnswer, useLive } from '../engine/live';
 import type { Judging } from './analysis';
@@ -71,7 +72,7 @@ watch(passed, (now) => now && ply.value && solved.add(ply.value));
         {{ Math.round(flagged.loss * 100) }} points. Find a better plan, and play it up to the next new card.
       </p>
       <div role="status">
-        <p v-if="isShowing" class="callout">The engine’s plan: {{ flagged.best.join(' ') }}</p>
+        <p v-if="isShowing" class="callout">The engine’s plan: {{ lineLabel(flagged.best) }}</p>
         <p v-else-if="passed" class="callout">Solved: that is as good as the engine’s plan.</p>
         <p v-else-if="answer" class="fault">
           Not yet. {{ answer.sound ? 'That is no better than the move in the game.' : answer.why }}

@@ -13,7 +13,7 @@ export const FAULTS = [
   { kind: 'blunder', sign: '??', name: 'Blunder' },
 ] as const satisfies Mark[];
 
-const TRAP: Mark = { kind: 'trap', sign: '≠', name: 'Mixed-run trap' };
+const TRAP: Mark = { kind: 'trap', sign: 'T', name: 'Mixed-run trap' };
 const PRAISE: Mark = { kind: 'praise', sign: '!', name: 'Well found' };
 const NOTE: Mark = { kind: 'note', sign: 'i', name: 'Note' };
 

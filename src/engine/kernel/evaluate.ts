@@ -24,7 +24,13 @@ export function totals(): Pile {
 }
 
 export function survey(node: Node): void {
-  let a = i8x16.splat(0), b = a, c = a, d = a, e = a, f = a, counts = a;
+  let a = i8x16.splat(0),
+    b = a,
+    c = a,
+    d = a,
+    e = a,
+    f = a,
+    counts = a;
   for (let column = 0; column < Game.columns; column++) {
     const pile = changetype<usize>(pileIn(node, column));
     a = v128.or(a, v128.load(pile));
@@ -54,7 +60,10 @@ function describeSuits(at: usize): usize {
   for (let part = 0; part < 48; part += 16) {
     v128.store(SUIT_COUNTS + part, i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(v128.load(TOTALS + part))));
   }
-  let first = 0, second = 0, whole = 0, wholeNear = 0;
+  let first = 0,
+    second = 0,
+    whole = 0,
+    wholeNear = 0;
   for (let suit = 0; suit < 4; suit++) {
     const all = ranksIn(3, suit);
     const score = ((ranksIn(0, suit) + ranksIn(1, suit) + ranksIn(2, suit) + 2 * all + ranksIn(4, suit)) << 2) | suit;
@@ -75,11 +84,14 @@ function describeSuits(at: usize): usize {
 function describeHomes(node: Node, mode: i32, at: usize): usize {
   const all = totals();
   const dealing = <i32>(mode == TO_DEAL);
-  const tops = <i32>all.endRanks & 0xffff;
+  const tops = (<i32>all.endRanks) & 0xffff;
   const homed = childRanks(tops);
   const room = 1 << min(<i32>all.gap, 4);
   // Four bits for each count: movable runs by what lies under them, then columns that could be cleared.
-  let counts = 0, freeHeads = 0, gapKeys = 0, turnKeys = 0;
+  let counts = 0,
+    freeHeads = 0,
+    gapKeys = 0,
+    turnKeys = 0;
   for (let column = 0; column < Game.columns; column++) {
     const pile = pileIn(node, column);
     const covers = <i32>(pile.hidden > 0);
@@ -89,15 +101,19 @@ function describeHomes(node: Node, mode: i32, at: usize): usize {
     freeHeads |= free;
     gapKeys |= select<i32>(0, key, covers);
     turnKeys |= select<i32>(key, 0, covers);
-    counts += (<i32>((free & homed) != 0)) << (select<i32>(2, covers, pile.breaks) << 2);
-    counts += (<i32>(missing == 0) & <i32>(pile.size > 0)) << (12 + (covers << 2));
+    const nibble = select<i32>(2, covers, pile.breaks);
+    counts += i32((free & homed) != 0) << (nibble << 2);
+    counts += (i32(missing == 0) & i32(pile.size > 0)) << (12 + (covers << 2));
   }
-  const toGap = min(counts & 15, 2), toTurn = min((counts >> 4) & 15, 3), toBreak = min((counts >> 8) & 15, 3);
+  const toGap = min(counts & 15, 2),
+    toTurn = min((counts >> 4) & 15, 3),
+    toBreak = min((counts >> 8) & 15, 3);
   at = note(at, F.MOVABLE + ((dealing * 4 + toTurn) * 4 + toBreak) * 3 + toGap);
   at = note(at, F.CLEARABLE + (dealing * 4 + min((counts >> 12) & 15, 3)) * 4 + min(counts >> 16, 3));
 
-  const heads = <i32>all.headRanks & 0xffff, deepHeads = <i32>(all.headRanks >> 16) & 0xffff;
-  const deepHomed = childRanks(<i32>(all.endRanks >> 16) & 0xffff);
+  const heads = (<i32>all.headRanks) & 0xffff,
+    deepHeads = (<i32>(all.headRanks >> 16)) & 0xffff;
+  const deepHomed = childRanks((<i32>(all.endRanks >> 16)) & 0xffff);
   at = note(at, F.MATCHES + (dealing * 5 + min(popcnt(heads & deepHomed), 4)) * 5 + min(popcnt(deepHeads & homed), 4));
   at = note(note(at, F.DEEP_MATCHES + min(popcnt(deepHeads & deepHomed), 7)), F.TOP_KINDS + popcnt(tops));
   if (mode == TO_MOVE) return at;
@@ -116,7 +132,8 @@ export function describeTable(node: Node, mode: i32, at: usize): usize {
   at = note(note(at, F.PHASE + (min(Game.rows, 6) * 3 + mode) * 5 + min(gaps, 4)), F.GAPS + mode * 7 + min(gaps, 6));
   at = note(at, F.CARDS_LEFT + <i32>(Game.rows == 0) * 13 + min(cards / 13, 12));
   at = note(at, F.NEAR_GAPS + (dealing * 6 + min(gaps + all.clean, 5)) * 4 + min(gaps + all.pure, 3));
-  if (Game.rows < 2) at = note(at, F.JOINS_TO_GO + Game.rows * 40 + min(max(cards - cards / 13 - all.suitJoins, 0) >> 1, 39));
+  if (Game.rows < 2)
+    at = note(at, F.JOINS_TO_GO + Game.rows * 40 + min(max(cards - cards / 13 - all.suitJoins, 0) >> 1, 39));
   const sortable = <i32>popcnt((all.looseHeads0 << 1) & all.looseEnds0);
   at = note(at, F.SORTABLE + (dealing ? 3 : min(gaps, 2)) * 8 + min(sortable, 7));
   at = note(at, F.DEEP_SORTABLE + min(<i32>popcnt((all.looseHeads1 << 1) & all.looseEnds1) - sortable, 11));

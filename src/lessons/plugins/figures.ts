@@ -12,10 +12,10 @@ export function chartHtml({ caption, unit, rows }: Chart): string {
     );
     return `<span class="${name}" style="left:${left}%;width:${width}%"></span>`;
   };
-  const body = rows.map(({ label, estimate }) => {
+  const body = rows.map(({ label, note, estimate }) => {
     const bar = span('zero', 0, 0) + span('bar', 0, estimate.value) + span('interval', estimate.low, estimate.high);
-    const small = `${intervalText(estimate, unit)} · ${estimate.games.toLocaleString('en')} deals`;
-    return `<tr><th scope="row">${escapeHtml(label)}</th><td class="plot"><div>${bar}</div></td><td>${valueText(estimate, unit)}<small>${small}</small></td></tr>`;
+    const small = `<span>${intervalText(estimate, unit)},</span> <span>${estimate.games.toLocaleString('en')} deals</span>`;
+    return `<tr><th scope="row">${escapeHtml(label)}${note ? `<small>${note}</small>` : ''}</th><td class="plot"><div>${bar}</div></td><td>${valueText(estimate, unit)}<small>${small}</small></td></tr>`;
   });
   return `<table class="chart"><caption>${caption}, with 95% intervals</caption><tbody>${body.join('')}</tbody></table>`;
 }

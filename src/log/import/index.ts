@@ -1,7 +1,7 @@
 import { attempt, SpinneretError } from '../../rules/error';
 import { checkSize, LIMITS } from '../limits';
 import { readGames, type Reading } from '../read';
-import { decode, plainNewlines } from '../text';
+import { decode, plainNewlines, unfenced } from '../text';
 import { readKpat } from './kpat';
 import { readPysol } from './pysol';
 import { readSolvitaire } from './solvitaire';
@@ -10,7 +10,7 @@ const isPickle = (bytes: Uint8Array): boolean => bytes[0] === 0x80 && bytes[1] >
 
 /** A log can open with a comment, so a brace is JSON only before a quoted key. */
 const isJson = (text: string): boolean =>
-  /^\s*\{\s*("[^"\n]*"\s*:|\}\s*$)/.test(text) && !/^\s*\[variant\b/im.test(text);
+  /^[^\S\n]*\{\s*("[^"\n]*"\s*:|\}\s*$)/m.test(text) && !/^\s*\[variant\b/im.test(text);
 
 function importOf(source: Uint8Array | string): Reading | string {
   const save = (read: () => Reading): Reading => {
@@ -19,8 +19,11 @@ function importOf(source: Uint8Array | string): Reading | string {
   };
   if (typeof source !== 'string' && isPickle(source)) return save(() => readPysol(source));
   const text = plainNewlines(typeof source === 'string' ? source : decode(source));
-  if (/^\s*<(\?xml|!doctype kpat|kpat|dealer)/i.test(text)) return save(() => readKpat(text));
-  if (isJson(text)) return save(() => readSolvitaire(text));
+  checkSize(text.length, LIMITS.fileBytes, 'The text');
+  const inner = unfenced(text);
+  if (/^\s*<(\?xml|!doctype kpat|kpat|dealer)/i.test(inner))
+    return save(() => readKpat(inner === text ? text : inner.trimStart()));
+  if (isJson(inner)) return save(() => readSolvitaire(inner));
   if (text.slice(0, 1000).includes('\0'))
     throw new SpinneretError('not-text', 'This is neither a log nor a save that Spinneret reads');
   return text;

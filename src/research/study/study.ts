@@ -18,6 +18,8 @@ export interface Sizes {
 
 export const FULL_SIZES: Sizes = { games: 2000, solves: 200, trials: 2000 };
 const GAMES_PER_JOB = 50;
+/** Spiderette's games are short and its wins are few, so it gets this many times the deals. */
+const SHORT_GAMES = 10;
 
 export const ladderGames = (
   batch: Batch,
@@ -39,12 +41,14 @@ export const solverGames = (batch: Batch, variant: VariantId, games: number): Pr
 
 async function adviceResults(batch: Batch, games: number): Promise<AdviceResult[]> {
   const wins = async (variant: VariantId, style: Style): Promise<boolean[]> => {
-    const jobs = range(0, Math.ceil(games / GAMES_PER_JOB)).map((job) => ({
-      ...style,
-      variant,
-      from: 1 + job * GAMES_PER_JOB,
-      games: GAMES_PER_JOB,
-    }));
+    const jobs = range(0, Math.ceil((games * (variant === 'spiderette' ? SHORT_GAMES : 1)) / GAMES_PER_JOB)).map(
+      (job) => ({
+        ...style,
+        variant,
+        from: 1 + job * GAMES_PER_JOB,
+        games: GAMES_PER_JOB,
+      }),
+    );
     return [...(await batch.run('adviceGames', jobs)).join('')].map((mark) => mark === '1');
   };
   const lifts = LIFTS.map(({ variant }) => variant);
