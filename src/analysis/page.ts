@@ -1,5 +1,5 @@
 import { type Game, type GameNode, lineAfter } from '../log/game';
-import { tagValue } from '../log/tags';
+import { titleOf } from '../log/title';
 import { cardLabel } from '../rules/card';
 import { escapeHtml } from '../rules/html';
 import { cardsOf } from '../rules/position';
@@ -63,7 +63,7 @@ function itemOf(node: GameNode, move: JudgedMove): string {
 export function analysisPage(game: Game, analysis: Analysis): string {
   const { moves, summary, report } = analysis;
   const nodes = lineAfter(game.root).slice(0, moves.length);
-  const title = escapeHtml(tagValue(game.tags, 'Title') ?? game.root.position.rules.name);
+  const title = escapeHtml(titleOf(game));
   const chances = [summary.winChance, ...moves.map((move) => move.winChance)];
   const tables = [game.root, ...nodes].map((node, at) =>
     tableOf(node, chances[at], moves[at - 1]?.notes.flatMap(({ cards }) => cards) ?? []),

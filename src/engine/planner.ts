@@ -26,11 +26,23 @@ export interface Effort {
   readonly retries?: number;
   /** The most to spend before saying that no card can be shown. */
   readonly limit: number;
-  readonly lookahead?: Lookahead & { readonly options: number; readonly window: number };
+  readonly lookahead?: Lookahead & {
+    /** How many plans to compare, and how near the best they must be, in log-odds. */
+    readonly options: number;
+    readonly window: number;
+    /** Only in games of this many packs. */
+    readonly packs?: number;
+  };
 }
 
 export const LEVELS = {
-  quick: { budget: 3000, retries: 2, limit: 120_000 },
+  // A one-pack search soon runs out of tables, which leaves time to look ahead.
+  quick: {
+    budget: 3000,
+    retries: 2,
+    limit: 120_000,
+    lookahead: { options: 4, window: 0.3, guesses: 20, budget: 100, packs: 1 },
+  },
   deep: {
     budget: 25_000,
     retries: 2,
@@ -106,7 +118,9 @@ export class Planner {
 
   private options(position: Position, remembers: boolean): Option[] {
     const { searcher } = this;
-    const { retries = 0, limit, lookahead } = this.effort;
+    const { retries = 0, limit } = this.effort;
+    const { packs } = position.rules;
+    const lookahead = (this.effort.lookahead?.packs ?? packs) === packs ? this.effort.lookahead : undefined;
     let { budget } = this.effort;
     const table = tableOf(position);
     const small = isSmall(position);

@@ -32,7 +32,7 @@ function answerTo(board: LessonBoard, node: GameNode): string | undefined {
 }
 
 /** A way on from here, found with the board's hidden cards in view: an exercise is judged on its own deal. */
-export function wayOn(board: LessonBoard, goal: Goal, node: GameNode): ReturnType<typeof shortestLine> {
+function wayOn(board: LessonBoard, goal: Goal, node: GameNode): ReturnType<typeof shortestLine> {
   const solution = [board.game.root, ...lineAfter(board.game.root)];
   const onTrack = solution.findIndex(({ position }) => tableKey(position) === tableKey(node.position));
   if (onTrack >= 0) return movesTo(endOf(board.game.root)).slice(onTrack);

@@ -196,7 +196,7 @@ export function lineAsGame(game: Game, node: GameNode): Game {
 }
 
 /** Plans end with a new card or a set, and an undo drops the plan in hand. */
-export const endsPlan = (node: GameNode): boolean => node.fresh || node.sets.length > 0 || node.action?.kind === 'undo';
+const endsPlan = (node: GameNode): boolean => node.fresh || node.sets.length > 0 || node.action?.kind === 'undo';
 
 /** Of a stretch longer than this, a view keeps only the later part, which bounds the work that shuffling can cause. */
 const LONG_STRETCH = 200;

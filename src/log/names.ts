@@ -18,7 +18,7 @@ const SIGN = `[${Object.keys(SUIT_SIGNS).join('')}][\\uFE0E\\uFE0F]?`;
 const RANK = '(?:10|[2-9atjqk])';
 
 /** A suit, and a card, as people type them. For case-blind patterns. */
-export const SUIT_PATTERN = `(?:[cdhs]|${SIGN})`;
+const SUIT_PATTERN = `(?:[cdhs]|${SIGN})`;
 export const CARD_PATTERN = `(?:${RANK}${SUIT_PATTERN}|${SIGN}${RANK})(?![a-z0-9])`;
 
 const plainSuits = (text: string): string =>

@@ -9,7 +9,7 @@ export interface Tag {
   readonly value: string;
 }
 
-export const RULE_TAGS = ['Variant', 'Suits', 'Columns', 'Lift', 'DealOverEmpty', 'Collect'];
+const RULE_TAGS = ['Variant', 'Suits', 'Columns', 'Lift', 'DealOverEmpty', 'Collect'];
 const KNOWN_TAGS = [...RULE_TAGS, 'Deal', 'Title'];
 
 const keyOf = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');

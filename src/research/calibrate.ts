@@ -24,7 +24,10 @@ function termsOf(stage: number, value: number): Terms {
   ];
 }
 
-/** Combinations of the unknowns that should be near zero: bends in the curve, and each stage's own changes. */
+/**
+ * The unknowns are changes to the network's own value. These combinations of them should be near zero: bends, each
+ * stage's own changes, and the changes themselves, so that a table unlike any in the games keeps the network's value.
+ */
 const PRIORS: Terms[] = [
   ...range(1, KNOTS.length - 2).map((at): Terms => {
     const [left, right] = [2 / (KNOTS[at] - KNOTS[at - 1]), 2 / (KNOTS[at + 1] - KNOTS[at])];
@@ -35,7 +38,7 @@ const PRIORS: Terms[] = [
     ];
   }),
   ...range(KNOTS.length, 2 * STAGES).map((at): Terms => [[at, 4]]),
-  ...range(0, KNOTS.length).map((at): Terms => [[at, 0.05]]),
+  ...range(0, KNOTS.length).map((at): Terms => [[at, 0.3]]),
 ];
 
 /** Gauss–Jordan elimination of a positive definite system, whose rows end with their right-hand side. */
@@ -52,11 +55,11 @@ function solved(rows: number[][]): number[] {
 /** For each stage, the log-odds of a win at each knot: a logistic regression by Newton's method. */
 export function fitCurves(games: readonly Played[]): number[][] {
   const samples = games.flatMap(({ won, forecasts }) =>
-    forecasts.map(([stage, value]) => ({ won, terms: termsOf(stage, value) })),
+    forecasts.map(([stage, value]) => ({ won, value, terms: termsOf(stage, value) })),
   );
   const fit = new Array<number>(UNKNOWNS).fill(0);
   const sum = (terms: Terms): number => terms.reduce((so, [at, factor]) => so + fit[at] * factor, 0);
-  for (let round = 0; round < 15; round++) {
+  for (let round = 0; round < 8; round++) {
     const rows = fit.map(() => new Array<number>(UNKNOWNS + 1).fill(0));
     const add = (terms: Terms, pull: number, curvature: number): void => {
       for (const [row, a] of terms) {
@@ -64,15 +67,15 @@ export function fitCurves(games: readonly Played[]): number[][] {
         for (const [column, b] of terms) rows[row][column] += a * b * curvature;
       }
     };
-    for (const { won, terms } of samples) {
-      const chance = sigmoid(sum(terms));
+    for (const { won, value, terms } of samples) {
+      const chance = sigmoid(value + sum(terms));
       add(terms, FORECAST_WEIGHT * (Number(won) - chance), FORECAST_WEIGHT * chance * (1 - chance));
     }
     for (const terms of PRIORS) add(terms, -sum(terms), 1);
     solved(rows).forEach((step, at) => (fit[at] += step));
   }
   return range(0, STAGES).map((stage) => {
-    const curve = KNOTS.map((value) => sum(termsOf(stage, value)));
+    const curve = KNOTS.map((value) => value + sum(termsOf(stage, value)));
     // Outwards from the middle, where the data is: a better table never gets a lower chance.
     const middle = KNOTS.indexOf(0);
     for (let at = middle + 1; at < curve.length; at++)

@@ -2,7 +2,6 @@ import { rateOf } from '../api/simulate';
 import type { Estimate } from '../lessons/figures';
 
 export const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
-export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const rounded = (value: number, places = 4): number => Number(value.toFixed(places));
 
 const estimate = (value: number, low: number, high: number, games: number): Estimate => ({

@@ -19,7 +19,6 @@ export const rankOf = (card: Card): number => RANKS.indexOf(card.charAt(0)) + 1;
 export const suitOf = (card: Card): Suit => card.charAt(1) as Suit;
 export const isRed = (card: Card): boolean => card[1] === 'H' || card[1] === 'D';
 export const makeCard = (rank: number, suit: Suit): Card => `${RANKS.charAt(rank - 1)}${suit}` as Card;
-export const isSuit = (text: string): text is Suit => (SUITS as readonly string[]).includes(text);
 
 export const rankLabel = (rank: number): string => (rank === 10 ? '10' : RANKS.charAt(rank - 1));
 export const rankName = (rank: number): string => RANK_NAMES[rank - 1];

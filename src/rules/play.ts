@@ -27,7 +27,7 @@ const knownOnly: Reveal = (piece, column) => {
 };
 
 /** The columns that the next deal reaches, in order. */
-export function dealTargets({ rules, columns, stock }: Position): number[] {
+function dealTargets({ rules, columns, stock }: Position): number[] {
   const targets = columns.flatMap((column, index) => (rules.dealSkipsEmpty && isEmpty(column) ? [] : [index]));
   return (targets.length > 0 ? targets : [0]).slice(0, stock.length);
 }

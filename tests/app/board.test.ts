@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import CardTable from '../../src/app/board/CardTable.vue';
 import { Cursor } from '../../src/app/board/cursor';
 import { LEAST_STRIP, scaleOf, spotsOf } from '../../src/app/board/geometry';
-import { drawCards } from '../../src/app/board/unknown';
+import { drawCards, filledIn } from '../../src/app/board/unknown';
 import { readLog } from '../../src/log/read';
 import { DEAL, shift } from '../../src/rules/move';
 import { board, endPosition, suit } from '../support';
@@ -80,6 +80,13 @@ describe('a cursor', () => {
     const cursor = Cursor.on(readLog(log));
     cursor.act(shift(0, 2, 1));
     expect([cursor.game.root.children.length, cursor.node.shown[0].card]).toEqual([2, 'QD']);
+  });
+
+  it('can have every unknown card decided at once, keeping those that the game showed', () => {
+    expect(filledIn(readLog(log).root).columns[0].down.map(({ card }) => card)).toEqual([
+      expect.stringMatching(/^\w\w$/),
+      'QD',
+    ]);
   });
 
   it('asks for a card that the log does not know, or draws the same one each time', () => {

@@ -2,10 +2,10 @@ import { chanceOn } from '../../src/engine/chance';
 import { fitCurves } from '../../src/research/calibrate';
 import { withBatch } from '../../src/research/checkpoint';
 import { range } from '../../src/research/games';
-import { mean, median, shareOf } from '../../src/research/statistics';
+import { mean, shareOf } from '../../src/research/statistics';
 import { FULL_SIZES, ladderGames, solverGames } from '../../src/research/study/study';
 import { VARIANT_IDS } from '../../src/rules/variant';
-import { peakMegabytes, points, withInterval } from './report';
+import { median, peakMegabytes, points, withInterval } from './report';
 
 const DEEP_GAMES = 400;
 const FOLDS = 5;

@@ -8,3 +8,5 @@ export function timed(work) {
   work();
   return performance.now() - began;
 }
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

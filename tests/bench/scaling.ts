@@ -25,7 +25,7 @@ function measure(label, command, input) {
 /** Whole runs of the command, start-up included, under a 512 MB heap. */
 export function scaling() {
   for (const moves of [500, 5000, 50_000]) {
-    const log = writeLog(randomGame('black-widow', 1, moves, true));
+    const log = writeLog(randomGame('spider', 1, moves, true));
     for (const command of ['convert', 'hint', 'analyse']) measure(`${moves} moves`, command, log);
   }
   const start = '[Variant "spider"][Deal "1"] ';

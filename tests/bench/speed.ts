@@ -8,11 +8,10 @@ import { lineAfter } from '../../src/log/game';
 import { readLog } from '../../src/log/read';
 import { range } from '../../src/research/games';
 import { afterOffer } from '../../src/research/rollouts';
-import { median } from '../../src/research/statistics';
 import { dealOf } from '../../src/rules/deal';
 import { rulesOf } from '../../src/rules/variant';
 import { folderWith, hasShared, randomGame, replayText, shared, sharedJson } from '../support';
-import { peakMegabytes, timed } from './report';
+import { median, peakMegabytes, timed } from './report';
 
 const [BUDGET, GAMES] = [5000, 60];
 

@@ -26,7 +26,6 @@ export function inBrowser(name, define, start = () => serve()) {
           ...options,
         }));
       const page = await context.newPage();
-      page.setDefaultTimeout(+(process.env.T ?? 30_000));
       page.on('pageerror', (error) => faults.push(error.message));
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
       page.on(

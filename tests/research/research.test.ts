@@ -26,6 +26,11 @@ describe('research', () => {
     for (const value of [-2, 0, 0.5, 2]) expect(chanceOn(curve, value)).toBeCloseTo(sigmoid(1.3 * value - 0.5), 1);
   });
 
+  it('calibration on games that were all won still gives a hopeless table a low chance', () => {
+    const games = new Array(500).fill({ won: true, forecasts: new Array(20).fill([2, 4]) });
+    expect(chanceOn(fitCurves(games)[2], -4)).toBeLessThan(0.1);
+  });
+
   it('a paired lead has an interval that ignores the deals on which both agree', () => {
     const a = [true, true, false, false, true];
     expect(leadOf(a, a)).toEqual({ value: 0, low: 0, high: 0, games: 5 });

@@ -30,7 +30,7 @@ export interface Table {
 }
 
 /** Its own suit first, then any card that fits, then an empty column; among equals, the next one to the right. */
-export function bestTarget(position: Position, { from, count }: Held, targets: readonly number[]): number | undefined {
+function bestTarget(position: Position, { from, count }: Held, targets: readonly number[]): number | undefined {
   const { columns } = position;
   const suit = columns[from].up.at(-count)?.card[1];
   const rank = (to: number): number => {

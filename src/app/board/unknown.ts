@@ -1,7 +1,7 @@
-import { type GameNode, piecesShown, revealedCards } from '../../log/game';
+import { type GameNode, piecesShown, revealedCards, withRevealed } from '../../log/game';
 import { type Card, UNKNOWN } from '../../rules/card';
 import type { Move } from '../../rules/move';
-import { coveredPieces, type Position } from '../../rules/position';
+import { coveredPieces, mapCovered, type Position } from '../../rules/position';
 import { shuffled, twister } from '../../rules/random';
 import { namedCards, Tally, toSetup } from '../../rules/setup';
 
@@ -42,4 +42,11 @@ export function drawCards(node: GameNode, move: Move): Card[] {
       pool.find((card) => card === known.get(next.id)) ?? pool.find((card) => !promised.includes(card)) ?? pool[0],
     );
   }
+}
+
+/** A game's start with every `??` decided at once, so that several boards will all turn the same cards. */
+export function filledIn(root: GameNode): Position {
+  const position = withRevealed(root);
+  const rest = shuffled(new Tally(position.rules, namedCards(toSetup(position))).rest(), twister(1n));
+  return mapCovered(position, (piece) => (piece.card === UNKNOWN ? { ...piece, card: rest.pop() ?? UNKNOWN } : piece));
 }

@@ -6,7 +6,7 @@ import { readAction } from '../../log/read';
 import type { Move } from '../../rules/move';
 import { LIFTS } from '../../rules/variant';
 import { Cursor } from '../board/cursor';
-import { drawCards } from '../board/unknown';
+import { filledIn } from '../board/unknown';
 import { askHint, complain } from '../engine/live';
 import { mirror, type Mirrored } from './mirror';
 
@@ -55,8 +55,9 @@ export const useLab = defineStore('lab', () => {
   }
 
   function load(game: Game): void {
-    const boards = LIFTS.map(({ lift }) => underLift(game, lift));
-    cursors.value = boards.map((board) => Cursor.on(board.game, { draw: drawCards }));
+    const root = { ...game.root, position: filledIn(game.root) };
+    const boards = LIFTS.map(({ lift }) => underLift({ ...game, root }, lift));
+    cursors.value = boards.map((board) => Cursor.on(board.game));
     line = lineAfter(game.root);
     [history.value, notes.value, racing.value] = [[], [], undefined];
     forbidden.value =

@@ -5,7 +5,7 @@ import { writeLog } from '../../log/write';
 import { isWon } from '../../rules/position';
 import { VARIANT_IDS, type VariantId } from '../../rules/variant';
 
-export const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 1;
 
 /** A game in the library. The log is the game; the fields after it spare the list from reading every log. */
 export interface GameRecord {

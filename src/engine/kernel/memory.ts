@@ -1,7 +1,6 @@
 // The kernel's memory is laid out once, at fixed addresses, so that the search never allocates.
 import { FEATURES } from './features';
 
-export const MAX_COLUMNS = 13;
 export const WIDTH = 128;
 export const INNER = 16;
 export const ROW_BYTES = WIDTH * 2;

@@ -3,7 +3,7 @@ import { quoted } from '../../rules/words';
 import { type Chart, chartOf, figureText, intervalText, valueText } from '../figures';
 import { type Plugin, replaceText, report } from './tokens';
 
-export function chartHtml({ caption, unit, rows }: Chart): string {
+function chartHtml({ caption, unit, rows }: Chart): string {
   const lowest = Math.min(0, ...rows.map(({ estimate }) => estimate.low));
   const highest = unit === 'share' ? 1 : Math.max(0.01, ...rows.map(({ estimate }) => estimate.high));
   const span = (name: string, a: number, b: number): string => {
