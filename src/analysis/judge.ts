@@ -1,4 +1,4 @@
-import { type Adviser, restOf } from '../engine/adviser';
+import type { Adviser, Course } from '../engine/adviser';
 import { LOST, WON } from '../engine/chance';
 import type { Plan, Worth } from '../engine/planner';
 import type { GameNode } from '../log/game';
@@ -76,9 +76,11 @@ export function judgeMoves(
   start: GameNode,
   nodes: readonly GameNode[],
 ): { opening: Worth; choices: Choice[] } {
-  let plan = adviser.planFrom(sightOf(start.position));
-  const worths: Worth[] = [plan];
+  const afresh = ({ position }: GameNode): Course => ({ plan: adviser.planFrom(sightOf(position)), strays: 0 });
+  let course = afresh(start);
+  const worths: Worth[] = [course.plan];
   const choices = nodes.map((node, index): Choice => {
+    const { plan } = course;
     const choice = {
       node,
       before: (nodes[index - 1] ?? start).position,
@@ -89,8 +91,8 @@ export function judgeMoves(
     };
     if (node.fresh) worths.push(keepsTo(choice) ? plan : adviser.after(sightOf(choice.before), choice.move));
     else {
-      plan = restOf(plan, choice.move) ?? adviser.planFrom(sightOf(node.position));
-      worths.push(plan);
+      course = node.sets.length > 0 ? afresh(node) : adviser.onward(course, choice.move, sightOf(node.position));
+      worths.push(course.plan);
     }
     return choice;
   });

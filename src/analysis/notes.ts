@@ -66,7 +66,9 @@ function trapNote({ choice, join, run, cause, without }: Trap, choices: readonly
     );
     if (!stands) undoneAt = node.ply;
   }
-  return { ...noteOf('mixed-run-trap', text, ids(run), choices[0], without), trap: { toSort, undoneAt } };
+  // Where doing nothing would have done as much, the engine's plan is the line to show.
+  const line = without.length > 0 ? without : choices[0].plan.moves;
+  return { ...noteOf('mixed-run-trap', text, ids(run), choices[0], line), trap: { toSort, undoneAt } };
 }
 
 function longRunNotes(choices: readonly Choice[], played: Effect, traps: readonly Trap[]): [Choice, Note][] {

@@ -9,39 +9,61 @@ import { shippedSearcher } from './shipped';
 const KEPT_ANSWERS = 2000;
 const CANDIDATES = 6;
 
-/** What is left of a plan after a move; undefined if the move finishes the plan or leaves it. */
-export const restOf = (plan: Plan, move: Move): Plan | undefined =>
-  plan.moves.length > 1 && sameMove(plan.moves[0], move) ? { ...plan, moves: plan.moves.slice(1) } : undefined;
+/** After this many moves off the plan in one stretch, planning gets cheaper, and then cheaper again. */
+const STRAYS = [2, 10];
+
+/** The plan in hand, and how often the player has left a plan in this stretch. */
+export interface Course {
+  readonly plan: Plan;
+  readonly strays: number;
+}
 
 /** The fair engine. It is given only what the player knows, and the same view always gets the same answer. */
 export class Adviser {
-  private readonly planner: Planner;
+  /** At full effort, and then at each cheaper one. */
+  private readonly planners: Planner[];
   private readonly answers = new Map<string, Plan[]>();
 
   constructor(effort: Effort, searcher: Searcher = shippedSearcher()) {
-    this.planner = new Planner(searcher, effort);
+    const { budget, limit } = effort;
+    const cheaper = [
+      { budget, retries: 1, limit: limit >> 3 },
+      { budget: budget >> 1, limit: limit >> 5 },
+    ];
+    this.planners = [effort, ...cheaper].map((each) => new Planner(searcher, each));
   }
 
-  private plansAt(position: Position, most: number): Plan[] {
-    const key = most + JSON.stringify(sightOf(position));
-    const plans = this.answers.get(key) ?? this.planner.plans(position, most);
+  private plansAt(position: Position, most: number, tier = 0): Plan[] {
+    const key = `${most} ${tier} ${JSON.stringify(sightOf(position))}`;
+    const plans = this.answers.get(key) ?? this.planners[tier].plans(position, most);
     if (this.answers.size >= KEPT_ANSWERS) this.answers.clear();
     this.answers.set(key, plans);
     return plans;
   }
 
   /**
-   * Walks the stretch, keeping to one plan for as long as the player does and planning afresh only where they leave
-   * it. So one who plays only the first move of each hint plays a whole plan, and cannot loop.
+   * The course after a move that showed nothing new and led to `sight`. It keeps to one plan for as long as the player
+   * does, so one who plays only the first move of each hint plays a whole plan, and cannot loop.
    */
+  onward({ plan, strays }: Course, move: Move, sight: Sight): Course {
+    const kept = plan.moves.length > 0 && sameMove(plan.moves[0], move);
+    if (kept && plan.moves.length > 1) return { plan: { ...plan, moves: plan.moves.slice(1) }, strays };
+    const position = imagine(sight);
+    const tier = kept ? 0 : plan.moves.length === 0 ? STRAYS.length : STRAYS.filter((most) => strays >= most).length;
+    const [found] = this.plansAt(position, 1, tier);
+    // Only a full search may say that the last plan has gone.
+    const gone = found.moves.length === 0 && plan.moves.length > 0;
+    return { plan: gone ? this.plansAt(position, 1)[0] : found, strays: kept ? 0 : strays + 1 };
+  }
+
   private follow({ start, moves }: View, most: number): { position: Position; plan: Plan } {
     let position = imagine(start);
-    let plan: Plan | undefined;
+    let course = { plan: this.plansAt(position, moves.length > 0 ? 1 : most)[0], strays: 0 };
     for (const move of moves) {
-      plan = restOf(plan ?? this.plansAt(position, 1)[0], move);
       position = preview(position, move).position;
+      course = this.onward(course, move, sightOf(position));
     }
-    return { position, plan: plan ?? this.plansAt(position, most)[0] };
+    return { position, plan: course.plan };
   }
 
   plan(view: View): Plan {
@@ -65,7 +87,7 @@ export class Adviser {
 
   /** What a legal move is worth, with the best play after it. */
   after(sight: Sight, move: Move): Worth {
-    return this.planner.after(imagine(sight), move);
+    return this.planners[0].after(imagine(sight), move);
   }
 }
 

@@ -111,20 +111,29 @@ function withoutCircles(start: Position, moves: readonly Move[]): Move[] {
   return kept;
 }
 
+/** The line without the last move that it can spare, if it has one. */
+function withoutOne(start: Position, { moves, end }: Line, goal: string): Line | undefined {
+  const intents = intentsOf(start, moves);
+  const before = [start];
+  for (const move of moves) before.push(preview(before[before.length - 1], move).position);
+  for (let index = intents.length - 2; index >= 0; index--) {
+    const rest = 'id' in intents[index] ? replay(before[index], intents.slice(index + 1)) : undefined;
+    if (!rest || rest.end.fresh !== end.fresh || rest.end.sets.length !== end.sets.length) continue;
+    if (tableKey(rest.end.position) === goal)
+      return { moves: [...moves.slice(0, index), ...rest.moves], end: rest.end };
+  }
+  return undefined;
+}
+
 /** Drops every move without which the line still ends on the same table, by the same last step. */
 export function shorten(start: Position, line: Line): Line {
   if (line.moves.length < 2) return line;
   const goal = tableKey(line.end.position);
-  let best = { ...line, moves: withoutCircles(start, line.moves) };
-  let intents = intentsOf(start, best.moves);
-  for (let index = intents.length - 2; index >= 0; index--) {
-    const intent = intents[index];
-    const shorter = 'id' in intent ? replay(start, intents.toSpliced(index, 1)) : undefined;
-    if (!shorter || shorter.end.fresh !== line.end.fresh || shorter.end.sets.length !== line.end.sets.length) continue;
-    if (tableKey(shorter.end.position) !== goal) continue;
-    best = { ...shorter, moves: withoutCircles(start, shorter.moves) };
-    intents = intentsOf(start, best.moves);
-    index = intents.length - 1;
+  let best = line;
+  for (let length = Infinity; best.moves.length < length;) {
+    best = { ...best, moves: withoutCircles(start, best.moves) };
+    length = best.moves.length;
+    for (let next: Line | undefined = best; next; next = withoutOne(start, best, goal)) best = next;
   }
   return best;
 }

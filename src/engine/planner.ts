@@ -35,7 +35,9 @@ export interface Effort {
   };
 }
 
-export const LEVELS = {
+export type Level = 'quick' | 'deep';
+
+export const LEVELS: Record<Level, Effort> = {
   // A one-pack search soon runs out of tables, which leaves time to look ahead.
   quick: {
     budget: 3000,
@@ -49,8 +51,7 @@ export const LEVELS = {
     limit: 480_000,
     lookahead: { options: 8, window: 0.35, guesses: 26, budget: 500 },
   },
-} as const satisfies Record<string, Effort>;
-export type Level = keyof typeof LEVELS;
+};
 
 /** Lines tried through cards that were seen before an undo. */
 const REMEMBERED_LINES = 5;

@@ -4,7 +4,7 @@ import { habitsOf } from '../../src/analysis/habits';
 import { analysisPage } from '../../src/analysis/page';
 import { analyse } from '../../src/api';
 import { hindsightOf } from '../../src/api/hindsight';
-import { analyseGame } from '../../src/api/replies';
+import { analyseGame, hintAt } from '../../src/api/replies';
 import { lineAfter } from '../../src/log/game';
 import { graft, readLog } from '../../src/log/read';
 import { writeLog, writeLogTo } from '../../src/log/write';
@@ -55,6 +55,8 @@ describe('a mixed-run trap', () => {
     const { moves, report } = analyse(replayText('lost-to-a-trap'));
     const worst = moves.reduce((a, b) => (b.loss > a.loss ? b : a));
     expect(worst.notes.map(({ kind }) => kind)).toContain('mixed-run-trap');
+    expect(worst.notes[0].line).toEqual(worst.best);
+    expect(report.story).toContain('Lost mostly to the play');
     expect(report.counts.mistake + report.counts.blunder).toBe(1);
     expect(moves.at(-1).winChance).toBe(0);
   });
@@ -112,6 +114,12 @@ describe('judging', () => {
   it('changes no mark when the cards that were never seen are shuffled', () => {
     for (const [game, analysis] of analysed)
       expect(analyseGame(withUnseenShuffled(game, 5), 'quick')).toEqual(analysis);
+  });
+
+  it('gives as the best line what a hint would have given, however long the stretch', () => {
+    const [game, { moves }] = analysed[1];
+    const nodes = [game.root, ...lineAfter(game.root)].slice(0, 40);
+    expect(moves.slice(0, 40).map(({ best }) => best)).toEqual(nodes.map((node) => hintAt(node, 'quick').plan));
   });
 
   it('finds no fault in the engine’s own game', () => {

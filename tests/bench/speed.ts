@@ -6,12 +6,14 @@ import { shippedSearcher } from '../../src/engine/shipped';
 import { isClear, worldOf } from '../../src/engine/world';
 import { lineAfter } from '../../src/log/game';
 import { readLog } from '../../src/log/read';
+import { writeLogTo } from '../../src/log/write';
 import { range } from '../../src/research/games';
 import { afterOffer } from '../../src/research/rollouts';
 import { dealOf } from '../../src/rules/deal';
 import { rulesOf } from '../../src/rules/variant';
 import { folderWith, hasShared, randomGame, replayText, shared, sharedJson } from '../support';
-import { median, peakMegabytes, timed } from './report';
+import { median, timed } from './report';
+import { measure } from './scaling';
 
 const [BUDGET, GAMES] = [5000, 60];
 
@@ -54,6 +56,7 @@ function analysisTime(name, game) {
 
 export function speed() {
   console.log(`Spider at ${BUDGET} evaluations a decision. Ours: ${ourRate()}. Native: ${nativeRate()}`);
+  const tarantula = readLog(replayText('tarantula'));
   const starts = ['spider', 'tarantula', 'black-widow'].flatMap((name) =>
     lineAfter(readLog(replayText(name)).root).filter(({ fresh }) => fresh),
   );
@@ -63,8 +66,13 @@ export function speed() {
       `A ${level} hint, on ${times.length} positions: median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms`,
     );
   }
-  console.log(`Peak memory: ${peakMegabytes()} MB`);
-  analysisTime('the engine’s Tarantula', readLog(replayText('tarantula')));
+  for (const level of ['quick', 'deep'])
+    measure(
+      `a whole run at ${level}`,
+      ['hint', '--level', level],
+      writeLogTo(tarantula, lineAfter(tarantula.root)[200]),
+    );
+  analysisTime('the engine’s Tarantula', tarantula);
   analysisTime('random Black Widow', randomGame('black-widow', 1, 300));
   const others = hasShared ? sharedJson('pysolfc/playouts.json').filter(({ moves }) => moves.length >= 250) : [];
   for (const { game, deal, moves, style } of others)

@@ -84,8 +84,7 @@ inBrowser('the review', ({ open }) => {
     const page = await open('/review/lost-to-a-trap');
     await analysed(page);
     await button(page, 'Practice').click();
-    for (let node = flagged; node === flagged || !node.parent.fresh; node = node.children[0])
-      await make(page.locator('.felt'), node.action);
+    await make(page.locator('.felt'), flagged.action);
     await page.getByText('Not yet').waitFor();
     await button(page, 'Try again').click();
     for (const { action } of graft(flagged.parent, moves[at].best)) await make(page.locator('.felt'), action);

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, reactive, ref, watch } from 'vue';
 import { lineAsGame, endOf, lineTo } from '../../log/game';
-import { isWon } from '../../rules/position';
 import { moveLabel } from '../../rules/speech';
 import { Cursor } from '../board/cursor';
 import { lineLabel } from '../board/marks';
@@ -42,18 +41,16 @@ function show(): void {
   isShowing.value = true;
 }
 
-const end = computed(() =>
-  trial.value && ply.value && !isShowing.value
-    ? lineTo(trial.value.node)
-        .slice(ply.value - 1)
-        .find((node) => node.fresh || isWon(node.position))
-    : undefined,
+const tried = computed(() =>
+  trial.value && ply.value && !isShowing.value ? lineTo(trial.value.node).slice(ply.value - 1) : [],
 );
+const end = computed(() => tried.value.find(({ fresh, sets }) => fresh || sets.length > 0));
+// A try that has gone wrong for good may never reach a new card, so every move is judged.
 const answer = useLive(
-  () => end.value,
+  () => end.value ?? tried.value.at(-1),
   (node) => askAnswer(cursor.game, node, (ply.value ?? 1) - 1),
 );
-const passed = computed(() => answer.value && flagged.value && passes(answer.value, flagged.value));
+const passed = computed(() => end.value && answer.value && flagged.value && passes(answer.value, flagged.value));
 watch(passed, (now) => now && ply.value && solved.add(ply.value));
 </script>
 
@@ -69,12 +66,12 @@ watch(passed, (now) => now && ply.value && solved.add(ply.value));
       <p class="quiet">Mistake {{ index + 1 }} of {{ plies.length }} · {{ solved.size }} solved</p>
       <p>
         At move {{ ply }} you played <strong>{{ played }}</strong>, which cost
-        {{ Math.round(flagged.loss * 100) }} points. Find a better plan, and play it up to the next new card.
+        {{ Math.round(flagged.loss * 100) }} points. Find a better plan, and play it up to the next new card or set.
       </p>
       <div role="status">
         <p v-if="isShowing" class="callout">The engine’s plan: {{ lineLabel(flagged.best) }}</p>
         <p v-else-if="passed" class="callout">Solved: that is as good as the engine’s plan.</p>
-        <p v-else-if="answer" class="fault">
+        <p v-else-if="answer && (end || !answer.sound)" class="fault">
           Not yet. {{ answer.sound ? 'That is no better than the move in the game.' : answer.why }}
         </p>
         <p v-else-if="end" class="quiet">The engine is judging…</p>
