@@ -16,7 +16,7 @@ export type { Answer, Hindsight };
 /** Hears of progress, and answers whether to go on. */
 type Listener<T> = (soFar: T) => boolean | Promise<boolean>;
 
-const REPORT_MS = 120;
+const REPORT_MS = 300;
 const TABLES_TRIED = 3000;
 
 const lastOf = (log: string): GameNode => endOf(readLog(log).root);

@@ -55,7 +55,7 @@ describe('the board', () => {
     expect(wrapper.find('[data-card="2D"]').element).toBe(back);
     await wrapper.setProps({ position: endPosition(board(['2D', '', '', '9H 8S 7C'])) });
     const layers = wrapper
-      .findAll('[data-column="3"]')
+      .findAll('[data-column="3"][data-count]')
       .map(({ element }) => [Number(element.dataset.count), Number(element.style.zIndex)]);
     expect(layers.toSorted((a, b) => a[1] - b[1]).map(([count]) => count)).toEqual([3, 2, 1]);
   });

@@ -14,7 +14,7 @@ export const analysed = (page) => page.locator('[data-analysis=done]').waitFor()
 export const shownOn = (board) =>
   board.locator('.surface').evaluate((surface) => {
     const columns = [...surface.querySelectorAll('.column')].map(() => []);
-    for (const { dataset } of surface.querySelectorAll('[data-count]:not(.v-leave-active)'))
+    for (const { dataset } of surface.querySelectorAll('[data-count]'))
       columns[dataset.column][dataset.count - 1] = dataset.card;
     return columns.map((cards) => cards.reverse().join(' '));
   });
@@ -26,9 +26,7 @@ export const facesAfter = (log) => facesOf(endOf(readLog(log).root).position);
 export const pointsOf = (board, { from, to, count }) =>
   board.locator('.surface').evaluate(
     async (surface, move) => {
-      const card = surface.querySelector(
-        `[data-column="${move.from}"][data-count="${move.count}"]:not(.v-leave-active)`,
-      );
+      const card = surface.querySelector(`[data-column="${move.from}"][data-count="${move.count}"]`);
       await Promise.all(
         surface.getAnimations({ subtree: true }).map(({ finished }) => finished.catch(() => undefined)),
       );

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
-import { type Card, cardName, UNKNOWN } from '../../rules/card';
+import { computed, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue';
+import { cardName } from '../../rules/card';
 import type { Refusal } from '../../rules/legal';
 import { DEAL, type Move } from '../../rules/move';
-import { cardsOf, locate, type Position } from '../../rules/position';
-import { joinsOf, liftLength } from '../../rules/run';
+import { cardsOf, type Position } from '../../rules/position';
 import { columnsLabel } from '../../rules/words';
 import { runShortcut } from '../shell/keys';
 import BoardArrows from './BoardArrows.vue';
 import ColumnButtons from './ColumnButtons.vue';
-import { naturalHeight, scaleOf, type Spot, spotsOf } from './geometry';
+import { naturalHeight, scaleOf, spotsOf } from './geometry';
 import { useHand } from './hand';
 import { digitKeys } from './keyboard';
+import { looksOf } from './looks';
 import type { Aids, Marks } from './marks';
 import PlayingCard from './PlayingCard.vue';
 import { usePointer } from './pointer';
@@ -49,10 +49,7 @@ const height = computed(
       scale.value.strip + Math.max(...(fits ?? [position]).map((at) => naturalHeight(scale.value, at))),
     ),
 );
-// In order of id: an element that moved in the page would lose its animation.
-const spots = computed(() =>
-  spotsOf(scale.value, position, height.value, aids.open).sort((a, b) => a.piece.id - b.piece.id),
-);
+const spots = computed(() => spotsOf(scale.value, position, height.value, aids.open));
 const bottom = computed(() => Math.max(height.value, ...spots.value.map((spot) => spot.y + spot.height)));
 
 const hand = useHand({
@@ -73,38 +70,29 @@ watch(
   (_, old) => (previous.value = old),
 );
 
+const isDragging = computed(() => offset.value !== undefined);
 const cards = computed(() => {
-  const offSuit = new Set(
-    aids.joins ? joinsOf(position).flatMap(({ suited, child }) => (suited ? [] : [child.id])) : [],
-  );
-  const lifts = position.columns.map(({ up }) => liftLength(position.rules, up));
-  // Cards on their way from another column pass over the rest, and so must whatever lies on them.
-  const travelling = position.columns
-    .map(({ up }, column) => up.findIndex(({ id }) => locate(previous.value, id)?.column !== column))
-    .map((first, column) => (first < 0 ? 0 : position.columns[column].up.length - first));
-  const held = hand.held.value;
-  return spots.value.map((spot) => {
-    const { piece, column, count } = spot;
-    const isHeld = held?.from === column && count > 0 && count <= held.count;
-    const classes = {
-      exposed: count === 1,
-      held: isHeld,
-      lit: marks.lit?.includes(piece.id),
-      dim: aids.dim && count > lifts[column],
-      peeked: count === 0,
-      'off-suit': offSuit.has(piece.id),
-      'by-colour': position.rules.lift === 'colour',
-    };
-    const face = (count > 0 || aids.open) && piece.card !== UNKNOWN ? (piece.card as Card) : undefined;
-    return { spot, face, isHeld, classes, layer: spot.layer + (count > 0 && count <= travelling[column] ? 200 : 1) };
+  const before = spotsOf(scale.value, previous.value, height.value, aids.open);
+  return looksOf({
+    position,
+    spots: spots.value,
+    before,
+    lit: marks.lit ?? [],
+    aids,
+    held: hand.held.value,
+    isDragging: isDragging.value,
   });
 });
 
-function styleOf({ x, y, width: wide, height: tall, strip }: Spot, layer: number, isHeld: boolean): string {
-  const drag = isHeld ? offset.value : undefined;
-  const place = `translate:${x + (drag?.x ?? 0)}px ${y + (drag?.y ?? 0)}px;z-index:${layer + (drag ? 1000 : 0)}`;
-  return `${place};width:${wide}px;height:${tall}px;--strip:${strip}px;font-size:${Math.min(wide * 0.48, strip * 0.8 + 1.5)}px`;
-}
+// A drag moves its few cards directly: rendering the whole table for each movement would drop frames.
+watchPostEffect(() => {
+  const drag = offset.value;
+  if (!drag) return;
+  for (const { spot } of cards.value.filter(({ isHeld }) => isHeld)) {
+    const card = felt.value?.querySelector<HTMLElement>(`.dragged[data-count="${spot.count}"]`);
+    if (card) card.style.translate = `${spot.x + drag.x}px ${spot.y + drag.y}px`;
+  }
+});
 
 const spokenHand = computed(() => {
   const [held, targets] = [hand.held.value, hand.targets.value];
@@ -130,17 +118,18 @@ function onKey(event: KeyboardEvent): void {
       v-on="handlers"
     >
       <ColumnButtons :position :scale :hand :faults="marks.faults ?? []" />
-      <TransitionGroup :key="width" tag="div" aria-hidden="true">
+      <div :key="width" aria-hidden="true">
         <PlayingCard
-          v-for="{ spot, face, isHeld, classes, layer } in cards"
+          v-for="{ spot, face, classes, style } in cards"
           :key="spot.piece.id"
+          v-memo="[face, classes, style, spot.count]"
           :card="face"
-          :class="[face && classes, { dragged: isHeld && offset }]"
-          :style="styleOf(spot, layer, isHeld)"
+          :class="classes"
+          :style
           :data-column="spot.column"
           :data-count="spot.count || undefined"
         />
-      </TransitionGroup>
+      </div>
       <BoardArrows v-if="marks.arrows?.length" :arrows="marks.arrows" :spots :scale />
     </div>
     <span class="unseen" aria-live="polite">{{ spokenHand }}</span>

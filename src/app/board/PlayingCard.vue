@@ -28,7 +28,7 @@ defineProps<{ card?: Card }>();
   position: absolute;
   top: 0;
   left: 0;
-  overflow: hidden;
+  contain: strict;
   border-radius: clamp(3px, 0.22em, 7px);
   background: var(--face, var(--card));
   box-shadow:
@@ -120,14 +120,17 @@ b {
   content: '';
 }
 
-.card.v-enter-from,
-.card.v-leave-to {
+.card.gone {
   opacity: 0;
   translate: var(--away) -3rem !important;
+  pointer-events: none;
 }
 
-.card.v-leave-active {
-  pointer-events: none;
+@starting-style {
+  .card.dealt {
+    opacity: 0;
+    translate: var(--away) -3rem !important;
+  }
 }
 
 @media (forced-colors: active) {

@@ -84,6 +84,7 @@ function jump(event: MouseEvent): void {
       <MarkSign
         v-for="{ mark, ply, top } in marks"
         :key="ply"
+        v-memo="[mark, top, last]"
         :mark
         :data-ply="ply"
         :style="{ left: `${x(ply)}%`, top: `${0.25 + top * 0.052}rem` }"
@@ -105,6 +106,7 @@ function jump(event: MouseEvent): void {
   grid-template-rows: 5.7rem 1.9rem;
   gap: 3px;
   cursor: pointer;
+  contain: layout;
 }
 
 svg {
@@ -166,6 +168,7 @@ path {
   border-left: 2px solid var(--ink);
   translate: -1px 0;
   pointer-events: none;
+  will-change: left;
 }
 
 .key {

@@ -4,7 +4,7 @@ import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { withRevealed } from '../../log/game';
 import type { Cursor } from '../board/cursor';
 import GameBoard from '../board/GameBoard.vue';
-import { arrowsFor, firstOf } from '../board/marks';
+import { arrowsFor, firstOf, type Marks } from '../board/marks';
 import { useRoom } from '../board/room';
 import { askHint, useLive } from '../engine/live';
 import SegmentSwitch from '../shell/SegmentSwitch.vue';
@@ -33,13 +33,15 @@ const hint = useLive(
   () => cursor.node,
   (node) => askHint(cursor.game, node),
 );
-const marks = computed(() => {
+// The same marks stay the same object, so that the board is not redrawn at each report from the engine.
+const marks = computed<Marks>((before) => {
   const { node } = cursor;
   const plan = hint.value?.plan ?? (node.children[0] && judging.of(node.children[0])?.best);
-  return {
+  const now = {
     lit: judging.of(node)?.notes.flatMap(({ cards }) => cards),
     arrows: arrowsFor(firstOf(node.position, plan)),
   };
+  return before && JSON.stringify(before) === JSON.stringify(now) ? before : now;
 });
 
 const { width, height } = useWindowSize();

@@ -11,7 +11,7 @@ import MarkSign from './MarkSign.vue';
 const { cursor, judging } = defineProps<{ cursor: Cursor; judging: Judging }>();
 
 /** A very long game shows only the pages around the cursor. */
-const PAGE = 400;
+const PAGE = 150;
 
 function flatten(from: GameNode, depth: number, items: { node: GameNode; depth: number }[]): typeof items {
   for (let node = from; node.children.length > 0; node = node.children[0]) {
@@ -81,6 +81,7 @@ useResizeObserver(list, follow);
   gap: 1px;
   align-content: start;
   overflow-y: auto;
+  contain: strict;
 }
 
 button {
