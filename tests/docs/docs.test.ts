@@ -1,0 +1,88 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import MarkdownIt from 'markdown-it';
+import { describe, expect, it } from 'vitest';
+import { show } from '../../src/api';
+import { problemsOf } from '../../src/lessons/check';
+import { measurements } from '../../src/lessons/figures';
+import { readLesson } from '../../src/lessons/lesson';
+import { serve, spinneret } from '../command';
+import { folderWith } from '../support';
+
+const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
+  .filter((path) => path.endsWith('.md'))
+  .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
+const fences = pages.flatMap(({ path, text }) =>
+  new MarkdownIt()
+    .parse(text, {})
+    .flatMap(({ type, info, content, map }) =>
+      type === 'fence' ? [{ place: `${path}:${map[0] + 1}`, info, content }] : [],
+    ),
+);
+const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const RUN = {
+  spider: (log) => expect(show(log).status).toBe('playing'),
+
+  markdown(text) {
+    const lesson = readLesson('example.md', text);
+    expect([lesson.boards.length > 0, problemsOf(lesson, { lessons: new Map(), replays: new Set() })]).toEqual([
+      true,
+      [],
+    ]);
+  },
+
+  async console(text) {
+    const cwd = folderWith();
+    for (const folder of ['lessons', 'replays']) cpSync(folder, join(cwd, folder), { recursive: true });
+    for (const [command, ...args] of text
+      .trim()
+      .split('\n')
+      .map((line) => line.split(' ').slice(2))) {
+      if (command === 'serve') (await serve(args)).stop();
+      else expect(spinneret([command, ...args], { cwd })).toMatchObject({ status: 0, stderr: '' });
+    }
+  },
+
+  jsonl(input) {
+    const replies = spinneret(['engine'], { input })
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(replies.map(({ id, error }) => error ?? id)).toEqual([1, 2]);
+  },
+
+  js: (input) =>
+    expect(execFileSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' })).toContain(
+      'There is no column 11',
+    ),
+
+  // These start a server, this very suite, or hours of work.
+  sh(text) {
+    for (const line of text
+      .trim()
+      .split('\n')
+      .filter((command) => command.startsWith('npm')))
+      expect(scripts).toHaveProperty(/^npm (?:run )?(\w+)/.exec(line)[1]);
+  },
+};
+
+describe('the docs', () => {
+  it.each(fences)('run the $info example at $place', ({ info, content }) => RUN[info](content));
+
+  it.each(pages)('link only to files that exist, in $path', ({ path, text }) => {
+    const links = new MarkdownIt()
+      .parse(text, {})
+      .flatMap(({ children }) => children ?? [])
+      .flatMap((token) => token.attrGet('href') ?? token.attrGet('src') ?? []);
+    expect(
+      links.filter((link) => !link.startsWith('http') && !existsSync(join(dirname(path), link.split('#')[0]))),
+    ).toEqual([]);
+  });
+
+  it('quote the win rates that were measured', () => {
+    for (const { value } of Object.values(measurements.ladder))
+      expect(readFileSync('docs/engine.md', 'utf8')).toContain(`${(100 * value).toFixed(1)}%`);
+  });
+});
