@@ -16,7 +16,7 @@ export interface Sizes {
   readonly trials: number;
 }
 
-export const FULL_SIZES: Sizes = { games: 2000, solves: 200, trials: 1000 };
+export const FULL_SIZES: Sizes = { games: 2000, solves: 200, trials: 500 };
 const GAMES_PER_JOB = 50;
 /** Spiderette's games are short and its wins are few, so it gets this many times the deals. */
 const SHORT_GAMES = 10;
