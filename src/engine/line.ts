@@ -52,6 +52,7 @@ export function spellOut(start: Position, leaps: readonly Leap[], deal: boolean,
     return stops(end) || (set !== undefined && make(set));
   };
   for (const leap of leaps) {
+    if (leap.count > end.position.columns[leap.from].up.length) return undefined;
     for (const whole of carriesOf(end.position, leap)) {
       const singles = whole.to === undefined ? undefined : carry(end.position, whole);
       if (!singles) return undefined;

@@ -59,7 +59,7 @@ export function fitCurves(games: readonly Played[]): number[][] {
   );
   const fit = new Array<number>(UNKNOWNS).fill(0);
   const sum = (terms: Terms): number => terms.reduce((so, [at, factor]) => so + fit[at] * factor, 0);
-  for (let round = 0; round < 8; round++) {
+  for (let round = 0, largest = 1; round < 50 && largest > 1e-3; round++) {
     const rows = fit.map(() => new Array<number>(UNKNOWNS + 1).fill(0));
     const add = (terms: Terms, pull: number, curvature: number): void => {
       for (const [row, a] of terms) {
@@ -72,7 +72,10 @@ export function fitCurves(games: readonly Played[]): number[][] {
       add(terms, FORECAST_WEIGHT * (Number(won) - chance), FORECAST_WEIGHT * chance * (1 - chance));
     }
     for (const terms of PRIORS) add(terms, -sum(terms), 1);
-    solved(rows).forEach((step, at) => (fit[at] += step));
+    // Where nearly every game is won, a full step overshoots and never comes back.
+    const steps = solved(rows);
+    largest = Math.max(...steps.map(Math.abs));
+    steps.forEach((step, at) => (fit[at] += step / Math.max(1, largest)));
   }
   return range(0, STAGES).map((stage) => {
     const curve = KNOTS.map((value) => value + sum(termsOf(stage, value)));

@@ -130,6 +130,11 @@ describe('the kernel', () => {
     );
   });
 
+  it('gives up a line whose cards have left with a set', () => {
+    const { position } = readLog(board(['9S', '9H 8S', 'TD'])).root;
+    expect(spellOut(position, [{ from: 0, to: 1, count: 2, back: 1 }], false)).toBeUndefined();
+  });
+
   it('answers alike whatever it was asked before', () => {
     const game = readLog(replayText('spider'));
     const ask = (ply) =>

@@ -31,6 +31,11 @@ describe('research', () => {
     expect(chanceOn(fitCurves(games)[2], -4)).toBeLessThan(0.1);
   });
 
+  it('calibration settles when the network is far too sure', () => {
+    const games = Array.from({ length: 500 }, (_, at) => ({ won: at % 10 > 0, forecasts: new Array(20).fill([2, 9]) }));
+    expect(chanceOn(fitCurves(games)[2], 9)).toBeCloseTo(0.9, 1);
+  });
+
   it('a paired lead has an interval that ignores the deals on which both agree', () => {
     const a = [true, true, false, false, true];
     expect(leadOf(a, a)).toEqual({ value: 0, low: 0, high: 0, games: 5 });
