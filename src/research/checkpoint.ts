@@ -13,12 +13,12 @@ export const engineId = (level: Level): string =>
     .digest('hex')
     .slice(0, 12);
 
-function readDone<T>(file: string): Map<string, T> {
+function readDone(file: string): Map<string, unknown> {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
   return new Map(
     lines.flatMap((line) => {
       try {
-        return [JSON.parse(line) as [string, T]];
+        return [JSON.parse(line) as [string, unknown]];
       } catch {
         // A stop can leave half a line, whose job is simply run again.
         return [];
@@ -31,11 +31,13 @@ function readDone<T>(file: string): Map<string, T> {
 export class Batch {
   private readonly threads: Threads;
   private readonly file?: string;
+  private readonly done: Map<string, unknown>;
   private readonly progress: (done: number, total: number) => void;
 
   constructor(threads: Threads, file: string | undefined, progress: (done: number, total: number) => void) {
     this.threads = threads;
     this.file = file;
+    this.done = file ? readDone(file) : new Map();
     this.progress = progress;
   }
 
@@ -44,8 +46,7 @@ export class Batch {
     inputs: readonly Input<Name>[],
     level: Level = 'quick',
   ): Promise<Output<Name>[]> {
-    const { file } = this;
-    const done = file ? readDone<Output<Name>>(file) : new Map<string, Output<Name>>();
+    const { file, done } = this;
     const engine = engineId(level);
     const keyOf = (input: Input<Name>): string => `${engine} ${name} ${JSON.stringify(input)}`;
     const left = inputs.filter((input) => !done.has(keyOf(input)));
