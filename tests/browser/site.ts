@@ -34,6 +34,8 @@ export function inBrowser(name, define, start = () => serve()) {
       );
       await before?.(page);
       await go(page, path);
+      // The router ignores a change of address until its first page has loaded.
+      await page.locator('main > *').first().waitFor({ state: 'attached' });
       return page;
     }
 
