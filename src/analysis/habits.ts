@@ -1,3 +1,4 @@
+import { mean } from '../rules/numbers';
 import type { Analysis, NoteKind } from './types';
 
 export interface Habit {
@@ -29,8 +30,6 @@ const NAMES: Partial<Record<NoteKind, string>> = {
   'too-few-cards': 'Taking a set that blocks the deal',
   'better-plan': 'Choosing a weaker plan',
 };
-
-const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** What a player does again and again, from their games, oldest first. */
 export function habitsOf(analyses: readonly Analysis[]): Habits {

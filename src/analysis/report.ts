@@ -1,4 +1,5 @@
 import { type GameNode, lastStanding } from '../log/game';
+import { sum } from '../rules/numbers';
 import { cardLabel } from '../rules/card';
 import { cardsOf, isWon } from '../rules/position';
 import { moveLabel } from '../rules/speech';
@@ -10,7 +11,6 @@ import type { JudgedMove, Report, Verdict } from './types';
 /** A stretch that falls this far short of the plan, in the network's log-odds, scores 1/e of full marks. */
 const ACCURACY_SCALE = 0.25;
 
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const points = (chance: number): string => `${Math.abs(Math.round(chance * 100))} points`;
 
 function momentsOf(nodes: readonly GameNode[], moves: readonly JudgedMove[]): Report['moments'] {

@@ -43,7 +43,7 @@ export const PART_SIZE = (WIDTH + 3) * 16;
 export const WEIGHT_SCALE = 2048;
 
 const NODE_BYTES = 80;
-const LIFT_BITS: Record<Lift, number> = { suit: 48, colour: 32, any: 0 };
+export const LIFT_BITS: Record<Lift, number> = { suit: 48, colour: 32, any: 0 };
 
 /** The WebAssembly search. Its answers hold until the next table is loaded. */
 export class Searcher {

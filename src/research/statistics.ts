@@ -1,7 +1,7 @@
 import { rateOf } from '../api/simulate';
 import type { Estimate } from '../lessons/figures';
+import { mean } from '../rules/numbers';
 
-export const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 export const rounded = (value: number, places = 4): number => Number(value.toFixed(places));
 
 const estimate = (value: number, low: number, high: number, games: number): Estimate => ({

@@ -1,4 +1,5 @@
 import { type Card, type Face, SET_SIZE, type Suit } from './card';
+import type { Action } from './move';
 import { deckSize, type Rules } from './variant';
 
 /** One physical card. Its id lasts the whole game, which tells twins apart. */
@@ -27,6 +28,10 @@ export interface Position {
 export const cardsOf = <F extends Face>(pieces: readonly Piece<F>[]): F[] => pieces.map((piece) => piece.card);
 export const topOf = (column: Column): FaceUp | undefined => column.up[column.up.length - 1];
 export const isEmpty = (column: Column): boolean => column.up.length + column.down.length === 0;
+
+/** The ids of the cards that an action lifts. */
+export const liftedBy = (position: Position, action: Action | undefined): number[] =>
+  action?.kind === 'shift' ? position.columns[action.from].up.slice(-action.count).map(({ id }) => id) : [];
 
 export const emptyColumns = (position: Position): number[] =>
   position.columns.flatMap((column, index) => (isEmpty(column) ? [index] : []));

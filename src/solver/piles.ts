@@ -1,3 +1,4 @@
+import { LIFT_BITS } from '../engine/searcher';
 import { codeOf } from '../engine/table';
 import { liesOn, liesOnOwnSuit } from '../engine/world';
 import { type Card, SET_SIZE } from '../rules/card';
@@ -6,7 +7,6 @@ import type { Rules } from '../rules/variant';
 
 export const EMPTY = 0;
 const FACE_DOWN = 64;
-const LIFT_BITS = { suit: 48, colour: 32, any: 0 };
 
 /** Gives every column's contents a number: a card on the column below it. Equal contents get equal numbers. */
 export class Piles {

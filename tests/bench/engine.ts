@@ -2,8 +2,9 @@ import { chanceOn } from '../../src/engine/chance';
 import { fitCurves } from '../../src/research/calibrate';
 import { withBatch } from '../../src/research/checkpoint';
 import { range } from '../../src/research/games';
-import { mean, shareOf } from '../../src/research/statistics';
+import { shareOf } from '../../src/research/statistics';
 import { FULL_SIZES, ladderGames, solverGames } from '../../src/research/study/study';
+import { mean } from '../../src/rules/numbers';
 import { VARIANT_IDS } from '../../src/rules/variant';
 import { median, peakMegabytes, points, withInterval } from './report';
 

@@ -29,9 +29,6 @@ export const arrowsFor = (action: Action | undefined): Shift[] => (action?.kind 
 export const firstOf = (position: Position, line: readonly string[] = []): Action | undefined =>
   line.length > 0 ? readAction(position, line[0]) : undefined;
 
-export const liftedBy = (position: Position, action: Action | undefined): number[] =>
-  action?.kind === 'shift' ? position.columns[action.from].up.slice(-action.count).map(({ id }) => id) : [];
-
 /** A written line for reading: with no count for a single card, and with hyphens that do not break. */
 export const lineLabel = (line: readonly string[]): string =>
   line.join(' ').replace(/\/1\b/g, '').replaceAll('-', '\u2011');

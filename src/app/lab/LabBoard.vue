@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { legalShifts } from '../../rules/legal';
+import { liftedBy } from '../../rules/position';
 import { moveText } from '../../rules/move';
 import { moveLabel } from '../../rules/speech';
 import { LIFTS } from '../../rules/variant';
 import { counted } from '../../rules/words';
 import type { Cursor } from '../board/cursor';
 import GameBoard from '../board/GameBoard.vue';
-import { arrowsFor, firstOf, liftedBy } from '../board/marks';
+import { arrowsFor, firstOf } from '../board/marks';
 import { askHint, useLive } from '../engine/live';
 import CandidateList from '../replay/CandidateList.vue';
 import { useLab } from './lab';

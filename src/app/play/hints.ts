@@ -1,10 +1,10 @@
 import { computed, type ComputedRef, ref, shallowRef, watch } from 'vue';
 import type { Hint } from '../../api/replies';
-import type { Position } from '../../rules/position';
+import { liftedBy, type Position } from '../../rules/position';
 import { moveLabel } from '../../rules/speech';
 import { capitalised, percent } from '../../rules/words';
 import type { Cursor } from '../board/cursor';
-import { arrowsFor, firstOf, liftedBy, lineLabel, type Marks } from '../board/marks';
+import { arrowsFor, firstOf, lineLabel, type Marks } from '../board/marks';
 import { askHint, complain } from '../engine/live';
 
 export interface ShownHint {

@@ -1,3 +1,4 @@
+import { LIFT_BITS } from '../../engine/searcher';
 import type { Leap } from '../../engine/table';
 import { liesOn, liesOnOwnSuit, type World } from '../../engine/world';
 
@@ -9,9 +10,6 @@ export interface Carry extends Leap {
   readonly leaves: Bed;
   readonly lands: Bed;
 }
-
-/** Card codes hold the suit in two bits, of which the higher is the colour. */
-const LIFT_BITS = { suit: 48, colour: 32, any: 0 };
 
 export const gapsOf = ({ up, hidden }: World): number[] =>
   up.flatMap((cards, column) => (cards.length + hidden[column] === 0 ? [column] : []));
