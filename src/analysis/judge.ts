@@ -1,6 +1,6 @@
 import type { Adviser, Course } from '../engine/adviser';
-import { LOST, WON } from '../engine/chance';
-import type { Plan, Worth } from '../engine/planner';
+import { LOST, WON, type Worth } from '../engine/chance';
+import type { Plan } from '../engine/planner';
 import type { GameNode } from '../log/game';
 import { refusalOf } from '../rules/legal';
 import { type Move, sameMove, shift } from '../rules/move';
@@ -89,7 +89,7 @@ export function judgeMoves(
       loss: 0,
       gap: 0,
     };
-    if (node.fresh) worths.push(keepsTo(choice) ? plan : adviser.after(sightOf(choice.before), choice.move));
+    if (node.fresh) worths.push(keepsTo(choice) ? plan : adviser.against(sightOf(choice.before), choice.move, plan));
     else {
       course = node.sets.length > 0 ? afresh(node) : adviser.onward(course, choice.move, sightOf(node.position));
       worths.push(course.plan);

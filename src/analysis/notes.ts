@@ -1,11 +1,12 @@
 import type { Adviser } from '../engine/adviser';
+import type { Worth } from '../engine/chance';
 import type { GameNode } from '../log/game';
 import { runLabel, SUIT_NAMES } from '../rules/card';
 import { type Effect, effectOf } from '../rules/effect';
 import { legalMoves } from '../rules/legal';
 import { type Move, moveText } from '../rules/move';
 import { preview } from '../rules/play';
-import { cardsOf, emptyColumns, type FaceUp, isStranded, type Position, tableCount } from '../rules/position';
+import { cardsOf, emptyColumns, type FaceUp, isStranded, liftedBy, type Position, tableCount } from '../rules/position';
 import { isMixed, joinsOf, runsOf } from '../rules/run';
 import { effectLabel, joinLabel, moveLabel } from '../rules/speech';
 import { blind, sightOf } from '../rules/view';
@@ -41,9 +42,6 @@ function noteOf(kind: NoteKind, text: string, cards: number[], from: Choice, lin
 /** Each off-suit join takes a move of its own to undo. */
 const movesToSort = (run: readonly FaceUp[]): number =>
   run.filter((piece, at) => at > 0 && piece.card[1] !== run[at - 1].card[1]).length;
-
-const liftedBy = (position: Position, move: Move): FaceUp[] =>
-  move.kind === 'shift' ? position.columns[move.from].up.slice(-move.count) : [];
 
 /** A line as the subject of a sentence. */
 function lineLabel(start: Position, line: readonly Move[]): string {
@@ -98,7 +96,7 @@ function missedNotes(choice: Choice, rest: readonly Move[]): Note[] {
   const start = blind(choice.before);
   const { moves } = choice.plan;
   const [best, played] = [effectOf(start, moves), effectOf(start, rest)];
-  const first = ids(liftedBy(start, moves[0]));
+  const first = liftedBy(start, moves[0]);
   const notes: Note[] = [];
   const subject = (): string => (notes.length === 0 ? capitalised(lineLabel(start, moves)) : 'The better line');
   const add = (kind: NoteKind, text: string, cards = first): unknown =>
@@ -149,16 +147,20 @@ function praise(adviser: Adviser, choices: readonly Choice[], played: Effect): N
     return undefined;
   const start = blind(first.before);
   const easy = legalMoves(start).filter((move) => preview(start, move).fresh);
-  const found =
-    worthOfLine(
-      adviser,
-      start,
-      choices.map(({ move }) => move),
-    ).chance ?? 0;
-  const margin = found - Math.max(...easy.map((move) => adviser.after(sightOf(start), move).chance ?? 0));
-  if (easy.length === 0 || margin < WELL_FOUND) return undefined;
+  if (easy.length === 0) return undefined;
+  const moves = choices.map(({ move }) => move);
+  const found = { ...worthOfLine(adviser, start, moves), moves };
+  const leadOver = ({ chance }: Worth): number => (found.chance ?? 0) - (chance ?? 0);
+  let nearest = { move: easy[0], lead: Infinity };
+  for (const move of easy) {
+    const lead = leadOver(adviser.after(sightOf(start), move));
+    if (lead < WELL_FOUND) return undefined;
+    if (lead < nearest.lead) nearest = { move, lead };
+  }
+  const margin = leadOver(adviser.against(sightOf(start), nearest.move, found));
+  if (margin < WELL_FOUND) return undefined;
   const text = `Well found: these ${choices.length} moves are worth ${Math.round(margin * 100)} points more than any one-move way to a new card. The line ${effectLabel(played)}.`;
-  return noteOf('good-find', text, ids(liftedBy(start, first.move)), first, []);
+  return noteOf('good-find', text, liftedBy(start, first.move), first, []);
 }
 
 /** Notes on the moves that stand at the end of a stretch, and on any costly move that was taken back. */
@@ -186,7 +188,7 @@ export function notesOn(adviser: Adviser, standing: readonly Choice[], all: read
         noteOf(
           'too-few-cards',
           `This set leaves ${left}: the stock can never be dealt.`,
-          ids(liftedBy(before, choice.move)),
+          liftedBy(before, choice.move),
           choice,
           plan.moves,
         ),

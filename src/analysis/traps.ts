@@ -1,6 +1,6 @@
 import type { Adviser } from '../engine/adviser';
 import { type Intent, intentsOf, type Line, replay } from '../engine/line';
-import type { Worth } from '../engine/planner';
+import type { Worth } from '../engine/chance';
 import { SET_SIZE } from '../rules/card';
 import { type Effect, effectOf, sameJoin } from '../rules/effect';
 import type { Move } from '../rules/move';
@@ -113,6 +113,8 @@ export function worthOfLine(adviser: Adviser, start: Position, line: readonly Mo
 export function trapsIn(adviser: Adviser, choices: readonly Choice[], played: Effect): Trap[] {
   const start = blind(choices[0].before);
   if (!isSmall(start) && choices.every(keepsTo)) return [];
+  const moves = choices.map(({ move }) => move);
+  let ownValue: number | undefined;
   return played.made.flatMap((join) => {
     const choice = join.suited ? undefined : makerOf(choices, join);
     const cause = choice && causeOf(choice);
@@ -121,12 +123,7 @@ export function trapsIn(adviser: Adviser, choices: readonly Choice[], played: Ef
     if (lines.length === 0) return [];
     const valued = lines.map((line) => ({ line, value: worthOfLine(adviser, start, line).value }));
     const best = valued.reduce((a, b) => (b.value > a.value ? b : a));
-    const gain =
-      worthOfLine(
-        adviser,
-        start,
-        choices.map(({ move }) => move),
-      ).value - best.value;
-    return gain >= CLEAR_GAIN ? [] : [{ choice, join, ...cause, without: best.line }];
+    ownValue ??= worthOfLine(adviser, start, moves).value;
+    return ownValue - best.value >= CLEAR_GAIN ? [] : [{ choice, join, ...cause, without: best.line }];
   });
 }

@@ -40,7 +40,7 @@ async function playRun({ variant, from, level, threads, out }: Options, games: n
   const rows = await Threads.with(Math.min(threads, games), (pool) =>
     new Batch(pool, out && checkpointOf(out), progressLine('Games')).run('engineGame', inputs, level),
   );
-  return runOf({ variant, level, engine: engineId(level) }, rows);
+  return runOf({ variant, level, engine: engineId(variant, level) }, rows);
 }
 
 async function mergeRuns(files: readonly string[]): Promise<Run | undefined> {

@@ -2,7 +2,8 @@ import { type Move, sameMove } from '../rules/move';
 import { preview } from '../rules/play';
 import type { Position } from '../rules/position';
 import { imagine, type Sight, sightOf, type View } from '../rules/view';
-import { type Effort, type Level, LEVELS, type Plan, Planner, type Worth } from './planner';
+import type { Worth } from './chance';
+import { type Effort, type Level, LEVELS, type Plan, Planner } from './planner';
 import type { Searcher } from './searcher';
 import { shippedSearcher } from './shipped';
 
@@ -85,9 +86,14 @@ export class Adviser {
     return this.plan({ start: sight, moves: [] });
   }
 
-  /** What a legal move is worth, with the best play after it. */
+  /** Roughly what a legal move is worth, with the best play after it. */
   after(sight: Sight, move: Move): Worth {
-    return this.planners[0].after(imagine(sight), move);
+    return this.planners[1].after(imagine(sight), move);
+  }
+
+  /** The same, with more care, for a move that is to be compared with a plan from the same sight. */
+  against(sight: Sight, move: Move, plan: Plan): Worth {
+    return this.planners[0].against(imagine(sight), move, plan);
   }
 }
 

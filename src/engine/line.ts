@@ -112,29 +112,26 @@ function withoutCircles(start: Position, moves: readonly Move[]): Move[] {
   return kept;
 }
 
-/** The line without the last move that it can spare, if it has one. */
-function withoutOne(start: Position, { moves, end }: Line, goal: string): Line | undefined {
-  const intents = intentsOf(start, moves);
+/** One pass from the end of a line to its start, dropping each move that it can spare. */
+function withoutSpares(start: Position, line: Line, goal: string): Line {
+  const intents = intentsOf(start, line.moves);
   const before = [start];
-  for (const move of moves) before.push(preview(before[before.length - 1], move).position);
+  for (const move of line.moves) before.push(preview(before[before.length - 1], move).position);
+  let best = line;
   for (let index = intents.length - 2; index >= 0; index--) {
     const rest = 'id' in intents[index] ? replay(before[index], intents.slice(index + 1)) : undefined;
-    if (!rest || rest.end.fresh !== end.fresh || rest.end.sets.length !== end.sets.length) continue;
-    if (tableKey(rest.end.position) === goal)
-      return { moves: [...moves.slice(0, index), ...rest.moves], end: rest.end };
+    if (!rest || rest.end.fresh !== line.end.fresh || rest.end.sets.length !== line.end.sets.length) continue;
+    if (tableKey(rest.end.position) !== goal) continue;
+    best = { moves: [...best.moves.slice(0, index), ...rest.moves], end: rest.end };
+    intents.splice(index, 1);
   }
-  return undefined;
+  return best;
 }
 
 /** Drops every move without which the line still ends on the same table, by the same last step. */
 export function shorten(start: Position, line: Line): Line {
   if (line.moves.length < 2) return line;
-  const goal = tableKey(line.end.position);
-  let best = line;
-  for (let length = Infinity; best.moves.length < length;) {
-    best = { ...best, moves: withoutCircles(start, best.moves) };
-    length = best.moves.length;
-    for (let next: Line | undefined = best; next; next = withoutOne(start, best, goal)) best = next;
-  }
-  return best;
+  const direct = { ...line, moves: withoutCircles(start, line.moves) };
+  const shorter = withoutSpares(start, direct, tableKey(line.end.position));
+  return shorter === direct ? direct : shorten(start, shorter);
 }

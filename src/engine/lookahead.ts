@@ -1,10 +1,10 @@
-import { type Pick, shuffled, twister } from '../rules/random';
+import { type Pick, twister } from '../rules/random';
 import type { Position } from '../rules/position';
 import { unseenCards } from '../rules/view';
 import { sigmoid } from './chance';
-import { type Searcher, Stop } from './searcher';
+import { type Offer, type Searcher, Stop } from './searcher';
 import { codeOf, type Leap, tableOf } from './table';
-import { advance, type World } from './world';
+import { advance, guessedWorlds, type World } from './world';
 
 export interface Option {
   readonly leaps: readonly Leap[];
@@ -15,27 +15,30 @@ export interface Option {
 export interface Lookahead {
   /** Guesses at the next cards, in each of the rounds. After each round the worse half of the options drops out. */
   readonly guesses: number;
+  /** Guesses when an option deals: a row varies far more than a card. */
+  readonly rowGuesses?: number;
   /** Evaluations to answer one guess. */
   readonly budget: number;
 }
 
 /** How much the network's own value of an option still counts beside the sampled one. */
 const PRIOR = 0.3;
+/** The most that a table with no card left to show is worth, in log-odds: lost games earn a little for progress. */
+const DEAD_END = -1.5;
 
-/** Worlds in which the next card to turn runs evenly through the unseen cards. They come from the view alone. */
-function guessedWorlds(position: Position, count: number, pick: Pick): World[] {
-  const table = tableOf(position);
-  const unseen = unseenCards(position)
-    .map(codeOf)
-    .sort((a, b) => (a & 15) - (b & 15) || a - b);
-  const offset = pick(1000) / 1000;
-  return Array.from({ length: count }, (_, index) => {
-    const first = Math.floor(((index + offset) * unseen.length) / count);
-    const cards = [unseen[first], ...shuffled(unseen.toSpliced(first, 1), pick)];
-    const down = table.hidden.map((hidden) => new Array<number>(hidden).fill(cards[0]));
-    return { ...table, rules: position.rules, down, deck: cards.slice(0, table.stock) };
-  });
-}
+/** Guesses at the next cards, from the view alone. */
+export const guessesAt = (position: Position, count: number, pick: Pick, mayDeal = true): World[] =>
+  guessedWorlds(
+    { ...tableOf(position), rules: position.rules },
+    unseenCards(position).map(codeOf),
+    count,
+    pick,
+    mayDeal,
+  );
+
+/** The value of the answer that was just found. */
+export const valueOfReply = (searcher: Searcher, { stop, value }: Offer): number =>
+  stop > Stop.win && searcher.exhausted ? Math.min(value, DEAD_END) : value;
 
 /**
  * Values options afresh, best first, by the best answer to each of many guesses at the cards that they would show.
@@ -50,12 +53,13 @@ export function lookAhead<T extends Option>(
   const pick = twister(1n);
   const answer = (world: World, { leaps, stop }: Option): number => {
     const reply = searcher.search(advance(world, leaps, stop === Stop.deal), effort.budget, effort.budget * 4);
-    return sigmoid(reply.stop > Stop.win && searcher.exhausted ? Math.min(reply.value, -1.5) : reply.value);
+    return sigmoid(valueOfReply(searcher, reply));
   };
   let running = options.map((option) => ({ option, sum: 0, score: 0 }));
   const dropped: typeof running = [];
-  for (let guessed = effort.guesses; running.length > 1; guessed += effort.guesses) {
-    const worlds = guessedWorlds(position, effort.guesses, pick);
+  const guesses = (options.some(({ stop }) => stop === Stop.deal) && effort.rowGuesses) || effort.guesses;
+  for (let guessed = guesses; running.length > 1; guessed += guesses) {
+    const worlds = guessesAt(position, guesses, pick);
     for (const entry of running) {
       for (const world of worlds) entry.sum += answer(world, entry.option);
       entry.score = Math.round((PRIOR * sigmoid(entry.option.value) + ((1 - PRIOR) * entry.sum) / guessed) * 1e9) / 1e9;

@@ -1,31 +1,20 @@
 import type { Move } from '../rules/move';
 import { preview, type Step } from '../rules/play';
 import { coveredPieces, isSmall, isStranded, isWon, type Position, tableKey } from '../rules/position';
-import { chanceOf, LOST, WON } from './chance';
+import { chanceOf, LOST, WON, type Worth } from './chance';
+import { type Budget, searchOn } from './effort';
+import { besidePlan } from './forecast';
 import { emptyLine, endsLine, type Line, shorten, spellOut, standingSet } from './line';
 import { type Lookahead, lookAhead, type Option } from './lookahead';
 import { Mode, type Searcher, Stop } from './searcher';
 import { tableOf } from './table';
-
-export interface Worth {
-  /** The network's log-odds, which still tell plans apart when the game is all but won or lost. */
-  readonly value: number;
-  /** Null on a small board. */
-  readonly chance: number | null;
-}
 
 export interface Plan extends Worth {
   /** Empty when none was found. */
   readonly moves: readonly Move[];
 }
 
-/** Effort is counted in positions evaluated, never in time, so that an answer is the same on every machine. */
-export interface Effort {
-  readonly budget: number;
-  /** How many times the search may start again with four times the budget. */
-  readonly retries?: number;
-  /** The most to spend before saying that no card can be shown. */
-  readonly limit: number;
+export interface Effort extends Budget {
   readonly lookahead?: Lookahead & {
     /** How many plans to compare, and how near the best they must be, in log-odds. */
     readonly options: number;
@@ -49,7 +38,7 @@ export const LEVELS: Record<Level, Effort> = {
     budget: 25_000,
     retries: 2,
     limit: 480_000,
-    lookahead: { options: 8, window: 0.35, guesses: 26, budget: 500 },
+    lookahead: { options: 8, window: 0.35, guesses: 26, rowGuesses: 65, budget: 500 },
   },
 };
 
@@ -57,11 +46,8 @@ export const LEVELS: Record<Level, Effort> = {
 const REMEMBERED_LINES = 5;
 /** A line with no card to show after it is worth this much less, in log-odds, than its table looks. */
 const DOUBT = 1;
-
-/** A search that found its best plan after this share of its budget was still improving. */
-const LATE = 0.12;
-/** Above this value, in log-odds, a better plan would gain too little to search again for. */
-const SAFE = 2.5;
+/** Above this win chance, more care could change no verdict. */
+const ALL_BUT_WON = 0.98;
 
 /** Finds plans on a position whose unseen cards are `??`. */
 export class Planner {
@@ -109,6 +95,13 @@ export class Planner {
     );
   }
 
+  /** The same, with more care, for a move that is to be compared with a plan from the same position. */
+  against(position: Position, move: Move, plan: Plan): Worth {
+    const rough = this.after(position, move);
+    if (Math.min(rough.chance ?? 1, plan.chance ?? 1) > ALL_BUT_WON) return rough;
+    return besidePlan(this.searcher, position, move, plan, this.effort.budget) ?? rough;
+  }
+
   private use(position: Position): void {
     this.searcher.setRules(position.rules, isSmall(position) ? Infinity : 0);
   }
@@ -119,26 +112,14 @@ export class Planner {
 
   private options(position: Position, remembers: boolean): Option[] {
     const { searcher } = this;
-    const { retries = 0, limit } = this.effort;
     const { packs } = position.rules;
     const lookahead = (this.effort.lookahead?.packs ?? packs) === packs ? this.effort.lookahead : undefined;
-    let { budget } = this.effort;
     const table = tableOf(position);
     const small = isSmall(position);
     this.use(position);
-    let best = searcher.search(table, budget, limit, small);
-    for (
-      let tries = 0;
-      tries < retries &&
-      best.stop <= Stop.deal &&
-      !searcher.exhausted &&
-      best.node >= LATE * budget &&
-      best.value < SAFE;
-      tries++
-    ) {
-      best = searcher.search(table, (budget *= 4), limit, small);
-    }
-    if (best.stop > Stop.win && searcher.exhausted && !small) best = searcher.search(table, budget, limit, true);
+    const [first, budget] = searchOn(searcher, table, this.effort, small);
+    const stuck = first.stop > Stop.win && searcher.exhausted && !small;
+    const best = stuck ? searcher.search(table, budget, this.effort.limit, true) : first;
     if (best.stop === Stop.tidy && !small) return [];
     const value = best.stop !== Stop.set || small ? undefined : searcher.exhausted ? LOST : best.value - DOUBT;
 

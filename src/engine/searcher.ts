@@ -1,4 +1,4 @@
-import { type Lift, type Rules, VARIANT_IDS } from '../rules/variant';
+import { type Lift, type Rules, VARIANT_IDS, type VariantId } from '../rules/variant';
 import { instantiate } from './bytes';
 import binary from './kernel/index.ts?base64';
 import { profileOf } from './profile';
@@ -43,6 +43,7 @@ export const PART_SIZE = (WIDTH + 3) * 16;
 export const WEIGHT_SCALE = 2048;
 
 const NODE_BYTES = 80;
+/** Two cards lift together when their codes agree in these bits. */
 export const LIFT_BITS: Record<Lift, number> = { suit: 48, colour: 32, any: 0 };
 
 /** The WebAssembly search. Its answers hold until the next table is loaded. */
@@ -59,17 +60,28 @@ export class Searcher {
   private readonly samples = new Uint16Array(this.kernel.memory.buffer, Number(this.kernel.sampleAt.value));
   readonly features = Number(this.kernel.featureCount.value);
   readonly weightCount = this.features * WIDTH + Number(this.kernel.partCount.value) * PART_SIZE;
+  private readonly weightsOf?: (profile: VariantId) => Int16Array;
+  private weights?: Int16Array;
+
+  /** With `weightsOf`, the rules choose the weights. */
+  constructor(weightsOf?: (profile: VariantId) => Int16Array) {
+    this.weightsOf = weightsOf;
+  }
 
   setWeights(weights: Int16Array): void {
+    if (weights === this.weights) return;
     if (weights.length !== this.weightCount) throw new Error('These weights were trained on other features');
     new Int16Array(this.kernel.memory.buffer, Number(this.kernel.weightsAt.value)).set(weights);
     this.kernel.weightsChanged();
+    this.weights = weights;
   }
 
   /** `handMade` mixes in the plain score; Infinity uses it alone. */
   setRules(rules: Rules, handMade = 0): void {
-    const profile = VARIANT_IDS.indexOf(profileOf(rules));
-    this.kernel.configure(rules.columns, LIFT_BITS[rules.lift], rules.wraps, rules.dealOverEmpty, profile);
+    const { columns, lift, wraps, dealOverEmpty } = rules;
+    const profile = profileOf(rules);
+    if (this.weightsOf) this.setWeights(this.weightsOf(profile));
+    this.kernel.configure(columns, LIFT_BITS[lift], wraps, dealOverEmpty, VARIANT_IDS.indexOf(profile));
     this.kernel.trust(Number(handMade < Infinity), handMade);
   }
 

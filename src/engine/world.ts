@@ -1,5 +1,6 @@
 import { type Card, SET_SIZE } from '../rules/card';
 import { cardsOf, type Piece, type Position } from '../rules/position';
+import { type Pick, shuffled } from '../rules/random';
 import type { Rules } from '../rules/variant';
 import { codeOf, type Leap, type Table, tableOf } from './table';
 
@@ -17,6 +18,27 @@ export function worldOf(position: Position): World {
   const codes = (pieces: readonly Piece[]): number[] => (cardsOf(pieces) as Card[]).map(codeOf);
   const down = position.columns.map((column) => codes(column.down));
   return { ...tableOf(position), rules: position.rules, down, deck: codes(position.stock) };
+}
+
+/**
+ * Worlds that are good for one stretch, in which the next card to turn runs evenly through the unseen cards. The stock
+ * is shuffled only if it may be dealt.
+ */
+export function guessedWorlds(
+  table: Omit<World, 'down' | 'deck'>,
+  unseen: readonly number[],
+  count: number,
+  pick: Pick,
+  mayDeal = true,
+): World[] {
+  const sorted = unseen.toSorted((a, b) => (a & 15) - (b & 15) || a - b);
+  const offset = pick(1000) / 1000;
+  return Array.from({ length: count }, (_, index) => {
+    const first = Math.floor(((index + offset) * sorted.length) / count);
+    const cards = [sorted[first], ...(mayDeal ? shuffled(sorted.toSpliced(first, 1), pick) : [])];
+    const down = table.hidden.map((hidden) => new Array<number>(hidden).fill(cards[0]));
+    return { ...table, down, deck: cards.slice(0, table.stock) };
+  });
 }
 
 export const liesOn = (parent: number, child: number, wraps: boolean): boolean =>

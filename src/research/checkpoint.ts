@@ -2,16 +2,19 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Level, LEVELS } from '../engine/planner';
-import weights from '../engine/weights.bin?base64';
+import { networkOf } from '../engine/shipped';
+import type { VariantId } from '../rules/variant';
 import { progressLine } from './progress';
 import { allCores, type Input, type JobName, type Output, Threads } from './threads';
 
 /** Names the engine, so that results of one are never resumed or merged with another's. */
-export const engineId = (level: Level): string =>
+export const engineId = (variant: VariantId, level: Level): string =>
   createHash('sha256')
-    .update(weights + JSON.stringify(LEVELS[level]))
+    .update(networkOf(variant) + JSON.stringify(LEVELS[level]))
     .digest('hex')
     .slice(0, 12);
+
+type Job<Name extends JobName> = Input<Name> & { readonly variant: VariantId };
 
 function readDone(file: string): Map<string, unknown> {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
@@ -43,12 +46,13 @@ export class Batch {
 
   async run<Name extends JobName>(
     name: Name,
-    inputs: readonly Input<Name>[],
+    inputs: readonly Job<Name>[],
     level: Level = 'quick',
   ): Promise<Output<Name>[]> {
     const { file, done } = this;
-    const engine = engineId(level);
-    const keyOf = (input: Input<Name>): string => `${engine} ${name} ${JSON.stringify(input)}`;
+    const variants = new Set(inputs.map(({ variant }) => variant));
+    const engines = new Map([...variants].map((variant) => [variant, engineId(variant, level)]));
+    const keyOf = (input: Job<Name>): string => `${engines.get(input.variant)} ${name} ${JSON.stringify(input)}`;
     const left = inputs.filter((input) => !done.has(keyOf(input)));
     let count = inputs.length - left.length;
     if (file) mkdirSync(dirname(file), { recursive: true });

@@ -1,20 +1,25 @@
+import { readdirSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hint } from '../../src/api';
 import { hintAt } from '../../src/api/replies';
-import { Adviser } from '../../src/engine/adviser';
+import { Adviser, adviserFor } from '../../src/engine/adviser';
 import { chanceOf } from '../../src/engine/chance';
 import { spellOut } from '../../src/engine/line';
 import { Stop } from '../../src/engine/searcher';
 import { shippedSearcher } from '../../src/engine/shipped';
 import { tableOf } from '../../src/engine/table';
+import { packWeights, unpackWeights } from '../../src/engine/weights';
 import { advance, worldOf } from '../../src/engine/world';
 import { append, endOf, lineAfter, numberedGame, viewAt } from '../../src/log/game';
 import { readAction, readLog } from '../../src/log/read';
 import { writeLogTo } from '../../src/log/write';
+import { DEAL } from '../../src/rules/move';
+import { sum } from '../../src/rules/numbers';
 import { play } from '../../src/rules/play';
 import { isStranded, tableKey } from '../../src/rules/position';
 import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
+import { sightOf } from '../../src/rules/view';
 import { board, randomGame, replayText, suit, withUnseenShuffled } from '../support';
 
 const games = fc.tuple(
@@ -108,6 +113,44 @@ describe('a player who makes only the first move of each hint', () => {
       node = append(node, move);
     }
     expect(met.size).toBeGreaterThan(5);
+  });
+});
+
+describe('a move beside a plan', () => {
+  const adviser = adviserFor('quick');
+  const starts = lineAfter(readLog(replayText('spider')).root).filter(({ fresh }) => fresh);
+  const planned = starts.slice(0, 25).map(({ position }) => [position, adviser.planFrom(sightOf(position))]);
+
+  it('is worth just what the plan is, when it is the plan', () => {
+    const single = planned.filter(([, { moves }]) => moves.length === 1);
+    expect(single).not.toEqual([]);
+    for (const [position, plan] of single) {
+      const { value, chance } = adviser.against(sightOf(position), plan.moves[0], plan);
+      expect([value, chance]).toEqual([expect.closeTo(plan.value, 5), plan.chance]);
+    }
+  });
+
+  it('is worth clearly less, when it deals over a table with cards to turn', () => {
+    const { position } = readLog(replayText('spider')).root;
+    const plan = adviser.planFrom(sightOf(position));
+    expect(adviser.against(sightOf(position), DEAL, plan).chance).toBeLessThan(plan.chance - 0.05);
+  });
+});
+
+describe('a network’s file', () => {
+  it('holds any weights exactly', () => {
+    const edges = Int16Array.of(-32768, -129, -128, -127, 0, 127, 128, 32767);
+    fc.assert(
+      fc.property(fc.int16Array(), (weights) => {
+        expect(unpackWeights(packWeights(weights))).toEqual(weights);
+      }),
+      { examples: [[edges]] },
+    );
+  });
+
+  it('keeps, with the other, under a megabyte', () => {
+    const files = readdirSync('src/engine/networks').map((name) => statSync(`src/engine/networks/${name}`).size);
+    expect(sum(files)).toBeLessThan(1e6);
   });
 });
 

@@ -2,10 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { ADVICE_POINTS } from '../../src/analysis/types';
 import { chanceOn, sigmoid } from '../../src/engine/chance';
 import { Searcher } from '../../src/engine/searcher';
+import { shippedSearcher } from '../../src/engine/shipped';
+import { worldOf } from '../../src/engine/world';
 import { fitCurves } from '../../src/research/calibrate';
 import { reshuffled } from '../../src/research/rollouts';
-import { leadOf } from '../../src/research/statistics';
+import { leadOf, meanOf } from '../../src/research/statistics';
 import { adviceGames, styleOf } from '../../src/research/study/trial';
+import { luckOf } from '../../src/research/training/luck';
 import { trainRound } from '../../src/research/training/round';
 import { settingsAfter } from '../../src/research/training/schedule';
 import { firstWeights } from '../../src/research/training/weights';
@@ -61,11 +64,25 @@ describe('research', () => {
     }
   });
 
+  it.each([
+    ['a turn', [[{ from: 0, to: 1, count: 1, back: 0 }], false]],
+    ['a deal', [[], true]],
+  ])('the luck that training takes out of %s varies, and averages zero', (_, line) => {
+    const [searcher, pick, position] = [shippedSearcher(), twister(2n), dealOf(rulesOf('spider'), '1')];
+    searcher.setRules(position.rules);
+    const lucks = Array.from({ length: 400 }, () =>
+      luckOf(searcher, worldOf(reshuffled(position, pick)), line, 4, pick),
+    );
+    const { value, low, high } = meanOf(lucks);
+    expect(Math.max(...lucks)).toBeGreaterThan(0.01);
+    expect(Math.abs(value)).toBeLessThan(high - low);
+  });
+
   it('a round of training changes the weights, and keeps them finite', () => {
     const weights = firstWeights(new Searcher(), twister(1n));
     const round = trainRound({
       seed: 1n,
-      settings: { ...settingsAfter(0), budget: 50, mix: { spiderette: 1 } },
+      settings: { ...settingsAfter(0), effort: { budget: 50, limit: 500 }, mix: { spiderette: 1 } },
       weights,
       refill: false,
     });

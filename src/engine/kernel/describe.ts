@@ -1,7 +1,8 @@
 import * as F from './features';
-import { Game, liftTogether, parentRank, rank, sameSuit } from './game';
+import { anyDepth, childRanks, Game, liftTogether, parentRank, rank, sameSuit } from './game';
 import { note } from './network';
 import { cardAt, Pile, topCard } from './pile';
+import { endSupply, headSupply, showing } from './unseen';
 
 function noteRanked(at: usize, feature: i32): usize {
   return Game.wraps ? at : note(at, feature);
@@ -31,6 +32,11 @@ function breakKind(under: i32, head: i32): i32 {
   return fall == 2 ? 2 : 3;
 }
 
+/** One of six classes: the copies showing of a card that this one would join, and whether this one has a rival. */
+function partners(card: i32, partner: i32): i32 {
+  return min(showing(partner), 2) * 2 + i32(showing(card) > 1);
+}
+
 /** Fills in a pile's masks and counts from its cards, and lists its features from `at`. */
 export function describe(pile: Pile, at: usize): usize {
   const hidden = min(pile.hidden, 7);
@@ -56,6 +62,10 @@ export function describe(pile: Pile, at: usize): usize {
     const near = min(depth, 2);
     markCard(pile, card, depth, suited, suitRun > 0);
     if (run == 0 && depth < 4) pile.endRanks |= (<u64>1) << (depth * 16 + rank(card));
+    if (run == 0 && depth < 2 && rank(card) > 0) {
+      at = noteRanked(at, F.END_SUPPLY + depth * 16 + endSupply(rank(card)));
+      if (depth == 0) at = noteRanked(at, F.OWN_CHILDREN + partners(card, card - 1));
+    }
     run++;
     suitRun++;
     if (suited) {
@@ -72,8 +82,11 @@ export function describe(pile: Pile, at: usize): usize {
       if (rank(card) == length) at = noteRanked(at, F.ACE_RUN + length);
     }
     suitRun = 0;
+    const needsHome = depth < 2 && rank(card) < 12;
+    if (needsHome) at = noteRanked(at, F.OWN_PARENTS + (depth * 2 + i32(joined)) * 6 + partners(card, card + 1));
+    const lifts = i32(joined && liftTogether(under, card));
+    if (!lifts && depth < 4) pile.blockRanks |= (<u64>1) << (depth * 16 + rank(card));
     if (joined) {
-      const lifts = <i32>liftTogether(under, card);
       blocks += 1 - lifts;
       at = note(note(at, F.ANY_OFF_JOIN + lifts), F.OFF_JOIN + lifts * 4 + min(depth, 3));
       at = noteRanked(at, F.OFF_JOIN_RANK + lifts * 13 + rank(card));
@@ -87,6 +100,8 @@ export function describe(pile: Pile, at: usize): usize {
     }
     pile.needs |= 1 << rank(card);
     if (depth < 4) pile.headRanks |= (<u64>1) << (depth * 16 + rank(card));
+    if (needsHome)
+      at = noteRanked(at, F.HEAD_SUPPLY + ((index > 0 ? 2 : covers) * 2 + depth) * 16 + headSupply(rank(card)));
     if (run > 1) at = note(at, F.RUN + near * 13 + min(run, 13) - 1);
     if (rank(card) == 12) at = noteRanked(at, F.KING + (index > 0 ? 2 : 0) + covers);
     run = 0;
@@ -108,6 +123,9 @@ export function describe(pile: Pile, at: usize): usize {
   if (pile.lastRow) at = note(at, F.LAST_ROW + covers * 6 + min(blocks, 5));
   at = noteRanked(at, F.TOP_RANK + rank(topCard(pile)));
   at = note(note(at, F.BURIED + hidden), F.BURIED_BY_BREAKS + hidden * 6 + min(depth, 5));
+  at = note(at, F.BURIED_BY_BLOCKS + min(hidden, 5) * 8 + min(blocks, 8) - 1);
+  const selfHomes = popcnt(anyDepth(pile.headRanks) & childRanks(anyDepth(pile.endRanks)));
+  if (depth > 0) at = note(at, F.SELF_HOMES + (covers * 3 + min(depth, 3) - 1) * 3 + min(selfHomes, 2));
   at = note(at, F.BLOCKS + covers * 13 + min(blocks, 12));
   return note(at, F.TOP_BLOCKS + (covers * 2 + <i32>(depth == 0)) * 7 + min(pile.topBlocks, 6));
 }

@@ -3,6 +3,7 @@ import { childRanks, Game, parentRanks } from './game';
 import { ROW_BYTES } from './memory';
 import { note, ROWS, runNetwork, TO_DEAL, TO_MOVE } from './network';
 import { Node, pileIn } from './node';
+import { describeOpening } from './opening';
 import { MASK_BYTES, Pile, shareOf } from './pile';
 import { outs } from './unseen';
 
@@ -137,7 +138,8 @@ export function describeTable(node: Node, mode: i32, at: usize): usize {
   const sortable = <i32>popcnt((all.looseHeads0 << 1) & all.looseEnds0);
   at = note(at, F.SORTABLE + (dealing ? 3 : min(gaps, 2)) * 8 + min(sortable, 7));
   at = note(at, F.DEEP_SORTABLE + min(<i32>popcnt((all.looseHeads1 << 1) & all.looseEnds1) - sortable, 11));
-  return describeHomes(node, mode, describeSuits(at));
+  at = describeHomes(node, mode, describeSuits(at));
+  return describeOpening(node, mode, (<i32>all.endRanks) & 0xffff, gaps > 0, at);
 }
 
 /** The value of the table last surveyed. */

@@ -55,4 +55,19 @@ export const OUTS_PLAY = DEEP_SORTABLE + 12;
 export const OUTS_TAKE = OUTS_PLAY + 12;
 export const OUTS_GAP = OUTS_TAKE + 2 * 12;
 export const OUTS_TURN = OUTS_GAP + 2 * 12;
-export const FEATURES = OUTS_TURN + 2 * 12;
+// One column, against the cards that are and are not showing.
+export const HEAD_SUPPLY = OUTS_TURN + 2 * 12;
+export const END_SUPPLY = HEAD_SUPPLY + 3 * 2 * 16;
+export const OWN_PARENTS = END_SUPPLY + 2 * 16;
+export const OWN_CHILDREN = OWN_PARENTS + 2 * 2 * 6;
+export const BURIED_BY_BLOCKS = OWN_CHILDREN + 6;
+export const SELF_HOMES = BURIED_BY_BLOCKS + 6 * 8;
+// What opens up if each run that has a home goes to it.
+export const OPENS = SELF_HOMES + 2 * 3 * 3;
+export const NEARLY_OPENS = OPENS + 2 * 3 * 4 * 4;
+export const OPENED_RUNS = NEARLY_OPENS + 2 * 3 * 4 * 4;
+export const OPENED_KINDS = OPENED_RUNS + 3 * 10;
+export const OPENED_OUTS_PLAY = OPENED_KINDS + 3 * 14;
+export const OPENED_OUTS_GAP = OPENED_OUTS_PLAY + 2 * 12;
+export const OPENED_OUTS_TURN = OPENED_OUTS_GAP + 2 * 12;
+export const FEATURES = OPENED_OUTS_TURN + 2 * 12;

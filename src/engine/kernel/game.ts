@@ -31,6 +31,12 @@ export function parentRank(card: i32): i32 {
   return next == 13 && Game.wraps ? 0 : next;
 }
 
+/** Joins the four sixteen-bit rank masks of a pile into one. */
+export function anyDepth(masks: u64): i32 {
+  const halves = <i32>(masks | (masks >> 32));
+  return (halves | (halves >> 16)) & 0xffff;
+}
+
 /** From a mask of ranks, the ranks that go on them. */
 export function childRanks(ranks: i32): i32 {
   return (ranks >> 1) | (Game.wraps ? (ranks & 1) << 12 : 0);

@@ -9,7 +9,7 @@ import { modePart, prepareHeads, profilePart, ROWS, stagePart, sumRows } from '.
 import { nodeAt, pileIn, setPile } from './node';
 import { Offers } from './offers';
 import { Outcome } from './search';
-import { describeUnseen } from './unseen';
+import { describeUnseen, takeStock } from './unseen';
 
 export { weightsChanged } from './network';
 export { search, settle } from './search';
@@ -52,6 +52,7 @@ export function loadTable(stock: i32, budget: i32): void {
   root.parent = -1;
   hiddenCards = 0;
   let at = INPUT + 13;
+  takeStock(at);
   for (let column = 0; column < Game.columns; column++) {
     const hidden = <i32>load<u8>(at),
       size = <i32>load<u8>(at, 1);

@@ -32,6 +32,8 @@ export class Pile {
   hash: u64;
   /** The hash, scrambled so that a sum of them names a table. */
   key: u64;
+  /** Like `headRanks`, with the head of every block that lifts by itself. */
+  blockRanks: u64;
   /** The address of the face-up cards, deepest first. */
   up: usize;
   size: i32;

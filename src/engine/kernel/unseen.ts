@@ -7,6 +7,10 @@ import { note } from './network';
 /** For each half of a rank mask, how many of those cards have one of its ranks. */
 const BY_RANKS = memory.data(2 * 128, 16);
 let outsScale = 0;
+/** For each card, how many copies are face up. */
+const SHOWING = memory.data(64, 16);
+const HEAD_SUPPLY = memory.data(16, 16);
+const END_SUPPLY = memory.data(16, 16);
 
 function unseenOf(rank: i32): i32 {
   return load<u8>(INPUT + rank);
@@ -18,6 +22,42 @@ export function outs(ranks: i32): i32 {
     ((<i32>load<u8>(BY_RANKS + (ranks & 127)) + load<u8>(BY_RANKS + (ranks >> 7), 128)) * outsScale) >> 16,
     11,
   );
+}
+
+export function showing(card: i32): i32 {
+  return load<u8>(SHOWING + card);
+}
+
+/** For a rank below the King, one of sixteen classes: how likely a parent is to turn, and whether enough are showing. */
+export function headSupply(rank: i32): i32 {
+  return load<u8>(HEAD_SUPPLY + rank);
+}
+
+/** The same for the children of a rank above the Ace. */
+export function endSupply(rank: i32): i32 {
+  return load<u8>(END_SUPPLY + rank);
+}
+
+function likelihood(count: i32, total: i32): i32 {
+  return i32(count > 0) + i32(count * 16 > total) + i32(count * 11 > total);
+}
+
+/** Counts the root's cards, given from `at` as `loadTable` reads them. No pile may be described before this. */
+export function takeStock(at: usize): void {
+  memory.fill(SHOWING, 0, 64);
+  for (let column = 0; column < Game.columns; column++) {
+    const end = at + 2 + load<u8>(at, 1);
+    for (at += 2; at < end; at++) store<u8>(SHOWING + load<u8>(at), showing(load<u8>(at)) + 1);
+  }
+  let total = 0;
+  for (let rank = 0; rank < 13; rank++) total += unseenOf(rank);
+  for (let rank = 0; rank < 12; rank++) {
+    const children = unseenOf(rank),
+      parents = unseenOf(rank + 1);
+    const spare = min(max(children - parents + 2, 0), 3);
+    store<u8>(HEAD_SUPPLY + rank, likelihood(parents, total) * 4 + spare);
+    store<u8>(END_SUPPLY + rank, likelihood(children, total) * 4 + spare, 1);
+  }
 }
 
 export function describeUnseen(hidden: i32, at: usize): usize {

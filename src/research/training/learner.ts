@@ -1,7 +1,8 @@
 import { instantiate } from '../../engine/bytes';
+import { sigmoid } from '../../engine/chance';
 import type { Pick } from '../../rules/random';
 import binary from '../kernel/index.ts?base64';
-import { type Sample, sigmoid } from './selfplay';
+import type { Sample } from './selfplay';
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -16,7 +17,7 @@ interface Exports {
 export const BATCH = 256;
 const REMEMBERED = 600_000;
 /** The longest sample kept. Very few, all of three packs, are longer. */
-const SLOT = 320;
+const SLOT = 448;
 /** Large, so that a rare feature takes small steps. */
 const EPSILON = 0.002;
 const DECAY = 0.01;

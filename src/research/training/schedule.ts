@@ -1,9 +1,11 @@
+import type { Budget } from '../../engine/effort';
 import type { VariantId } from '../../rules/variant';
 
 /** How one round of self-play and learning is run. */
 export interface Settings {
-  /** Evaluations for each decision. */
-  readonly budget: number;
+  readonly effort: Budget;
+  /** Guesses at the new cards, by which their luck is taken out of the targets. */
+  readonly guesses: number;
   readonly rate: number;
   readonly lambda: number;
   /** What a lost game earns if it made all the progress that it could. */
@@ -35,7 +37,8 @@ const EVERY_VARIANT: Settings['mix'] = {
 };
 
 const START: Settings = {
-  budget: 200,
+  effort: { budget: 200, limit: 2000 },
+  guesses: 0,
   rate: 0.0015,
   lambda: 0.45,
   consolation: 0.5,
@@ -48,8 +51,11 @@ const START: Settings = {
 const CHANGES: readonly [number, Partial<Settings>][] = [
   [0, { mix: { 'spider-2': 3, 'spider-1': 1, 'black-widow': 1 } }],
   [8_000, { mix: EVERY_VARIANT }],
-  [100_000, { budget: 400, rate: 0.001, consolation: 0.3 }],
+  [100_000, { effort: { budget: 400, limit: 4000 }, rate: 0.001, consolation: 0.3 }],
   [240_000, { rate: 0.0005, consolation: 0.2 }],
+  // The general network is the one at this point. The rest makes Spider's own.
+  [305_000, { mix: { spider: 9, 'relaxed-spider': 1 }, guesses: 13, consolation: 0.1, reuse: 3 }],
+  [375_000, { effort: { budget: 600, retries: 1, limit: 12_000 }, rate: 0.0003 }],
 ];
 
 export function settingsAfter(games: number): Settings {

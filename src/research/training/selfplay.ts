@@ -1,8 +1,12 @@
+import { sigmoid } from '../../engine/chance';
+import { searchOn } from '../../engine/effort';
 import { Mode, type Offer, type Searcher, Stop } from '../../engine/searcher';
 import { advance, isClear, liesOnOwnSuit, type World, worldOf } from '../../engine/world';
 import { deckOf, layOut } from '../../rules/deal';
+import { sum } from '../../rules/numbers';
 import { type Pick, shuffled } from '../../rules/random';
 import type { Rules } from '../../rules/variant';
+import { luckOf } from './luck';
 import type { Settings } from './schedule';
 
 export interface Sample {
@@ -17,13 +21,11 @@ interface Decision {
   /** The search's own forecast; undefined where it found no card to show. */
   readonly forecast?: number;
   readonly explored: boolean;
+  readonly luck: number;
 }
-
-export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /** From 0 to 1: half for cards turned, half for suit joins. */
 function progress(world: World, start: World): number {
-  const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
   const left = sum(world.hidden) + world.stock + sum(world.up.map((cards) => cards.length));
   const standing = world.up.flatMap((cards) =>
     cards.filter((code, at) => at > 0 && liesOnOwnSuit(cards[at - 1], code, world.rules.wraps)),
@@ -32,7 +34,7 @@ function progress(world: World, start: World): number {
   return sum(start.hidden) > 0 ? (joined + 1 - sum(world.hidden) / sum(start.hidden)) / 2 : joined;
 }
 
-function record(searcher: Searcher, best: Offer, chosen: Offer, pick: Pick): Decision {
+function record(searcher: Searcher, best: Offer, chosen: Offer, pick: Pick): Omit<Decision, 'luck'> {
   const before = [searcher.sample(0, Mode.move)];
   const path = searcher.pathTo(best.node).slice(0, -1);
   if (path.length > 0 && pick(2) === 0) {
@@ -53,7 +55,8 @@ function record(searcher: Searcher, best: Offer, chosen: Offer, pick: Pick): Dec
 function samplesOf(decisions: Decision[], reward: number, lambda: number): Sample[] {
   const samples: Sample[] = [];
   let target = reward;
-  for (const { before, after, forecast, explored } of decisions.reverse()) {
+  for (const { before, after, forecast, explored, luck } of decisions.reverse()) {
+    target -= luck;
     if (after) samples.push({ inputs: after, target });
     if (forecast !== undefined) target = explored ? forecast : lambda * target + (1 - lambda) * forecast;
     for (const inputs of before) samples.push({ inputs, target });
@@ -77,10 +80,13 @@ export function selfPlay(
   const decisions: Decision[] = [];
   let world = start;
   while (!isClear(world)) {
-    const best = searcher.search(world, settings.budget, settings.budget * 10);
+    const [best] = searchOn(searcher, world, settings.effort);
     const chosen = pick(oneIn) === 0 && best.stop <= Stop.deal ? searcher.offerAt(pick(searcher.offerCount)) : best;
-    decisions.push(record(searcher, best, chosen, pick));
-    world = advance(world, searcher.leapsTo(chosen.node), chosen.stop === Stop.deal);
+    const decision = record(searcher, best, chosen, pick);
+    const [leaps, deal] = [searcher.leapsTo(chosen.node), chosen.stop === Stop.deal];
+    const guesses = decision.after ? settings.guesses : 0;
+    decisions.push({ ...decision, luck: guesses && luckOf(searcher, world, [leaps, deal], guesses, pick) });
+    world = advance(world, leaps, deal);
     if (chosen.stop === Stop.tidy) break;
   }
   const won = isClear(world);

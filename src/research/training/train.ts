@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { Searcher, WEIGHT_SCALE } from '../../engine/searcher';
+import { packWeights, unpackWeights } from '../../engine/weights';
 import { twister } from '../../rules/random';
 import type { VariantId } from '../../rules/variant';
 import { writeSafely } from '../files';
@@ -32,7 +33,7 @@ const GAMES_PER_REPORT = 5000;
 function open(file: string, { from, after, seed }: Training): Checkpoint {
   if (existsSync(file)) return deserialize(readFileSync(file)) as Checkpoint;
   const weights = from
-    ? Float32Array.from(new Int16Array(new Uint8Array(readFileSync(from)).buffer), (stored) => stored / WEIGHT_SCALE)
+    ? Float32Array.from(unpackWeights(readFileSync(from)), (stored) => stored / WEIGHT_SCALE)
     : firstWeights(new Searcher(), twister(BigInt(seed)));
   return { games: from ? after : 0, weights, average: weights.slice() };
 }
@@ -79,7 +80,7 @@ export async function train(training: Training, report: (line: string) => void):
       played.push(...results.flatMap((result) => result.games));
       if (played.length < GAMES_PER_REPORT && checkpoint.games < training.games) continue;
       writeSafely(file, serialize(checkpoint));
-      writeSafely(join(training.folder, 'weights.bin'), quantise(checkpoint.average));
+      writeSafely(join(training.folder, 'weights.bin'), packWeights(quantise(checkpoint.average)));
       report(`${checkpoint.games} games, ${Math.round(process.uptime())} s: ${summary(played)}`);
       played = [];
     }
