@@ -1,9 +1,9 @@
 import type { Adviser, Course } from '../engine/adviser';
 import { LOST, WON, type Worth } from '../engine/chance';
+import { wayBack } from '../engine/line';
 import type { Plan } from '../engine/planner';
 import type { GameNode } from '../log/game';
-import { refusalOf } from '../rules/legal';
-import { type Move, sameMove, shift } from '../rules/move';
+import { type Move, sameMove } from '../rules/move';
 import type { Position } from '../rules/position';
 import { sightOf } from '../rules/view';
 import type { Verdict } from './types';
@@ -33,11 +33,6 @@ export function verdictOf(choice: Choice): Verdict {
   if (loss >= THRESHOLDS.mistake) return 'mistake';
   if (loss >= THRESHOLDS.inaccuracy) return 'inaccuracy';
   return loss >= THRESHOLDS.good || gap >= 0.05 ? 'good' : 'best';
-}
-
-function isReversible({ node, move }: Choice): boolean {
-  if (move.kind !== 'shift' || node.shown.length + node.sets.length > 0) return false;
-  return !refusalOf(node.position, shift(move.to, move.from, move.count));
 }
 
 const better = (a: Worth, b: Worth): Worth => ({
@@ -91,7 +86,10 @@ export function judgeMoves(
     };
     if (node.fresh) worths.push(keepsTo(choice) ? plan : adviser.against(sightOf(choice.before), choice.move, plan));
     else {
-      course = node.sets.length > 0 ? afresh(node) : adviser.onward(course, choice.move, sightOf(node.position));
+      course =
+        node.sets.length > 0
+          ? afresh(node)
+          : adviser.onward(course, choice.move, sightOf(node.position), wayBack(choice.move, node));
       worths.push(course.plan);
     }
     return choice;
@@ -101,7 +99,7 @@ export function judgeMoves(
   const opening = openingWorth(choices, worths);
   let { value, chance } = opening;
   choices.forEach((choice, index) => {
-    if (keepsTo(choice) || isReversible(choice)) return;
+    if (keepsTo(choice) || wayBack(choice.move, choice.node)) return;
     const after = worths[index + 1];
     choice.loss = Math.max(0, (chance ?? 0) - (after.chance ?? 0));
     choice.gap = Math.max(0, value - after.value);

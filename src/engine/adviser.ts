@@ -3,6 +3,7 @@ import { preview } from '../rules/play';
 import type { Position } from '../rules/position';
 import { imagine, type Sight, sightOf, type View } from '../rules/view';
 import type { Worth } from './chance';
+import { lineOf, shorten, wayBack } from './line';
 import { type Effort, type Level, LEVELS, type Plan, Planner } from './planner';
 import type { Searcher } from './searcher';
 import { shippedSearcher } from './shipped';
@@ -44,9 +45,10 @@ export class Adviser {
 
   /**
    * The course after a move that showed nothing new and led to `sight`. It keeps to one plan for as long as the player
-   * does, so one who plays only the first move of each hint plays a whole plan, and cannot loop.
+   * does, so one who plays only the first move of each hint plays a whole plan, and cannot loop. `back` is the move
+   * that takes `move` back, if any.
    */
-  onward({ plan, strays }: Course, move: Move, sight: Sight): Course {
+  onward({ plan, strays }: Course, move: Move, sight: Sight, back?: Move): Course {
     const kept = plan.moves.length > 0 && sameMove(plan.moves[0], move);
     if (kept && plan.moves.length > 1) return { plan: { ...plan, moves: plan.moves.slice(1) }, strays };
     const position = imagine(sight);
@@ -54,15 +56,21 @@ export class Adviser {
     const [found] = this.plansAt(position, 1, tier);
     // Only a full search may say that the last plan has gone.
     const gone = found.moves.length === 0 && plan.moves.length > 0;
-    return { plan: gone ? this.plansAt(position, 1)[0] : found, strays: kept ? 0 : strays + 1 };
+    const next = gone ? this.plansAt(position, 1)[0] : found;
+    if (kept) return { plan: next, strays: 0 };
+    if (next.moves.length > 0 || !back || !plan.chance) return { plan: next, strays: strays + 1 };
+    // A plan at the edge of the search's reach is missed from one move further off, but it is still there.
+    const { moves } = shorten(position, lineOf(position, [back, ...plan.moves]));
+    return { plan: { ...plan, moves }, strays: strays + 1 };
   }
 
   private follow({ start, moves }: View, most: number): { position: Position; plan: Plan } {
     let position = imagine(start);
     let course = { plan: this.plansAt(position, moves.length > 0 ? 1 : most)[0], strays: 0 };
     for (const move of moves) {
-      position = preview(position, move).position;
-      course = this.onward(course, move, sightOf(position));
+      const step = preview(position, move);
+      position = step.position;
+      course = this.onward(course, move, sightOf(position), wayBack(move, step));
     }
     return { position, plan: course.plan };
   }

@@ -2,11 +2,11 @@
 // that work again after the new card. So a line that it did not choose is valued by answering guesses at that card.
 import type { Move } from '../rules/move';
 import { mean } from '../rules/numbers';
-import { preview } from '../rules/play';
 import { coveredPieces, isStranded, type Position } from '../rules/position';
 import { twister } from '../rules/random';
 import { chanceAt, logOddsOf, sigmoid, stable, stageOf, unsure, WON, type Worth } from './chance';
 import { type Budget, searchOn } from './effort';
+import { lineOf } from './line';
 import { guessesAt, valueOfReply } from './lookahead';
 import { type Searcher, Stop } from './searcher';
 import { advance, isClear, type World } from './world';
@@ -22,11 +22,8 @@ interface Ending {
 }
 
 function endingOf(start: Position, moves: readonly Move[]): Ending | undefined {
-  const last = moves.at(-1);
-  if (!last) return undefined;
-  const before = moves.slice(0, -1).reduce((at, move) => preview(at, move).position, start);
-  const { position, fresh } = preview(before, last);
-  return fresh && !isStranded(position) ? { position, deals: last.kind === 'deal' } : undefined;
+  const { position, fresh } = lineOf(start, [...moves]).end;
+  return fresh && !isStranded(position) ? { position, deals: moves.at(-1)?.kind === 'deal' } : undefined;
 }
 
 /** The mean, over guesses at the new cards, of the best answer's reward and of its win chance. */

@@ -37,6 +37,18 @@ export function standingSet({ rules, columns }: Position): Move | undefined {
 
 export const endsLine = (step: Step): boolean => step.fresh || step.sets.length > 0;
 
+/** The move that takes `move` straight back, if there is one. `step` is what `move` did. */
+export function wayBack(move: Move, step: Omit<Step, 'fresh'>): Move | undefined {
+  if (move.kind !== 'shift' || step.shown.length + step.sets.length > 0) return undefined;
+  const back = shift(move.to, move.from, move.count);
+  return refusalOf(step.position, back) ? undefined : back;
+}
+
+export const lineOf = (start: Position, moves: Move[]): Line => ({
+  moves,
+  end: moves.reduce((step, move) => preview(step.position, move), emptyLine(start).end),
+});
+
 /**
  * Spells leaps out as legal single moves, until `stops` says so. Undefined where a set that falls together on the way
  * leaves the rest impossible.

@@ -5,7 +5,7 @@ import { hint } from '../../src/api';
 import { hintAt } from '../../src/api/replies';
 import { Adviser, adviserFor } from '../../src/engine/adviser';
 import { chanceOf } from '../../src/engine/chance';
-import { spellOut } from '../../src/engine/line';
+import { lineOf, spellOut, wayBack } from '../../src/engine/line';
 import { Stop } from '../../src/engine/searcher';
 import { shippedSearcher } from '../../src/engine/shipped';
 import { tableOf } from '../../src/engine/table';
@@ -14,9 +14,10 @@ import { advance, worldOf } from '../../src/engine/world';
 import { append, endOf, lineAfter, numberedGame, viewAt } from '../../src/log/game';
 import { readAction, readLog } from '../../src/log/read';
 import { writeLogTo } from '../../src/log/write';
+import { legalShifts } from '../../src/rules/legal';
 import { DEAL } from '../../src/rules/move';
 import { sum } from '../../src/rules/numbers';
-import { play } from '../../src/rules/play';
+import { play, preview } from '../../src/rules/play';
 import { isStranded, tableKey } from '../../src/rules/position';
 import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
 import { sightOf } from '../../src/rules/view';
@@ -88,6 +89,21 @@ describe('a plan', () => {
 
   it('collects by hand where the rules say so', () => {
     expect(hint(board([suit('S', 'K', '2'), 'AS'], '[Collect "manual"]')).plan).toEqual(['2-1/1', 'collect 1']);
+  });
+
+  it('is reached by the way back, when a shuffle puts it out of the search’s reach', () => {
+    const [strong, weak] = [adviserFor('quick'), new Adviser({ budget: 1, limit: 1 })];
+    const shuffles = lineAfter(readLog(replayText('spider')).root)
+      .filter(({ fresh, position }) => fresh && position.stock.length === 0)
+      .flatMap(({ position }) => legalShifts(position).map((move) => [position, move, preview(position, move)]))
+      .filter(([, move, step]) => wayBack(move, step) && weak.planFrom(sightOf(step.position)).moves.length === 0);
+    expect(shuffles).not.toEqual([]);
+    for (const [start, move, step] of shuffles) {
+      const plan = strong.planFrom(sightOf(start));
+      const { plan: next } = weak.onward({ plan, strays: 0 }, move, sightOf(step.position), wayBack(move, step));
+      const [before, after] = [lineOf(start, plan.moves), lineOf(step.position, next.moves)];
+      expect([tableKey(after.end.position), next.chance]).toEqual([tableKey(before.end.position), plan.chance]);
+    }
   });
 
   it('is empty, with the reason, when there is none', () => {
