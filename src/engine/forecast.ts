@@ -4,6 +4,7 @@ import type { Move } from '../rules/move';
 import { mean } from '../rules/numbers';
 import { coveredPieces, isStranded, type Position } from '../rules/position';
 import { twister } from '../rules/random';
+import type { Rules } from '../rules/variant';
 import { chanceAt, logOddsOf, sigmoid, stable, stageOf, unsure, WON, type Worth } from './chance';
 import { type Budget, searchOn } from './effort';
 import { lineOf } from './line';
@@ -14,6 +15,8 @@ import { advance, isClear, type World } from './world';
 const TURN_GUESSES = 26;
 /** A row varies far more than a card. Many guesses get a glance, and the first few a search that corrects it. */
 const [DEAL_GUESSES, DEALS_SEARCHED] = [100, 20];
+/** With three packs, or runs that wrap, a search is nearly always still improving, so retries cost far more. */
+const retriesIn = ({ packs, wraps }: Rules): number => (packs > 2 || wraps ? 1 : 2);
 
 /** A line, as the table before its new cards show. */
 interface Ending {
@@ -45,7 +48,7 @@ function sampled(searcher: Searcher, { position, deals }: Ending, budget: number
   const worlds = guessesAt(position, deals ? DEAL_GUESSES : TURN_GUESSES, twister(1n), deals);
   if (!deals) return meanOver(worlds, 1 / 8);
   const few = worlds.filter((_, at) => at % (DEAL_GUESSES / DEALS_SEARCHED) === 0);
-  const [searched, glanced] = [meanOver(few, 1 / 3, 2), meanOver(few, 1 / 30)];
+  const [searched, glanced] = [meanOver(few, 1 / 3, retriesIn(position.rules)), meanOver(few, 1 / 30)];
   return meanOver(worlds, 1 / 30).map((glance, part) => glance + searched[part] - glanced[part]);
 }
 
