@@ -1,11 +1,11 @@
 import { cpus } from 'node:os';
 import { calibration, deep, solver, strength } from './engine';
 import { frames, library } from './pages';
-import { marks, planted } from './marks';
+import { luck, marks, planted } from './marks';
 import { scaling } from './scaling';
 import { speed } from './speed';
 
-const SECTIONS = { speed, strength, calibration, deep, solver, marks, planted, scaling, library, frames };
+const SECTIONS = { speed, strength, calibration, deep, solver, marks, luck, planted, scaling, library, frames };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));

@@ -10,7 +10,7 @@ import { meanOf, shareOf } from '../../src/research/statistics';
 import { effectOf } from '../../src/rules/effect';
 import { legalMoves } from '../../src/rules/legal';
 import { mean } from '../../src/rules/numbers';
-import { rulesOf } from '../../src/rules/variant';
+import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
 import { randomGame, withUnseenShuffled } from '../support';
 import { points, withInterval } from './report';
 
@@ -49,6 +49,8 @@ function stretchesMarked(game) {
   return marked;
 }
 
+const luckIn = (game, { moves }) => lineAfter(game.root).flatMap(({ fresh }, ply) => (fresh ? moves[ply].luck : []));
+
 export function marks() {
   const stretches = range(FIRST_DEAL, 30).flatMap((deal) => stretchesMarked(enginesGame(deal, 'deep')));
   console.log(
@@ -63,15 +65,22 @@ export function marks() {
   for (const [name, player] of Object.entries(players)) {
     const games = range(FIRST_DEAL, 100).map(player);
     const analyses = games.map((game) => analyseGame(game, 'quick'));
-    const luck = games.flatMap((game, at) =>
-      lineAfter(game.root).flatMap(({ fresh }, ply) => (fresh ? analyses[at].moves[ply].luck : [])),
-    );
+    const all = games.flatMap((game, at) => luckIn(game, analyses[at]));
     const changed = games
       .slice(0, 10)
       .filter((game, at) => !isDeepStrictEqual(analyseGame(withUnseenShuffled(game, at), 'quick'), analyses[at]));
     console.log(
-      `${name}, 100 games: accuracy ${mean(analyses.map(({ report }) => report.accuracy)).toFixed(1)}; luck over ${luck.length} turns and deals ${withInterval(meanOf(luck), 2)}; changed by a shuffle: ${changed.length} of 10`,
+      `${name}, 100 games: accuracy ${mean(analyses.map(({ report }) => report.accuracy)).toFixed(1)}; luck over ${all.length} turns and deals ${withInterval(meanOf(all), 2)}; changed by a shuffle: ${changed.length} of 10`,
     );
+  }
+}
+
+/** Random play reaches the tables that the networks know least. */
+export function luck() {
+  for (const variant of VARIANT_IDS) {
+    const games = range(FIRST_DEAL, 50).map((deal) => randomGame(variant, deal, 60));
+    const all = games.flatMap((game) => luckIn(game, analyseGame(game, 'quick')));
+    console.log(`${variant}, 50 random games: luck over ${all.length} turns and deals ${withInterval(meanOf(all), 2)}`);
   }
 }
 
