@@ -69,4 +69,10 @@ progress {
   align-self: center;
   width: 5rem;
 }
+
+@media (max-width: 520px) {
+  h1 {
+    flex-basis: 100%;
+  }
+}
 </style>
