@@ -4,7 +4,7 @@ import type { Worth } from '../engine/chance';
 import { SET_SIZE } from '../rules/card';
 import { type Effect, effectOf, sameJoin } from '../rules/effect';
 import type { Move } from '../rules/move';
-import { preview } from '../rules/play';
+import { previewAll } from '../rules/play';
 import { emptyColumns, type FaceUp, isSmall, type Position } from '../rules/position';
 import { shortestLine } from '../rules/reach';
 import { isSuitJoin, type Join, joinsOf, runLength, runsOf } from '../rules/run';
@@ -105,7 +105,7 @@ function linesWithout(
 
 export function worthOfLine(adviser: Adviser, start: Position, line: readonly Move[]): Worth {
   const last = line.at(-1);
-  const before = line.slice(0, -1).reduce((position, move) => preview(position, move).position, start);
+  const before = previewAll(start, line.slice(0, -1)).position;
   return last ? adviser.after(sightOf(before), last) : adviser.planFrom(sightOf(start));
 }
 

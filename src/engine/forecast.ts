@@ -2,12 +2,12 @@
 // that work again after the new card. So a line that it did not choose is valued by answering guesses at that card.
 import type { Move } from '../rules/move';
 import { mean } from '../rules/numbers';
+import { previewAll } from '../rules/play';
 import { coveredPieces, isStranded, type Position } from '../rules/position';
 import { twister } from '../rules/random';
 import type { Rules } from '../rules/variant';
 import { chanceAt, logOddsOf, sigmoid, stable, stageOf, unsure, WON, type Worth } from './chance';
 import { type Budget, searchOn } from './effort';
-import { lineOf } from './line';
 import { guessesAt, valueOfReply } from './lookahead';
 import { type Searcher, Stop } from './searcher';
 import { advance, isClear, type World } from './world';
@@ -25,7 +25,7 @@ interface Ending {
 }
 
 function endingOf(start: Position, moves: readonly Move[]): Ending | undefined {
-  const { position, fresh } = lineOf(start, [...moves]).end;
+  const { position, fresh } = previewAll(start, moves);
   return fresh && !isStranded(position) ? { position, deals: moves.at(-1)?.kind === 'deal' } : undefined;
 }
 

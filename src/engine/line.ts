@@ -1,7 +1,7 @@
 import { carry } from '../rules/carry';
 import { refusalOf } from '../rules/legal';
 import { DEAL, type Move, type Shift, shift } from '../rules/move';
-import { preview, type Step } from '../rules/play';
+import { preview, previewAll, type Step } from '../rules/play';
 import { emptyColumns, locate, type Position, tableKey, topOf } from '../rules/position';
 import { fits, hasSet } from '../rules/run';
 import type { Leap } from './table';
@@ -12,10 +12,8 @@ export interface Line {
   readonly end: Step;
 }
 
-export const emptyLine = (position: Position): Line => ({
-  moves: [],
-  end: { position, shown: [], fresh: false, sets: [] },
-});
+export const lineOf = (start: Position, moves: Move[]): Line => ({ moves, end: previewAll(start, moves) });
+export const emptyLine = (position: Position): Line => lineOf(position, []);
 
 /** A swap parks one tail on a spare card if there is one, else in an empty column. */
 function carriesOf(position: Position, { from, to, count, back }: Leap): Shift[] {
@@ -43,11 +41,6 @@ export function wayBack(move: Move, step: Omit<Step, 'fresh'>): Move | undefined
   const back = shift(move.to, move.from, move.count);
   return refusalOf(step.position, back) ? undefined : back;
 }
-
-export const lineOf = (start: Position, moves: Move[]): Line => ({
-  moves,
-  end: moves.reduce((step, move) => preview(step.position, move), emptyLine(start).end),
-});
 
 /**
  * Spells leaps out as legal single moves, until `stops` says so. Undefined where a set that falls together on the way

@@ -1,6 +1,6 @@
 import type { Suit } from './card';
 import type { Move } from './move';
-import { preview } from './play';
+import { previewAll } from './play';
 import { emptyColumns, isWon, type Position } from './position';
 import { type Join, joinsOf } from './run';
 
@@ -24,7 +24,7 @@ export interface Effect {
 export const sameJoin = (a: Join, b: Join): boolean => a.parent.id === b.parent.id && a.child.id === b.child.id;
 
 export function effectOf(start: Position, moves: readonly Move[]): Effect {
-  const end = moves.reduce((position, move) => preview(position, move).position, start);
+  const end = previewAll(start, moves).position;
   const [before, after] = [joinsOf(start), joinsOf(end)];
   const suited = (joins: Join[]): number => joins.filter((join) => join.suited).length;
   const sets = end.collected.slice(start.collected.length);

@@ -101,3 +101,12 @@ export function takeBack(earlier: Position, now: Position, shown: readonly FaceU
     ? earlier
     : mapCovered(earlier, (piece) => (piece.seen ? piece : (learned.get(piece.id) ?? piece)));
 }
+
+/** Previews moves in turn, and gives the step that the last of them made. */
+export const previewAll = (start: Position, moves: readonly Move[]): Step =>
+  moves.reduce<Step>((step, move) => preview(step.position, move), {
+    position: start,
+    shown: [],
+    fresh: false,
+    sets: [],
+  });
