@@ -1,13 +1,14 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { annotatedLog, noteText, verdictText } from '../analysis/annotate';
 import { type Habits, habitsOf } from '../analysis/habits';
 import { analysisPage } from '../analysis/page';
 import type { Analysis } from '../analysis/types';
-import { analyserOf, type Level } from '../api/replies';
+import type { Level } from '../api/replies';
 import type { Game } from '../log/game';
 import { titleOf } from '../log/title';
+import { analyseOn, analysisThreads } from '../research/analysis';
 import { progressLine } from '../research/progress';
+import { Threads } from '../research/threads';
 import { counted, percent } from '../rules/words';
 import { expand, GAME_FILE, gamesIn } from './input';
 import { jsonOption, levelOption } from './options';
@@ -69,17 +70,13 @@ function habitsText({ games, habits, trend }: Habits): string {
   ].join('\n');
 }
 
-async function run(paths: string[], { level, json, log, html }: Options): Promise<void> {
+async function run(threads: Threads, paths: string[], { level, json, log, html }: Options): Promise<void> {
   const analyses: Analysis[] = [];
   for (const file of expand(paths, GAME_FILE)) {
     for await (const game of gamesIn(file)) {
       if (html && analyses.length > 0)
         return complain(file, { message: '--html writes one game, so only the first was written' });
-      const analyser = analyserOf(game, level);
-      const progress = progressLine(printable(file));
-      while (analyser.step()) progress(analyser.done, analyser.total);
-      progress(analyser.total, analyser.total);
-      const analysis = analyser.result();
+      const analysis = await analyseOn(threads, game, level, progressLine(printable(file)));
       // Habits need only the notes, and a folder may hold thousands of games.
       analyses.push({ ...analysis, moves: analysis.moves.filter(({ notes }) => notes.length > 0) });
       if (json) printJson(analysis);
@@ -87,7 +84,6 @@ async function run(paths: string[], { level, json, log, html }: Options): Promis
         print(
           html ? analysisPage(game, analysis) : log ? annotatedLog(game, analysis) : reportText(file, game, analysis),
         );
-      await breathe();
     }
   }
   if (analyses.length > 1 && !json && !log) print(habitsText(habitsOf(analyses)));
@@ -101,4 +97,6 @@ export const analyse = new Command('analyse')
   .addOption(jsonOption())
   .addOption(new Option('--log', 'print the log with the marks as comments').conflicts(['json', 'html']))
   .addOption(new Option('--html', 'print one HTML file that works offline').conflicts('json'))
-  .action(run);
+  .action((paths: string[], options: Options) =>
+    Threads.with(analysisThreads(), (threads) => run(threads, paths, options)),
+  );

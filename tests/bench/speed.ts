@@ -6,7 +6,7 @@ import { shippedSearcher } from '../../src/engine/shipped';
 import { isClear, worldOf } from '../../src/engine/world';
 import { lineAfter } from '../../src/log/game';
 import { readLog } from '../../src/log/read';
-import { writeLogTo } from '../../src/log/write';
+import { writeLog, writeLogTo } from '../../src/log/write';
 import { range } from '../../src/research/games';
 import { afterOffer } from '../../src/research/rollouts';
 import { dealOf } from '../../src/rules/deal';
@@ -52,6 +52,7 @@ function analysisTime(name, game) {
   console.log(
     `Analysis of ${name}, ${analyser.total} moves: first stretch ${first.toFixed(0)} ms, all ${((first + timed(() => analyser.finish())) / 1000).toFixed(1)} s`,
   );
+  measure('the same as a whole run on every core', ['analyse'], writeLog(game));
 }
 
 export function speed() {

@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { hint } from '../../src/api';
+import { analyse, hint } from '../../src/api';
+import { writeLog } from '../../src/log/write';
 import { serve, spinneret } from '../command';
-import { board, folderWith, suit } from '../support';
+import { board, folderWith, randomGame, suit } from '../support';
 
 const TRAP = board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H'], '2-1');
 
@@ -40,6 +41,14 @@ describe('the command', () => {
     ]);
     expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
     expect(stdout).toContain('Building mixed runs for nothing: 2 times');
+  });
+
+  it('gives the same analysis on threads as the library does on one, whatever the log’s length', () => {
+    const [first, second] = [1, 2].map((seed) => writeLog(randomGame('spiderette', seed, 60, true)));
+    const logs = { 'a.spider': first, 'b.spider': second, 'c.spider': `${first} {${'long '.repeat(5000)}}` };
+    const { stdout } = spinneret(['analyse', '--json', folderWith(logs)]);
+    const printed = stdout.trim().split('\n');
+    expect(printed.map((line) => JSON.parse(line))).toEqual(Object.values(logs).map((log) => analyse(log)));
   });
 
   it('sends no control code to the terminal', () => {
