@@ -1,4 +1,5 @@
 import { createRouter, createWebHashHistory } from 'vue-router';
+import { trackHeading } from './shell/heading';
 
 /** Routes live after the `#`, so the site needs no server rules and works from any sub-path. */
 export const router = createRouter({
@@ -17,3 +18,4 @@ export const router = createRouter({
   ],
   scrollBehavior: (to, from, saved) => (to.path === from.path ? false : (saved ?? { top: 0 })),
 });
+trackHeading(router);

@@ -26,7 +26,43 @@ async function downloaded(page, name) {
   return path;
 }
 
+/** Holds back one of the app's scripts, until the function that it gives is called. */
+async function holdBack(page, script) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/${script}-*.js`, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+const link = (page, name) => page.locator('header').getByRole('link', { name, exact: true });
+
 inBrowser('the review', ({ open }) => {
+  it('a log that is read late does not pull the player back, and waits in the list', async () => {
+    const page = await open('/review');
+    const release = await holdBack(page, 'import');
+    await paste(page, TRAP);
+    await link(page, 'Learn').click();
+    await page.waitForURL(/learn$/);
+    await Promise.all([page.waitForResponse('**/import-*.js'), release()]);
+    await page.evaluate(() => new Promise((later) => setTimeout(later, 300)));
+    expect(page.url()).toMatch(/learn$/);
+    await page.goBack();
+    await expect.poll(() => page.locator('.arrivals li').count()).toBe(1);
+  });
+
+  it('stepping just before leaving does not cancel a page that is slow to load', async () => {
+    const page = await open(reviewPath(writeLog(randomGame('spiderette', 1, 3))));
+    await analysed(page);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const release = await holdBack(page, 'LibraryPage');
+    await page.keyboard.press('ArrowRight');
+    await link(page, 'Library').click();
+    await page.clock.runFor(1000);
+    release();
+    await expect.poll(() => page.url()).toMatch(/library$/);
+  });
+
   it.skipIf(!hasShared)('a pasted game from PySolFC shows its marks and hints', async () => {
     const { game, deal, moves } = sharedJson('pysolfc/playouts.json').find((playout) => playout.game === 'black-widow');
     const page = await open('/review');

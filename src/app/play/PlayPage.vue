@@ -7,6 +7,7 @@ import { tagValue } from '../../log/tags';
 import { VARIANT_IDS } from '../../rules/variant';
 import { complain } from '../engine/live';
 import { copy, linkTo } from '../shell/files';
+import { headingOf } from '../shell/heading';
 import { useSettings } from '../shell/settings';
 import { usePageTitle } from '../shell/title';
 import { randomNumber, tableGame, winnableNumber } from './deals';
@@ -50,7 +51,10 @@ async function open({ id, variant, deal }: LocationQuery): Promise<void> {
 }
 
 const showAddress = (): unknown =>
-  route.path === '/play' && !isShown(route.query) && router.replace({ query: query.value });
+  route.path === '/play' &&
+  headingOf(router) === '/play' &&
+  !isShown(route.query) &&
+  router.replace({ query: query.value });
 const ready = ref(false);
 
 async function follow(wanted: LocationQuery): Promise<void> {

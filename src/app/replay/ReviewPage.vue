@@ -8,6 +8,7 @@ import { attempt, SpinneretError } from '../../rules/error';
 import { Cursor } from '../board/cursor';
 import { type Slot, useLibrary } from '../library/library';
 import { useFolder } from '../shell/folder';
+import { headingOf } from '../shell/heading';
 import GameReview from './GameReview.vue';
 import { type Arrival, useInbox } from './inbox';
 import OpenPanel from './OpenPanel.vue';
@@ -60,6 +61,7 @@ function open(game: Game): Cursor {
 }
 
 const isHere = (): boolean => route.path.startsWith('/review');
+const isStaying = (): boolean => isHere() && headingOf(router) === route.path;
 
 async function load(): Promise<void> {
   if (!isHere() || (slot && route.query.id === slot.id.value)) return;
@@ -79,7 +81,7 @@ watch(
 );
 // Browsers limit how often the address may change, so it follows only once stepping pauses.
 watch(path, (m, _, onCleanup) => {
-  const timer = setTimeout(() => isHere() && cursor.value && router.replace({ query: { ...route.query, m } }), 300);
+  const timer = setTimeout(() => isStaying() && cursor.value && router.replace({ query: { ...route.query, m } }), 300);
   onCleanup(() => clearTimeout(timer));
 });
 
@@ -87,7 +89,7 @@ function keep(): void {
   if (!cursor.value) return;
   slot ??= library.slotFor('study');
   slot.save(cursor.value.game);
-  if (route.query.id !== slot.id.value)
+  if (isStaying() && route.query.id !== slot.id.value)
     void router.replace({ path: '/review', query: { id: slot.id.value, m: path.value } });
 }
 </script>

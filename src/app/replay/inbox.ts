@@ -9,6 +9,7 @@ import { writeLog } from '../../log/write';
 import { SpinneretError } from '../../rules/error';
 import { useLibrary } from '../library/library';
 import { bytesOf } from '../shell/files';
+import { headingOf } from '../shell/heading';
 import { messageOf } from '../shell/notices';
 
 export type Arrival = Reading & { readonly file: string };
@@ -37,15 +38,18 @@ export const useInbox = defineStore('inbox', () => {
     return found;
   }
 
-  async function show(found: Arrival[], router: Router): Promise<void> {
-    const only = found.length === 1 && !found[0].error ? found[0].game : undefined;
+  /** If the player has left the page that the reading began on, the games wait in the list. */
+  async function show(from: string, found: Arrival[], router: Router): Promise<void> {
+    const stayed = headingOf(router) === from;
+    const only = stayed && found.length === 1 && !found[0].error ? found[0].game : undefined;
     arrivals.value = only ? [] : found;
-    await router.push(only ? reviewOf(only) : '/review');
+    if (stayed) await router.push(only ? reviewOf(only) : '/review');
   }
 
-  const openText = async (router: Router): Promise<void> => show(await read(text.value, ''), router);
+  const openText = async (router: Router): Promise<void> => show(headingOf(router), await read(text.value, ''), router);
 
   async function openFiles(files: readonly File[], router: Router): Promise<void> {
+    const from = headingOf(router);
     const found: Arrival[][] = [];
     for (const file of files) {
       const refused = (error: unknown): Arrival[] => [
@@ -53,7 +57,7 @@ export const useInbox = defineStore('inbox', () => {
       ];
       found.push(await bytesOf(file).then((bytes) => read(bytes, file.name), refused));
     }
-    await show(found.flat(), router);
+    await show(from, found.flat(), router);
   }
 
   return { text, arrivals, read, openText, openFiles };
