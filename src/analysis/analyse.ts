@@ -13,9 +13,9 @@ export class Analyser {
   private readonly nodes: GameNode[];
   private readonly moves: JudgedMove[] = [];
   private readonly gaps: number[] = [];
+  /** One for each stretch that is judged. */
   private readonly conducts: Conduct[] = [];
   private readonly summary: Analysis['summary'] = { winChance: null };
-  private added = 0;
 
   /** `nodes` follow on from `start`; by default they are the rest of its line. */
   constructor(adviser: Adviser, start: GameNode, nodes = lineAfter(start)) {
@@ -42,13 +42,13 @@ export class Analyser {
     for (const move of moves) this.moves.push(move);
     this.conducts.push(conduct);
     if (gap !== undefined) this.gaps.push(gap);
-    this.added++;
   }
 
   /** Judges one more stretch, and says whether any is left. */
   step(): boolean {
-    if (this.added < this.stretches.length) this.add(this.judge(this.added));
-    return this.added < this.stretches.length;
+    const next = this.conducts.length;
+    if (next < this.stretches.length) this.add(this.judge(next));
+    return this.conducts.length < this.stretches.length;
   }
 
   /** All that is judged so far. */

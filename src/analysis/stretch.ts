@@ -18,7 +18,7 @@ export interface Stretch {
 /** Plain data, which can pass between threads. The luck of its last move is settled by the next stretch. */
 export interface JudgedStretch {
   /** The win chance before its first move. */
-  opening: number | null;
+  readonly opening: number | null;
   readonly moves: JudgedMove[];
   readonly conduct: Conduct;
   /** The log-odds given up. Undefined if there was no plan to fall short of. */

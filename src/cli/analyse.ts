@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { annotatedLog, noteText, verdictText } from '../analysis/annotate';
 import { type Habits, habitsOf } from '../analysis/habits';
@@ -84,6 +85,8 @@ async function run(threads: Threads, paths: string[], { level, json, log, html }
         print(
           html ? analysisPage(game, analysis) : log ? annotatedLog(game, analysis) : reportText(file, game, analysis),
         );
+      // A long log is judged on this thread, which must still hear that its reader has gone.
+      await breathe();
     }
   }
   if (analyses.length > 1 && !json && !log) print(habitsText(habitsOf(analyses)));
