@@ -2,34 +2,42 @@ import js from '@eslint/js';
 import vue from 'eslint-plugin-vue';
 import ts from 'typescript-eslint';
 
+const CARDS = ['base', 'rules'];
+const GAMES = [...CARDS, 'game', 'formats'];
+const THINKING = ['engine', 'solver', 'analysis'];
+const BEHIND_THE_DOOR = [...GAMES, ...THINKING, 'wording', 'export'];
+
 /** What each folder of `src` may import, besides itself. */
 const LAYERS = {
-  rules: [],
-  log: ['rules'],
-  engine: ['rules'],
-  solver: ['rules', 'engine'],
-  analysis: ['rules', 'log', 'engine'],
-  api: ['rules', 'log', 'engine', 'solver', 'analysis'],
-  lessons: ['rules', 'log'],
-  app: ['rules', 'log', 'lessons'],
-  research: ['rules', 'log', 'engine', 'solver', 'analysis', 'api', 'lessons'],
-  cli: ['rules', 'log', 'engine', 'solver', 'analysis', 'api', 'lessons', 'research'],
+  base: [],
+  rules: ['base'],
+  game: CARDS,
+  formats: [...CARDS, 'game'],
+  engine: CARDS,
+  solver: [...CARDS, 'engine'],
+  analysis: [...CARDS, 'game', 'engine', 'wording'],
+  wording: [...CARDS, 'game', 'analysis'],
+  export: [...GAMES, 'analysis', 'wording'],
+  lessons: [...GAMES, 'wording'],
+  api: BEHIND_THE_DOOR,
+  jobs: [...BEHIND_THE_DOOR, 'api'],
+  app: [...GAMES, 'wording', 'lessons', 'jobs'],
+  cli: [...BEHIND_THE_DOOR, 'api', 'jobs', 'lessons'],
+  research: [...BEHIND_THE_DOOR, 'api', 'jobs', 'lessons'],
 };
 
-function importsOf(folder, more = []) {
+function importsOf(folder, { more = [], knowsNode = ['research', 'cli'].includes(folder) } = {}) {
   const barred = Object.keys(LAYERS).filter((other) => ![folder, ...LAYERS[folder], ...more].includes(other));
-  // The app has folders of its own one level up, and may name the types of what its workers return.
-  const up = folder === 'app' ? '(\\.\\./){2,}' : '(\\.\\./)+';
   const patterns = [
     {
-      regex: `^${up}(${barred.join('|')})(/|$)`,
+      regex: `^(\\.\\./)+(${barred.join('|')})/`,
+      // The app may name the types of what its workers return.
       allowTypeImports: folder === 'app',
       message: 'See docs/architecture.md.',
     },
   ];
   if (folder !== 'app') patterns.push({ regex: '^(vue|pinia|@vueuse)', message: 'Only the app knows Vue.' });
-  if (!['research', 'cli'].includes(folder))
-    patterns.push({ regex: '^node:', message: 'Only research and cli know Node.' });
+  if (!knowsNode) patterns.push({ regex: '^node:|/node/', message: 'Only cli, research and jobs/node know Node.' });
   return { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] };
 }
 
@@ -40,9 +48,19 @@ export default ts.config(
   vue.configs['flat/recommended'],
   vue.configs['no-layout-rules'],
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } }, rules: { 'no-undef': 'off' } },
-  { files: ['src/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
+  {
+    files: ['src/**'],
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      'no-nested-ternary': 'warn',
+      'no-return-assign': ['warn', 'always'],
+      'no-multi-assign': 'warn',
+      'no-sequences': 'warn',
+    },
+  },
   ...Object.keys(LAYERS).map((folder) => ({ files: [`src/${folder}/**/*.{ts,vue}`], rules: importsOf(folder) })),
   // The kernels are AssemblyScript, whose integers really have 64 bits.
-  { files: ['src/**/kernel/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
-  { files: ['src/app/engine/worker.ts'], rules: importsOf('app', ['api']) },
+  { files: ['src/**/kernel/**/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
+  { files: ['src/jobs/node/*.ts'], rules: importsOf('jobs', { knowsNode: true }) },
+  { files: ['src/app/workers/worker.ts'], rules: importsOf('app', { more: ['api', 'engine'] }) },
 );

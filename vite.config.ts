@@ -30,22 +30,31 @@ const forNode = (outDir: string, input: Record<string, string>): ViteUserConfig 
   },
 });
 
+/** These tests run the built command or a browser. All the others need neither, and are the quick tier. */
+const NEED_BUILD = ['tests/{browser,cli,docs}/**/*.test.ts'];
+
 const tests = (): ViteUserConfig => ({
   plugins: [kernels(), vue()],
   test: {
-    include: ['tests/**/*.test.ts'],
     setupFiles: 'tests/setup.ts',
-    globalSetup: 'tests/browser/chromium.ts',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: NEED_BUILD } },
+      { extends: true, test: { name: 'built', include: NEED_BUILD, globalSetup: 'tests/browser/chromium.ts' } },
+    ],
   },
 });
 
 export default defineConfig(({ mode }) => {
-  const thread = 'src/research/thread.ts';
-  if (mode === 'node') return forNode('dist/node', { cli: 'src/cli/main.ts', index: 'src/api/index.ts', thread });
+  if (mode === 'node')
+    return forNode('dist/node', { cli: 'src/cli/main.ts', index: 'src/api/index.ts', thread: 'src/cli/thread.ts' });
   if (mode === 'research')
-    return forNode('dist/research', { main: 'src/research/main.ts', bench: 'tests/bench/main.ts', thread });
+    return forNode('dist/research', {
+      main: 'src/research/main.ts',
+      bench: 'tests/bench/main.ts',
+      thread: 'src/research/thread.ts',
+    });
   return mode === 'test' ? tests() : app();
 });

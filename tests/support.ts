@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { append, endOf, gameFrom, lastStanding, lineAfter, numberedGame } from '../src/log/game';
-import { readLog } from '../src/log/read';
-import { attempt, SpinneretError } from '../src/rules/error';
+import { append, endOf, gameFrom, lastStanding, lineAfter, numberedGame } from '../src/game/tree';
+import { readLog } from '../src/formats/read';
+import { attempt, SpinneretError } from '../src/base/error';
 import { legalMoves } from '../src/rules/legal';
 import { UNDO } from '../src/rules/move';
 import { cardsOf, mapCovered } from '../src/rules/position';
-import { shuffled, twister } from '../src/rules/random';
+import { shuffled, twister } from '../src/base/random';
 import { rulesOf } from '../src/rules/variant';
 
 /** Reference data from other programs. It is not part of the project, and tests that need it skip without it. */

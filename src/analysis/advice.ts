@@ -1,4 +1,4 @@
-import { type GameNode, lastStanding } from '../log/game';
+import { type GameNode, lastStanding } from '../game/tree';
 import { effectOf } from '../rules/effect';
 import { legalShifts } from '../rules/legal';
 import { emptyColumns, topOf } from '../rules/position';

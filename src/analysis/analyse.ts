@@ -1,9 +1,10 @@
 import type { Adviser } from '../engine/adviser';
-import { type GameNode, lineAfter } from '../log/game';
+import { type GameNode, lineAfter } from '../game/tree';
 import type { Conduct } from './advice';
 import { reportOf } from './report';
-import { cutAfter, type JudgedStretch, judgeStretch, type Stretch } from './stretch';
+import { type JudgedStretch, judgeStretch } from './stretch';
 import type { Analysis, JudgedMove } from './types';
+import { type Stretch, stretchesOf } from '../game/stretch';
 
 /** Judges a line a stretch at a time, so that a caller can show marks as they come, stop, or share out the work. */
 export class Analyser {
@@ -22,7 +23,7 @@ export class Analyser {
     this.adviser = adviser;
     this.nodes = nodes;
     this.total = nodes.length;
-    this.stretches = cutAfter({ start, nodes }, (node) => node.fresh);
+    this.stretches = stretchesOf(start, nodes);
   }
 
   get done(): number {

@@ -1,4 +1,4 @@
-import { mean } from '../rules/numbers';
+import { mean } from '../base/numbers';
 import type { Analysis, NoteKind } from './types';
 
 export interface Habit {

@@ -2,7 +2,7 @@ import type { Adviser, Course } from '../engine/adviser';
 import { LOST, WON, type Worth } from '../engine/chance';
 import { wayBack } from '../engine/line';
 import type { Plan } from '../engine/planner';
-import type { GameNode } from '../log/game';
+import type { GameNode } from '../game/tree';
 import { type Move, sameMove } from '../rules/move';
 import type { Position } from '../rules/position';
 import { sightOf } from '../rules/view';

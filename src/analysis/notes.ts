@@ -1,6 +1,6 @@
 import type { Adviser } from '../engine/adviser';
 import type { Worth } from '../engine/chance';
-import type { GameNode } from '../log/game';
+import type { GameNode } from '../game/tree';
 import { runLabel, SUIT_NAMES } from '../rules/card';
 import { type Effect, effectOf } from '../rules/effect';
 import { legalMoves } from '../rules/legal';
@@ -8,12 +8,13 @@ import { type Move, moveText } from '../rules/move';
 import { preview } from '../rules/play';
 import { cardsOf, emptyColumns, type FaceUp, isStranded, liftedBy, type Position, tableCount } from '../rules/position';
 import { isMixed, joinsOf, runsOf } from '../rules/run';
-import { effectLabel, joinLabel, moveLabel } from '../rules/speech';
+import { effectLabel, joinLabel, moveLabel } from '../wording/speech';
 import { blind, sightOf } from '../rules/view';
-import { capitalised, columnsLabel, counted } from '../rules/words';
+import { capitalised, counted } from '../base/english';
 import { type Choice, keepsTo, THRESHOLDS } from './judge';
 import { makerOf, runHolding, type Trap, trapsIn, worthOfLine } from './traps';
 import type { Note, NoteKind } from './types';
+import { columnsLabel } from '../rules/column-label';
 
 const LESSONS: Record<NoteKind, string> = {
   'mixed-run-trap': 'mixed-run-trap',

@@ -1,9 +1,9 @@
-import { type GameNode, lastStanding } from '../log/game';
-import { sum } from '../rules/numbers';
+import { type GameNode, lastStanding } from '../game/tree';
+import { sum } from '../base/numbers';
 import { cardLabel } from '../rules/card';
 import { cardsOf, isWon } from '../rules/position';
-import { moveLabel } from '../rules/speech';
-import { capitalised, listed } from '../rules/words';
+import { moveLabel } from '../wording/speech';
+import { capitalised, listed } from '../base/english';
 import { adviceScores, type Conduct } from './advice';
 import { THRESHOLDS } from './judge';
 import type { JudgedMove, Report, Verdict } from './types';

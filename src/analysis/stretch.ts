@@ -1,19 +1,14 @@
 import type { Adviser } from '../engine/adviser';
-import { type GameNode, lastStanding, viewAt } from '../log/game';
+import { isUndo, type GameNode, lastStanding } from '../game/tree';
 import { moveText } from '../rules/move';
 import { type Conduct, conductIn } from './advice';
 import { type Choice, judgeMoves, verdictOf } from './judge';
 import { notesOn } from './notes';
 import type { JudgedMove } from './types';
+import { cutAfter, type Stretch, viewAt } from '../game/stretch';
 
 /** Notes look no further back than this in a stretch, so that endless shuffling stays cheap to judge. */
 const MOVES_NOTED = 150;
-
-/** Moves that follow on from `start`. */
-export interface Stretch {
-  readonly start: GameNode;
-  readonly nodes: readonly GameNode[];
-}
 
 /** Plain data, which can pass between threads. The luck of its last move is settled by the next stretch. */
 export interface JudgedStretch {
@@ -23,16 +18,6 @@ export interface JudgedStretch {
   readonly conduct: Conduct;
   /** The log-odds given up. Undefined if there was no plan to fall short of. */
   readonly gap?: number;
-}
-
-/** Cuts after each node that `ends`. The last part may have no moves. */
-export function cutAfter({ start, nodes }: Stretch, ends: (node: GameNode) => boolean): Stretch[] {
-  const parts = [{ start, nodes: [] as GameNode[] }];
-  for (const node of nodes) {
-    parts[parts.length - 1].nodes.push(node);
-    if (ends(node)) parts.push({ start: node, nodes: [] });
-  }
-  return parts;
 }
 
 /** The moves of a stretch that no undo took back. */
@@ -46,8 +31,6 @@ function standingIn(end: GameNode, choices: readonly Choice[]): Choice[] {
   }
   return standing;
 }
-
-const isUndo = ({ action }: GameNode): boolean => action?.kind === 'undo';
 
 /** Moves with no undo among them, except perhaps the last. */
 function judgePart(

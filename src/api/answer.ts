@@ -2,7 +2,7 @@ import { Analyser } from '../analysis/analyse';
 import { THRESHOLDS } from '../analysis/judge';
 import type { JudgedMove } from '../analysis/types';
 import { adviserFor } from '../engine/adviser';
-import { type GameNode, lineTo } from '../log/game';
+import { type GameNode, lineTo } from '../game/tree';
 
 /** The engine's view of a short line, such as the answer to an exercise. It does not depend on the card that the line shows. */
 export interface Answer {

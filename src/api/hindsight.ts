@@ -1,4 +1,4 @@
-import { type Game, lineAfter, withRevealed } from '../log/game';
+import { type Game, lineAfter, withRevealed } from '../game/tree';
 import { isWon } from '../rules/position';
 import { solvePosition } from './replies';
 

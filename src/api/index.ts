@@ -1,9 +1,9 @@
 // The library. Whatever is exported here is promised to keep working, so it is little: logs go in, plain data comes out.
 import type { Analysis } from '../analysis/types';
-import { endOf } from '../log/game';
-import { readAnything } from '../log/import';
-import { readLog, wholeGame } from '../log/read';
-import { writeLog } from '../log/write';
+import { endOf } from '../game/tree';
+import { readAnything } from '../formats/import';
+import { readLog, wholeGame } from '../formats/read';
+import { writeLog } from '../formats/write';
 import { type Lift, rulesOf, VARIANT_IDS } from '../rules/variant';
 import { levelOf, secondsOf } from './protocol';
 import {
@@ -18,8 +18,8 @@ import {
 } from './replies';
 
 export type { Analysis, JudgedMove, Note, Report, Verdict } from '../analysis/types';
-export { SpinneretError } from '../rules/error';
-export type { Hint, Level, Plan, Shown, Solved } from './replies';
+export { SpinneretError } from '../base/error';
+export type { Hint, Level, PlanReply as Plan, Shown, Solved } from './replies';
 
 export interface Variant {
   id: string;

@@ -1,9 +1,9 @@
-import { endOf } from '../log/game';
-import { checkSize, LIMITS } from '../log/limits';
-import { nearest } from '../log/names';
-import { readLog } from '../log/read';
-import { SpinneretError } from '../rules/error';
-import { listed, quoted } from '../rules/words';
+import { endOf } from '../game/tree';
+import { checkSize, LIMITS } from '../formats/limits';
+import { nearest } from '../rules/spelling';
+import { readLog } from '../formats/read';
+import { SpinneretError } from '../base/error';
+import { listed, quoted } from '../base/english';
 import { analyseGame, hintAt, type Level, showGame, solvePosition, SOLVER_SECONDS } from './replies';
 import { simulateHere } from './simulate';
 

@@ -2,15 +2,16 @@ import { Analyser } from '../analysis/analyse';
 import type { Analysis } from '../analysis/types';
 import { adviserFor } from '../engine/adviser';
 import type { Level } from '../engine/planner';
-import { endOf, type Game, type GameNode, viewAt } from '../log/game';
+import { endOf, type Game, type GameNode } from '../game/tree';
 import { effectOf } from '../rules/effect';
 import { legalMoves, type Status, statusOf } from '../rules/legal';
 import { moveText } from '../rules/move';
 import { isStranded, isWon, type Position } from '../rules/position';
 import { toSetup } from '../rules/setup';
-import { effectLabel } from '../rules/speech';
+import { effectLabel } from '../wording/speech';
 import { blind } from '../rules/view';
 import { solve } from '../solver/solve';
+import { viewAt } from '../game/stretch';
 
 export type { Level };
 
@@ -24,7 +25,7 @@ export interface Shown {
   status: Status;
 }
 
-export interface Plan {
+export interface PlanReply {
   /** Ends with the first move that shows a new card, or earlier on a collected set. Empty when none was found. */
   plan: string[];
   /** From 0 to 1; null on a small board. */
@@ -32,9 +33,9 @@ export interface Plan {
   reason: string;
 }
 
-export interface Hint extends Plan {
+export interface Hint extends PlanReply {
   /** The best few plans that really differ, best first. */
-  candidates: Plan[];
+  candidates: PlanReply[];
 }
 
 export interface Solved {

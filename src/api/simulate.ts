@@ -1,6 +1,6 @@
 import { type Adviser, adviserFor } from '../engine/adviser';
 import type { Level, Plan } from '../engine/planner';
-import { readVariant } from '../log/names';
+import { readVariant } from '../rules/spelling';
 import { dealOf } from '../rules/deal';
 import type { Move } from '../rules/move';
 import { play } from '../rules/play';

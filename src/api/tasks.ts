@@ -1,9 +1,9 @@
-import { annotatedLog } from '../analysis/annotate';
+import { annotatedLog } from '../export/annotated-log';
 import { habitsOf } from '../analysis/habits';
-import { analysisPage } from '../analysis/page';
+import { analysisPage } from '../export/offline-page';
 import type { Analysis } from '../analysis/types';
-import { endOf, type GameNode } from '../log/game';
-import { readLog } from '../log/read';
+import { endOf, type GameNode } from '../game/tree';
+import { readLog } from '../formats/read';
 import { shortestLine } from '../rules/reach';
 import { blind } from '../rules/view';
 import { type Answer, judgeAnswer } from './answer';

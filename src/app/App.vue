@@ -2,13 +2,13 @@
 import { useEventListener } from '@vueuse/core';
 import { ref, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
-import HelpSheet from './shell/HelpSheet.vue';
-import { onShortcut } from './shell/keys';
-import NoticeList from './shell/NoticeList.vue';
-import { keepOffline } from './shell/offline';
-import { useSettings } from './shell/settings';
-import SettingsSheet from './shell/SettingsSheet.vue';
-import SiteHeader from './shell/SiteHeader.vue';
+import HelpSheet from './ui/HelpSheet.vue';
+import { onShortcut } from './ui/keys';
+import NoticeList from './ui/NoticeList.vue';
+import { keepOffline } from './ui/offline';
+import { useSettings } from './storage/settings';
+import SettingsSheet from './ui/SettingsSheet.vue';
+import SiteHeader from './ui/SiteHeader.vue';
 
 const router = useRouter();
 const main = useTemplateRef('main');
@@ -28,7 +28,7 @@ useEventListener('drop', async (event) => {
   if (!holdsFiles(event)) return;
   event.preventDefault();
   const files = [...(event.dataTransfer?.files ?? [])];
-  await (await import('./shell/dropped')).openFiles(files, router);
+  await (await import('./opening/dropped')).openFiles(files, router);
 });
 </script>
 

@@ -1,16 +1,16 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Command, Option } from 'commander';
-import { annotatedLog, noteText, verdictText } from '../analysis/annotate';
+import { annotatedLog, noteText, verdictText } from '../export/annotated-log';
 import { type Habits, habitsOf } from '../analysis/habits';
-import { analysisPage } from '../analysis/page';
+import { analysisPage } from '../export/offline-page';
 import type { Analysis } from '../analysis/types';
 import type { Level } from '../api/replies';
-import type { Game } from '../log/game';
-import { titleOf } from '../log/title';
-import { analyseOn, analysisThreads } from '../research/analysis';
-import { progressLine } from '../research/progress';
-import { Threads } from '../research/threads';
-import { counted, percent } from '../rules/words';
+import type { Game } from '../game/tree';
+import { titleOf } from '../game/title';
+import { analyseOn, judgedStretch, MOST_ANALYSTS } from '../jobs/shared-analysis';
+import { progressLine } from '../jobs/node/progress-line';
+import { allCores, Threads } from '../jobs/node/threads';
+import { counted, percent } from '../base/english';
 import { expand, GAME_FILE, gamesIn } from './input';
 import { jsonOption, levelOption } from './options';
 import { complain, print, printable, printJson } from './output';
@@ -77,7 +77,7 @@ async function run(threads: Threads, paths: string[], { level, json, log, html }
     for await (const game of gamesIn(file)) {
       if (html && analyses.length > 0)
         return complain(file, { message: '--html writes one game, so only the first was written' });
-      const analysis = await analyseOn(threads, game, level, progressLine(printable(file)));
+      const analysis = await analyseOn(threads.crewFor(judgedStretch), game, level, progressLine(printable(file)));
       // Habits need only the notes, and a folder may hold thousands of games.
       analyses.push({ ...analysis, moves: analysis.moves.filter(({ notes }) => notes.length > 0) });
       if (json) printJson(analysis);
@@ -101,5 +101,5 @@ export const analyse = new Command('analyse')
   .addOption(new Option('--log', 'print the log with the marks as comments').conflicts(['json', 'html']))
   .addOption(new Option('--html', 'print one HTML file that works offline').conflicts('json'))
   .action((paths: string[], options: Options) =>
-    Threads.with(analysisThreads(), (threads) => run(threads, paths, options)),
+    Threads.with(Math.min(allCores(), MOST_ANALYSTS), (threads) => run(threads, paths, options)),
   );

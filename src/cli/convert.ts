@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { writeLog } from '../log/write';
+import { writeLog } from '../formats/write';
 import { gamesIn } from './input';
 import { print } from './output';
 

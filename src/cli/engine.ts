@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Command } from 'commander';
 import { reply } from '../api/protocol';
-import { LIMITS } from '../log/limits';
+import { LIMITS } from '../formats/limits';
 import { printableJson } from './output';
 
 /** Lines of standard input. Of one past the limit only enough is kept to refuse it. */

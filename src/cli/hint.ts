@@ -1,12 +1,12 @@
 import { Command } from 'commander';
-import { hintAt, type Level, type Plan } from '../api/replies';
-import { endOf } from '../log/game';
-import { capitalised, percent } from '../rules/words';
+import { hintAt, type Level, type PlanReply } from '../api/replies';
+import { endOf } from '../game/tree';
+import { capitalised, percent } from '../base/english';
 import { withFirstGame } from './input';
 import { jsonOption, levelOption } from './options';
 import { print, printJson } from './output';
 
-function planText({ plan, reason, winChance }: Plan): string {
+function planText({ plan, reason, winChance }: PlanReply): string {
   if (plan.length === 0) return `No plan: ${reason}.`;
   return `${plan.join(' ')}\n  ${capitalised(reason)}.${winChance === null ? '' : ` Win chance ${percent(winChance)}.`}`;
 }

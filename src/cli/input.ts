@@ -1,9 +1,9 @@
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Game } from '../log/game';
-import { readAnything } from '../log/import';
-import { checkSize, LIMITS } from '../log/limits';
-import { SpinneretError } from '../rules/error';
+import type { Game } from '../game/tree';
+import { readAnything } from '../formats/import';
+import { checkSize, LIMITS } from '../formats/limits';
+import { SpinneretError } from '../base/error';
 import { complain } from './output';
 
 export const LESSON_FILE = /\.(md|markdown)$/i;

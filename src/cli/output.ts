@@ -1,4 +1,4 @@
-import type { SpinneretError } from '../rules/error';
+import type { SpinneretError } from '../base/error';
 
 /** Control codes and the marks that reverse text: a log or a file name must not be able to drive a terminal. */
 const UNSAFE = /(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;

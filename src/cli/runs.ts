@@ -1,5 +1,5 @@
 import { type Rate, rateOf } from '../api/simulate';
-import { SpinneretError } from '../rules/error';
+import { SpinneretError } from '../base/error';
 import { rulesOf, VARIANT_IDS, type VariantId } from '../rules/variant';
 
 interface Row {

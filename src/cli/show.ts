@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import { showGame } from '../api/replies';
-import { endOf } from '../log/game';
+import { endOf } from '../game/tree';
 import { cardLabel, SUIT_SYMBOLS } from '../rules/card';
 import { cardsOf, type Position, rowsLeft } from '../rules/position';
-import { counted } from '../rules/words';
+import { counted } from '../base/english';
 import { withFirstGame } from './input';
 import { jsonOption } from './options';
 import { print, printJson } from './output';

@@ -1,19 +1,21 @@
 import { rmSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Level } from '../api/replies';
-import { readVariant } from '../log/names';
-import { decode } from '../log/text';
-import { Batch, engineId } from '../research/checkpoint';
-import { writeSafely } from '../research/files';
-import { range } from '../research/games';
-import { progressLine } from '../research/progress';
-import { allCores, Threads } from '../research/threads';
-import { attempt, SpinneretError } from '../rules/error';
+import { readVariant } from '../rules/spelling';
+import { decode } from '../formats/text';
+import { Batch } from '../jobs/node/batch';
+import { writeSafely } from '../jobs/node/safe-write';
+import { progressLine } from '../jobs/node/progress-line';
+import { allCores, Threads } from '../jobs/node/threads';
+import { attempt, SpinneretError } from '../base/error';
 import type { VariantId } from '../rules/variant';
 import { asInputError, readBytes } from './input';
 import { levelOption, numberBetween } from './options';
 import { complain, print, printJson } from './output';
 import { readRun, type Run, runCsv, runOf, runText } from './runs';
+import { range } from '../base/numbers';
+import { engineId } from '../engine/identity';
+import { engineGame } from '../api/engine-game';
 
 interface Options {
   variant: VariantId;
@@ -38,7 +40,7 @@ function variantOption(text: string): VariantId {
 async function playRun({ variant, from, level, threads, out }: Options, games: number): Promise<Run> {
   const inputs = range(from, games).map((deal) => ({ variant, level, deal }));
   const rows = await Threads.with(Math.min(threads, games), (pool) =>
-    new Batch(pool, out && checkpointOf(out), progressLine('Games')).run('engineGame', inputs, level),
+    new Batch(pool, out && checkpointOf(out), progressLine('Games')).run(engineGame, inputs, level),
   );
   return runOf({ variant, level, engine: engineId(variant, level) }, rows);
 }

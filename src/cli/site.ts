@@ -2,10 +2,10 @@ import { readFileSync, statSync, watch } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname, relative, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { readAnything } from '../log/import';
-import { LIMITS } from '../log/limits';
-import { decode } from '../log/text';
-import { writeLog } from '../log/write';
+import { readAnything } from '../formats/import';
+import { LIMITS } from '../formats/limits';
+import { decode } from '../formats/text';
+import { writeLog } from '../formats/write';
 import { filesIn, GAME_FILE, LESSON_FILE } from './input';
 
 const TYPES: Record<string, string | undefined> = {

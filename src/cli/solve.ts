@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { solvePosition, SOLVER_SECONDS } from '../api/replies';
-import { endOf } from '../log/game';
-import { counted } from '../rules/words';
+import { endOf } from '../game/tree';
+import { counted } from '../base/english';
 import { withFirstGame } from './input';
 import { jsonOption, numberBetween } from './options';
 import { print, printJson } from './output';

@@ -1,10 +1,10 @@
 // The network learned from the tables that it chooses, and undervalues one with easy work left undone: a search finds
 // that work again after the new card. So a line that it did not choose is valued by answering guesses at that card.
 import type { Move } from '../rules/move';
-import { mean } from '../rules/numbers';
+import { mean } from '../base/numbers';
 import { previewAll } from '../rules/play';
 import { coveredPieces, isStranded, type Position } from '../rules/position';
-import { twister } from '../rules/random';
+import { twister } from '../base/random';
 import type { Rules } from '../rules/variant';
 import { chanceAt, logOddsOf, sigmoid, stable, stageOf, unsure, WON, type Worth } from './chance';
 import { type Budget, searchOn } from './effort';

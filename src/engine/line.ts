@@ -1,22 +1,22 @@
 import { carry } from '../rules/carry';
 import { refusalOf } from '../rules/legal';
 import { DEAL, type Move, type Shift, shift } from '../rules/move';
-import { preview, previewAll, type Step } from '../rules/play';
+import { endsPlan, preview, previewAll, type MoveResult } from '../rules/play';
 import { emptyColumns, locate, type Position, tableKey, topOf } from '../rules/position';
 import { fits, hasSet } from '../rules/run';
-import type { Leap } from './table';
+import type { RunMove } from './table';
 
 /** Single moves, and the step that the last of them made. */
 export interface Line {
   readonly moves: Move[];
-  readonly end: Step;
+  readonly end: MoveResult;
 }
 
 export const lineOf = (start: Position, moves: Move[]): Line => ({ moves, end: previewAll(start, moves) });
 export const emptyLine = (position: Position): Line => lineOf(position, []);
 
 /** A swap parks one tail on a spare card if there is one, else in an empty column. */
-function carriesOf(position: Position, { from, to, count, back }: Leap): Shift[] {
+function carriesOf(position: Position, { from, to, count, back }: RunMove): Shift[] {
   if (back === 0) return [shift(from, to, count)];
   const { up } = position.columns[from];
   const spare = position.columns.findIndex((column) => {
@@ -33,10 +33,8 @@ export function standingSet({ rules, columns }: Position): Move | undefined {
   return column < 0 ? undefined : { kind: 'collect', column };
 }
 
-export const endsLine = (step: Step): boolean => step.fresh || step.sets.length > 0;
-
 /** The move that takes `move` straight back, if there is one. `step` is what `move` did. */
-export function wayBack(move: Move, step: Omit<Step, 'fresh'>): Move | undefined {
+export function wayBack(move: Move, step: Omit<MoveResult, 'fresh'>): Move | undefined {
   if (move.kind !== 'shift' || step.shown.length + step.sets.length > 0) return undefined;
   const back = shift(move.to, move.from, move.count);
   return refusalOf(step.position, back) ? undefined : back;
@@ -46,7 +44,12 @@ export function wayBack(move: Move, step: Omit<Step, 'fresh'>): Move | undefined
  * Spells leaps out as legal single moves, until `stops` says so. Undefined where a set that falls together on the way
  * leaves the rest impossible.
  */
-export function spellOut(start: Position, leaps: readonly Leap[], deal: boolean, stops = endsLine): Line | undefined {
+export function spellOut(
+  start: Position,
+  leaps: readonly RunMove[],
+  deal: boolean,
+  stops = endsPlan,
+): Line | undefined {
   const moves: Move[] = [];
   let { end } = emptyLine(start);
   const make = (move: Move): boolean => {

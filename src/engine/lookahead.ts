@@ -1,13 +1,13 @@
-import { type Pick, twister } from '../rules/random';
+import { type Random, twister } from '../base/random';
 import type { Position } from '../rules/position';
 import { unseenCards } from '../rules/view';
 import { sigmoid } from './chance';
 import { type Offer, type Searcher, Stop } from './searcher';
-import { codeOf, type Leap, tableOf } from './table';
+import { codeOf, type RunMove, tableOf } from './table';
 import { advance, guessedWorlds, type World } from './world';
 
 export interface Option {
-  readonly leaps: readonly Leap[];
+  readonly leaps: readonly RunMove[];
   readonly stop: number;
   readonly value: number;
 }
@@ -27,7 +27,7 @@ const PRIOR = 0.3;
 const DEAD_END = -1.5;
 
 /** Guesses at the next cards, from the view alone. */
-export const guessesAt = (position: Position, count: number, pick: Pick, mayDeal = true): World[] =>
+export const guessesAt = (position: Position, count: number, pick: Random, mayDeal = true): World[] =>
   guessedWorlds(
     { ...tableOf(position), rules: position.rules },
     unseenCards(position).map(codeOf),

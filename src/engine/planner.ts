@@ -1,10 +1,10 @@
 import type { Move } from '../rules/move';
-import { preview, type Step } from '../rules/play';
+import { endsPlan, preview, type MoveResult } from '../rules/play';
 import { coveredPieces, isSmall, isStranded, isWon, type Position, tableKey } from '../rules/position';
 import { chanceOf, LOST, WON, type Worth } from './chance';
 import { type Budget, searchOn } from './effort';
 import { besidePlan } from './forecast';
-import { emptyLine, endsLine, type Line, shorten, spellOut, standingSet } from './line';
+import { emptyLine, type Line, shorten, spellOut, standingSet } from './line';
 import { type Lookahead, lookAhead, type Option } from './lookahead';
 import { Mode, type Searcher, Stop } from './searcher';
 import { tableOf } from './table';
@@ -140,13 +140,13 @@ export class Planner {
 
   /** A line that shows only remembered cards has not ended the stretch: it goes on, now knowing what they are. */
   private finish(start: Position, first: Line, option: Option): Plan {
-    if (endsLine(first.end) || option.stop > Stop.deal)
+    if (endsPlan(first.end) || option.stop > Stop.deal)
       return { moves: first.moves, ...this.worth(start, option.value) };
     const brief = new Planner(this.searcher, { budget: this.effort.budget >> 2, limit: this.effort.limit >> 3 });
     const moves = [...first.moves];
-    let end: Step = first.end;
+    let end: MoveResult = first.end;
     let worth = this.worth(end.position, WON);
-    while (!endsLine(end) && !isWon(end.position)) {
+    while (!endsPlan(end) && !isWon(end.position)) {
       const { position } = end;
       const set = standingSet(position);
       if (set && !isStranded(preview(position, set).position))

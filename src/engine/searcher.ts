@@ -2,7 +2,7 @@ import { type Lift, type Rules, VARIANT_IDS, type VariantId } from '../rules/var
 import { instantiate } from './bytes';
 import binary from './kernel/index.ts?base64';
 import { profileOf } from './profile';
-import type { Leap, Table } from './table';
+import type { RunMove, Table } from './table';
 
 interface Exports extends Record<'inputAt' | 'weightsAt' | 'nodesAt' | 'offersAt' | 'sampleAt', WebAssembly.Global> {
   memory: WebAssembly.Memory;
@@ -159,12 +159,12 @@ export class Searcher {
   }
 
   /** The leap that made a node. A count of 0 marks where preparing to deal begins. */
-  leapAt(node: number): Leap {
+  leapAt(node: number): RunMove {
     const at = this.nodesAt + node * NODE_BYTES;
     return { from: this.bytes[at + 4], to: this.bytes[at + 5], count: this.bytes[at + 6], back: this.bytes[at + 7] };
   }
 
-  leapsTo(node: number): Leap[] {
+  leapsTo(node: number): RunMove[] {
     return this.pathTo(node)
       .map((at) => this.leapAt(at))
       .filter((leap) => leap.count > 0);

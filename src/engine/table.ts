@@ -11,7 +11,7 @@ export interface Table {
 }
 
 /** A whole run carried from one column to another. In a swap, `back` cards go the other way. */
-export interface Leap {
+export interface RunMove {
   readonly from: number;
   readonly to: number;
   readonly count: number;

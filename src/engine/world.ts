@@ -1,8 +1,8 @@
 import { type Card, SET_SIZE } from '../rules/card';
 import { cardsOf, type Piece, type Position } from '../rules/position';
-import { type Pick, shuffled } from '../rules/random';
+import { type Random, shuffled } from '../base/random';
 import type { Rules } from '../rules/variant';
-import { codeOf, type Leap, type Table, tableOf } from './table';
+import { codeOf, type RunMove, type Table, tableOf } from './table';
 
 /** A table with its covered cards, light enough for self-play and the solver. A searcher reads only the table. */
 export interface World extends Table {
@@ -28,7 +28,7 @@ export function guessedWorlds(
   table: Omit<World, 'down' | 'deck'>,
   unseen: readonly number[],
   count: number,
-  pick: Pick,
+  pick: Random,
   mayDeal = true,
 ): World[] {
   const sorted = unseen.toSorted((a, b) => (a & 15) - (b & 15) || a - b);
@@ -55,7 +55,7 @@ function withoutSets(up: readonly number[], wraps: boolean): readonly number[] {
 }
 
 /** Makes the leaps, then deals if asked to, then turns what is uncovered. */
-export function advance(world: World, leaps: readonly Leap[], deal: boolean): World {
+export function advance(world: World, leaps: readonly RunMove[], deal: boolean): World {
   const { rules, down, deck } = world;
   const [up, hidden, covered] = [[...world.up], [...world.hidden], [...world.covered]];
   let { stock } = world;

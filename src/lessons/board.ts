@@ -1,12 +1,12 @@
-import { type Game, lineAfter } from '../log/game';
-import { readCard } from '../log/names';
-import { readAction, readLog } from '../log/read';
-import { tagValue } from '../log/tags';
-import { placeFinder } from '../log/text';
-import { at, SpinneretError } from '../rules/error';
+import { type Game, lineAfter } from '../game/tree';
+import { readCard } from '../rules/spelling';
+import { readAction, readLog } from '../formats/read';
+import { tagValue } from '../game/tags';
+import { placeFinder } from '../formats/text';
+import { at, SpinneretError } from '../base/error';
 import type { Shift } from '../rules/move';
 import { isEmpty, type Position } from '../rules/position';
-import { quoted } from '../rules/words';
+import { quoted } from '../base/english';
 import { type Goal, readGoal } from './goal';
 
 /** A `board` fence: a log, and what its extra tags ask for. */

@@ -1,7 +1,7 @@
-import { endOf, lineAfter } from '../log/game';
-import { SpinneretError } from '../rules/error';
+import { endOf, lineAfter } from '../game/tree';
+import { SpinneretError } from '../base/error';
 import { isWon } from '../rules/position';
-import { counted } from '../rules/words';
+import { counted } from '../base/english';
 import type { LessonBoard } from './board';
 import { lackOf } from './goal';
 import type { Lesson, LessonLink } from './types';

@@ -1,10 +1,10 @@
-import { endOf, type GameNode, lineAfter, lineTo } from '../log/game';
+import { endOf, type GameNode, lineAfter, lineTo } from '../game/tree';
 import { UNKNOWN } from '../rules/card';
 import { type Move, sameMove } from '../rules/move';
 import { coveredPieces, isWon, mapCovered, tableKey } from '../rules/position';
 import { shortestLine } from '../rules/reach';
-import { moveLabel } from '../rules/speech';
-import { capitalised, counted } from '../rules/words';
+import { moveLabel } from '../wording/speech';
+import { capitalised, counted } from '../base/english';
 import type { LessonBoard } from './board';
 import { type Goal, lackOf } from './goal';
 

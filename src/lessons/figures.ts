@@ -1,5 +1,5 @@
 import { LIFTS, rulesOf, type VariantId } from '../rules/variant';
-import { listed } from '../rules/words';
+import { listed } from '../base/english';
 import data from './measurements.json';
 
 export interface Estimate {

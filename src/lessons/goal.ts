@@ -1,13 +1,13 @@
-import { readCard } from '../log/names';
+import { readCard } from '../rules/spelling';
 import { type Card, cardLabel, rankOf, suitOf } from '../rules/card';
 import { sameJoin } from '../rules/effect';
-import { SpinneretError } from '../rules/error';
+import { SpinneretError } from '../base/error';
 import { refusalOf } from '../rules/legal';
 import { DEAL } from '../rules/move';
 import { emptyColumns, hiddenCount, isEmpty, isWon, type Position } from '../rules/position';
 import { isSuitJoin, joinsOf, splitWhere } from '../rules/run';
-import { joinLabel } from '../rules/speech';
-import { counted, listed, quoted } from '../rules/words';
+import { joinLabel } from '../wording/speech';
+import { counted, listed, quoted } from '../base/english';
 
 /** One part of an exercise's goal. */
 export interface Condition {

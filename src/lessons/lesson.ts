@@ -1,9 +1,9 @@
 import MarkdownIt from 'markdown-it';
 import container from 'markdown-it-container';
 import { parseDocument } from 'yaml';
-import { checkSize, LIMITS } from '../log/limits';
-import { plainNewlines } from '../log/text';
-import { SpinneretError } from '../rules/error';
+import { checkSize, LIMITS } from '../formats/limits';
+import { plainNewlines } from '../formats/text';
+import { SpinneretError } from '../base/error';
 import { boards } from './plugins/boards';
 import { cards } from './plugins/cards';
 import { figures } from './plugins/figures';

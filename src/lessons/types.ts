@@ -1,4 +1,4 @@
-import type { SpinneretError } from '../rules/error';
+import type { SpinneretError } from '../base/error';
 import type { LessonBoard } from './board';
 
 /** A move or a line written in the prose. It is played from its board's opening position. */

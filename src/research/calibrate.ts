@@ -1,9 +1,10 @@
 import { between, KNOTS, LAST_STAGE, sigmoid } from '../engine/chance';
 import { VARIANT_IDS } from '../rules/variant';
-import type { Batch } from './checkpoint';
-import { type Played, range } from './games';
+import type { Batch } from '../jobs/node/batch';
+import { type Played } from '../api/engine-game';
 import { rounded } from './statistics';
 import { ladderGames } from './study/study';
+import { range } from '../base/numbers';
 
 const STAGES = LAST_STAGE + 1;
 const UNKNOWNS = KNOTS.length + 2 * STAGES;

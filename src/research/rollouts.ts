@@ -4,7 +4,7 @@ import { advance, isClear, type World, worldOf } from '../engine/world';
 import type { Move } from '../rules/move';
 import { play } from '../rules/play';
 import { mapCovered, type Position } from '../rules/position';
-import { type Pick, shuffled } from '../rules/random';
+import { type Random, shuffled } from '../base/random';
 import { unseenCards } from '../rules/view';
 
 /** Evaluations for each decision of a fast game: enough to play well, and a few milliseconds a game. */
@@ -34,7 +34,7 @@ export function winsFrom(start: World, stretch: Stretcher = bestStretch): boolea
 }
 
 /** The same view, with the unseen cards dealt afresh. */
-export function reshuffled(position: Position, pick: Pick): Position {
+export function reshuffled(position: Position, pick: Random): Position {
   const cards = shuffled(unseenCards(position), pick);
   return mapCovered(position, (piece) => (piece.seen ? piece : { ...piece, card: cards.pop() ?? piece.card }));
 }
@@ -44,7 +44,7 @@ export function rollouts(
   position: Position,
   lines: readonly (readonly Move[])[],
   games: number,
-  pick: Pick,
+  pick: Random,
 ): boolean[][] {
   const starts = Array.from({ length: games }, () => reshuffled(position, pick));
   return lines.map((line) =>

@@ -1,6 +1,6 @@
 import { rateOf } from '../api/simulate';
 import type { Estimate } from '../lessons/figures';
-import { mean } from '../rules/numbers';
+import { mean } from '../base/numbers';
 
 export const rounded = (value: number, places = 4): number => Number(value.toFixed(places));
 

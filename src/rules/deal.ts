@@ -1,10 +1,10 @@
 import { type Card, makeCard, SET_SIZE, SUITS } from './card';
-import { SpinneretError } from './error';
+import { SpinneretError } from '../base/error';
 import type { Position } from './position';
-import { linear, shuffled, twister } from './random';
+import { linear, shuffled, twister } from '../base/random';
 import { fromSetup } from './setup';
 import type { Rules } from './variant';
-import { quoted } from './words';
+import { quoted } from '../base/english';
 
 const FIRST_TWISTER_DEAL = 32000n;
 const LAST_MS_DEAL = 2n ** 33n - 1n;

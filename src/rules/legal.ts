@@ -3,7 +3,8 @@ import { DEAL, type Move, type Shift, shift } from './move';
 import { cardsOf, emptyColumns, isEmpty, isStranded, isWon, type Position, tableCount, topOf } from './position';
 import { fits, hasSet, liftLength, runLength } from './run';
 import { LIFTS, type Rules, rulesOf } from './variant';
-import { capitalised, columnsLabel, counted } from './words';
+import { capitalised, counted } from '../base/english';
+import { columnsLabel } from './column-label';
 
 /** Why a move cannot be made, with the columns at fault. */
 export interface Refusal {

@@ -1,12 +1,12 @@
 import { type Card, SET_SIZE, type Suit, suitOf, UNKNOWN } from './card';
-import { SpinneretError } from './error';
+import { SpinneretError } from '../base/error';
 import { refusalOf } from './legal';
 import type { Move } from './move';
 import { type Column, coveredPieces, type FaceUp, isEmpty, mapCovered, type Piece, type Position } from './position';
 import { hasSet } from './run';
 
 /** A move's result. */
-export interface Step {
+export interface MoveResult {
   readonly position: Position;
   /** Dealt cards left to right, then turned cards left to right. */
   readonly shown: readonly FaceUp[];
@@ -14,6 +14,9 @@ export interface Step {
   readonly fresh: boolean;
   readonly sets: readonly { readonly column: number; readonly suit: Suit }[];
 }
+
+/** A plan goes no further than a new card, or a set that leaves. */
+export const endsPlan = ({ fresh, sets }: MoveResult): boolean => fresh || sets.length > 0;
 
 /** Names a card as it shows. It is asked about every shown card, in order, whether the log knows it or not. */
 export type Reveal = (piece: Piece, column: number) => Card;
@@ -33,7 +36,7 @@ function dealTargets({ rules, columns, stock }: Position): number[] {
 }
 
 /** With no `reveal`, unseen cards stay as they lie. */
-function advance(position: Position, move: Move | undefined, reveal: Reveal | undefined): Step {
+function advance(position: Position, move: Move | undefined, reveal: Reveal | undefined): MoveResult {
   const { rules } = position;
   const columns: Column[] = [...position.columns];
   const shown: FaceUp[] = [];
@@ -79,7 +82,7 @@ function advance(position: Position, move: Move | undefined, reveal: Reveal | un
 }
 
 /** Makes a move, or throws the reason why it is illegal. */
-export function play(position: Position, move: Move, reveal: Reveal = knownOnly): Step {
+export function play(position: Position, move: Move, reveal: Reveal = knownOnly): MoveResult {
   const refusal = refusalOf(position, move);
   if (refusal) throw new SpinneretError(refusal.code, refusal.message);
   return advance(position, move, reveal);
@@ -89,7 +92,7 @@ export function play(position: Position, move: Move, reveal: Reveal = knownOnly)
  * A legal move's result up to the moment before any unseen card shows: an uncovered card stays face down, and a row
  * of unseen cards stays in the stock. `fresh` says that it stopped there. Nothing unseen is read.
  */
-export const preview = (position: Position, move: Move): Step => advance(position, move, undefined);
+export const preview = (position: Position, move: Move): MoveResult => advance(position, move, undefined);
 
 /** Collects and turns whatever a written layout left ready. */
 export const settle = (position: Position): Position => advance(position, undefined, knownOnly).position;
@@ -103,8 +106,8 @@ export function takeBack(earlier: Position, now: Position, shown: readonly FaceU
 }
 
 /** Previews moves in turn, and gives the step that the last of them made. */
-export const previewAll = (start: Position, moves: readonly Move[]): Step =>
-  moves.reduce<Step>((step, move) => preview(step.position, move), {
+export const previewAll = (start: Position, moves: readonly Move[]): MoveResult =>
+  moves.reduce<MoveResult>((step, move) => preview(step.position, move), {
     position: start,
     shown: [],
     fresh: false,

@@ -1,6 +1,6 @@
 import { legalMoves } from './legal';
 import type { Move } from './move';
-import { preview, type Step } from './play';
+import { preview, type MoveResult } from './play';
 import { isEmpty, type Position, tableKey } from './position';
 
 /** Moving a whole column into an empty one changes nothing that a player can use. */
@@ -24,7 +24,7 @@ const shapeOf = (position: Position): string =>
  */
 export function shortestLine(
   start: Position,
-  goal: (step: Step, line: readonly Move[]) => boolean,
+  goal: (step: MoveResult, line: readonly Move[]) => boolean,
   limit: number,
 ): Move[] | 'none' | 'unknown' {
   const met = new Set([shapeOf(start)]);

@@ -1,8 +1,8 @@
 import { type Card, cardLabel, type Face, makeCard, SET_SIZE, type Suit, SUIT_NAMES, suitOf, UNKNOWN } from './card';
-import { SpinneretError } from './error';
+import { SpinneretError } from '../base/error';
 import { cardsOf, type Piece, type Position } from './position';
 import { copiesOf, type Rules } from './variant';
-import { counted, listed } from './words';
+import { counted, listed } from '../base/english';
 
 /** A layout as it was written down, not yet checked. */
 export interface Setup {

@@ -1,12 +1,12 @@
 import { Mode, type Searcher, Stop } from '../engine/searcher';
-import type { Leap } from '../engine/table';
+import type { RunMove } from '../engine/table';
 import { advance, isClear, type World } from '../engine/world';
 
 /** One stretch of a line, and the table once its true cards have shown. */
 export interface Link {
   readonly world: World;
   readonly value: number;
-  readonly leaps: readonly Leap[];
+  readonly leaps: readonly RunMove[];
   readonly deal: boolean;
   readonly previous?: Link;
 }

@@ -2,12 +2,12 @@ import { shorten, spellOut, standingSet } from '../engine/line';
 import { shippedSearcher } from '../engine/shipped';
 import { worldOf } from '../engine/world';
 import { UNKNOWN } from '../rules/card';
-import { SpinneretError } from '../rules/error';
+import { SpinneretError } from '../base/error';
 import { refusalOf } from '../rules/legal';
 import type { Move } from '../rules/move';
 import { play, preview } from '../rules/play';
 import { coveredPieces, isSmall, isStranded, isWon, mapCovered, type Position } from '../rules/position';
-import { counted } from '../rules/words';
+import { counted } from '../base/english';
 import { beamSearch, type Link } from './beam';
 import { CompleteSearch } from './complete';
 

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { annotatedLog } from '../../src/analysis/annotate';
+import { annotatedLog } from '../../src/export/annotated-log';
 import { habitsOf } from '../../src/analysis/habits';
-import { analysisPage } from '../../src/analysis/page';
+import { analysisPage } from '../../src/export/offline-page';
 import { analyse } from '../../src/api';
 import { hindsightOf } from '../../src/api/hindsight';
 import { analyseGame, hintAt } from '../../src/api/replies';
-import { lineAfter } from '../../src/log/game';
-import { graft, readLog } from '../../src/log/read';
-import { writeLog, writeLogTo } from '../../src/log/write';
+import { lineAfter } from '../../src/game/tree';
+import { graft, readLog } from '../../src/formats/read';
+import { writeLog, writeLogTo } from '../../src/formats/write';
 import { effectOf } from '../../src/rules/effect';
 import { legalShifts, refusalOf } from '../../src/rules/legal';
 import { moveText, shift } from '../../src/rules/move';

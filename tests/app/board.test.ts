@@ -2,10 +2,10 @@
 import { mount } from '@vue/test-utils';
 import { describe, expect, it } from 'vitest';
 import CardTable from '../../src/app/board/CardTable.vue';
-import { Cursor } from '../../src/app/board/cursor';
+import { Cursor } from '../../src/app/game/cursor';
 import { LEAST_STRIP, scaleOf, spotsOf } from '../../src/app/board/geometry';
-import { drawCards, filledIn } from '../../src/app/board/unknown';
-import { readLog } from '../../src/log/read';
+import { drawCards, filledIn } from '../../src/app/game/unknown-cards';
+import { readLog } from '../../src/formats/read';
 import { DEAL, shift } from '../../src/rules/move';
 import { board, endPosition, suit } from '../support';
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { mirror } from '../../src/app/lab/mirror';
-import { nextOf, reviewed } from '../../src/app/lesson/boxes';
-import { merged } from '../../src/app/library/database';
-import { recordOf } from '../../src/app/library/record';
-import { redoAt } from '../../src/app/play/history';
-import { passes } from '../../src/app/replay/practice';
-import { endOf } from '../../src/log/game';
-import { readLog } from '../../src/log/read';
+import { mirror } from '../../src/app/pages/lab/mirror';
+import { nextOf, reviewed } from '../../src/app/pages/train/spaced-queue';
+import { merged } from '../../src/app/storage/games/database';
+import { recordOf } from '../../src/app/storage/games/record';
+import { redoAt } from '../../src/app/pages/play/history';
+import { passes } from '../../src/app/pages/review/practice';
+import { endOf } from '../../src/game/tree';
+import { readLog } from '../../src/formats/read';
 import { shift } from '../../src/rules/move';
 import { board, endPosition } from '../support';
 

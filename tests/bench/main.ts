@@ -1,18 +1,15 @@
+// `npm run bench`. Each function that a file called `*.bench.ts` exports is a benchmark of that name.
 import { cpus } from 'node:os';
-import { calibration, deep, solver, strength } from './engine';
-import { frames, library } from './pages';
-import { luck, marks, planted } from './marks';
-import { scaling } from './scaling';
-import { speed } from './speed';
 
-const SECTIONS = { speed, strength, calibration, deep, solver, marks, luck, planted, scaling, library, frames };
+const BENCHMARKS = Object.assign({}, ...Object.values(import.meta.glob('./*.bench.ts', { eager: true })));
+const names = Object.keys(BENCHMARKS);
 
 const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));
-if (unknown) throw new Error(`There is no benchmark "${unknown}". They are: ${Object.keys(SECTIONS).join(', ')}`);
+const unknown = asked.find((name) => !names.includes(name));
+if (unknown) throw new Error(`There is no benchmark "${unknown}". They are: ${names.join(', ')}`);
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-for (const name of asked.length > 0 ? asked : Object.keys(SECTIONS)) {
+for (const name of asked.length > 0 ? asked : names) {
   console.log(`\n## ${name}`);
-  await SECTIONS[name]();
+  await BENCHMARKS[name]();
 }

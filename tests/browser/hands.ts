@@ -1,6 +1,6 @@
-import { endOf } from '../../src/log/game';
-import { readLog } from '../../src/log/read';
-import { packLog } from '../../src/log/share';
+import { endOf } from '../../src/game/tree';
+import { readLog } from '../../src/formats/read';
+import { packLog } from '../../src/formats/share';
 import { cardsOf } from '../../src/rules/position';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { lineAfter } from '../../src/log/game';
-import { readLog } from '../../src/log/read';
-import { tagValue } from '../../src/log/tags';
-import { writeLogTo } from '../../src/log/write';
+import { lineAfter } from '../../src/game/tree';
+import { readLog } from '../../src/formats/read';
+import { tagValue } from '../../src/game/tags';
+import { writeLogTo } from '../../src/formats/write';
 import { DEAL, shift } from '../../src/rules/move';
 import { coveredPieces } from '../../src/rules/position';
 import { board, replayText, suit } from '../support';
@@ -283,7 +283,7 @@ inBrowser('the library', ({ open }) => {
   });
 
   it('opens what format 1 stored, and keeps a damaged record', async () => {
-    const { record, local, link, log } = JSON.parse(readFileSync('tests/formats/1.json', 'utf8'));
+    const { record, local, link, log } = JSON.parse(readFileSync('tests/samples/1.json', 'utf8'));
     const page = await open('/library', {
       before: (blank) => blank.addInitScript((items) => Object.assign(localStorage, items), local),
     });

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { analyse } from '../../src/api';
-import { lineAfter } from '../../src/log/game';
-import { graft, readLog } from '../../src/log/read';
-import { writeLog } from '../../src/log/write';
+import { lineAfter } from '../../src/game/tree';
+import { graft, readLog } from '../../src/formats/read';
+import { writeLog } from '../../src/formats/write';
 import { shift } from '../../src/rules/move';
 import { board, folderWith, hasShared, randomGame, replayText, shared, sharedJson } from '../support';
 import { analysed, button, facesAfter, facesOf, make, reviewPath, shownOn } from './hands';
@@ -202,11 +202,12 @@ inBrowser('the review', ({ open }) => {
 });
 
 inBrowser('the lab', ({ open }) => {
-  const lanes = (page) => ['Spider', 'Tarantula', 'Black Widow'].map((name) => page.getByRole('region', { name }));
+  const engineWorkers = (page) =>
+    ['Spider', 'Tarantula', 'Black Widow'].map((name) => page.getByRole('region', { name }));
 
   it('makes a move on every board that allows it, and the others say why not', async () => {
     const page = await open('/lab');
-    const [spider, tarantula, widow] = lanes(page);
+    const [spider, tarantula, widow] = engineWorkers(page);
     await make(widow, shift(0, 1, 2));
     await spider.getByText('9♠ 8♣ is two suits').waitFor();
     expect(await Promise.all([spider, tarantula, widow].map(async (lane) => (await shownOn(lane))[1]))).toEqual([
@@ -224,9 +225,9 @@ inBrowser('the lab', ({ open }) => {
       .fill(board(['2 | 9S 8H', 'TD', '', '3D', '4D'], '[Variant "black-widow"]', '4-5 1-2=KS'));
     await button(page, 'Load the log').click();
     await page.getByText('Spider first forbids move 2').waitFor();
-    await lanes(page)[0].getByText('Here it takes 3 moves').waitFor();
+    await engineWorkers(page)[0].getByText('Here it takes 3 moves').waitFor();
     await button(page, 'Let the engine play').click();
-    for (const lane of lanes(page))
+    for (const lane of engineWorkers(page))
       await expect.poll(async () => Number(/move (\d+)/.exec(await lane.textContent())[1])).toBeGreaterThan(1);
   });
 });

@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { analyse, hint } from '../../src/api';
-import { writeLog } from '../../src/log/write';
+import { writeLog } from '../../src/formats/write';
 import { serve, spinneret } from '../command';
 import { board, folderWith, randomGame, suit } from '../support';
 

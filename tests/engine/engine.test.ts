@@ -11,17 +11,18 @@ import { shippedSearcher } from '../../src/engine/shipped';
 import { tableOf } from '../../src/engine/table';
 import { packWeights, unpackWeights } from '../../src/engine/weights';
 import { advance, worldOf } from '../../src/engine/world';
-import { append, endOf, lineAfter, numberedGame, viewAt } from '../../src/log/game';
-import { readAction, readLog } from '../../src/log/read';
-import { writeLogTo } from '../../src/log/write';
+import { append, endOf, lineAfter, numberedGame } from '../../src/game/tree';
+import { readAction, readLog } from '../../src/formats/read';
+import { writeLogTo } from '../../src/formats/write';
 import { legalShifts } from '../../src/rules/legal';
 import { DEAL } from '../../src/rules/move';
-import { sum } from '../../src/rules/numbers';
+import { sum } from '../../src/base/numbers';
 import { play, preview } from '../../src/rules/play';
 import { isStranded, tableKey } from '../../src/rules/position';
 import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
 import { sightOf } from '../../src/rules/view';
 import { board, randomGame, replayText, suit, withUnseenShuffled } from '../support';
+import { viewAt } from '../../src/game/stretch';
 
 const games = fc.tuple(
   fc.constantFrom(...VARIANT_IDS),

@@ -6,9 +6,9 @@ import { readBoard } from '../../src/lessons/board';
 import { problemsOf } from '../../src/lessons/check';
 import { hintsAt, outcomeOf } from '../../src/lessons/exercise';
 import { readLesson } from '../../src/lessons/lesson';
-import { endOf, lineAfter } from '../../src/log/game';
-import { graft, readGames, readLog } from '../../src/log/read';
-import { tagValue } from '../../src/log/tags';
+import { endOf, lineAfter } from '../../src/game/tree';
+import { graft, readGames, readLog } from '../../src/formats/read';
+import { tagValue } from '../../src/game/tags';
 import { board } from '../support';
 
 const fence = (log) => `\`\`\`board\n${log}\n\`\`\``;

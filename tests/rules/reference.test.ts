@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { append, numberedGame } from '../../src/log/game';
-import { readAction } from '../../src/log/read';
+import { append, numberedGame } from '../../src/game/tree';
+import { readAction } from '../../src/formats/read';
 import { dealOf } from '../../src/rules/deal';
 import { legalMoves } from '../../src/rules/legal';
 import { moveText } from '../../src/rules/move';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { append, endOf, lineAfter } from '../../src/log/game';
-import { readLog } from '../../src/log/read';
+import { append, endOf, lineAfter } from '../../src/game/tree';
+import { readLog } from '../../src/formats/read';
 import { carry } from '../../src/rules/carry';
 import { dealNumber, dealOf, deckOf } from '../../src/rules/deal';
 import { legalMoves, refusalOf, statusOf } from '../../src/rules/legal';

@@ -3,7 +3,7 @@ import { show, solve as solveLog } from '../../src/api';
 import { legalMoves } from '../../src/rules/legal';
 import { play, settle } from '../../src/rules/play';
 import { isWon, tableKey } from '../../src/rules/position';
-import { twister } from '../../src/rules/random';
+import { twister } from '../../src/base/random';
 import { fromSetup, setOf } from '../../src/rules/setup';
 import { rulesOf } from '../../src/rules/variant';
 import { solve } from '../../src/solver/solve';

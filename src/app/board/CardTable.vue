@@ -5,8 +5,7 @@ import { cardName } from '../../rules/card';
 import type { Refusal } from '../../rules/legal';
 import { DEAL, type Move } from '../../rules/move';
 import { cardsOf, type Position } from '../../rules/position';
-import { columnsLabel } from '../../rules/words';
-import { runShortcut } from '../shell/keys';
+import { runShortcut } from '../ui/keys';
 import BoardArrows from './BoardArrows.vue';
 import ColumnButtons from './ColumnButtons.vue';
 import { naturalHeight, scaleOf, spotsOf } from './geometry';
@@ -17,6 +16,7 @@ import type { Aids, Marks } from './marks';
 import PlayingCard from './PlayingCard.vue';
 import { usePointer } from './pointer';
 import StockBar from './StockBar.vue';
+import { columnsLabel } from '../../rules/column-label';
 
 const {
   position,

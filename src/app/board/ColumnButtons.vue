@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { Position } from '../../rules/position';
-import { spokenColumn } from '../../rules/speech';
-import { runShortcut } from '../shell/keys';
+import { spokenColumn } from '../../wording/speech';
+import { runShortcut } from '../ui/keys';
 import { leftOf, type Scale } from './geometry';
 import type { Hand } from './hand';
 import { columnKeys, pressColumn } from './keyboard';

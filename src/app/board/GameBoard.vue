@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, watch } from 'vue';
-import { gameFrom } from '../../log/game';
-import { writeLog } from '../../log/write';
+import { gameFrom } from '../../game/tree';
+import { writeLog } from '../../formats/write';
 import type { Card } from '../../rules/card';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { hasSet } from '../../rules/run';
 import { blind } from '../../rules/view';
-import { copy } from '../shell/files';
-import IconButton from '../shell/IconButton.vue';
-import { useSettings } from '../shell/settings';
+import { copy } from '../ui/files';
+import IconButton from '../ui/IconButton.vue';
+import { useSettings } from '../storage/settings';
 import CardTable from './CardTable.vue';
-import type { Cursor } from './cursor';
+import type { Cursor } from '../game/cursor';
 import type { Aids, Marks } from './marks';
 import RevealSheet from './RevealSheet.vue';
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { readCard } from '../../log/names';
+import { readCard } from '../../rules/spelling';
 import { type Card, cardLabel } from '../../rules/card';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import { quoted } from '../../rules/words';
-import ModalSheet from '../shell/ModalSheet.vue';
+import { quoted } from '../../base/english';
+import ModalSheet from '../ui/ModalSheet.vue';
 import CardGrid from './CardGrid.vue';
-import { namingOf } from './unknown';
+import { namingOf } from '../game/unknown-cards';
 
 const { position, move } = defineProps<{ position: Position; move: Move }>();
 const emit = defineEmits<{ named: [cards: Card[]] }>();

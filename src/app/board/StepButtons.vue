@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import IconButton from '../shell/IconButton.vue';
-import type { Cursor } from './cursor';
+import IconButton from '../ui/IconButton.vue';
+import type { Cursor } from '../game/cursor';
 
 defineProps<{ cursor: Cursor }>();
 </script>

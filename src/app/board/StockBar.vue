@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { SUIT_NAMES } from '../../rules/card';
 import { isSmall, type Position, rowsLeft } from '../../rules/position';
-import { counted, listed } from '../../rules/words';
+import { counted, listed } from '../../base/english';
 import SuitSign from './SuitSign.vue';
 
 const { position } = defineProps<{ position: Position }>();

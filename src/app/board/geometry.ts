@@ -28,7 +28,7 @@ export interface Spot {
 
 /** Below this a rank cannot be read. */
 export const LEAST_STRIP = 12;
-/** A column this wide can set its cards in two lanes. */
+/** A column this wide can set its cards in two engineWorkers. */
 const TWO_LANES = 42;
 const LEAST_DOWN_STRIP = 2;
 
@@ -59,26 +59,27 @@ function fit(
   tight: number,
   wide: number,
   room: number,
-): { down: number; step: number; last: number; lanes: number } {
+): { down: number; step: number; last: number; engineWorkers: number } {
   const covered = Math.max(0, wide - 1);
   const over = (down: number, last: number): number => tight * down + covered * scale.strip + last - room;
   const squeeze = Math.min(1, room / (room + over(scale.downStrip, scale.height)));
   const down = Math.max(LEAST_DOWN_STRIP, scale.downStrip * squeeze ** 2);
   const last = Math.max(scale.strip * 1.2, scale.height - Math.max(0, over(down, scale.height)));
   const step = Math.min(scale.strip, (room - tight * down - last) / Math.max(1, covered));
-  const lanes = step < LEAST_STRIP && scale.width >= TWO_LANES ? 2 : 1;
-  return { down, last, lanes, step: Math.max(step, LEAST_STRIP / lanes) };
+  const engineWorkers = step < LEAST_STRIP && scale.width >= TWO_LANES ? 2 : 1;
+  return { down, last, engineWorkers, step: Math.max(step, LEAST_STRIP / engineWorkers) };
 }
 
 /** Where each card lies. A column that cannot fit `room` and stay readable runs past it. */
 export function spotsOf(scale: Scale, { columns }: Position, room: number, open = false): Spot[] {
   return columns.flatMap((column, index) => {
     const [tight, wide] = countsOf(column, open);
-    const { down, step, last, lanes } = fit(scale, tight, wide, room);
+    const { down, step, last, engineWorkers } = fit(scale, tight, wide, room);
     const pieces = [...column.down, ...column.up];
     return pieces.map((piece, layer) => {
       const y = Math.min(layer, tight) * down + Math.max(0, layer - tight) * step;
-      const [lane, width] = layer < tight ? [0, scale.width] : [(layer - tight) % lanes, scale.width / lanes];
+      const [lane, width] =
+        layer < tight ? [0, scale.width] : [(layer - tight) % engineWorkers, scale.width / engineWorkers];
       const bottom = tight * down + (wide - 1) * step + last;
       const count = layer < column.down.length ? 0 : pieces.length - layer;
       return {
@@ -90,7 +91,7 @@ export function spotsOf(scale: Scale, { columns }: Position, room: number, open 
         y,
         width,
         height: Math.min(scale.height, bottom - y),
-        strip: step * lanes,
+        strip: step * engineWorkers,
       };
     });
   });

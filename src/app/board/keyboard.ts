@@ -1,6 +1,6 @@
 import type { Position } from '../../rules/position';
 import { liftLength, runLength } from '../../rules/run';
-import type { Shortcuts } from '../shell/keys';
+import type { Shortcuts } from '../ui/keys';
 import type { Hand } from './hand';
 
 /** What pressing a column does: pick up all that lifts, put it down elsewhere, or send it to the best spot. */

@@ -1,4 +1,4 @@
-import { readAction } from '../../log/read';
+import { readAction } from '../../formats/read';
 import type { Action, Shift } from '../../rules/move';
 import type { Position } from '../../rules/position';
 

@@ -1,5 +1,5 @@
-import { attempt, SpinneretError } from '../../rules/error';
-import { escapeHtml } from '../../rules/html';
+import { attempt, SpinneretError } from '../../base/error';
+import { escapeHtml } from '../../base/html';
 import { readBoard } from '../board';
 import { gatheredBy, type Plugin } from './tokens';
 

@@ -1,5 +1,5 @@
-import { escapeHtml } from '../../rules/html';
-import { quoted } from '../../rules/words';
+import { escapeHtml } from '../../base/html';
+import { quoted } from '../../base/english';
 import { type Chart, chartOf, figureText, intervalText, valueText } from '../figures';
 import { type Plugin, replaceText, report } from './tokens';
 

@@ -1,12 +1,12 @@
-import { readAction } from '../../log/read';
-import { attempt, SpinneretError } from '../../rules/error';
-import { escapeHtml } from '../../rules/html';
+import { readAction } from '../../formats/read';
+import { attempt, SpinneretError } from '../../base/error';
+import { escapeHtml } from '../../base/html';
 import { refusalOf } from '../../rules/legal';
 import { type Move, moveText } from '../../rules/move';
 import { preview } from '../../rules/play';
 import { mapCovered, type Position } from '../../rules/position';
-import { moveLabel } from '../../rules/speech';
-import { quoted } from '../../rules/words';
+import { moveLabel } from '../../wording/speech';
+import { quoted } from '../../base/english';
 import { gatheredBy, type Plugin, replaceText, report } from './tokens';
 
 const PROSE_MOVE = /\[\[(?:([a-z][\w-]*):)?([^\][|]+)(?:\|([^\][]+))?\]\]/gi;

@@ -1,5 +1,5 @@
 import type { MarkdownIt, StateCore, Token } from 'markdown-it';
-import { SpinneretError } from '../../rules/error';
+import { SpinneretError } from '../../base/error';
 import type { Gathered } from '../types';
 
 export type Plugin = (markdown: MarkdownIt) => void;

@@ -1,12 +1,12 @@
 import type { AdvicePoint } from '../../analysis/types';
 import { Mode, type Offer, type Searcher, Stop } from '../../engine/searcher';
-import type { Leap } from '../../engine/table';
+import type { RunMove } from '../../engine/table';
 import { advance, type World } from '../../engine/world';
 import { afterOffer, bestStretch, briefSearch, type Stretcher } from '../rollouts';
 import { bedOf, type Carry, carriesOf, gapsOf, tailOf } from './leaps';
 
 interface Option extends Offer {
-  readonly leaps: Leap[];
+  readonly leaps: RunMove[];
 }
 
 /** The engine chooses among its best plans by `prefer`, and by its own score where that is level. */
@@ -25,7 +25,7 @@ const choosing =
   };
 
 /** Each leap of a plan, with the table that it starts from. */
-function stepsOf(start: World, leaps: readonly Leap[]): { world: World; carry: Carry }[] {
+function stepsOf(start: World, leaps: readonly RunMove[]): { world: World; carry: Carry }[] {
   let next = start;
   return leaps.map((leap) => {
     const world = next;

@@ -1,12 +1,12 @@
 import { LIFT_BITS } from '../../engine/searcher';
-import type { Leap } from '../../engine/table';
+import type { RunMove } from '../../engine/table';
 import { liesOn, liesOnOwnSuit, type World } from '../../engine/world';
 
 /** What a run's first card lies on. `floor` is an empty column, and `hidden` a face-down card. */
 export type Bed = 'suit' | 'off-suit' | 'break' | 'hidden' | 'floor';
 
 /** A run carried whole, with what it leaves and what it lands on. */
-export interface Carry extends Leap {
+export interface Carry extends RunMove {
   readonly leaves: Bed;
   readonly lands: Bed;
 }

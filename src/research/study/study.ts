@@ -3,11 +3,11 @@ import { SOLVER_SECONDS } from '../../api/replies';
 import type { Level } from '../../engine/planner';
 import type { AdviceResult, Measurements } from '../../lessons/figures';
 import { LIFTS, VARIANT_IDS, type VariantId } from '../../rules/variant';
-import type { Batch } from '../checkpoint';
-import { type Played, range } from '../games';
+import type { Batch } from '../../jobs/node/batch';
+import { engineGame, solverGame, type Played } from '../../api/engine-game';
 import { leadOf, shareOf } from '../statistics';
-import type { Output } from '../threads';
-import { type Style, styleOf } from './trial';
+import { adviceGames, type Style, styleOf } from './trial.job';
+import { range } from '../../base/numbers';
 
 export interface Sizes {
   /** Deals for the ladder, for the solver, and for each test of advice. */
@@ -28,14 +28,18 @@ export const ladderGames = (
   level: Level = 'quick',
 ): Promise<Played[]> =>
   batch.run(
-    'engineGame',
+    engineGame,
     range(1, games).map((deal) => ({ variant, level, deal })),
     level,
   );
 
-export const solverGames = (batch: Batch, variant: VariantId, games: number): Promise<Output<'solverGame'>[]> =>
+export const solverGames = (
+  batch: Batch,
+  variant: VariantId,
+  games: number,
+): Promise<ReturnType<typeof solverGame>[]> =>
   batch.run(
-    'solverGame',
+    solverGame,
     range(1, games).map((deal) => ({ variant, deal, seconds: SOLVER_SECONDS })),
   );
 
@@ -49,7 +53,7 @@ async function adviceResults(batch: Batch, games: number): Promise<AdviceResult[
         games: GAMES_PER_JOB,
       }),
     );
-    return [...(await batch.run('adviceGames', jobs)).join('')].map((mark) => mark === '1');
+    return [...(await batch.run(adviceGames, jobs)).join('')].map((mark) => mark === '1');
   };
   const lifts = LIFTS.map(({ variant }) => variant);
   const results: AdviceResult[] = [];

@@ -1,6 +1,6 @@
 import { instantiate } from '../../engine/bytes';
 import { sigmoid } from '../../engine/chance';
-import type { Pick } from '../../rules/random';
+import type { Random } from '../../base/random';
 import binary from '../kernel/index.ts?base64';
 import type { Sample } from './selfplay';
 
@@ -54,7 +54,7 @@ export class Learner {
     return this.kernel.forward(inputs.length);
   }
 
-  step(rate: number, pick: Pick): void {
+  step(rate: number, pick: Random): void {
     for (let drawn = 0; drawn < BATCH; drawn++) {
       const slot = pick(Math.min(this.written, REMEMBERED));
       const value = this.value(this.inputs.subarray(slot * SLOT, slot * SLOT + this.lengths[slot]));

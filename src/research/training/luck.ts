@@ -1,9 +1,9 @@
 import { sigmoid } from '../../engine/chance';
 import { Mode, type Searcher } from '../../engine/searcher';
-import type { Leap } from '../../engine/table';
+import type { RunMove } from '../../engine/table';
 import { advance, guessedWorlds, isClear, type World } from '../../engine/world';
-import { mean } from '../../rules/numbers';
-import type { Pick } from '../../rules/random';
+import { mean } from '../../base/numbers';
+import type { Random } from '../../base/random';
 
 /**
  * How much better the cards that a line shows are than guesses at them, by the network with no search. It averages zero
@@ -12,9 +12,9 @@ import type { Pick } from '../../rules/random';
 export function luckOf(
   searcher: Searcher,
   world: World,
-  [leaps, deal]: [readonly Leap[], boolean],
+  [leaps, deal]: [readonly RunMove[], boolean],
   guesses: number,
-  pick: Pick,
+  pick: Random,
 ): number {
   const worth = (cards: World): number => {
     const next = advance(cards, leaps, deal);

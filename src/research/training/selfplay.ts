@@ -3,8 +3,8 @@ import { searchOn } from '../../engine/effort';
 import { Mode, type Offer, type Searcher, Stop } from '../../engine/searcher';
 import { advance, isClear, liesOnOwnSuit, type World, worldOf } from '../../engine/world';
 import { deckOf, layOut } from '../../rules/deal';
-import { sum } from '../../rules/numbers';
-import { type Pick, shuffled } from '../../rules/random';
+import { sum } from '../../base/numbers';
+import { type Random, shuffled } from '../../base/random';
 import type { Rules } from '../../rules/variant';
 import { luckOf } from './luck';
 import type { Settings } from './schedule';
@@ -34,7 +34,7 @@ function progress(world: World, start: World): number {
   return sum(start.hidden) > 0 ? (joined + 1 - sum(world.hidden) / sum(start.hidden)) / 2 : joined;
 }
 
-function record(searcher: Searcher, best: Offer, chosen: Offer, pick: Pick): Omit<Decision, 'luck'> {
+function record(searcher: Searcher, best: Offer, chosen: Offer, pick: Random): Omit<Decision, 'luck'> {
   const before = [searcher.sample(0, Mode.move)];
   const path = searcher.pathTo(best.node).slice(0, -1);
   if (path.length > 0 && pick(2) === 0) {
@@ -72,7 +72,7 @@ export function selfPlay(
   searcher: Searcher,
   rules: Rules,
   settings: Settings,
-  pick: Pick,
+  pick: Random,
 ): { won: boolean; samples: Sample[] } {
   searcher.setRules(rules, settings.handMade);
   const start = worldOf(layOut(rules, shuffled(deckOf(rules), pick)));

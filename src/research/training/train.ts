@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { Searcher, WEIGHT_SCALE } from '../../engine/searcher';
 import { packWeights, unpackWeights } from '../../engine/weights';
-import { twister } from '../../rules/random';
+import { twister } from '../../base/random';
 import type { VariantId } from '../../rules/variant';
-import { writeSafely } from '../files';
-import { Threads } from '../threads';
+import { writeSafely } from '../../jobs/node/safe-write';
+import { Threads } from '../../jobs/node/threads';
 import { ROUND_GAMES, settingsAfter } from './schedule';
 import { firstWeights, quantise } from './weights';
+import { trainRound } from './round.job';
 
 export interface Training {
   readonly folder: string;
@@ -61,16 +62,16 @@ function summary(played: { variant: VariantId; won: boolean }[]): string {
 export async function train(training: Training, report: (line: string) => void): Promise<void> {
   const file = join(training.folder, 'checkpoint');
   const checkpoint = open(file, training);
-  await Threads.with(training.threads, async (threads) => {
+  // Each thread has its own replay buffer, so each is a pool of one.
+  const threads = Array.from({ length: training.threads }, () => new Threads(1));
+  try {
     let played: { variant: VariantId; won: boolean }[] = [];
     for (let refills = checkpoint.games > 0 ? REFILL_ROUNDS : 0; checkpoint.games < training.games; refills--) {
       const round = { settings: settingsAfter(checkpoint.games), weights: checkpoint.weights, refill: refills > 0 };
       const seed =
         (BigInt(training.seed) << 64n) + (BigInt(checkpoint.games) << 24n) + BigInt(Math.max(0, refills) << 16);
       const results = await Promise.all(
-        Array.from({ length: training.threads }, (_, at) =>
-          threads.runOn(at, 'trainRound', { ...round, seed: seed + BigInt(at) }),
-        ),
+        threads.map((thread, at) => thread.crewFor(trainRound).run({ ...round, seed: seed + BigInt(at) })),
       );
       if (round.refill) continue;
       absorb(
@@ -84,5 +85,7 @@ export async function train(training: Training, report: (line: string) => void):
       report(`${checkpoint.games} games, ${Math.round(process.uptime())} s: ${summary(played)}`);
       played = [];
     }
-  });
+  } finally {
+    await Promise.all(threads.map((thread) => thread.close()));
+  }
 }

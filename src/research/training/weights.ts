@@ -1,5 +1,5 @@
 import { PART_SIZE, type Searcher, WEIGHT_SCALE, WIDTH } from '../../engine/searcher';
-import type { Pick } from '../../rules/random';
+import type { Random } from '../../base/random';
 
 /** As the engine stores them. */
 export function quantise(weights: Float32Array): Int16Array {
@@ -10,7 +10,7 @@ export function quantise(weights: Float32Array): Int16Array {
 }
 
 /** Small random weights in the first layer and in the part that all variants share; the other parts start at zero. */
-export function firstWeights({ features, weightCount }: Searcher, pick: Pick): Float32Array {
+export function firstWeights({ features, weightCount }: Searcher, pick: Random): Float32Array {
   const noise = (size: number): number => (pick(2001) / 1000 - 1) * size;
   const firstLayer = features * WIDTH;
   return Float32Array.from({ length: weightCount }, (_, at) => {

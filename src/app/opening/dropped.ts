@@ -1,0 +1,23 @@
+import type { Router } from 'vue-router';
+import { decode } from '../../formats/text';
+import { useCourse } from '../pages/learn/course';
+import { useInbox } from './inbox';
+import { bytesOf } from '../ui/files';
+import { isLesson } from '../pages/learn/served-folder';
+import { destinationOf } from '../ui/destination';
+import { faultText, useNotices } from '../ui/notices';
+
+/** Opens dropped or chosen files: Markdown as a lesson, anything else as games. */
+export async function openFiles(files: readonly File[], router: Router): Promise<void> {
+  const games = files.filter(({ name }) => !isLesson(name));
+  for (const file of files.filter(({ name }) => isLesson(name))) {
+    try {
+      const from = destinationOf(router);
+      const slug = useCourse().add({ path: file.name, text: decode(await bytesOf(file)) });
+      if (games.length === 0 && destinationOf(router) === from) await router.push(`/learn/${encodeURIComponent(slug)}`);
+    } catch (error) {
+      useNotices().say({ text: faultText(file.name, error) });
+    }
+  }
+  if (games.length > 0) await useInbox().openFiles(games, router);
+}

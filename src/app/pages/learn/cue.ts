@@ -1,0 +1,25 @@
+import { computed, type ComputedRef, watch } from 'vue';
+import type { LessonBoard } from '../../../lessons/board';
+import type { ProseLine } from '../../../lessons/types';
+import { type GameNode, lineAfter } from '../../../game/tree';
+import type { Position } from '../../../rules/position';
+import type { Cursor } from '../../game/cursor';
+import type { Marks } from '../../board/marks';
+
+/** What the prose asks of a board: light a line's cards, or play it. */
+export interface Cue {
+  readonly line: ProseLine;
+  readonly play: boolean;
+}
+
+/** Obeys the prose, and gives the marks that the author and the prose put on the board. */
+export function useCue(board: LessonBoard, cursor: () => Cursor, cue: () => Cue | undefined): ComputedRef<Marks> {
+  watch(cue, (now) => now?.play && cursor().playLine(now.line.moves, cursor().game.root), { flush: 'sync' });
+  return computed(() => {
+    const atStart = cursor().node.ply === 0;
+    return { lit: cue()?.line.lit ?? board.lit, arrows: atStart ? board.arrows : [] };
+  });
+}
+
+export const positionsOf = (root: GameNode): Position[] =>
+  [root, ...lineAfter(root).slice(0, 200)].map(({ position }) => position);

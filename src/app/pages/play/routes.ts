@@ -1,0 +1,3 @@
+import type { RouteRecordRaw } from 'vue-router';
+
+export default [{ path: '/play', component: () => import('./PlayPage.vue') }] satisfies RouteRecordRaw[];

@@ -1,0 +1,3 @@
+import type { RouteRecordRaw } from 'vue-router';
+
+export default [{ path: '/drill', component: () => import('./DrillPage.vue') }] satisfies RouteRecordRaw[];

@@ -1,0 +1,76 @@
+import { type Card, suitOf } from '../../rules/card';
+import { SpinneretError } from '../../base/error';
+import { settle } from '../../rules/play';
+import { fromSetup, namedCards, type Setup, Tally } from '../../rules/setup';
+import { deckSize, type Rules, rulesOf, VARIANT_IDS } from '../../rules/variant';
+import { counted, quoted } from '../../base/english';
+import { gameFrom } from '../../game/tree';
+import { readCard } from '../../rules/spelling';
+import type { Reading } from '../read';
+import { placeFinder } from '../text';
+
+const bad = (message: string, code = 'bad-save'): never => {
+  throw new SpinneretError(code, message);
+};
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const message = error instanceof Error ? error.message : '';
+    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? (/end of/i.test(message) ? text.length : 0));
+    const cause =
+      offset >= text.trimEnd().length ? 'is cut off' : `is not valid: ${message.replace(/ in JSON.*|, ".*/s, '')}`;
+    throw new SpinneretError('bad-save', `This JSON ${cause}`, placeFinder(text)(offset));
+  }
+}
+
+function cardsIn(value: unknown, where: string): { card: Card; down: boolean }[] {
+  if (!Array.isArray(value)) return bad(`${where} is not a list of cards`);
+  return value.map((item: unknown, index) => {
+    const text = typeof item === 'string' ? item.trim() : '';
+    const card = readCard(text) ?? bad(`Card ${index + 1} of ${where.toLowerCase()} is not a card: ${quoted(text)}`);
+    return { card, down: /[cdhs]$/.test(text) };
+  });
+}
+
+function columnOf(value: unknown, index: number): Setup['columns'][number] {
+  const cards = cardsIn(value, `Pile ${index + 1}`);
+  const down = cards.findLastIndex((card) => card.down) + 1;
+  if (cards.slice(0, down).some((card) => !card.down) || (down > 0 && down === cards.length)) {
+    bad(`Pile ${index + 1} has a face-down card on top or on a face-up one: here a lower-case suit means face down`);
+  }
+  const faces = cards.map(({ card }) => card);
+  return { down: faces.slice(0, down), up: faces.slice(down) };
+}
+
+/** The file does not name its game, so it is the plainest variant with these columns, cards and suits. */
+function rulesFor(setup: Setup): Rules {
+  const cards = namedCards(setup);
+  const suits = [...new Set(cards.map(suitOf))].sort((a, b) => 'CSHD'.indexOf(a) - 'CSHD'.indexOf(b));
+  const fitting = VARIANT_IDS.map(rulesOf).filter(
+    (rules) =>
+      rules.columns === setup.columns.length && deckSize(rules) === cards.length && rules.suits.length === suits.length,
+  );
+  const shape = setup.columns.map(({ down }) => down.length).join();
+  const found = fitting.find((rules) => rules.hidden.join() === shape && !rules.wraps) ?? fitting[0];
+  const has = `${counted(setup.columns.length, 'pile')} and ${counted(cards.length, 'card')} in ${counted(suits.length, 'suit')}`;
+  return { ...(found ?? bad(`This deal has ${has}, which fits no Spider variant`, 'other-game')), suits };
+}
+
+export function readSolvitaire(text: string): Reading {
+  const deal = new Map(
+    Object.entries(parse(text) as object).map(([key, value]) => [key.trim().toLowerCase(), value as unknown]),
+  );
+  const piles = deal.get('tableau piles');
+  if (!Array.isArray(piles)) return bad('This JSON is not a Solvitaire deal: it has no list of "tableau piles"');
+  const other = ['waste', 'reserve', 'cells', 'hole', 'foundations'].find(
+    (key) => [deal.get(key) ?? []].flat(2).length > 0,
+  );
+  if (other) bad(`This Solvitaire deal has cards in "${other}", so it is not a Spider deal`, 'other-game');
+  const stock = cardsIn(deal.get('stock') ?? [], 'The stock').map(({ card }) => card);
+  const setup = { columns: piles.map(columnOf), stock: stock.reverse(), collected: [] };
+  const rules = rulesFor(setup);
+  new Tally(rules, namedCards(setup));
+  return { game: gameFrom(settle(fromSetup(rules, setup))) };
+}

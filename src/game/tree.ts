@@ -1,0 +1,197 @@
+import { type Card, cardLabel, UNKNOWN } from '../rules/card';
+import { dealNumber, dealOf } from '../rules/deal';
+import { SpinneretError } from '../base/error';
+import { refusalOf } from '../rules/legal';
+import { type Action, type Move, sameMove } from '../rules/move';
+import { play, type MoveResult, takeBack } from '../rules/play';
+import { cardsOf, mapCovered, type Piece, type Position } from '../rules/position';
+import { namedCards, Tally, toSetup } from '../rules/setup';
+import type { Rules } from '../rules/variant';
+import { counted } from '../base/english';
+import { type Tag, tagsFor } from './tags';
+
+/** The start of a game, or an action and what came of it. */
+export interface GameNode extends MoveResult {
+  readonly action?: Action;
+  readonly parent?: GameNode;
+  /** The first goes on with this line; the others are variations. */
+  readonly children: GameNode[];
+  /** Actions since the start. */
+  readonly ply: number;
+  /** It showed a `??`, so a log must name the cards. */
+  readonly revealed: boolean;
+  /** After an undo: the move that the next undo would take back. */
+  readonly standing?: GameNode;
+  comments: string[];
+  /** Comments between a variation's bracket and its first move. */
+  preface?: string[];
+}
+
+export interface Game {
+  tags: Tag[];
+  readonly root: GameNode;
+}
+
+export function gameFrom(position: Position, tags: Tag[] = tagsFor(position.rules)): Game {
+  const root = { position, shown: [], fresh: true, sets: [], children: [], ply: 0, revealed: false, comments: [] };
+  return { tags, root };
+}
+
+export const numberedGame = (rules: Rules, number: string): Game =>
+  gameFrom(dealOf(rules, number), [...tagsFor(rules), { name: 'Deal', value: dealNumber(number) }]);
+
+export const isUndo = ({ action }: GameNode): boolean => action?.kind === 'undo';
+
+/** The move that an undo at this node would take back. */
+export const lastStanding = (node: GameNode): GameNode | undefined =>
+  node.action && node.action.kind !== 'undo' ? node : node.standing;
+
+/**
+ * The cards that a legal move shows, in order, whether the log knows them or not. Unknown dealt cards are taken to
+ * complete no set, unless `named` says what they are.
+ */
+export function piecesShown(
+  position: Position,
+  move: Move,
+  named: readonly Card[] = [],
+): { piece: Piece; column: number }[] {
+  const shown: { piece: Piece; column: number }[] = [];
+  play(position, move, (piece, column) => {
+    shown.push({ piece, column });
+    return piece.card === UNKNOWN ? (named[shown.length - 1] ?? 'KS') : piece.card;
+  });
+  return shown;
+}
+
+function playRevealing(position: Position, move: Move, named: readonly Card[]): MoveResult & { revealed: boolean } {
+  let tally: Tally | undefined;
+  let index = 0;
+  const wrongCount = (): SpinneretError => {
+    const shows = counted(piecesShown(position, move, named).length, 'card');
+    if (named.length > 0)
+      return new SpinneretError('reveal-count', `This move shows ${shows}, but "=" names ${named.length}`);
+    return new SpinneretError(
+      'reveal-missing',
+      `This move shows ${shows} that the log does not know: name what showed, as in "=QH"`,
+    );
+  };
+  const step = play(position, move, (piece, column) => {
+    const card = named[index++] as Card | undefined;
+    if (piece.card === UNKNOWN) {
+      if (!card) throw wrongCount();
+      (tally ??= new Tally(position.rules, namedCards(toSetup(position)))).add(card);
+      return card;
+    }
+    if (!card || card === piece.card) return piece.card;
+    const truth = `the card that shows in column ${column + 1} is ${cardLabel(piece.card)}`;
+    throw new SpinneretError('reveal-conflict', `"=" names ${cardLabel(card)}, but ${truth}`);
+  });
+  if (named.length > 0 && named.length !== index) throw wrongCount();
+  return { ...step, revealed: tally !== undefined };
+}
+
+function resultOf(
+  node: GameNode,
+  action: Action,
+  named: readonly Card[],
+): MoveResult & Pick<GameNode, 'revealed' | 'standing'> {
+  if (action.kind !== 'undo') return playRevealing(node.position, action, named);
+  const undone = lastStanding(node);
+  if (!undone?.parent) throw new SpinneretError('nothing-to-undo', 'There is no move to take back');
+  if (named.length > 0) throw new SpinneretError('reveal-count', 'An undo shows no card, so it takes no "="');
+  const position = takeBack(undone.parent.position, node.position, undone.shown);
+  return { position, shown: [], fresh: false, sets: [], revealed: false, standing: lastStanding(undone.parent) };
+}
+
+/** Adds an action after a node, as a variation if the line already goes on. `named` is what a `=` would list. */
+export function append(parent: GameNode, action: Action, named: readonly Card[] = []): GameNode {
+  const { position, shown, fresh, sets, revealed, standing } = resultOf(parent, action, named);
+  const node = {
+    position,
+    shown,
+    fresh,
+    sets,
+    revealed,
+    standing,
+    action,
+    parent,
+    children: [],
+    ply: parent.ply + 1,
+    comments: [],
+  };
+  parent.children.push(node);
+  return node;
+}
+
+/** Follows an action that the tree already has, or else appends it. */
+export const follow = (parent: GameNode, action: Action, named: readonly Card[] = []): GameNode =>
+  parent.children.find((child) => child.action && sameMove(child.action, action)) ?? append(parent, action, named);
+
+/** The cards that the main line names with `=`, by piece. */
+export function revealedCards(node: GameNode): Map<number, Card> {
+  const root = lineTo(node)[0]?.parent ?? node;
+  return new Map(
+    lineAfter(root).flatMap(({ revealed, shown }) => (revealed ? shown.map(({ id, card }) => [id, card]) : [])),
+  );
+}
+
+/** A node's position, with each `??` filled in that the main line ever names. */
+export function withRevealed(node: GameNode): Position {
+  const known = revealedCards(node);
+  return mapCovered(node.position, (piece) =>
+    piece.card === UNKNOWN ? { ...piece, card: known.get(piece.id) ?? UNKNOWN } : piece,
+  );
+}
+
+/** What to pass to `append`: a `??` is named if the main line showed it. Undefined when only the player can say. */
+export function namesFor(node: GameNode, action: Action): Card[] | undefined {
+  if (action.kind === 'undo' || refusalOf(node.position, action)) return [];
+  if (piecesShown(node.position, action).every(({ piece }) => piece.card !== UNKNOWN)) return [];
+  const child = node.children.find((other) => other.action && sameMove(other.action, action));
+  if (child) return cardsOf(child.shown);
+  const known = revealedCards(node);
+  const named: Card[] = [];
+  for (
+    let shown = piecesShown(node.position, action);
+    named.length < shown.length;
+    shown = piecesShown(node.position, action, named)
+  ) {
+    const { piece } = shown[named.length];
+    const card = piece.card === UNKNOWN ? known.get(piece.id) : piece.card;
+    if (!card) return undefined;
+    named.push(card);
+  }
+  return named;
+}
+
+/** The nodes that follow this one, to the end of its line. */
+export function lineAfter(node: GameNode): GameNode[] {
+  const line: GameNode[] = [];
+  for (let next = node.children[0]; next; next = next.children[0]) line.push(next);
+  return line;
+}
+
+/** The nodes that lead from the start, which is left out, to this one. */
+export function lineTo(node: GameNode): GameNode[] {
+  const line: GameNode[] = [];
+  for (let at = node; at.parent; at = at.parent) line.push(at);
+  return line.reverse();
+}
+
+export const endOf = (node: GameNode): GameNode => lineAfter(node).at(-1) ?? node;
+
+/** A game that holds only the line to this node, with its comments. */
+export function lineAsGame(game: Game, node: GameNode): Game {
+  const copy = gameFrom(game.root.position, game.tags);
+  let last = copy.root;
+  for (const { action, shown, comments } of lineTo(node)) {
+    if (action)
+      last = append(
+        last,
+        action,
+        shown.map((piece) => piece.card),
+      );
+    last.comments = [...comments];
+  }
+  return copy;
+}

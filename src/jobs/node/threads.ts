@@ -1,0 +1,38 @@
+import { availableParallelism } from 'node:os';
+import { Tinypool } from 'tinypool';
+import type { Crew } from '../spread';
+import type { Job } from './job';
+
+export const allCores = (): number => availableParallelism();
+
+/** Worker threads. Each keeps its own state from one job to the next, so a pool of one is a pinned thread. */
+export class Threads {
+  private readonly size: number;
+  private readonly pool: Tinypool;
+
+  constructor(size: number) {
+    // The build puts thread.js beside every other file of the command.
+    const filename = new URL(/* @vite-ignore */ './thread.js', import.meta.url).href;
+    this.size = size;
+    // A thread starts when it is first needed, and then stays until the pool closes.
+    this.pool = new Tinypool({ filename, minThreads: 0, maxThreads: size, idleTimeout: 2 ** 31 - 1 });
+  }
+
+  /** These threads, set to a job that `thread.js` offers. */
+  crewFor<Input, Output>(job: Job<Input, Output>): Crew<Input, Output> {
+    return { size: this.size, run: (input) => this.pool.run({ name: job.name, input }) };
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+
+  static async with<T>(size: number, work: (threads: Threads) => Promise<T>): Promise<T> {
+    const threads = new Threads(size);
+    try {
+      return await work(threads);
+    } finally {
+      await threads.close();
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { type Card, type Suit } from './card';
+import { SpinneretError } from '../base/error';
+import { rulesOf, VARIANT_IDS, type VariantId } from './variant';
+import { quoted } from '../base/english';
+
+const SUIT_SIGNS: Record<string, Suit> = {
+  '♣': 'C',
+  '♧': 'C',
+  '♦': 'D',
+  '♢': 'D',
+  '♥': 'H',
+  '♡': 'H',
+  '❤': 'H',
+  '♠': 'S',
+  '♤': 'S',
+};
+const SIGN = `[${Object.keys(SUIT_SIGNS).join('')}][\\uFE0E\\uFE0F]?`;
+const RANK = '(?:10|[2-9atjqk])';
+
+/** A suit, and a card, as people type them. For case-blind patterns. */
+const SUIT_PATTERN = `(?:[cdhs]|${SIGN})`;
+export const CARD_PATTERN = `(?:${RANK}${SUIT_PATTERN}|${SIGN}${RANK})(?![a-z0-9])`;
+
+const plainSuits = (text: string): string =>
+  text
+    .toUpperCase()
+    .replace(/[\uFE0E\uFE0F]/g, '')
+    .replace(/\P{ASCII}/gu, (sign) => SUIT_SIGNS[sign] ?? sign);
+
+export function readCard(text: string): Card | undefined {
+  if (!new RegExp(`^${CARD_PATTERN}$`, 'i').test(text)) return undefined;
+  const plain = plainSuits(text).replace('10', 'T');
+  return (/^[CDHS]/.test(plain) ? plain[1] + plain[0] : plain) as Card;
+}
+
+/** Suit letters or signs, with or without spaces. */
+export function readSuits(text: string): Suit[] | undefined {
+  const plain = plainSuits(text).replace(/[\s,]/g, '');
+  return /^[CDHS]*$/.test(plain) ? ([...plain] as Suit[]) : undefined;
+}
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) next.push(Math.min(row[j] + Number(a[i] !== b[j]), row[j + 1] + 1, next[j] + 1));
+    row = next;
+  }
+  return row[b.length];
+}
+
+/** The choice that a word looks like a slip for. */
+export function nearest<T extends string>(
+  word: string,
+  choices: readonly T[],
+  slips = Math.ceil(word.length / 3),
+): T | undefined {
+  if (word.length > 60) return undefined;
+  const distances = choices.map((choice) => editDistance(word.toLowerCase(), choice.toLowerCase()));
+  const least = Math.min(...distances);
+  return least <= slips ? choices[distances.indexOf(least)] : undefined;
+}
+
+function squeezed(name: string): string {
+  const numbered = name.toLowerCase().replace(/one|two|four/, (word) => ({ one: '1', two: '2' })[word] ?? '4');
+  const letters = numbered.replace(/suits?|solitaire|[^a-z0-9]/g, '').replace('ofthe', 'othe');
+  return letters.replace(/^([124])(.*)/, '$2$1').replace(/4$/, '');
+}
+
+const VARIANTS = new Map<string, VariantId>([
+  ...VARIANT_IDS.flatMap((id): [string, VariantId][] => [id, rulesOf(id).name].map((name) => [squeezed(name), id])),
+  ['scarab', 'black-widow'],
+]);
+
+export function readVariant(name: string): VariantId {
+  const known = VARIANTS.get(squeezed(name));
+  if (known) return known;
+  const guess = nearest(squeezed(name), [...VARIANTS.keys()]);
+  const help = guess ? `Did you mean "${VARIANTS.get(guess)}"?` : `The variants are ${VARIANT_IDS.join(', ')}`;
+  throw new SpinneretError('unknown-variant', `Unknown variant ${quoted(name)}. ${help}`);
+}

@@ -1,0 +1,72 @@
+import { cardLabel, cardName, runLabel, SUIT_NAMES } from '../rules/card';
+import type { Effect } from '../rules/effect';
+import type { Action } from '../rules/move';
+import type { MoveResult } from '../rules/play';
+import { cardsOf, type Column, isWon, type Position, topOf } from '../rules/position';
+import type { Join } from '../rules/run';
+import { capitalised, counted, listed } from '../base/english';
+import { columnsLabel } from '../rules/column-label';
+
+export const joinLabel = ({ parent, child }: Join): string => `${cardLabel(child.card)} on ${cardLabel(parent.card)}`;
+
+/** A move in a player's words: `9♠ 8♠ onto 10♦`. */
+export function moveLabel(position: Position, action: Action): string {
+  if (action.kind === 'collect') return `take the set off column ${action.column + 1}`;
+  if (action.kind !== 'shift') return action.kind;
+  const top = topOf(position.columns[action.to]);
+  const cards = runLabel(cardsOf(position.columns[action.from].up.slice(-action.count)));
+  return `${cards} ${top ? `onto ${cardLabel(top.card)}` : `into empty column ${action.to + 1}`}`;
+}
+
+function gapClause({ gapsBefore, gapsAfter, deals }: Effect): string | undefined {
+  const [before, after] = [gapsBefore.length, gapsAfter.length];
+  if (after > before) return `empties ${columnsLabel(gapsAfter.filter((column) => !gapsBefore.includes(column)))}`;
+  if (after > 0)
+    return after === before
+      ? `keeps the ${after === 1 ? 'gap' : 'gaps'}`
+      : `keeps ${counted(after, 'gap')} of ${before}`;
+  return before > 0 ? `${deals > 0 ? 'fills' : 'spends'} the ${before === 1 ? 'gap' : 'gaps'}` : undefined;
+}
+
+/** What a line does: `turns a card in column 4 and keeps the gap`. Every clause is read from its effect. */
+export function effectLabel(effect: Effect): string {
+  if (effect.wins) return 'wins the game';
+  const { turns, sets, deals, suitJoins } = effect;
+  const suited = effect.made.filter((join) => join.suited);
+  const joins =
+    suitJoins === 1 && suited.length === 1
+      ? `puts ${joinLabel(suited[0])}`
+      : `gains ${counted(suitJoins, 'suit join')}`;
+  const clauses = [
+    sets.length > 0 && `collects ${listed(sets.map((suit) => SUIT_NAMES[suit]))}`,
+    turns.length > 0 && `turns ${turns.length === 1 ? 'a card' : 'cards'} in ${columnsLabel(turns)}`,
+    suitJoins > 0 && sets.length === 0 && joins,
+    gapClause(effect),
+  ].filter((clause) => typeof clause === 'string');
+  if (deals === 0) return clauses.length > 0 ? listed(clauses) : 'rearranges the runs';
+  if (clauses.length > 0) return `${listed(clauses)}, ${effect.turns.length > 0 ? 'with a deal' : 'then deals'}`;
+  return effect.made.length + effect.broken.length > 0 ? 'rearranges the runs, then deals' : 'deals a row';
+}
+
+/** A column as a screen reader says it. */
+export function spokenColumn({ down, up }: Column, index: number): string {
+  const cards = [...(down.length > 0 ? [`${down.length} face down`] : []), ...cardsOf(up).map(cardName)];
+  return `Column ${index + 1}: ${cards.join(', ') || 'empty'}`;
+}
+
+/** A move and its result as a screen reader says them. */
+export function spokenMove(before: Position, action: Action, { shown, sets, position }: MoveResult): string {
+  const sentences: string[] = [];
+  if (action.kind === 'shift') {
+    const head = before.columns[action.from].up.at(-action.count);
+    const more = action.count > 1 ? ` and ${counted(action.count - 1, 'more card')}` : '';
+    sentences.push(
+      `${head ? cardName(head.card) : ''}${more} from column ${action.from + 1} to column ${action.to + 1}`,
+    );
+  } else if (action.kind === 'undo') sentences.push('move taken back');
+  if (shown.length > 0)
+    sentences.push(`${action.kind === 'deal' ? 'dealt' : 'turned'} ${cardsOf(shown).map(cardName).join(', ')}`);
+  for (const { suit } of sets) sentences.push(`collected ${SUIT_NAMES[suit]}`);
+  if (isWon(position)) sentences.push('the game is won');
+  return sentences.map((sentence) => `${capitalised(sentence)}.`).join(' ');
+}

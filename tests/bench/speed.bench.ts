@@ -1,0 +1,81 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { analyserOf, hintAt } from '../../src/api/replies';
+import { Stop } from '../../src/engine/searcher';
+import { shippedSearcher } from '../../src/engine/shipped';
+import { isClear, worldOf } from '../../src/engine/world';
+import { lineAfter } from '../../src/game/tree';
+import { readLog } from '../../src/formats/read';
+import { writeLog, writeLogTo } from '../../src/formats/write';
+import { afterOffer } from '../../src/research/rollouts';
+import { dealOf } from '../../src/rules/deal';
+import { rulesOf } from '../../src/rules/variant';
+import { folderWith, hasShared, randomGame, replayText, shared, sharedJson } from '../support';
+import { median, timed } from './report';
+import { measure } from './scaling';
+import { range } from '../../src/base/numbers';
+
+const [BUDGET, GAMES] = [5000, 60];
+
+function ourRate() {
+  const searcher = shippedSearcher();
+  searcher.setRules(rulesOf('spider'));
+  const before = searcher.evaluations;
+  const ms = timed(() => {
+    for (let world of range(1, GAMES).map((deal) => worldOf(dealOf(rulesOf('spider'), String(deal))))) {
+      for (let best; !isClear(world) && best?.stop !== Stop.tidy;)
+        world = afterOffer(searcher, world, (best = searcher.search(world, BUDGET, BUDGET * 10)));
+    }
+  });
+  return `${((searcher.evaluations - before) / ms / 1000).toFixed(2)} M evaluations/s`;
+}
+
+function nativeRate() {
+  try {
+    const program = join(folderWith(), 'selfplay');
+    execFileSync(
+      'g++',
+      ['-O3', '-march=native', '-ffast-math', '-std=c++17', '-o', program, shared('study/selfplay.cpp')],
+      { stdio: 'ignore' },
+    );
+    return /[\d.]+ M evaluations\/s/.exec(
+      execFileSync(program, ['play', 's4', BUDGET, GAMES, shared('study/spider.w')].map(String), { encoding: 'utf8' }),
+    )[0];
+  } catch {
+    return 'skipped: it needs g++ and the reference program';
+  }
+}
+
+function analysisTime(name, game) {
+  const analyser = analyserOf(game, 'quick');
+  const first = timed(() => analyser.step());
+  console.log(
+    `Analysis of ${name}, ${analyser.total} moves: first stretch ${first.toFixed(0)} ms, all ${((first + timed(() => analyser.finish())) / 1000).toFixed(1)} s`,
+  );
+  measure('the same as a whole run on every core', ['analyse'], writeLog(game));
+}
+
+export function speed() {
+  console.log(`Spider at ${BUDGET} evaluations a decision. Ours: ${ourRate()}. Native: ${nativeRate()}`);
+  const tarantula = readLog(replayText('tarantula'));
+  const starts = ['spider', 'tarantula', 'black-widow'].flatMap((name) =>
+    lineAfter(readLog(replayText(name)).root).filter(({ fresh }) => fresh),
+  );
+  for (const level of ['quick', 'deep']) {
+    const times = starts.map((node) => timed(() => hintAt(node, level)));
+    console.log(
+      `A ${level} hint, on ${times.length} positions: median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms`,
+    );
+  }
+  for (const level of ['quick', 'deep'])
+    measure(
+      `a whole run at ${level}`,
+      ['hint', '--level', level],
+      writeLogTo(tarantula, lineAfter(tarantula.root)[200]),
+    );
+  analysisTime('the engine’s Tarantula', tarantula);
+  analysisTime('random Black Widow', randomGame('black-widow', 1, 300));
+  const others = hasShared ? sharedJson('pysolfc/playouts.json').filter(({ moves }) => moves.length >= 250) : [];
+  for (const { game, deal, moves, style } of others)
+    analysisTime(`${style} ${game}`, readLog(`[Variant "${game}"][Deal "${deal}"] ${moves.slice(0, 300).join(' ')}`));
+}
