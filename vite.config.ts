@@ -3,10 +3,19 @@ import vue from '@vitejs/plugin-vue';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { assembly } from './src/build/assembly.ts';
+import { lessonsPlugins } from './src/build/lessons.ts';
+import { offlinePagePlugins } from './src/build/offline-page.ts';
+import { puzzlesPlugins } from './src/build/puzzles.ts';
 import { PWA } from './src/build/pwa.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
-const kernels = () => assembly(path('node_modules/.cache/spinneret'));
+/** The plugins that turn the project's own files into modules. Every build and the tests need them. */
+const ownPlugins = () => [
+  assembly(path('node_modules/.cache/spinneret')),
+  lessonsPlugins(),
+  puzzlesPlugins(),
+  offlinePagePlugins(),
+];
 // Compiling a kernel takes seconds, and needs no warning.
 const checks = { bundlerTimings: false };
 
@@ -14,14 +23,14 @@ const app = (): ViteUserConfig => ({
   root: path('src/app'),
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [kernels(), vue(), VitePWA(PWA)],
-  worker: { format: 'es', plugins: () => [kernels()], rolldownOptions: { checks } },
+  plugins: [ownPlugins(), vue(), VitePWA(PWA)],
+  worker: { format: 'es', plugins: () => [ownPlugins()], rolldownOptions: { checks } },
   build: { outDir: path('dist/app'), emptyOutDir: true, chunkSizeWarningLimit: 1000, rolldownOptions: { checks } },
 });
 
 /** Files for Node all land in one folder, where `thread.js` can be found from any of them. */
 const forNode = (outDir: string, input: Record<string, string>): ViteUserConfig => ({
-  plugins: [kernels()],
+  plugins: [ownPlugins()],
   build: {
     ssr: true,
     outDir,
@@ -34,7 +43,7 @@ const forNode = (outDir: string, input: Record<string, string>): ViteUserConfig 
 const NEED_BUILD = ['tests/{browser,cli,docs}/**/*.test.ts'];
 
 const tests = (): ViteUserConfig => ({
-  plugins: [kernels(), vue()],
+  plugins: [ownPlugins(), vue()],
   test: {
     setupFiles: 'tests/setup.ts',
     testTimeout: 120_000,

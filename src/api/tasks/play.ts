@@ -1,0 +1,23 @@
+import { shortestLine } from '../../rules/reach';
+import { blind } from '../../rules/view';
+import { hintAt, type Solved, solvePosition } from '../replies';
+import { lastNodeOf } from './last-node';
+
+const TABLES_TRIED = 3000;
+
+export const playTasks = {
+  solve: (log: string, seconds: number): Solved => solvePosition(lastNodeOf(log).position, seconds),
+
+  /** Can a move still show a card or collect a set? `no` is proved; `unlikely` means that only the engine found none. */
+  canGoOn(log: string): 'yes' | 'no' | 'unlikely' {
+    const node = lastNodeOf(log);
+    if (hintAt(node, 'quick').plan.length > 0) return 'yes';
+    const line = shortestLine(
+      blind(node.position),
+      ({ fresh, shown, sets }) => fresh || shown.length + sets.length > 0,
+      TABLES_TRIED,
+    );
+    if (line === 'none') return 'no';
+    return line === 'unknown' ? 'unlikely' : 'yes';
+  },
+};

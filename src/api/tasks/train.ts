@@ -1,0 +1,3 @@
+import { habitsOf } from '../../analysis/habits';
+
+export const trainTasks = { habits: habitsOf };
