@@ -12,7 +12,7 @@ import { dealOf } from '../../src/rules/deal';
 import { rulesOf } from '../../src/rules/variant';
 import { folderWith, hasShared, randomGame, replayText, shared, sharedJson } from '../support';
 import { median, timed } from './report';
-import { measure } from './scaling';
+import { measure } from './scaling.bench';
 import { range } from '../../src/base/numbers';
 
 const [BUDGET, GAMES] = [5000, 60];
