@@ -5,12 +5,14 @@ import { useRouter } from 'vue-router';
 import HelpSheet from './ui/HelpSheet.vue';
 import { onShortcut } from './ui/keys';
 import NoticeList from './ui/NoticeList.vue';
+import { useNotices } from './ui/notices';
 import { keepOffline } from './ui/offline';
 import { useSettings } from './storage/settings';
 import SettingsSheet from './ui/SettingsSheet.vue';
 import SiteHeader from './ui/SiteHeader.vue';
 
 const router = useRouter();
+const notices = useNotices();
 const main = useTemplateRef('main');
 const sheet = ref<'help' | 'settings'>();
 
@@ -19,7 +21,10 @@ keepOffline();
 onShortcut({ '?': () => (sheet.value = 'help') });
 
 router.afterEach((to, from) => {
-  if (from.matched.length > 0 && to.path !== from.path) main.value?.focus({ preventScroll: true });
+  const isNewPage = from.matched.length > 0 && to.path !== from.path;
+  if (!isNewPage) return;
+  notices.leavePage();
+  main.value?.focus({ preventScroll: true });
 });
 
 const holdsFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;

@@ -23,6 +23,7 @@ const {
   marks = {},
   aids = {},
   room = undefined,
+  maxRoom = undefined,
   fits = undefined,
 } = defineProps<{
   position: Position;
@@ -31,6 +32,8 @@ const {
   aids?: Aids;
   /** The height for the cards, in pixels. */
   room?: number;
+  /** With no `room`: the most that the cards may take. */
+  maxRoom?: number;
   /** With no `room`: the positions that the board should be tall enough for, so that it never jumps. */
   fits?: readonly Position[];
 }>();
@@ -45,7 +48,7 @@ const height = computed(
   () =>
     room ??
     Math.min(
-      innerHeight * 0.7,
+      maxRoom ?? innerHeight * 0.7,
       scale.value.strip + Math.max(...(fits ?? [position]).map((at) => naturalHeight(scale.value, at))),
     ),
 );
@@ -77,7 +80,7 @@ const cards = computed(() => {
     position,
     spots: spots.value,
     before,
-    lit: marks.lit ?? [],
+    lit: [...(marks.lit ?? []), ...(marks.differs ?? [])],
     aids,
     held: hand.held.value,
     isDragging: isDragging.value,
@@ -130,7 +133,7 @@ function onKey(event: KeyboardEvent): void {
           :data-count="spot.count || undefined"
         />
       </div>
-      <BoardArrows v-if="marks.arrows?.length" :arrows="marks.arrows" :spots :scale />
+      <BoardArrows :arrows="[...(marks.played ?? []), ...(marks.arrows ?? [])]" :spots :scale />
     </div>
     <span class="unseen" aria-live="polite">{{ spokenHand }}</span>
   </div>

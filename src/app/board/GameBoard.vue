@@ -20,6 +20,7 @@ const {
   marks = {},
   aids = {},
   room = undefined,
+  maxRoom = undefined,
   fits = undefined,
   shown = undefined,
   onMove = undefined,
@@ -29,6 +30,7 @@ const {
   marks?: Marks;
   aids?: Aids;
   room?: number;
+  maxRoom?: number;
   fits?: readonly Position[];
   /** Drawn in place of the cursor's own position. */
   shown?: Position;
@@ -65,6 +67,7 @@ onBeforeUnmount(() => cursor.stop());
       :marks="allMarks"
       :aids="allAids"
       :room
+      :max-room
       :fits
       @move="move"
       @refuse="cursor.refuse($event)"

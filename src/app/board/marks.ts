@@ -6,7 +6,14 @@ import type { Position } from '../../rules/position';
 export interface Marks {
   /** Cards to light, by id. */
   readonly lit?: readonly number[];
+  /** The moves to make, or that would have been better: solid gold arrows. */
   readonly arrows?: readonly Shift[];
+  /** The player's own moves: dashed arrows. With both kinds on the board, each is labelled. */
+  readonly played?: readonly Shift[];
+  /** Cards that lie otherwise on the table that this one is compared with, by id. */
+  readonly differs?: readonly number[];
+  /** Whole columns to light, such as a gap, from 0. */
+  readonly columns?: readonly number[];
   /** Columns at fault in a refusal. */
   readonly faults?: readonly number[];
 }

@@ -1,14 +1,31 @@
-import { useElementBounding, useWindowSize } from '@vueuse/core';
-import { computed, type ComputedRef, type ShallowRef } from 'vue';
+// How much of the window's height a board may use.
+import { useMediaQuery, useResizeObserver, useWindowSize } from '@vueuse/core';
+import { computed, type ComputedRef, onMounted, type Ref, ref, type ShallowRef } from 'vue';
 
-/** The stock bar, the column numbers and the felt's padding. */
-const FRAME = 68;
-const LEAST_ROOM = 170;
+/** A board is this much taller than its room for cards: the stock's tray, the column numbers and the felt's padding. */
+export const FRAME = 68;
+export const LEAST_ROOM = 170;
+
+type ElementRef = Readonly<ShallowRef<HTMLElement | null>>;
+
+/** The screen is a phone's, held sideways. */
+export const useSideways = (): Ref<boolean> => useMediaQuery('(max-height: 480px) and (orientation: landscape)');
+
+/** From the top of an element to the foot of the window, with the page scrolled to its top. */
+export function useHeightToFoot(element: ElementRef): ComputedRef<number> {
+  const { height } = useWindowSize();
+  const top = ref(0);
+  function measure(): void {
+    if (element.value) top.value = element.value.getBoundingClientRect().top + scrollY;
+  }
+  onMounted(measure);
+  // Whatever moves the element also changes the size of the page. Waiting a frame keeps the observer from looping.
+  useResizeObserver(document.body, () => requestAnimationFrame(measure));
+  return computed(() => Math.floor(height.value - top.value));
+}
 
 /** The height for the cards of a board that should reach to the foot of the window, less `below` pixels. */
-export function useRoom(board: Readonly<ShallowRef<HTMLElement | null>>, below: () => number): ComputedRef<number> {
-  const { height } = useWindowSize();
-  const { top } = useElementBounding(board, { windowScroll: false });
-  const pageTop = computed(() => top.value + scrollY);
-  return computed(() => Math.floor(Math.max(LEAST_ROOM, height.value - pageTop.value - FRAME - below())));
+export function useRoom(board: ElementRef, below: () => number): ComputedRef<number> {
+  const toFoot = useHeightToFoot(board);
+  return computed(() => Math.floor(Math.max(LEAST_ROOM, toFoot.value - FRAME - below())));
 }

@@ -1,21 +1,46 @@
 <script setup lang="ts">
+// The newest notice, laid over the header so that it covers no card. Earlier ones wait behind it.
+import { useDocumentVisibility, useElementHover, useFocusWithin } from '@vueuse/core';
+import { computed, useTemplateRef, watchEffect } from 'vue';
 import IconButton from './IconButton.vue';
-import { type Notice, useNotices } from './notices';
+import { lifetimeOf, type Notice, useNotices } from './notices';
 
 const notices = useNotices();
+const shown = computed(() => notices.list.at(-1));
+
+const box = useTemplateRef('box');
+const isPointedAt = useElementHover(box);
+const { focused } = useFocusWithin(box);
+const visibility = useDocumentVisibility();
+
+watchEffect((onCleanup) => {
+  const notice = shown.value;
+  const isBeingRead = isPointedAt.value || focused.value;
+  if (!notice || isBeingRead || visibility.value === 'hidden') return;
+  const timer = setTimeout(() => notices.dismiss(notice), lifetimeOf(notice));
+  onCleanup(() => clearTimeout(timer));
+});
+
+function dismiss(notice: Notice): void {
+  // A button that is removed or tapped reports no leaving, which would keep the next notice for ever.
+  (document.activeElement as HTMLElement | null)?.blur();
+  isPointedAt.value = false;
+  notices.dismiss(notice);
+}
 
 function act(notice: Notice): void {
-  notices.dismiss(notice);
+  dismiss(notice);
   notice.action?.run();
 }
 </script>
 
 <template>
-  <aside class="notices" aria-label="Notices" aria-live="polite">
-    <div v-for="notice in notices.list" :key="notice.text" class="notice">
-      <span class="grow">{{ notice.text }}</span>
-      <button v-if="notice.action" class="primary" @click="act(notice)">{{ notice.action.label }}</button>
-      <IconButton class="bare" icon="close" label="Dismiss" @click="notices.dismiss(notice)" />
+  <aside ref="box" class="notices" aria-label="Notices" aria-live="polite">
+    <div v-if="shown" class="notice">
+      <span class="grow">{{ shown.text }}</span>
+      <small v-if="notices.list.length > 1">+{{ notices.list.length - 1 }} more</small>
+      <button v-if="shown.action" @click="act(shown)">{{ shown.action.label }}</button>
+      <IconButton class="bare" icon="close" label="Dismiss" @click="dismiss(shown)" />
     </div>
   </aside>
 </template>
@@ -24,22 +49,46 @@ function act(notice: Notice): void {
 .notices {
   position: fixed;
   z-index: 10;
-  top: 3.5rem;
-  right: 0.75rem;
-  display: grid;
-  gap: 0.5rem;
-  max-width: min(28rem, 100vw - 1.5rem);
+  top: 3px;
+  right: 3px;
+  max-width: calc(100% - 6px);
 }
 
 .notice {
   display: flex;
   gap: 0.5rem;
   align-items: center;
-  padding: 0.4rem 0.4rem 0.4rem 0.9rem;
-  border: 1px solid var(--edge);
+  min-height: calc(var(--header) - 7px);
+  padding: 1px 0.15rem 1px 0.85rem;
   border-radius: var(--radius);
-  background: var(--panel);
-  box-shadow: 0 6px 24px #0003;
-  font-size: 0.9rem;
+  color: var(--paper);
+  background: var(--ink);
+  font-size: 0.85rem;
+  line-height: 1.2;
+}
+
+.notice button {
+  flex: none;
+  min-height: 1.8rem;
+  padding-block: 0;
+  outline-color: var(--paper);
+  outline-offset: -2px;
+}
+
+.notice button:not(.bare) {
+  color: var(--ink);
+  background: var(--paper);
+}
+
+small {
+  white-space: nowrap;
+}
+
+/* Where there is room, it leaves the sections and the two icons free. */
+@media (min-width: 1100px) {
+  .notices {
+    right: 6rem;
+    max-width: calc(100% - 50rem);
+  }
 }
 </style>

@@ -1,38 +1,48 @@
 <script setup lang="ts">
+import { useTemplateRef } from 'vue';
 import { useRoute } from 'vue-router';
 import IconButton from './IconButton.vue';
 
 const emit = defineEmits<{ open: [sheet: 'help' | 'settings']; skip: [] }>();
 const route = useRoute();
+const menu = useTemplateRef('menu');
 
 const SECTIONS = [
-  { label: 'Learn', paths: ['/learn', '/drill'] },
+  { label: 'Learn', paths: ['/learn'] },
+  { label: 'Train', paths: ['/train', '/drill'] },
   { label: 'Play', paths: ['/play'] },
   { label: 'Review', paths: ['/review', '/editor'] },
   { label: 'Lab', paths: ['/lab'] },
   { label: 'Library', paths: ['/library'] },
+  { label: 'Progress', paths: ['/progress'] },
 ];
-const icon = './icon.svg';
+const ICON = './icon.svg';
+
+const isHere = (paths: string[]): boolean => paths.some((path) => route.path.startsWith(path));
 </script>
 
 <template>
   <header>
     <button class="skip" @click="emit('skip')">Skip to the page</button>
     <RouterLink to="/" class="brand" aria-label="Spinneret"
-      ><img :src="icon" alt="" /><span>Spinneret</span></RouterLink
+      ><img :src="ICON" alt="" /><span>Spinneret</span></RouterLink
     >
-    <nav aria-label="Sections">
-      <RouterLink
-        v-for="{ label, paths } in SECTIONS"
-        :key="label"
-        :to="paths[0]"
-        :class="{ here: paths.some((path) => route.path.startsWith(path)) }"
-      >
+    <nav class="tabs" aria-label="Sections">
+      <RouterLink v-for="{ label, paths } in SECTIONS" :key="label" :to="paths[0]" :class="{ here: isHere(paths) }">
         {{ label }}
       </RouterLink>
     </nav>
-    <IconButton class="bare" icon="help" label="Help" @click="emit('open', 'help')" />
-    <IconButton class="bare" icon="settings" label="Settings" @click="emit('open', 'settings')" />
+    <IconButton class="bare tool" icon="help" label="Help" @click="emit('open', 'help')" />
+    <IconButton class="bare tool" icon="settings" label="Settings" @click="emit('open', 'settings')" />
+    <IconButton class="bare opener" icon="menu" label="Menu" popovertarget="site-menu" />
+    <nav id="site-menu" ref="menu" class="menu" popover aria-label="Menu" @click.capture="menu?.hidePopover()">
+      <RouterLink v-for="{ label, paths } in SECTIONS" :key="label" :to="paths[0]" :class="{ here: isHere(paths) }">
+        {{ label }}
+      </RouterLink>
+      <hr />
+      <button @click="emit('open', 'settings')">Settings</button>
+      <button @click="emit('open', 'help')">Help</button>
+    </nav>
   </header>
 </template>
 
@@ -40,9 +50,10 @@ const icon = './icon.svg';
 header {
   display: flex;
   align-items: center;
-  height: 3rem;
+  height: var(--header);
   padding: 0 calc(var(--gutter) - 0.5rem) 0 var(--gutter);
   border-bottom: 1px solid var(--rule);
+  container-type: inline-size;
 }
 
 a {
@@ -54,7 +65,7 @@ a {
 
 .brand {
   gap: 0.5rem;
-  font: 600 1.2rem var(--serif);
+  font: 600 1.25rem var(--serif);
 }
 
 .brand img {
@@ -62,28 +73,28 @@ a {
   height: 1.6rem;
 }
 
-nav {
+.tabs {
   display: flex;
   flex: 1;
   align-self: stretch;
   margin-left: 1.5rem;
 }
 
-nav a {
+.tabs a {
   padding: 2px 0.75rem 0;
   border-bottom: 2px solid transparent;
   color: var(--quiet);
-  font-size: 0.95rem;
+  font-size: 0.92rem;
   font-weight: 500;
   outline-offset: -4px;
 }
 
-nav a:hover,
-nav .here {
+.tabs a:hover,
+.tabs .here {
   color: var(--ink);
 }
 
-nav .here {
+.tabs .here {
   border-color: var(--accent);
 }
 
@@ -96,25 +107,51 @@ nav .here {
   translate: 0 -4rem;
 }
 
-@media (max-width: 620px) {
+header .opener {
+  display: none;
+}
+
+.menu {
+  inset: var(--header) 0.5rem auto auto;
+  max-height: calc(100dvh - var(--header) - 0.5rem);
+}
+
+/* The widths are in rem, so that large text moves sections into the menu just as a narrow screen does. */
+@container (max-width: 48rem) {
   .brand span {
     display: none;
   }
 
-  nav {
+  .tabs {
     justify-content: space-evenly;
-    margin-left: 0.2rem;
+    margin-left: 0.3rem;
   }
 
-  nav a {
-    padding-inline: 0.25rem;
-    font-size: 0.85rem;
+  .tabs a {
+    padding-inline: 0.4rem;
   }
 }
 
-@media (max-height: 480px) {
-  header {
-    height: 2.3rem;
+@container (max-width: 34rem) {
+  .tabs a:nth-child(n + 6),
+  header .tool {
+    display: none;
+  }
+
+  header .opener {
+    display: inline-flex;
+  }
+}
+
+@container (max-width: 20.5rem) {
+  .tabs a:nth-child(n + 5) {
+    display: none;
+  }
+}
+
+@container (max-width: 17.5rem) {
+  .tabs a:not(.here) {
+    display: none;
   }
 }
 </style>

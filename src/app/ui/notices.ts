@@ -6,33 +6,57 @@ import { capitalised } from '../../base/english';
 export interface Notice {
   readonly text: string;
   readonly action?: { readonly label: string; readonly run: () => unknown };
-  /** It leaves by itself. */
+  /** A notice replaces an earlier one with the same key. By default the key is its text. */
+  readonly key?: string;
+  /** It is about the whole app, so it stays when the player goes to another page. */
+  readonly everywhere?: boolean;
+  /** A mere confirmation, which leaves sooner. */
   readonly brief?: boolean;
 }
 
-const BRIEF_MS = 3000;
+const BRIEF_MS = 2500;
+const GLANCE_MS = 3000;
+const MS_PER_LETTER = 50;
+const DECIDING_MS = 7000;
+/** A notice this young when the page changes was meant for the new page. */
+const JUST_SAID_MS = 600;
+
+/** How long a notice shows: long enough to read it, and to decide on its button. */
+export function lifetimeOf({ text, action, brief }: Notice): number {
+  if (brief) return BRIEF_MS;
+  return GLANCE_MS + text.length * MS_PER_LETTER + (action ? DECIDING_MS : 0);
+}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** A fault with its place: the file, if there is one, and the line and column, if it has them. */
 export function faultText(file: string, error: unknown): string {
   const place = error instanceof SpinneretError && error.line ? `line ${error.line}, column ${error.column}` : '';
-  const where = [file, place].filter(Boolean).join(', ');
-  return where ? `${file ? where : capitalised(where)}: ${messageOf(error)}` : messageOf(error);
+  const where = file ? [file, place].filter(Boolean).join(', ') : capitalised(place);
+  return where ? `${where}: ${messageOf(error)}` : messageOf(error);
 }
 
-/** Messages that belong to no one page. */
+const keyOf = (notice: Notice): string => notice.key ?? notice.text;
+
+/** Short messages that show over the header, one at a time and the newest first. Each leaves by itself. */
 export const useNotices = defineStore('notices', () => {
   const list = shallowRef<readonly Notice[]>([]);
+  const saidAt = new WeakMap<Notice, number>();
 
   function dismiss(notice: Notice): void {
     list.value = list.value.filter((other) => other !== notice);
   }
 
   function say(notice: Notice): void {
-    list.value = [...list.value.filter(({ text }) => text !== notice.text), notice];
-    if (notice.brief) setTimeout(() => dismiss(notice), BRIEF_MS);
+    saidAt.set(notice, performance.now());
+    list.value = [...list.value.filter((other) => keyOf(other) !== keyOf(notice)), notice];
   }
 
-  return { list, say, dismiss };
+  /** Drops what was said about the page that the player has left. */
+  function leavePage(): void {
+    const isJustSaid = (notice: Notice): boolean => performance.now() - (saidAt.get(notice) ?? 0) < JUST_SAID_MS;
+    list.value = list.value.filter((notice) => notice.everywhere || isJustSaid(notice));
+  }
+
+  return { list, say, dismiss, leavePage };
 });

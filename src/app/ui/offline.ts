@@ -9,7 +9,8 @@ export function keepOffline(): void {
   const register = async (): Promise<void> => {
     const { registerSW } = await import('virtual:pwa-register');
     const update = registerSW({
-      onNeedRefresh: () => notices.say({ text: 'A new version is ready.', action: { label: 'Update', run: update } }),
+      onNeedRefresh: () =>
+        notices.say({ text: 'A new version is ready.', everywhere: true, action: { label: 'Update', run: update } }),
     });
   };
   useEventListener('vite:preloadError', () =>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+// The steps of a line, with those that are done ticked and the current one picked out.
+import { useTemplateRef, watch } from 'vue';
+import { counted } from '../../base/english';
+import CardText from './CardText.vue';
+
+const { current = -1, onPick = undefined } = defineProps<{
+  steps: readonly { readonly text: string; readonly moves?: readonly unknown[] }[];
+  /** The step to be made next, from 0. Past the last, all are done. */
+  current?: number;
+  label?: string;
+  /** With a listener, each step is a button. */
+  onPick?: (index: number) => unknown;
+}>();
+
+const list = useTemplateRef('list');
+
+/** Scrolls only the box that holds the list: scrolling the page would move the board. */
+function keepInView(): void {
+  const step = list.value?.querySelector('[aria-current]');
+  const box = step?.closest('.stage-note');
+  if (!step || !box) return;
+  const inner = step.getBoundingClientRect();
+  const outer = box.getBoundingClientRect();
+  if (inner.top < outer.top) box.scrollTop -= outer.top - inner.top;
+  else if (inner.bottom > outer.bottom) box.scrollTop += inner.bottom - outer.bottom;
+}
+watch(() => current, keepInView, { flush: 'post' });
+</script>
+
+<template>
+  <ol ref="list" class="plain step-list" :aria-label="label ?? 'Steps'">
+    <li v-for="({ text, moves }, index) in steps" :key="index" :aria-current="index === current ? 'step' : undefined">
+      <component :is="onPick ? 'button' : 'div'" class="step" @click="onPick?.(index)">
+        <span class="number" :class="{ done: index < current }" aria-hidden="true">{{ index + 1 }}</span>
+        <span v-if="index < current" class="unseen">Done:</span>
+        <CardText class="grow" :text />
+        <small v-if="moves && moves.length > 1">{{ counted(moves.length, 'move') }}</small>
+      </component>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.step {
+  display: flex;
+  gap: 0.55em;
+  align-items: baseline;
+  width: 100%;
+  min-height: 0;
+  padding: 0.3em 0.5em 0.3em 0.35em;
+  border: 0;
+  border-radius: var(--radius);
+  background: none;
+  box-shadow: none;
+  font: inherit;
+  line-height: 1.35;
+  text-align: left;
+}
+
+li {
+  position: relative;
+}
+
+[aria-current] .step {
+  background: var(--accent-wash);
+}
+
+.number {
+  position: relative;
+  flex: none;
+  width: 1.7em;
+  border: 1px solid var(--edge);
+  border-radius: 50%;
+  color: var(--quiet);
+  font-size: 0.8em;
+  font-weight: 600;
+  line-height: calc(1.7em - 2px);
+  text-align: center;
+}
+
+[aria-current] .number {
+  border-color: var(--accent);
+  color: var(--on-accent);
+  background: var(--accent);
+}
+
+.done {
+  border-color: var(--accent);
+  font-size: 0.8em;
+  -webkit-text-fill-color: transparent;
+}
+
+.done::after {
+  position: absolute;
+  inset: 20% 35% 30%;
+  border: solid var(--accent);
+  border-width: 0 2px 2px 0;
+  rotate: 45deg;
+  content: '';
+}
+
+small {
+  color: var(--quiet);
+  white-space: nowrap;
+}
+</style>
