@@ -7,7 +7,8 @@ import type { Analysis } from '../analysis/types';
 import type { Level } from '../api/replies';
 import type { Game } from '../game/tree';
 import { titleOf } from '../game/title';
-import { analyseOn, judgedStretch, MOST_ANALYSTS } from '../jobs/shared-analysis';
+import { analyseOn } from '../jobs/node/analysis-on-threads';
+import { MOST_ANALYSTS } from '../jobs/shared-analysis';
 import { progressLine } from '../jobs/node/progress-line';
 import { allCores, Threads } from '../jobs/node/threads';
 import { counted, percent } from '../base/english';
@@ -77,7 +78,7 @@ async function run(threads: Threads, paths: string[], { level, json, log, html }
     for await (const game of gamesIn(file)) {
       if (html && analyses.length > 0)
         return complain(file, { message: '--html writes one game, so only the first was written' });
-      const analysis = await analyseOn(threads.crewFor(judgedStretch), game, level, progressLine(printable(file)));
+      const analysis = await analyseOn(threads, game, level, progressLine(printable(file)));
       // Habits need only the notes, and a folder may hold thousands of games.
       analyses.push({ ...analysis, moves: analysis.moves.filter(({ notes }) => notes.length > 0) });
       if (json) printJson(analysis);

@@ -1,6 +1,6 @@
 // The script of the command's worker threads.
 import { engineGame } from '../api/engine-game';
+import { judgedStretch } from '../api/stretches';
 import { offerJobs } from '../jobs/node/job';
-import { judgedStretch } from '../jobs/shared-analysis';
 
 export default offerJobs([engineGame, judgedStretch]);

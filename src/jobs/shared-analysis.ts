@@ -1,49 +1,42 @@
-import type { Analyser } from '../analysis/analyse';
+// Shares the stretches of a game among workers, for the command and the browser alike. The result is the same as on one
+// thread. This file imports only types from the engine's side, so that a page can use it without loading the engine.
 import type { JudgedStretch } from '../analysis/stretch';
-import type { Analysis } from '../analysis/types';
-import { analyserOf, type Level } from '../api/replies';
-import { endOf, type Game } from '../game/tree';
-import { readLog } from '../formats/read';
-import { writeLogTo } from '../formats/write';
-import { type Crew, spread } from './spread';
+import type { AnalysisRequest, StretchRequest } from '../api/stretches';
+import { writeLog } from '../formats/write';
+import { tagsFor } from '../game/tags';
+import { type Game, gameFrom, type GameNode, lineAfter } from '../game/tree';
+import { moveText } from '../rules/move';
+import { cardsOf } from '../rules/position';
+import { type Crew, spread, type SpreadOptions } from './spread';
 
-/** A few stretches take most of the time, so more threads would cost memory and gain little. */
+/** A few stretches take most of the time, so more workers would cost memory and gain little. */
 export const MOST_ANALYSTS = 4;
-/** Each thread holds its own copy of the game, so a log of more characters than this is not shared out. */
 const LONGEST_SHARED = 20_000;
 
-/** What a worker needs to judge one stretch. */
-export interface StretchRequest {
-  readonly log: string;
-  readonly level: Level;
-  readonly index: number;
+/** Each worker holds its own copy of the game, so a very long log is left to one. */
+export const isWorthSharing = (log: string): boolean => log.length <= LONGEST_SHARED;
+
+/** A game's start as a log, without the tags that change nothing in its play. */
+export function bareStart({ root, tags }: Game): string {
+  const deal = tags.filter(({ name }) => name === 'Deal');
+  return writeLog(gameFrom(root.position, [...tagsFor(root.position.rules), ...deal]));
 }
 
-let inHand: { log: string; level: Level; analyser: Analyser } | undefined;
-
-/** A thread is asked for many stretches of one game, and reads its log once. */
-export function judgedStretch({ log, level, index }: StretchRequest): JudgedStretch {
-  if (inHand?.log !== log || inHand.level !== level) inHand = { log, level, analyser: analyserOf(readLog(log), level) };
-  return inHand.analyser.judge(index);
+function bareMove({ action, revealed, shown }: GameNode): string {
+  const named = revealed ? `=${cardsOf(shown).join(',')}` : '';
+  return action ? moveText(action) + named : '';
 }
 
-/** The same analysis as on one thread. `progress` hears how many moves are judged. */
-export async function analyseOn(
+/** All that an analysis depends on: the start and the main line, with no title, comment or variation. */
+export const bareLog = (game: Game): string => bareStart(game) + lineAfter(game.root).map(bareMove).join(' ');
+
+/** Judges the stretches with these indexes, handing them out in that order. `onResult` hears a stretch's own index. */
+export async function judgeStretches(
   crew: Crew<StretchRequest, JudgedStretch>,
-  game: Game,
-  level: Level,
-  progress: (done: number, total: number) => void,
-): Promise<Analysis> {
-  const analyser = analyserOf(game, level);
-  const log = writeLogTo(game, endOf(game.root));
-  if (log.length <= LONGEST_SHARED) {
-    // The last stretches are the slowest, with few cards left to turn, and must not be left to run alone at the end.
-    const inputs = analyser.stretches.map((_, index) => ({ log, level, index })).reverse();
-    let done = 0;
-    const hear = ({ moves }: JudgedStretch): void => progress((done += moves.length), analyser.total);
-    for (const stretch of (await spread(crew, inputs, { onResult: hear })).reverse()) analyser.add(stretch);
-  }
-  while (analyser.step()) progress(analyser.done, analyser.total);
-  progress(analyser.total, analyser.total);
-  return analyser.result();
+  request: AnalysisRequest,
+  indexes: readonly number[],
+  { signal, onResult }: SpreadOptions<JudgedStretch>,
+): Promise<void> {
+  const inputs = indexes.map((index) => ({ ...request, index }));
+  await spread(crew, inputs, { signal, onResult: (stretch, at) => onResult?.(stretch, indexes[at]) });
 }

@@ -1,6 +1,9 @@
 import type { Analysis } from '../../analysis/types';
 import { annotatedLog } from '../../export/annotated-log';
 import { analysisPage } from '../../export/offline-page';
+import { engineId } from '../../engine/identity';
+import type { VariantId } from '../../rules/variant';
+import { assembledAnalysis, judgedStretch, stretchKeys } from '../stretches';
 import { readLog } from '../../formats/read';
 import { type Hindsight, hindsightOf } from '../hindsight';
 import { analyserOf, type Level } from '../replies';
@@ -11,6 +14,17 @@ type Listener<T> = (soFar: T) => boolean | Promise<boolean>;
 const REPORT_MS = 300;
 
 export const reviewTasks = {
+  stretchKeys,
+  judgedStretch,
+  assembledAnalysis,
+
+  /**
+   * Names whatever makes an analysis here. The build names a worker's script by a hash of its code, so a change to the
+   * judging or the wording changes this too.
+   */
+  analystId: (variant: VariantId, level: Level): string =>
+    `${engineId(variant, level)} ${import.meta.url.split('/').at(-1)}`,
+
   annotated: (log: string, analysis: Analysis): string => annotatedLog(readLog(log), analysis),
   page: (log: string, analysis: Analysis): string => analysisPage(readLog(log), analysis),
 

@@ -1,11 +1,12 @@
 import { shallowReactive } from 'vue';
-import { endOf, follow, type Game, type GameNode, namesFor } from '../../game/tree';
+import { endOf, type Game, type GameNode, namesFor } from '../../game/tree';
 import { readAction } from '../../formats/read';
 import type { Card } from '../../rules/card';
 import { type Refusal, refusalOf } from '../../rules/legal';
 import type { Action, Move } from '../../rules/move';
 import { spokenMove } from '../../wording/speech';
 import type { Shortcuts } from '../ui/keys';
+import { GameOwner } from './game-owner';
 
 export interface CursorOptions {
   /** Names the cards of a move that shows a `??`. Without it, the player is asked. */
@@ -15,33 +16,49 @@ export interface CursorOptions {
 }
 
 export const MOVE_MS = 550;
+const AUTOPLAY_MS = 770;
+
+/** What a screen reader says on going from one node to another. */
+function spokenJump(from: GameNode, to: GameNode): string {
+  if (to.parent === from && to.action) return spokenMove(from.position, to.action, to);
+  return to.ply === 0 ? 'At the start.' : `After move ${to.ply}.`;
+}
 
 /** A place in a game's tree. Every jump goes through `goTo`, and every new move through `act`. */
 export class Cursor {
   node: GameNode;
-  /** Grows with each change to the tree, which is not itself reactive. */
-  edits = 0;
   refusal?: Refusal = undefined;
-  /** The last step, for a screen reader. */
+  /** The last jump, for a screen reader. */
   spoken = '';
   /** A move that waits for the player to name the cards that it shows. */
   asking?: Move = undefined;
   /** A line is playing by itself. */
   playing = false;
-  readonly game: Game;
+  /** Makes every change to the game. */
+  readonly owner: GameOwner;
   /** Tells Vue one cursor from the next. */
   readonly key = Symbol();
   private readonly options: CursorOptions;
   private timer?: ReturnType<typeof setTimeout>;
 
   private constructor(game: Game, options: CursorOptions) {
-    this.game = game;
+    this.owner = new GameOwner(game);
     this.options = options;
     this.node = game.root;
   }
 
   static on(game: Game, options: CursorOptions = {}): Cursor {
     return shallowReactive(new Cursor(game, options)) as Cursor;
+  }
+
+  /** Whatever reads this in Vue is run again when the game changes. */
+  get game(): Game {
+    return this.owner.game;
+  }
+
+  /** The move that follows on this line, if any. */
+  get next(): GameNode | undefined {
+    return this.owner.childrenOf(this.node).at(0);
   }
 
   stop(): void {
@@ -52,14 +69,9 @@ export class Cursor {
   goTo(node: GameNode | undefined): void {
     this.stop();
     if (!node) return;
-    const stepped = node.parent === this.node && node.action;
-    this.spoken = stepped
-      ? spokenMove(this.node.position, stepped, node)
-      : node.ply === 0
-        ? 'At the start.'
-        : `After move ${node.ply}.`;
+    this.spoken = spokenJump(this.node, node);
     this.node = node;
-    this.refusal = this.asking = undefined;
+    this.refuse();
   }
 
   /** Drops the move in hand, with the reason if there is one. */
@@ -79,55 +91,46 @@ export class Cursor {
   act(action: Action, named?: readonly Card[], byHand = true): boolean {
     if (this.refuses(action)) return false;
     const cards = named ?? namesFor(this.node, action) ?? this.options.draw?.(this.node, action as Move);
-    if (!cards) this.asking = action as Move;
-    else {
-      const branches = this.node.children.length;
-      const next = follow(this.node, action, cards);
-      const grew = this.node.children.length > branches;
-      this.edits += Number(grew);
-      this.goTo(next);
-      this.options.made?.(grew && byHand);
+    if (!cards) {
+      this.asking = action as Move;
+      return false;
     }
-    return cards !== undefined;
+    const { node, isNew } = this.owner.add(this.node, action, cards);
+    this.goTo(node);
+    this.options.made?.(isNew && byHand);
+    return true;
   }
 
   comment(text: string): void {
-    this.node.comments = text ? [text] : [];
-    this.edits++;
+    this.owner.comment(this.node, text);
   }
 
-  /** Calls `step` now and then again after each pause, until it says no more or anything else moves the cursor. */
-  private repeat(step: () => boolean, pause: number): void {
-    if (!step()) return this.stop();
-    this.playing = true;
-    this.timer = setTimeout(() => this.repeat(step, pause), pause);
-  }
-
-  /** Plays written moves one by one. Given a `from` elsewhere, it shows that position first. */
+  /** Plays written moves one by one, adding them to the game. Given a `from` elsewhere, it shows that position first. */
   playLine(line: readonly string[], from = this.node, pause = MOVE_MS): void {
     const left = [...line];
-    this.repeat(() => {
-      const jumps = left.length === line.length && this.node !== from;
-      if (jumps) this.goTo(from);
-      return (
-        jumps ||
-        (left.length > 0 &&
-          this.act(readAction(this.node.position, left.shift() ?? ''), undefined, false) &&
-          left.length > 0)
-      );
-    }, pause);
+    const playNext = (): boolean => {
+      const text = left.shift();
+      if (text === undefined) return false;
+      const wasMade = this.act(readAction(this.node.position, text), undefined, false);
+      return wasMade && left.length > 0;
+    };
+    if (this.node === from) return this.repeat(playNext, pause);
+    this.goTo(from);
+    this.repeatLater(playNext, pause);
   }
 
   toggleAutoplay(): void {
     if (this.playing) return this.stop();
     this.repeat(() => {
-      this.goTo(this.node.children[0]);
-      return this.node.children.length > 0;
-    }, MOVE_MS * 1.4);
+      this.goTo(this.next);
+      return this.next !== undefined;
+    }, AUTOPLAY_MS);
   }
 
+  /** The keys that move along the line. */
   get steps(): Shortcuts & Record<'Home' | 'ArrowLeft' | 'ArrowRight' | 'End', () => void> {
-    const [back, forward] = [() => this.goTo(this.node.parent), () => this.goTo(this.node.children[0])];
+    const back = (): void => this.goTo(this.node.parent);
+    const forward = (): void => this.goTo(this.next);
     return {
       ArrowLeft: back,
       '[': back,
@@ -136,5 +139,17 @@ export class Cursor {
       Home: () => this.goTo(this.game.root),
       End: () => this.goTo(endOf(this.node)),
     };
+  }
+
+  /** Calls `work` at once and again after each pause, until it returns false or anything else moves the cursor. */
+  private repeat(work: () => boolean, pause: number): void {
+    const goesOn = work();
+    if (goesOn) this.repeatLater(work, pause);
+    else this.stop();
+  }
+
+  private repeatLater(work: () => boolean, pause: number): void {
+    this.playing = true;
+    this.timer = setTimeout(() => this.repeat(work, pause), pause);
   }
 }

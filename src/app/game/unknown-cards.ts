@@ -1,3 +1,4 @@
+// A log copied from elsewhere has `??` for cards that it does not know. This names them when a move shows one.
 import { type GameNode, piecesShown, revealedCards, withRevealed } from '../../game/tree';
 import { type Card, UNKNOWN } from '../../rules/card';
 import type { Move } from '../../rules/move';
@@ -15,21 +16,23 @@ export interface Naming {
 /** How far the cards that a move shows can be named, given the `answers` so far for its `??` cards. */
 export function namingOf(position: Position, move: Move, answers: readonly Card[]): Naming {
   const named: Card[] = [];
-  for (let used = 0; ;) {
+  const unused = [...answers];
+  for (;;) {
     const shown = piecesShown(position, move, named).at(named.length);
     if (!shown) return { named };
-    const card = shown.piece.card === UNKNOWN ? answers.at(used++) : shown.piece.card;
-    if (card) named.push(card);
-    else {
+    const card = shown.piece.card === UNKNOWN ? unused.shift() : shown.piece.card;
+    if (!card) {
       const possible = new Tally(position.rules, [...namedCards(toSetup(position)), ...answers]).rest();
       return { named, next: { id: shown.piece.id, column: shown.column, possible } };
     }
+    named.push(card);
   }
 }
 
 /** Where no real card exists to ask about, a `??` becomes one that the packs still hold: the same one each time. */
 export function drawCards(node: GameNode, move: Move): Card[] {
   const known = revealedCards(node);
+  // Cards that the main line shows later in other places, which should be left for those places.
   const promised = coveredPieces(node.position).flatMap(({ id, card }) =>
     card === UNKNOWN ? (known.get(id) ?? []) : [],
   );
@@ -38,9 +41,9 @@ export function drawCards(node: GameNode, move: Move): Card[] {
     const { named, next } = namingOf(node.position, move, answers);
     if (!next) return named;
     const pool = shuffled(next.possible, twister(BigInt(next.id)));
-    answers.push(
-      pool.find((card) => card === known.get(next.id)) ?? pool.find((card) => !promised.includes(card)) ?? pool[0],
-    );
+    const real = pool.find((card) => card === known.get(next.id));
+    const spare = pool.find((card) => !promised.includes(card));
+    answers.push(real ?? spare ?? pool[0]);
   }
 }
 

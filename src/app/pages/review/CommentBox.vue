@@ -6,7 +6,7 @@ const { cursor } = defineProps<{ cursor: Cursor }>();
 const emit = defineEmits<{ edited: [] }>();
 
 const text = computed({
-  get: () => (cursor.edits >= 0 ? cursor.node.comments.join('\n') : ''),
+  get: () => cursor.owner.commentsOn(cursor.node).join('\n'),
   set(typed: string): void {
     cursor.comment(typed);
     emit('edited');

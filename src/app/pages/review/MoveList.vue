@@ -24,7 +24,7 @@ function flatten(from: GameNode, depth: number, items: { node: GameNode; depth: 
   return items;
 }
 
-const items = computed(() => (cursor.edits >= 0 ? flatten(cursor.game.root, 0, []) : []));
+const items = computed(() => flatten(cursor.game.root, 0, []));
 const places = computed(() => new Map(items.value.map(({ node }, at) => [node, at])));
 const current = computed(() => places.value.get(cursor.node) ?? -1);
 const first = computed(() => Math.max(0, Math.floor(current.value / PAGE) - 1) * PAGE);

@@ -45,7 +45,7 @@ export function useJudging(cursor: Cursor): Judging {
         judging.stop();
     },
   });
-  const end = computed(() => cursor.edits >= 0 && endOf(game.root));
+  const end = computed(() => endOf(cursor.game.root));
   watch(end, () => judging.run(judging.level), { immediate: true });
   onScopeDispose(judging.stop);
   return judging;

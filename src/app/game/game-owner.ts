@@ -1,0 +1,80 @@
+// A game's tree is plain data that Vue does not watch, because a long game has far too many nodes for that. Its owner
+// makes every change to it and then tells Vue, so whatever reads the tree through the owner stays up to date.
+import { type ShallowRef, shallowRef, triggerRef } from 'vue';
+import type { Tag } from '../../game/tags';
+import { follow, type Game, type GameNode, lineAfter, lineTo } from '../../game/tree';
+import type { Card } from '../../rules/card';
+import type { Action } from '../../rules/move';
+
+export class GameOwner {
+  private readonly current: ShallowRef<Game>;
+
+  constructor(game: Game) {
+    this.current = shallowRef(game);
+  }
+
+  /** A computed value or a template that reads this runs again after any change. */
+  get game(): Game {
+    return this.current.value;
+  }
+
+  /** The start and then each move of the main line, so that a node's index is its ply. */
+  mainLine(): GameNode[] {
+    const { root } = this.game;
+    return [root, ...lineAfter(root)];
+  }
+
+  childrenOf(node: GameNode): readonly GameNode[] {
+    return this.read(() => [...node.children]);
+  }
+
+  commentsOn(node: GameNode): readonly string[] {
+    return this.read(() => node.comments);
+  }
+
+  /** Follows an action that the tree has, or else adds it. `named` are the cards that it shows. */
+  add(parent: GameNode, action: Action, named: readonly Card[]): { node: GameNode; isNew: boolean } {
+    const known = parent.children.length;
+    const node = follow(parent, action, named);
+    const isNew = parent.children.length > known;
+    if (isNew) this.changed();
+    return { node, isNew };
+  }
+
+  /** Deletes a move and all that follows it. */
+  remove(node: GameNode): void {
+    const siblings = node.parent?.children ?? [];
+    if (!siblings.includes(node)) return;
+    siblings.splice(siblings.indexOf(node), 1);
+    this.changed();
+  }
+
+  /** Makes the line through this node the main line. What it displaces becomes the first variation. */
+  promote(node: GameNode): void {
+    for (const move of lineTo(node)) {
+      const siblings = move.parent?.children ?? [];
+      siblings.splice(siblings.indexOf(move), 1);
+      siblings.unshift(move);
+    }
+    this.changed();
+  }
+
+  comment(node: GameNode, text: string): void {
+    node.comments = text ? [text] : [];
+    this.changed();
+  }
+
+  retag(tags: Tag[]): void {
+    this.game.tags = tags;
+    this.changed();
+  }
+
+  /** Reads any part of the tree, so that Vue knows of the reading. */
+  read<T>(reader: (game: Game) => T): T {
+    return reader(this.game);
+  }
+
+  private changed(): void {
+    triggerRef(this.current);
+  }
+}

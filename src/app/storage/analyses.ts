@@ -1,0 +1,146 @@
+// The analysis of a game's main line: from storage if this engine has made it before, and otherwise from the workers,
+// who judge only the stretches that are not stored.
+import { watch } from 'vue';
+import type { JudgedStretch } from '../../analysis/stretch';
+import type { Analysis } from '../../analysis/types';
+import type { Level } from '../../api/replies';
+import type { AnalysisRequest, StretchRequest } from '../../api/stretches';
+import { range } from '../../base/numbers';
+import { endsStretch } from '../../game/stretch';
+import type { Game } from '../../game/tree';
+import { bareLog, bareStart, isWorthSharing, judgeStretches } from '../../jobs/shared-analysis';
+import { isWon } from '../../rules/position';
+import type { Cursor } from '../game/cursor';
+import { ANALYSTS, crewOf, engineWorkers } from '../workers/engine-workers';
+import { type JudgedSoFar, recall, remember } from './analysis-cache';
+
+export interface AnalysisOptions {
+  readonly level?: Level;
+  /** Once it aborts, the promise rejects. What was judged by then is kept for the next call. */
+  readonly signal?: AbortSignal;
+  /** Nobody is waiting for it, so it keeps to one worker. */
+  readonly inBackground?: boolean;
+  /** Hears the analysis of the game's first moves, as it grows. */
+  readonly onProgress?: (soFar: Analysis) => void;
+}
+
+/** One game at one level, and what is judged of it. */
+interface Work extends JudgedSoFar {
+  readonly request: AnalysisRequest;
+  readonly engine: string;
+  readonly startKey: string;
+}
+
+const PROGRESS_MS = 300;
+const engineIds = new Map<string, string>();
+
+async function engineIdFor({ root }: Game, level: Level): Promise<string> {
+  const { variant } = root.position.rules;
+  const key = `${variant} ${level}`;
+  const id = engineIds.get(key) ?? (await engineWorkers.analysis.ask((engine) => engine.analystId(variant, level)));
+  engineIds.set(key, id);
+  return id;
+}
+
+const analysisKey = ({ level, log }: AnalysisRequest): string => `${level}\n${log}`;
+
+/** Takes over the stretches of an earlier game from the same start, for as long as the two games are alike. */
+async function workOn(game: Game, request: AnalysisRequest): Promise<Work> {
+  const engine = await engineIdFor(game, request.level);
+  const startKey = `${request.level}\n${bareStart(game)}`;
+  const keys = await engineWorkers.analysis.ask((worker) => worker.stretchKeys(request));
+  const earlier = await recall('stretches', startKey, engine);
+  const firstChanged = keys.findIndex((key, index) => key !== earlier?.keys[index]);
+  const alike = firstChanged < 0 ? keys.length : firstChanged;
+  return { request, engine, startKey, keys, stretches: earlier?.stretches.slice(0, alike) ?? [] };
+}
+
+/** Judges whichever of the first `count` stretches are missing. */
+async function judgeMissing(work: Work, count: number, options: AnalysisOptions, onJudged?: () => void): Promise<void> {
+  const { request, keys, stretches } = work;
+  const isShared = !options.inBackground && isWorthSharing(request.log);
+  const crew = crewOf(isShared ? ANALYSTS : 1, (engine, input: StretchRequest) => engine.judgedStretch(input));
+  const missing = range(0, count).filter((index) => !stretches[index]);
+  const onResult = (stretch: JudgedStretch, index: number): void => {
+    stretches[index] = stretch;
+    onJudged?.();
+  };
+  try {
+    await judgeStretches(crew, request, missing, { signal: options.signal, onResult });
+  } finally {
+    await remember('stretches', work.startKey, work.engine, { keys, stretches });
+  }
+}
+
+/** The analysis as far as the first stretch that is not judged yet. */
+function assemble({ request, stretches }: Work): Promise<Analysis> {
+  const leading: JudgedStretch[] = [];
+  for (const stretch of stretches) {
+    if (!stretch) break;
+    leading.push(stretch);
+  }
+  return engineWorkers.analysis.ask((engine) => engine.assembledAnalysis(request, leading));
+}
+
+/** A function that reports the analysis so far, unless it has only just done so. */
+function reporter(work: Work, { onProgress, signal }: AnalysisOptions): () => void {
+  let due = 0;
+  const report = async (): Promise<void> => {
+    due = Infinity;
+    const soFar = await assemble(work);
+    // A report copies every move so far, so a very long game reports less often.
+    due = performance.now() + Math.max(PROGRESS_MS, soFar.moves.length / 5);
+    if (!signal?.aborted) onProgress?.(soFar);
+  };
+  return () => {
+    // If the worker fails here, it fails for the whole analysis too, whose caller hears of it.
+    if (onProgress && work.stretches[0] && performance.now() >= due) report().catch(() => undefined);
+  };
+}
+
+/** The game's analysis, if this engine has made it already. */
+export async function storedAnalysis(game: Game, level: Level = 'quick'): Promise<Analysis | undefined> {
+  const key = analysisKey({ log: bareLog(game), level });
+  return recall('analyses', key, await engineIdFor(game, level));
+}
+
+/** The game's analysis, which is made and stored if need be. */
+export async function analysisOf(game: Game, options: AnalysisOptions = {}): Promise<Analysis> {
+  const { level = 'quick' } = options;
+  const request = { log: bareLog(game), level };
+  const stored = await storedAnalysis(game, level);
+  options.signal?.throwIfAborted();
+  if (stored) return stored;
+  const work = await workOn(game, request);
+  await judgeMissing(work, work.keys.length, options, reporter(work, options));
+  const analysis = await assemble(work);
+  await remember('analyses', analysisKey(request), work.engine, analysis);
+  options.signal?.throwIfAborted();
+  return analysis;
+}
+
+/** Judges the stretches of a game in progress that are over, which are all but the last. */
+async function judgeSoFar(game: Game): Promise<void> {
+  const work = await workOn(game, { log: bareLog(game), level: 'quick' });
+  await judgeMissing(work, work.keys.length - 1, { inBackground: true });
+}
+
+/** Analyses the game under a cursor while it is played, so that its review opens complete. Call it in a component. */
+export function analyseWhilePlaying(cursor: () => Cursor | undefined): void {
+  let queue: Promise<unknown> = Promise.resolve();
+  let latest: object | undefined;
+  watch(
+    () => cursor()?.node,
+    (node) => {
+      const game = cursor()?.game;
+      if (!game || !node?.parent) return;
+      const isOver = isWon(node.position);
+      if (!isOver && !endsStretch(node)) return;
+      latest = node;
+      const catchUp = (): unknown => (isOver ? analysisOf(game, { inBackground: true }) : judgeSoFar(game));
+      // Work for a later card covers this one's. A failure is left for the review to report.
+      queue = queue.then(() => latest === node && catchUp()).catch(() => undefined);
+    },
+    { immediate: true },
+  );
+}

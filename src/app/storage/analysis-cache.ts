@@ -1,0 +1,60 @@
+// What the engine has worked out, kept in a database of its own. All of it can be worked out again, so a failure to read
+// or write is no fault, and the oldest records make room for new ones.
+import { type IDBPDatabase, openDB } from 'idb';
+import type { JudgedStretch } from '../../analysis/stretch';
+import type { Analysis } from '../../analysis/types';
+
+/** The stretches of the game last analysed from some start. Those not judged yet are undefined. */
+export interface JudgedSoFar {
+  readonly keys: readonly string[];
+  readonly stretches: (JudgedStretch | undefined)[];
+}
+
+interface Shelves {
+  /** Whole analyses, by level and game. */
+  analyses: Analysis;
+  /** By level and start, so that a game that has grown, or whose analysis was stopped, is not begun again. */
+  stretches: JudgedSoFar;
+}
+
+type Shelf = keyof Shelves;
+
+const MOST_RECORDS: Record<Shelf, number> = { analyses: 400, stretches: 20 };
+
+let opening: Promise<IDBPDatabase> | undefined;
+
+function database(): Promise<IDBPDatabase> {
+  opening ??= openDB('spinneret-analyses', 1, {
+    upgrade(fresh) {
+      for (const shelf of Object.keys(MOST_RECORDS)) fresh.createObjectStore(shelf).createIndex('saved', 'saved');
+    },
+  });
+  return opening;
+}
+
+/** What is stored under this key, unless another engine made it. */
+export async function recall<S extends Shelf>(shelf: S, key: string, engine: string): Promise<Shelves[S] | undefined> {
+  try {
+    const record = await (await database()).get(shelf, key);
+    return record?.engine === engine ? record.value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function remember<S extends Shelf>(
+  shelf: S,
+  key: string,
+  engine: string,
+  value: Shelves[S],
+): Promise<void> {
+  try {
+    const open = await database();
+    await open.put(shelf, { engine, saved: Date.now(), value }, key);
+    const excess = (await open.count(shelf)) - MOST_RECORDS[shelf];
+    if (excess <= 0) return;
+    for (const oldest of await open.getAllKeysFromIndex(shelf, 'saved', null, excess)) await open.delete(shelf, oldest);
+  } catch {
+    // Storage is full or blocked. The next visit works it out again.
+  }
+}

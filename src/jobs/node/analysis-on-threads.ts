@@ -1,0 +1,35 @@
+import type { JudgedStretch } from '../../analysis/stretch';
+import type { Analysis } from '../../analysis/types';
+import { analyserOf, type Level } from '../../api/replies';
+import { judgedStretch } from '../../api/stretches';
+import { range } from '../../base/numbers';
+import type { Game } from '../../game/tree';
+import { bareLog, isWorthSharing, judgeStretches } from '../shared-analysis';
+import type { Threads } from './threads';
+
+/** The same analysis as on one thread. `progress` hears how many moves are judged. */
+export async function analyseOn(
+  threads: Threads,
+  game: Game,
+  level: Level,
+  progress: (done: number, total: number) => void,
+): Promise<Analysis> {
+  const analyser = analyserOf(game, level);
+  const log = bareLog(game);
+  if (isWorthSharing(log)) {
+    const stretches: JudgedStretch[] = [];
+    let done = 0;
+    const onResult = (stretch: JudgedStretch, index: number): void => {
+      stretches[index] = stretch;
+      done += stretch.moves.length;
+      progress(done, analyser.total);
+    };
+    // The last stretches are the slowest, with few cards left to turn, and must not be left to run alone at the end.
+    const lastFirst = range(0, analyser.stretches.length).reverse();
+    await judgeStretches(threads.crewFor(judgedStretch), { log, level }, lastFirst, { onResult });
+    for (const stretch of stretches) analyser.add(stretch);
+  }
+  while (analyser.step()) progress(analyser.done, analyser.total);
+  progress(analyser.total, analyser.total);
+  return analyser.result();
+}
