@@ -6,10 +6,9 @@ import type { GameNode } from '../game/tree';
 import { type Move, sameMove } from '../rules/move';
 import type { Position } from '../rules/position';
 import { sightOf } from '../rules/view';
-import type { Verdict } from './types';
+import { THRESHOLDS, type Verdict } from './verdict';
 
-/** The least loss of win chance that earns each verdict. */
-export const THRESHOLDS = { good: 0.005, inaccuracy: 0.025, mistake: 0.05, blunder: 0.12 } as const;
+export { THRESHOLDS };
 
 /** A move, as judged within its stretch. */
 export interface Choice {

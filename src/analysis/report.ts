@@ -57,6 +57,10 @@ export function reportOf(
   );
   const chance = moves.at(-1)?.winChance ?? null;
   return {
+    focus: null,
+    blame: '',
+    fortune: '',
+    tries: 0,
     accuracy:
       gaps.length > 0
         ? Math.round((1000 * sum(gaps.map((gap) => Math.exp(-gap / ACCURACY_SCALE)))) / gaps.length) / 10

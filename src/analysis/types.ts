@@ -1,4 +1,8 @@
-export type Verdict = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+// An analysis as players and programs get it: plain data, with its sentences written and its moves as text.
+import type { Step } from '../rules/steps/step';
+import type { Verdict } from './verdict';
+
+export type { Step, Verdict };
 
 export type NoteKind =
   | 'mixed-run-trap'
@@ -19,12 +23,48 @@ export interface Note {
   cards: number[];
   /** The better line, which bears the note out. */
   line: string[];
+  /** The same line in steps. */
+  steps?: Step[];
   /** How many moves of the main line come before the better line. */
   from: number;
   /** The lesson that teaches the point. */
   lesson: string;
   /** For a trap: the fewest moves that could sort its run, and the move that undid its join, if any did. */
   trap?: { toSort: number; undoneAt: number | null };
+}
+
+/** What to light on a table: cards by their ids, and columns counted from 0. */
+export interface Lit {
+  cards: number[];
+  columns: number[];
+}
+
+/** The one main reason for a mark. */
+export interface Why {
+  text: string;
+  /** How many moves of the main line come before both lines. */
+  from: number;
+  /** The player's line from there, to the end of its stretch. */
+  played: string[];
+  playedSteps: Step[];
+  /** The line to learn: the simplest that wins back most of the loss. It ends as a plan does. */
+  steps: Step[];
+  /** Of that line. */
+  winChance: number | null;
+  /** What the reason rests on, weightiest first. Empty when no count explains the mark. */
+  counts: { name: string; label: string; played: number; better: number }[];
+  lesson: string;
+  /** Marks with the same idea have the same title and lesson. */
+  idea: string;
+  title: string;
+  /** The engine's best line, where it is not the line to learn. */
+  best?: { steps: Step[]; winChance: number | null };
+  /** Only a very long line was better, so the mark is no plain oversight. */
+  long: boolean;
+  /** What a line of several moves uses, and where that is taught. */
+  technique?: { name: string; lesson: string };
+  /** What differs, on the table at the end of each line. */
+  lit: { played: Lit; better: Lit };
 }
 
 export interface JudgedMove {
@@ -38,6 +78,10 @@ export interface JudgedMove {
   winChance: number | null;
   verdict: Verdict;
   notes: Note[];
+  /** On every inaccuracy, mistake and blunder. */
+  why?: Why;
+  /** It was taken back. A try has no loss and no notes, and is in no total. */
+  tried?: true;
 }
 
 export const ADVICE_POINTS = ['B1', 'B2', 'B3', 'B4', 'B5', 'S1', 'S2', 'S3', 'S4', 'S5'] as const;
@@ -52,7 +96,26 @@ export interface AdviceScore {
   kept: number;
 }
 
+/** The one thing to work on. */
+export interface Focus {
+  idea: string;
+  title: string;
+  text: string;
+  lesson: string;
+  /** The moves where it came up, counted from 1. */
+  moves: number[];
+  /** The win chance that they gave up together. */
+  loss: number;
+}
+
 export interface Report {
+  /** Null when no move is marked. */
+  focus: Focus | null;
+  /** What the play gave up, and what the cards did, each in a sentence of its own. */
+  blame: string;
+  fortune: string;
+  /** How many moves were taken back. */
+  tries: number;
   /** From 0 to 100; null when there was nothing to judge. */
   accuracy: number | null;
   /** All the luck and all the losses, as win chance. */

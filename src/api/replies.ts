@@ -9,6 +9,7 @@ import { moveText } from '../rules/move';
 import { isStranded, isWon, type Position } from '../rules/position';
 import { toSetup } from '../rules/setup';
 import { effectLabel } from '../wording/speech';
+import { type Step, writtenSteps } from '../wording/steps';
 import { blind } from '../rules/view';
 import { solve } from '../solver/solve';
 import { viewAt } from '../game/stretch';
@@ -31,6 +32,8 @@ export interface PlanReply {
   /** From 0 to 1; null on a small board. */
   winChance: number | null;
   reason: string;
+  /** The same moves, in order. */
+  steps: Step[];
 }
 
 export interface Hint extends PlanReply {
@@ -41,6 +44,7 @@ export interface Hint extends PlanReply {
 export interface Solved {
   result: 'solved' | 'unsolvable' | 'unknown';
   moves: string[];
+  steps: Step[];
 }
 
 export const SOLVER_SECONDS = 10;
@@ -75,6 +79,7 @@ export function hintAt(node: GameNode, level: Level): Hint {
       plan: moves.map(moveText),
       winChance: chance,
       reason: moves.length > 0 ? effectLabel(effectOf(position, moves)) : whyNoPlan(position),
+      steps: writtenSteps(position, moves),
     }));
   const different = plans.filter(
     ({ plan, reason }, index) => plan.length > 0 && plans.findIndex((other) => other.reason === reason) === index,
@@ -85,7 +90,7 @@ export function hintAt(node: GameNode, level: Level): Hint {
 
 export function solvePosition(position: Position, seconds: number): Solved {
   const { result, moves } = solve(position, seconds);
-  return { result, moves: moves.map(moveText) };
+  return { result, moves: moves.map(moveText), steps: writtenSteps(position, moves) };
 }
 
 export const analyserOf = (game: Game, level: Level): Analyser => new Analyser(adviserFor(level), game.root);

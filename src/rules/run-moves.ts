@@ -1,0 +1,145 @@
+// Groups single moves into run moves: carrying a whole run or swapping two tails, however many single moves it takes.
+import type { Suit } from './card';
+import type { Move, Shift } from './move';
+import { play, preview } from './play';
+import { type FaceUp, isEmpty, type Position, topOf } from './position';
+
+/** Cards that leave one column and end on another. */
+export interface Transfer {
+  readonly from: number;
+  readonly to: number;
+  readonly cards: readonly FaceUp[];
+  /** The card that they end on. Undefined in a gap. */
+  readonly onto?: FaceUp;
+  /** The face-up card that they lay on. */
+  readonly leaves?: FaceUp;
+}
+
+/** Cards that wait somewhere while a run move is under way. */
+export interface Parking {
+  readonly head: FaceUp;
+  /** Undefined in a gap. */
+  readonly on?: FaceUp;
+}
+
+export interface PlayedRunMove {
+  readonly moves: readonly Move[];
+  /** One for a carry and two for a swap. None for a deal, a `collect`, or moves that come back to where they began. */
+  readonly transfers: readonly Transfer[];
+  readonly parkings: readonly Parking[];
+  readonly before: Position;
+  /** The table that it leaves, before any unseen card shows. */
+  readonly after: Position;
+  /** The columns in which it turns a card. */
+  readonly turns: readonly number[];
+  readonly sets: readonly Suit[];
+}
+
+/** Carrying nine blocks through gaps takes about this many single moves. */
+const MOST_SINGLE_MOVES = 40;
+
+type Piles = readonly (readonly FaceUp[])[];
+
+interface PlayedMove {
+  readonly move: Move;
+  readonly before: Position;
+  readonly after: Position;
+  /** It is a deal, or it shows a card or collects a set, so no run move goes on past it. */
+  readonly isFinal: boolean;
+}
+
+function playEach(start: Position, moves: readonly Move[]): PlayedMove[] {
+  let before = start;
+  return moves.map((move, index) => {
+    const { position: after, fresh, shown, sets } = preview(before, move);
+    const played = { move, before, after, isFinal: move.kind !== 'shift' || fresh || shown.length + sets.length > 0 };
+    const goesOn = fresh && index < moves.length - 1;
+    before = goesOn ? play(before, move).position : after;
+    return played;
+  });
+}
+
+function shifted(piles: Piles, { from, to, count }: Shift): Piles {
+  return piles.with(from, piles[from].slice(0, -count)).with(to, [...piles[to], ...piles[from].slice(-count)]);
+}
+
+const sameCards = (a: readonly FaceUp[], b: readonly FaceUp[]): boolean =>
+  a.length === b.length && a.every((piece, index) => piece.id === b[index].id);
+
+/** The carry or swap that makes `after` of `before`, or undefined if no single one does. */
+function transfersBetween(before: Piles, after: Piles): Transfer[] | undefined {
+  const changes = before.flatMap((pile, column) => {
+    if (sameCards(pile, after[column])) return [];
+    const differsAt = pile.findIndex((piece, index) => piece.id !== after[column][index]?.id);
+    const kept = differsAt < 0 ? pile.length : differsAt;
+    return [{ column, base: pile[kept - 1], lost: pile.slice(kept), gained: after[column].slice(kept) }];
+  });
+  if (changes.length === 0) return [];
+  if (changes.length !== 2) return undefined;
+  const ways = [changes, changes.toReversed()];
+  if (!ways.every(([source, target]) => sameCards(source.lost, target.gained))) return undefined;
+  return ways
+    .filter(([source]) => source.lost.length > 0)
+    .map(([source, target]) => ({
+      from: source.column,
+      to: target.column,
+      cards: source.lost,
+      onto: target.base,
+      leaves: source.base,
+    }));
+}
+
+/** The most moves at the start of `line` that add up to one run move. */
+function leadingRunMove(line: readonly PlayedMove[]): { length: number; transfers: Transfer[] } {
+  const start: Piles = line[0].before.columns.map(({ up }) => up);
+  let piles = start;
+  let longest = { length: 1, transfers: [] as Transfer[] };
+  for (const [index, { move, isFinal }] of line.entries()) {
+    if (move.kind !== 'shift') break;
+    piles = shifted(piles, move);
+    const transfers = transfersBetween(start, piles);
+    if (transfers) longest = { length: index + 1, transfers };
+    if (isFinal) break;
+  }
+  return longest;
+}
+
+function parkingsIn(group: readonly PlayedMove[], transfers: readonly Transfer[]): Parking[] {
+  const ends = transfers.flatMap(({ from, to }) => [from, to]);
+  return group.flatMap(({ move, before }) => {
+    if (move.kind !== 'shift' || ends.includes(move.to)) return [];
+    const { up } = before.columns[move.from];
+    const target = group[0].before.columns[move.to];
+    return [{ head: up[up.length - move.count], on: isEmpty(target) ? undefined : topOf(before.columns[move.to]) }];
+  });
+}
+
+function turnedColumns(before: Position, after: Position): number[] {
+  return after.columns.flatMap(({ down, up }, column) => {
+    const isAboutToTurn = down.length > 0 && up.length === 0;
+    return isAboutToTurn || down.length < before.columns[column].down.length ? [column] : [];
+  });
+}
+
+/** The moves must be legal. A line may go on past a new card only if the position knows that card. */
+export function runMovesOf(start: Position, moves: readonly Move[]): PlayedRunMove[] {
+  const line = playEach(start, moves);
+  const runMoves: PlayedRunMove[] = [];
+  for (let at = 0; at < line.length;) {
+    const { length, transfers } = leadingRunMove(line.slice(at, at + MOST_SINGLE_MOVES));
+    const group = line.slice(at, at + length);
+    const { before } = group[0];
+    const { after } = group[length - 1];
+    runMoves.push({
+      moves: group.map(({ move }) => move),
+      transfers,
+      parkings: parkingsIn(group, transfers),
+      before,
+      after,
+      turns: turnedColumns(before, after),
+      sets: after.collected.slice(before.collected.length),
+    });
+    at += length;
+  }
+  return runMoves;
+}

@@ -1,0 +1,128 @@
+// A line of moves as a few steps, each a sentence with one aim. It needs only the rules, so any page may use it.
+import { capitalised, listed } from '../base/english';
+import { cardLabel, runLabel, SUIT_NAMES } from '../rules/card';
+import { columnsLabel } from '../rules/column-label';
+import { type Move, moveText } from '../rules/move';
+import { cardsOf, emptyColumns, type FaceUp, type Position } from '../rules/position';
+import type { Join } from '../rules/run';
+import type { PlayedRunMove, Transfer } from '../rules/run-moves';
+import { cutIntoSteps } from '../rules/steps/cut';
+import { gapsWon, isDeal } from '../rules/steps/gain';
+import type { Aim, AimedMoves, Step } from '../rules/steps/step';
+
+export type { Step };
+
+const label = ({ card }: FaceUp): string => cardLabel(card);
+const joined = ({ parent, child }: Join): string => `${label(child)} to ${label(parent)}`;
+
+function transferPhrase({ cards, onto, to }: Transfer, before: Position): string {
+  const run = runLabel(cardsOf(cards));
+  if (onto) return `${run} onto ${label(onto)}`;
+  return emptyColumns(before).length > 1 ? `${run} into the gap in column ${to + 1}` : `${run} into the gap`;
+}
+
+/** Where cards wait during a carry or a swap. */
+function parkingPhrase({ parkings, before }: PlayedRunMove): string {
+  const spares = [...new Set(parkings.flatMap(({ on }) => (on ? [label(on)] : [])))];
+  const usesGap = parkings.some(({ on }) => !on);
+  const gap = emptyColumns(before).length > 1 ? 'a gap' : 'the gap';
+  if (spares.length === 0) return usesGap ? ` through ${gap}` : '';
+  if (usesGap) return ` using ${gap} and ${spares.length === 1 ? `the spare ${spares[0]}` : 'spare cards'}`;
+  return ` using the spare ${listed(spares)}`;
+}
+
+function swappedPhrase(transfers: readonly Transfer[]): string {
+  const [one, other] = transfers.map(({ cards }) => label(cards[0]));
+  return one === other ? `the two runs headed by ${one}` : `${one} and ${other}`;
+}
+
+function runMovePhrase(runMove: PlayedRunMove): string {
+  const { moves, transfers, before, parkings } = runMove;
+  const [first] = moves;
+  if (first.kind === 'deal') return 'deal';
+  if (first.kind === 'collect') return `take the set off column ${first.column + 1}`;
+  if (transfers.length === 0) {
+    const { up } = before.columns[first.from];
+    return `move ${label(up[up.length - first.count])} away and back`;
+  }
+  if (transfers.length === 2) return `swap ${swappedPhrase(transfers)}${parkingPhrase(runMove)}`;
+  const transfer = transferPhrase(transfers[0], before);
+  return parkings.length > 0 && transfers[0].cards.length > 1 ? `carry ${transfer}${parkingPhrase(runMove)}` : transfer;
+}
+
+/** An aim as a command: `empty column 5`. */
+export function aimPhrase(aim: Aim): string {
+  switch (aim.kind) {
+    case 'collect':
+      return `collect the ${listed([...new Set(aim.suits)].map((suit) => SUIT_NAMES[suit]))}${aim.wins ? ' and win' : ''}`;
+    case 'turn':
+      return `turn ${columnsLabel(aim.columns)}`;
+    case 'empty':
+      return `empty ${columnsLabel(aim.columns)}`;
+    case 'join':
+      return `join ${listed(aim.joins.map(joined))}`;
+    case 'deal':
+      return 'deal';
+    case 'uncover':
+      return `uncover ${label(aim.card)}${aim.wantedBy ? ` for ${label(aim.wantedBy)}` : ''}`;
+    case 'prepare':
+      return `get ready to ${aimPhrase(aim.gain)}`;
+    case 'move':
+      return 'rearrange';
+  }
+}
+
+/** The step fills a gap on the way, and ends with as many as it began with. */
+const takesGapBack = (runMoves: readonly PlayedRunMove[]): boolean =>
+  gapsWon(runMoves) === 0 && runMoves.some((runMove) => gapsWon([runMove]) < 0);
+
+function dealText(runMoves: readonly PlayedRunMove[]): string {
+  const fills = runMoves.filter((runMove) => !isDeal(runMove));
+  if (fills.length === 0) return 'Deal a row';
+  return `Fill the ${gapsWon(fills) < -1 ? 'gaps' : 'gap'} and deal: ${fills.map(runMovePhrase).join(', then ')}`;
+}
+
+/** Where each run move makes one of the joins, naming the joins as well would say everything twice. */
+function joinText(joins: readonly Join[], runMoves: readonly PlayedRunMove[], how: string): string {
+  const isPlain = runMoves.every(
+    ({ transfers }) => transfers.length === 1 && joins.some(({ child }) => child.id === transfers[0].cards[0].id),
+  );
+  if (isPlain) return `Join in suit: ${how}`;
+  const aim = aimPhrase({ kind: 'join', joins });
+  const isOneSwap = runMoves.length === 1 && runMoves[0].transfers.length === 2;
+  return isOneSwap ? `${capitalised(how)}, to ${aim}` : `${capitalised(aim)}: ${how}`;
+}
+
+const isTwinOfMoved = ({ id, card }: FaceUp, runMoves: readonly PlayedRunMove[]): boolean =>
+  runMoves.some(({ transfers }) => transfers.some(({ cards: [head] }) => head.card === card && head.id !== id));
+
+function stepText({ aim, runMoves }: AimedMoves): string {
+  if (aim.kind === 'deal') return dealText(runMoves);
+  const phrases = runMoves.map(runMovePhrase);
+  const list = phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')}, then ${phrases.at(-1)}` : phrases[0];
+  const how = takesGapBack(runMoves) ? `${list}, and you have the gap back` : list;
+  if (aim.kind === 'join') return joinText(aim.joins, runMoves, how);
+  if (aim.kind === 'uncover' && aim.wantedBy && isTwinOfMoved(aim.wantedBy, runMoves))
+    return `Uncover ${label(aim.card)} for the other ${label(aim.wantedBy)}: ${how}`;
+  return `${capitalised(aimPhrase(aim))}: ${how}`;
+}
+
+export function stepOf(step: AimedMoves): Step<Move> {
+  const transfers = step.runMoves.flatMap((runMove) => runMove.transfers);
+  const named = transfers.flatMap(({ cards, onto }) => (onto ? [onto, ...cards] : cards));
+  if (step.aim.kind === 'uncover') named.push(step.aim.card);
+  return {
+    moves: step.runMoves.flatMap(({ moves }) => moves),
+    text: stepText(step),
+    cards: [...new Set(named.map(({ id }) => id))],
+    columns: [...new Set(transfers.flatMap(({ from, to }) => [from, to]))],
+  };
+}
+
+/** The moves must be legal. A line may go on past a new card only if the position knows that card. */
+export const stepsOf = (position: Position, moves: readonly Move[]): Step<Move>[] =>
+  cutIntoSteps(position, moves).map(stepOf);
+
+/** The same steps, with their moves as the protocol writes them. */
+export const writtenSteps = (position: Position, moves: readonly Move[]): Step[] =>
+  stepsOf(position, moves).map((step) => ({ ...step, moves: step.moves.map(moveText) }));
