@@ -1,0 +1,157 @@
+// A technique puzzle's goal as the miner sees it: data, with a measure of how far a table falls short of it. The
+// miner checks every finished puzzle against its `Goal` tag too.
+import { type Card, makeCard, rankOf, SET_SIZE, suitOf } from '../../rules/card';
+import type { Column, Position } from '../../rules/position';
+import { fits, isSuitJoin } from '../../rules/run';
+import type { Rules } from '../../rules/variant';
+
+export interface Aim {
+  /** Turn a card: anywhere, or in this column. */
+  readonly turn?: 'any' | number;
+  /** End with at least this many gaps. */
+  readonly gaps?: number;
+  /** Gain at least this many suit joins. */
+  readonly joins?: number;
+  /** Make one run of one suit that holds both cards. */
+  readonly sort?: readonly [high: Card, low: Card];
+  readonly finish?: 'set' | 'win';
+}
+
+/** What a search needs to know of a column. Most columns are shared from table to table, so each is read once. */
+interface Reading {
+  readonly key: string;
+  readonly suitJoins: number;
+  /** Its face-up runs, whatever their suits. */
+  readonly runs: number;
+  /** Its runs of one suit, each with the number of other such runs that lie on it. */
+  readonly blocks: readonly { readonly high: Card; readonly length: number; readonly depth: number }[];
+}
+
+const readings = new WeakMap<Column, Reading>();
+
+function read(rules: Rules, { down, up }: Column): Reading {
+  const blocks: { high: Card; length: number; depth: number }[] = [];
+  let runs = 0;
+  let key = String(down.length);
+  up.forEach(({ card }, index) => {
+    key += card;
+    if (index === 0 || !fits(rules, up[index - 1].card, card)) runs++;
+    if (index > 0 && isSuitJoin(rules, up[index - 1].card, card)) blocks[blocks.length - 1].length++;
+    else blocks.push({ high: card, length: 1, depth: 0 });
+  });
+  for (const [index, block] of blocks.entries()) block.depth = blocks.length - 1 - index;
+  return { key, suitJoins: up.length - blocks.length, runs, blocks };
+}
+
+function readingOf(rules: Rules, column: Column): Reading {
+  const known = readings.get(column);
+  if (known) return known;
+  const reading = read(rules, column);
+  readings.set(column, reading);
+  return reading;
+}
+
+export interface Survey {
+  readonly position: Position;
+  readonly columns: readonly Reading[];
+  readonly gaps: number;
+  /** Twelve for each set that has left. */
+  readonly suitJoins: number;
+  readonly runs: number;
+}
+
+export function surveyOf(position: Position): Survey {
+  const columns = position.columns.map((column) => readingOf(position.rules, column));
+  let [gaps, suitJoins, runs] = [0, (SET_SIZE - 1) * position.collected.length, 0];
+  for (const column of columns) {
+    if (column.key === '0') gaps++;
+    suitJoins += column.suitJoins;
+    runs += column.runs;
+  }
+  return { position, columns, gaps, suitJoins, runs };
+}
+
+/** Equal for tables that differ only in the order of their columns. */
+export const shapeOf = ({ columns }: Survey): string =>
+  columns
+    .map(({ key }) => key)
+    .sort()
+    .join();
+
+/** The runs of one suit on a table, from their highest card to their lowest. */
+export const blocksOf = ({ columns }: Survey): { high: Card; low: Card; depth: number }[] =>
+  columns.flatMap(({ blocks }) =>
+    blocks.map(({ high, length, depth }) => ({ high, low: makeCard(rankOf(high) - length + 1, suitOf(high)), depth })),
+  );
+
+/** What a card that lies on a wanted piece adds to the work of joining that piece. */
+const PER_COVERING_BLOCK = 0.4;
+
+/** Roughly the work left to put these cards into one run: 0 when they are, and Infinity when one is not face up. */
+export function workToSort({ columns }: Survey, high: Card, low: Card): number {
+  const suit = suitOf(high);
+  const [top, bottom] = [rankOf(high), rankOf(low)];
+  // work[rank] is the least that it takes to build the run from its top down to just above that rank.
+  const work = new Array<number>(SET_SIZE + 1).fill(Infinity);
+  work[top] = 0;
+  const pieces = columns.flatMap(({ blocks }) => blocks.filter((block) => suitOf(block.high) === suit));
+  for (let rank = top; rank >= bottom; rank--) {
+    for (const piece of pieces) {
+      const below = rankOf(piece.high) - piece.length;
+      if (rankOf(piece.high) < rank || below >= rank) continue;
+      if (rank === top && below < bottom) return 0;
+      const next = Math.max(below, bottom - 1);
+      work[next] = Math.min(work[next], work[rank] + 1 + PER_COVERING_BLOCK * piece.depth);
+    }
+  }
+  return work[bottom - 1];
+}
+
+function workToTurn({ position, columns }: Survey, turn: 'any' | number): number {
+  const work = columns.map(({ runs }, column) => (position.columns[column].down.length > 0 ? runs : Infinity));
+  return turn === 'any' ? Math.min(...work) : work[turn];
+}
+
+function workToEmpty({ position, columns }: Survey, gaps: number): number {
+  const open = columns.filter((_, column) => position.columns[column].down.length === 0).map(({ runs }) => runs);
+  if (open.length < gaps) return Infinity;
+  const nearest = open.sort((a, b) => a - b).slice(0, gaps);
+  return nearest.reduce((total, runs) => total + runs, 0);
+}
+
+function workToFinish(now: Survey, start: Survey, finish: 'set' | 'win'): number {
+  const { rules, collected } = now.position;
+  if (finish === 'win') return now.columns.reduce((total, { blocks }) => total + blocks.length, 0);
+  if (collected.length > start.position.collected.length) return 0;
+  return Math.min(...rules.suits.map((suit) => workToSort(now, makeCard(SET_SIZE, suit), makeCard(1, suit))));
+}
+
+/** 0 exactly when the aim is met, and otherwise roughly the number of run moves still needed. */
+export function shortfall({ turn, gaps, joins, sort, finish }: Aim, now: Survey, start: Survey): number {
+  let work = 0;
+  if (turn !== undefined) work += workToTurn(now, turn);
+  if (gaps) work += workToEmpty(now, gaps);
+  if (joins) work += Math.max(0, start.suitJoins + joins - now.suitJoins);
+  if (sort) work += workToSort(now, ...sort);
+  if (finish) work += workToFinish(now, start, finish);
+  return work;
+}
+
+function gapCondition(gaps: number, start: Survey): string {
+  if (gaps === start.gaps) return 'keep';
+  return gaps === 1 && start.gaps === 0 ? 'empty' : `gaps ${gaps}`;
+}
+
+/** The aim as a `Goal` tag. `sure` ends a try at its first new card, so that luck solves nothing. */
+export function goalTagOf({ turn, gaps, joins, sort, finish }: Aim, start: Survey): string {
+  const conditions: string[] = [];
+  if (sort) {
+    const [high, low] = sort;
+    conditions.push(rankOf(high) - rankOf(low) === 1 ? `join ${low} ${high}` : `sort ${high} ${low}`);
+  }
+  if (joins) conditions.push(`joins ${joins}`);
+  if (turn !== undefined) conditions.push(turn === 'any' ? 'turn' : `turn ${turn + 1}`);
+  if (gaps) conditions.push(gapCondition(gaps, start));
+  if (finish) conditions.push(finish);
+  return [...conditions, 'sure'].join(', ');
+}

@@ -1,0 +1,122 @@
+// The jobs that mine puzzles: each looks through one game, or at one table.
+import { playOut } from '../../api/simulate';
+import { type Random, shuffled, twister } from '../../base/random';
+import { Adviser } from '../../engine/adviser';
+import { readLog } from '../../formats/read';
+import { tagValue } from '../../game/tags';
+import { lineAfter } from '../../game/tree';
+import { THEME_IDS, type ThemeId } from '../../lessons/puzzles/themes';
+import { dealOf } from '../../rules/deal';
+import type { Move } from '../../rules/move';
+import { endsPlan, play } from '../../rules/play';
+import type { Position } from '../../rules/position';
+import { rulesOf, type VariantId } from '../../rules/variant';
+import { sightOf } from '../../rules/view';
+import { type WeakPlayer, weakPlayOut } from '../weak-players';
+import { contestAt, judgementAt } from './judgement';
+import { type Find, puzzleLog } from './mined';
+import { belongsOn, type Shelf } from './shelves';
+import { type Prospect, prospectOfLine, prospectsOf, techniquesAt, techniquesOf } from './technique';
+
+export interface Mined extends Pick<Find, 'theme' | 'runMoves'> {
+  readonly log: string;
+}
+
+interface GameToMine {
+  readonly variant: VariantId;
+  readonly deal: number;
+  /** The shelves that still have room, the emptiest first. */
+  readonly wanted: readonly Shelf[];
+}
+
+/** Who plays a deal depends on its number. Weak players leave untidy tables; the engine reaches more endgames. */
+const PLAYERS: readonly (WeakPlayer | 'engine')[] = ['engine', 'casual', 'keen', 'engine', 'beginner', 'keen'];
+const playerOf = (deal: number): WeakPlayer | 'engine' => PLAYERS[deal % PLAYERS.length];
+
+/** Tables this few stretches apart are too much alike to give a puzzle each. */
+const APART = 4;
+const MOST_FROM_A_GAME = 5;
+/** A game is left after this many searches, so that a rare shelf cannot make every game costly. */
+const MOST_SEARCHES = 14;
+
+/** The engine at a small part of a hint's effort. */
+const scout = (): Adviser => new Adviser({ budget: 800, limit: 4000 });
+
+/** The tables at which each plan of a game begins, with their numbers, in a seeded order. */
+function tablesOf({ variant, deal }: GameToMine, pick: Random): [index: number, position: Position][] {
+  const player = playerOf(deal);
+  const tables = [dealOf(rulesOf(variant), String(deal))];
+  const { moves } = player === 'engine' ? playOut(scout(), tables[0]) : weakPlayOut(player, tables[0], pick);
+  let position = tables[0];
+  for (const move of moves) {
+    const result = play(position, move);
+    position = result.position;
+    if (endsPlan(result)) tables.push(position);
+  }
+  return shuffled([...tables.entries()], pick);
+}
+
+function minedFrom({ variant, deal }: GameToMine, index: number, position: Position, find: Find): Mined {
+  const player = playerOf(deal);
+  const source = `Deal ${deal}, as played by ${player === 'engine' ? 'the engine' : `a ${player}-level program`}`;
+  const log = puzzleLog(position, find, `${variant}-${deal}-${index}`, source);
+  return { theme: find.theme, runMoves: find.runMoves, log };
+}
+
+/** A search costs far more than a plan, so it is made only where the plan's length suits the shelf. */
+function mayFill({ theme, lengths }: Shelf, { themes, planMoves }: Prospect): boolean {
+  const [fewest, most] = lengths ?? [0, 0];
+  const suits = planMoves >= 1.3 * fewest && planMoves <= 4 * most;
+  return themes.includes(theme) && (suits || planMoves === Infinity);
+}
+
+export function techniquesInGame(game: GameToMine): Mined[] {
+  const adviser = scout();
+  const untried = tablesOf(game, twister(BigInt(game.deal))).flatMap(([index, position]) => {
+    const { moves } = adviser.planFrom(sightOf(position));
+    return prospectsOf(position, moves).map((prospect) => ({ index, position, prospect }));
+  });
+  const taken = new Map<number, Mined>();
+  const isFree = (index: number): boolean => [...taken.keys()].every((other) => Math.abs(other - index) >= APART);
+  let searches = 0;
+  for (const shelf of game.wanted) {
+    if (searches === MOST_SEARCHES || taken.size === MOST_FROM_A_GAME) break;
+    const next = untried.findIndex(({ index, prospect }) => isFree(index) && mayFill(shelf, prospect));
+    if (next < 0) continue;
+    const [{ index, position, prospect }] = untried.splice(next, 1);
+    const finds = techniquesOf(position, prospect);
+    searches++;
+    const find = game.wanted.flatMap((other) => finds.filter((each) => belongsOn(other, each))).at(0);
+    if (find) taken.set(index, minedFrom(game, index, position, find));
+  }
+  return [...taken.values()];
+}
+
+/** At most one from a game: the first table that passes the scout's look, the engine's, and the rollouts. */
+export function judgementInGame(game: GameToMine): Mined[] {
+  const pick = twister(BigInt(game.deal));
+  const adviser = scout();
+  const themes = game.wanted.map(({ theme }) => theme);
+  for (const [index, position] of tablesOf(game, pick)) {
+    const theme = contestAt(adviser, position)?.theme;
+    const find = theme && themes.includes(theme) ? judgementAt(position, themes, pick) : undefined;
+    if (find) return [minedFrom(game, index, position, find)];
+  }
+  return [];
+}
+
+/**
+ * A puzzle on a table that is given, under the same id. It asks for the best plan if rollouts confirm one, and
+ * otherwise for what the table's old solution achieves, or for something else that the engine would do there.
+ */
+export function puzzleOnTable({ log }: { variant: VariantId; log: string }): string | null {
+  const { tags, root } = readLog(log);
+  const { position } = root;
+  const solution = lineAfter(root).map(({ action }) => action as Move);
+  const themes: readonly ThemeId[] = THEME_IDS;
+  const find =
+    judgementAt(position, themes, twister(1n)) ??
+    techniquesOf(position, prospectOfLine(position, solution)).at(0) ??
+    techniquesAt(position, scout().planFrom(sightOf(position)).moves).at(0);
+  return find ? puzzleLog(position, find, tagValue(tags, 'Id') ?? '', tagValue(tags, 'Source') ?? '') : null;
+}
