@@ -1,5 +1,6 @@
 // The jobs that mine puzzles: each looks through one game, or at one table.
 import { playOut } from '../../api/simulate';
+import { range } from '../../base/numbers';
 import { type Random, shuffled, twister } from '../../base/random';
 import { Adviser } from '../../engine/adviser';
 import { readLog } from '../../formats/read';
@@ -79,7 +80,8 @@ export function techniquesInGame(game: GameToMine): Mined[] {
   const taken = new Map<number, Mined>();
   const isFree = (index: number): boolean => [...taken.keys()].every((other) => Math.abs(other - index) >= APART);
   let searches = 0;
-  for (const shelf of game.wanted) {
+  // Each shelf gets a search in turn, and more if there are few shelves.
+  for (const shelf of range(0, MOST_SEARCHES).flatMap(() => game.wanted)) {
     if (searches === MOST_SEARCHES || taken.size === MOST_FROM_A_GAME) break;
     const next = untried.findIndex(({ index, prospect }) => isFree(index) && mayFill(shelf, prospect));
     if (next < 0) continue;
