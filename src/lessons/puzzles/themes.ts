@@ -56,6 +56,11 @@ export const THEMES = {
     kind: 'technique',
     tip: 'Do not try to see it all. Make one gain that costs no gap, and then look again.',
   },
+  'tidy-before-the-deal': {
+    name: 'Prepare the deal',
+    kind: 'technique',
+    tip: 'Make every suit join while you can still reach it, and fill any gap last, with a card that breaks no join.',
+  },
   'see-the-set': {
     name: 'Collect a suit',
     kind: 'technique',
@@ -80,11 +85,6 @@ export const THEMES = {
     name: 'Make the most of a gap',
     kind: 'judgement',
     tip: 'Use the gap for all that it can tidy, and only then decide whether to spend it.',
-  },
-  'tidy-before-the-deal': {
-    name: 'Prepare the deal',
-    kind: 'judgement',
-    tip: 'The next row covers every column. What can be joined, freed or moved out of harm’s way before it falls?',
   },
 } as const satisfies Record<string, Theme>;
 

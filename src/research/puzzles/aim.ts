@@ -14,7 +14,8 @@ export interface Aim {
   readonly joins?: number;
   /** Make one run of one suit that holds both cards. */
   readonly sort?: readonly [high: Card, low: Card];
-  readonly finish?: 'set' | 'win';
+  /** Collect a set, clear the table, or leave no gap, so that a row can be dealt. */
+  readonly finish?: 'set' | 'win' | 'deal';
 }
 
 /** What a search needs to know of a column. Most columns are shared from table to table, so each is read once. */
@@ -119,8 +120,10 @@ function workToEmpty({ position, columns }: Survey, gaps: number): number {
   return nearest.reduce((total, runs) => total + runs, 0);
 }
 
-function workToFinish(now: Survey, start: Survey, finish: 'set' | 'win'): number {
+function workToFinish(now: Survey, start: Survey, finish: Aim['finish']): number {
   const { rules, collected } = now.position;
+  // A gap is worth having until the last moment, so it counts for little against a table.
+  if (finish === 'deal') return 0.1 * now.gaps;
   if (finish === 'win') return now.columns.reduce((total, { blocks }) => total + blocks.length, 0);
   if (collected.length > start.position.collected.length) return 0;
   return Math.min(...rules.suits.map((suit) => workToSort(now, makeCard(SET_SIZE, suit), makeCard(1, suit))));

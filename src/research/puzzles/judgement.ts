@@ -14,9 +14,9 @@ import { leadOf } from '../statistics';
 import { shapeOf, surveyOf } from './aim';
 import { difficultyOf, type Find } from './mined';
 
-const [FEWEST_MOVES, MOST_MOVES] = [2, 10];
+const [FEWEST_MOVES, MOST_MOVES] = [2, 14];
 /** The lead in win chance that the engine must see over every other answer, before rollouts are spent on a table. */
-const CLEAR_LEAD = 0.11;
+const CLEAR_LEAD = 0.08;
 /** The rollouts are looked at when they reach each of these numbers. */
 const LOOKS = [50, 100, 200, 400];
 /** A lead counts at this many standard errors: 2.5% one-sided, shared among the four looks. */
@@ -50,10 +50,10 @@ export function lazyAnswers(position: Position): Line[] {
 /** Two plans differ when they turn different columns, or one deals, or they keep different numbers of gaps. */
 const wayOf = ({ turns, deals, gapsAfter }: Effect): string => `${turns} ${deals} ${gapsAfter.length}`;
 
-function themeOf(position: Position, best: Line): ThemeId {
-  if (best.at(-1)?.kind === 'deal') return 'tidy-before-the-deal';
+function themeOf(position: Position, best: Line): ThemeId | undefined {
   const tables = best.map((_, made) => previewAll(position, best.slice(0, made)).position);
-  return tables.some((table) => emptyColumns(table).length > 0) ? 'turn-or-keep-the-gap' : 'which-column-to-open';
+  if (tables.some((table) => emptyColumns(table).length > 0)) return 'turn-or-keep-the-gap';
+  return best.at(-1)?.kind === 'deal' ? undefined : 'which-column-to-open';
 }
 
 /** The contest on this table, if the adviser sees one short plan far ahead of the rest. */
@@ -66,10 +66,11 @@ export function contestAt(adviser: Adviser, position: Position): Contest | undef
   const different = others.filter(({ moves }) => way(moves) !== way(best) && previewAll(position, moves).fresh);
   const rival = different.sort((a, b) => b.value - a.value).at(0);
   const isFarBehind = ({ chance }: { chance: number | null }): boolean => (plan.chance ?? 0) - (chance ?? 0) >= CLEAR_LEAD;
-  if (!rival || !isFarBehind(rival)) return undefined;
+  const theme = themeOf(position, best);
+  if (!theme || !rival || !isFarBehind(rival)) return undefined;
   const lazy = lazyAnswers(position);
   if (!lazy.every(([move]) => isFarBehind(adviser.against(sight, move, plan)))) return undefined;
-  return { theme: themeOf(position, best), best, rival: rival.moves, lazy };
+  return { theme, best, rival: rival.moves, lazy };
 }
 
 /** How many standard errors the lead of `a` over `b` comes to, on the same shuffles. */

@@ -1,7 +1,7 @@
 // A puzzle as a finder returns it, and as a file holds it.
 import { writeLog } from '../../formats/write';
 import { tagsFor } from '../../game/tags';
-import { append, type GameNode, gameFrom } from '../../game/tree';
+import { follow, type GameNode, gameFrom } from '../../game/tree';
 import { type ThemeId, THEMES } from '../../lessons/puzzles/themes';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
@@ -22,7 +22,7 @@ export interface Find {
 /** Each doubling of the search adds the same number of rating points. */
 export const difficultyOf = (tables: number): number => 10 * Math.round(25 + 14 * Math.log2(Math.max(8, tables)));
 
-const grow = (from: GameNode, line: readonly Move[]): GameNode => line.reduce((node, move) => append(node, move), from);
+const grow = (from: GameNode, line: readonly Move[]): GameNode => line.reduce((node, move) => follow(node, move), from);
 
 export function puzzleLog(position: Position, find: Find, id: string, source: string): string {
   const values = {

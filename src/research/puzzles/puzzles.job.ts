@@ -6,7 +6,7 @@ import { Adviser } from '../../engine/adviser';
 import { readLog } from '../../formats/read';
 import { tagValue } from '../../game/tags';
 import { lineAfter } from '../../game/tree';
-import { THEME_IDS, type ThemeId } from '../../lessons/puzzles/themes';
+import { THEME_IDS } from '../../lessons/puzzles/themes';
 import { dealOf } from '../../rules/deal';
 import type { Move } from '../../rules/move';
 import { endsPlan, play } from '../../rules/play';
@@ -39,6 +39,9 @@ const APART = 4;
 const MOST_FROM_A_GAME = 5;
 /** A game is left after this many searches, so that a rare shelf cannot make every game costly. */
 const MOST_SEARCHES = 14;
+
+const isApartFrom = (taken: ReadonlyMap<number, Mined>, index: number): boolean =>
+  [...taken.keys()].every((other) => Math.abs(other - index) >= APART);
 
 /** The engine at a small part of a hint's effort. */
 const scout = (): Adviser => new Adviser({ budget: 800, limit: 4000 });
@@ -78,12 +81,11 @@ export function techniquesInGame(game: GameToMine): Mined[] {
     return prospectsOf(position, moves).map((prospect) => ({ index, position, prospect }));
   });
   const taken = new Map<number, Mined>();
-  const isFree = (index: number): boolean => [...taken.keys()].every((other) => Math.abs(other - index) >= APART);
   let searches = 0;
   // Each shelf gets a search in turn, and more if there are few shelves.
   for (const shelf of range(0, MOST_SEARCHES).flatMap(() => game.wanted)) {
     if (searches === MOST_SEARCHES || taken.size === MOST_FROM_A_GAME) break;
-    const next = untried.findIndex(({ index, prospect }) => isFree(index) && mayFill(shelf, prospect));
+    const next = untried.findIndex(({ index, prospect }) => isApartFrom(taken, index) && mayFill(shelf, prospect));
     if (next < 0) continue;
     const [{ index, position, prospect }] = untried.splice(next, 1);
     const finds = techniquesOf(position, prospect);
@@ -94,17 +96,19 @@ export function techniquesInGame(game: GameToMine): Mined[] {
   return [...taken.values()];
 }
 
-/** At most one from a game: the first table that passes the scout's look, the engine's, and the rollouts. */
+/** A table must pass the scout's look, then the engine's, and then the rollouts. */
 export function judgementInGame(game: GameToMine): Mined[] {
   const pick = twister(BigInt(game.deal));
   const adviser = scout();
   const themes = game.wanted.map(({ theme }) => theme);
+  const taken = new Map<number, Mined>();
   for (const [index, position] of tablesOf(game, pick)) {
+    if (!isApartFrom(taken, index)) continue;
     const theme = contestAt(adviser, position)?.theme;
     const find = theme && themes.includes(theme) ? judgementAt(position, themes, pick) : undefined;
-    if (find) return [minedFrom(game, index, position, find)];
+    if (find) taken.set(index, minedFrom(game, index, position, find));
   }
-  return [];
+  return [...taken.values()];
 }
 
 /**
@@ -115,9 +119,8 @@ export function puzzleOnTable({ log }: { variant: VariantId; log: string }): str
   const { tags, root } = readLog(log);
   const { position } = root;
   const solution = lineAfter(root).map(({ action }) => action as Move);
-  const themes: readonly ThemeId[] = THEME_IDS;
   const find =
-    judgementAt(position, themes, twister(1n)) ??
+    judgementAt(position, THEME_IDS, twister(1n)) ??
     techniquesOf(position, prospectOfLine(position, solution)).at(0) ??
     techniquesAt(position, scout().planFrom(sightOf(position)).moves).at(0);
   return find ? puzzleLog(position, find, tagValue(tags, 'Id') ?? '', tagValue(tags, 'Source') ?? '') : null;

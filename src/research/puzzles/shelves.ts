@@ -35,7 +35,7 @@ const BANDS: Partial<Record<ThemeId, Bands>> = {
 };
 
 const TECHNIQUE_ROOM = 10;
-const JUDGEMENT_ROOM = 15;
+const JUDGEMENT_ROOM = 14;
 /** Only one variant has this theme, so its shelves are longer. */
 const SHUTTLE_ROOM = 25;
 

@@ -79,6 +79,8 @@ export function prospectsOf(position: Position, plan: readonly Move[]): Prospect
   if (mostGaps > start.gaps && !collects) add({ gaps: mostGaps }, 'empty-a-column', ...BY_METHOD);
   if (collects) return prospects;
 
+  if (plan.at(-1)?.kind === 'deal' && gained(end) >= 2)
+    add({ joins: gained(end), finish: 'deal' }, 'tidy-before-the-deal');
   const whole = surveys.filter((now) => now.gaps >= start.gaps);
   const tidiest = whole.reduce((best, now) => (gained(now) > gained(best) ? now : best));
   if (gained(tidiest) >= 2) add({ joins: gained(tidiest), gaps: start.gaps }, ...sorting);
@@ -87,16 +89,18 @@ export function prospectsOf(position: Position, plan: readonly Move[]): Prospect
   return prospects;
 }
 
-/** All that a line achieves, as one aim. A deal at its end is left out. */
+/** All that a line achieves, as one aim. For a line that ends in a deal, that is being ready to deal. */
 export function prospectOfLine(position: Position, line: readonly Move[]): Prospect {
   const shifts = line.filter(({ kind }) => kind === 'shift');
   const surveys = surveysAlong(position, shifts);
   const [start, end] = [surveys[0], surveys[surveys.length - 1]];
   const turning = end.position.columns.findIndex(({ down, up }) => down.length > 0 && up.length === 0);
   const joins = Math.max(0, end.suitJoins - start.suitJoins);
-  const aim = { turn: turning < 0 ? undefined : turning, gaps: end.gaps, joins };
+  const deals = shifts.length < line.length;
+  const aim: Aim = { turn: turning < 0 ? undefined : turning, gaps: end.gaps, joins, finish: deals ? 'deal' : undefined };
   const bears: Partial<Record<ThemeId, boolean>> = {
     'borrow-a-gap': turning >= 0 && end.gaps > 0,
+    'tidy-before-the-deal': deals && joins > 0,
     'sort-suits': joins > 0,
     'expose-hidden-cards': turning >= 0,
   };
