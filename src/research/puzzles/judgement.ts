@@ -11,7 +11,7 @@ import { emptyColumns, type Position } from '../../rules/position';
 import { blind, sightOf } from '../../rules/view';
 import { rollouts } from '../rollouts';
 import { leadOf } from '../statistics';
-import { shapeOf, surveyOf } from './aim';
+import { shapeOf, surveyOf } from './target';
 import { difficultyOf, type Find } from './mined';
 
 const [FEWEST_MOVES, MOST_MOVES] = [2, 14];

@@ -1,33 +1,33 @@
 // The search that solves technique puzzles, and whose effort is their difficulty. It is a beam: after each run move
-// it keeps only the few tables that look nearest to the aim. A narrow beam is a player who looks no further than the
+// it keeps only the few tables that look nearest to the target. A narrow beam is a player who looks no further than the
 // obvious; the search widens until it succeeds.
 import type { Random } from '../../base/random';
 import type { Position } from '../../rules/position';
-import { type Aim, shapeOf, shortfall, type Survey, surveyOf } from './aim';
-import { runMovesOf, type SpelledRunMove } from './run-moves';
+import { type Target, shapeOf, shortfall, type Survey, surveyOf } from './target';
+import { openRunMoves, type OpenRunMove } from './open-run-moves';
 
 const WIDTHS = [1, 3, 9, 27, 81];
 /** The width of a last search, for a shorter solution than the first one found. */
 const SHORTENING_WIDTH = 30;
 
 export interface Found {
-  readonly line: readonly SpelledRunMove[];
+  readonly line: readonly OpenRunMove[];
   /** The tables that the search passed through before it first succeeded. */
   readonly tables: number;
 }
 
 interface Branch {
   readonly position: Position;
-  readonly line: readonly SpelledRunMove[];
+  readonly line: readonly OpenRunMove[];
   readonly singleMoves: number;
   /** Lower is more promising. */
   readonly distance: number;
 }
 
-/** Among tables equally far from the aim, the tidier gives more to work with. */
+/** Among tables equally far from the target, the tidier gives more to work with. */
 const untidiness = ({ gaps, suitJoins, runs }: Survey): number => 0.3 * runs - 0.25 * suitJoins - 0.7 * gaps;
 
-function beam(start: Survey, aim: Aim, width: number, depth: number): Partial<Found> & Pick<Found, 'tables'> {
+function beam(start: Survey, target: Target, width: number, depth: number): Partial<Found> & Pick<Found, 'tables'> {
   const met = new Set([shapeOf(start)]);
   let branches: Branch[] = [{ position: start.position, line: [], singleMoves: 0, distance: 0 }];
   let tables = 0;
@@ -35,12 +35,12 @@ function beam(start: Survey, aim: Aim, width: number, depth: number): Partial<Fo
     const next: Branch[] = [];
     const solved: Branch[] = [];
     for (const parent of branches) {
-      for (const move of runMovesOf(parent.position)) {
+      for (const move of openRunMoves(parent.position)) {
         const survey = surveyOf(move.result.position);
         const shape = shapeOf(survey);
         if (met.has(shape)) continue;
         tables += move.moves.length;
-        const work = shortfall(aim, survey, start);
+        const work = shortfall(target, survey, start);
         if (work > 0 && (move.result.fresh || work === Infinity)) continue;
         const singleMoves = parent.singleMoves + move.moves.length;
         const distance = work + untidiness(survey) + 0.02 * singleMoves;
@@ -57,53 +57,53 @@ function beam(start: Survey, aim: Aim, width: number, depth: number): Partial<Fo
   return { tables };
 }
 
-/** Plays the same run moves, each known by its leading card, from another table, as far as the aim. */
-function replayed(start: Survey, aim: Aim, wanted: readonly SpelledRunMove[]): SpelledRunMove[] | undefined {
-  const line: SpelledRunMove[] = [];
+/** Plays the same run moves, each known by its leading card, from another table, as far as the target. */
+function replayed(start: Survey, target: Target, wanted: readonly OpenRunMove[]): OpenRunMove[] | undefined {
+  const line: OpenRunMove[] = [];
   let { position } = start;
   for (const { kind, lead, to } of wanted) {
-    const move = runMovesOf(position).find((other) => other.kind === kind && other.lead === lead && other.to === to);
+    const move = openRunMoves(position).find((other) => other.kind === kind && other.lead === lead && other.to === to);
     if (!move) continue;
     line.push(move);
     position = move.result.position;
-    if (shortfall(aim, surveyOf(position), start) === 0) return line;
+    if (shortfall(target, surveyOf(position), start) === 0) return line;
     if (move.result.fresh) return undefined;
   }
   return undefined;
 }
 
 /** A beam likes to tidy on its way. A solution should hold only what its goal needs. */
-function withoutDetours(start: Survey, aim: Aim, line: readonly SpelledRunMove[]): readonly SpelledRunMove[] {
+function withoutDetours(start: Survey, target: Target, line: readonly OpenRunMove[]): readonly OpenRunMove[] {
   for (const index of line.keys()) {
-    const shorter = replayed(start, aim, line.toSpliced(index, 1));
-    if (shorter) return withoutDetours(start, aim, shorter);
+    const shorter = replayed(start, target, line.toSpliced(index, 1));
+    if (shorter) return withoutDetours(start, target, shorter);
   }
   return line;
 }
 
-/** A short line of at most `depth` run moves that meets the aim, and shows no new card before its last move. */
-export function searchFor(start: Survey, aim: Aim, depth: number): Found | undefined {
+/** A short line of at most `depth` run moves that meets the target, and shows no new card before its last move. */
+export function searchFor(start: Survey, target: Target, depth: number): Found | undefined {
   let tables = 0;
   for (const width of WIDTHS) {
-    const tried = beam(start, aim, width, depth);
+    const tried = beam(start, target, width, depth);
     tables += tried.tables;
     if (!tried.line) continue;
-    const first = withoutDetours(start, aim, tried.line);
-    const shorter = width < SHORTENING_WIDTH ? beam(start, aim, SHORTENING_WIDTH, first.length - 1).line : undefined;
-    return { line: shorter ? withoutDetours(start, aim, shorter) : first, tables };
+    const first = withoutDetours(start, target, tried.line);
+    const shorter = width < SHORTENING_WIDTH ? beam(start, target, SHORTENING_WIDTH, first.length - 1).line : undefined;
+    return { line: shorter ? withoutDetours(start, target, shorter) : first, tables };
   }
   return undefined;
 }
 
-/** Does a player who makes this many run moves at random stumble on the aim? */
-export function stumblesOn(start: Survey, aim: Aim, length: number, pick: Random): boolean {
+/** Does a player who makes this many run moves at random stumble on the target? */
+export function stumblesOn(start: Survey, target: Target, length: number, pick: Random): boolean {
   let { position } = start;
   for (let made = 0; made < length; made++) {
-    const moves = runMovesOf(position);
+    const moves = openRunMoves(position);
     if (moves.length === 0) return false;
     const { result } = moves[pick(moves.length)];
     position = result.position;
-    if (shortfall(aim, surveyOf(position), start) === 0) return true;
+    if (shortfall(target, surveyOf(position), start) === 0) return true;
     if (result.fresh) return false;
   }
   return false;

@@ -1,5 +1,5 @@
 // Finds technique puzzles. The engine's plan says what is worth doing on a table; each gain that the plan makes
-// becomes an aim; a plain search then finds a short way to that aim, and the way decides the theme.
+// becomes a target; a plain search then finds a short way to that target, and the way decides the theme.
 import { range } from '../../base/numbers';
 import { twister } from '../../base/random';
 import { THEME_IDS, type ThemeId } from '../../lessons/puzzles/themes';
@@ -8,10 +8,10 @@ import { legalShifts, refusalOf } from '../../rules/legal';
 import type { Move } from '../../rules/move';
 import { preview } from '../../rules/play';
 import { hiddenCount, type Position } from '../../rules/position';
-import { type Aim, blocksOf, goalTagOf, shortfall, type Survey, surveyOf, workToSort } from './aim';
+import { type Target, blocksOf, goalTagOf, shortfall, type Survey, surveyOf, workToSort } from './target';
 import { difficultyOf, type Find } from './mined';
 import { searchFor, stumblesOn } from './plain-search';
-import type { SpelledRunMove } from './run-moves';
+import type { OpenRunMove } from './open-run-moves';
 
 export const FEWEST_RUN_MOVES = 2;
 export const MOST_RUN_MOVES = 15;
@@ -20,9 +20,9 @@ const CHAIN = 8;
 /** A puzzle is dropped if random moves solve it more often than this. */
 const STUMBLES = { tries: 24, most: 3 };
 
-/** An aim, the themes that its solution could turn out to have, and how many moves the plan took to meet it. */
+/** A target, the themes that its solution could turn out to have, and how many moves the plan took to meet it. */
 export interface Prospect {
-  readonly aim: Aim;
+  readonly target: Target;
   readonly themes: readonly ThemeId[];
   readonly planMoves: number;
 }
@@ -36,14 +36,14 @@ function surveysAlong(start: Position, plan: readonly Move[]): Survey[] {
 }
 
 /** The runs of one suit that the plan puts together, those that took most work first. */
-function sortsMade(start: Survey, end: Survey): NonNullable<Aim['sort']>[] {
+function sortsMade(start: Survey, end: Survey): NonNullable<Target['sort']>[] {
   const made = blocksOf(end).map(({ high, low }) => ({ high, low, work: workToSort(start, high, low) }));
   const worthDoing = made.filter(({ work }) => work >= 3 && work < Infinity).sort((a, b) => b.work - a.work);
   return worthDoing.map(({ high, low }) => [high, low]);
 }
 
 /** The suit joins that the plan makes with a card from under other runs, the deepest first. */
-function digsMade(start: Survey, end: Survey): NonNullable<Aim['sort']>[] {
+function digsMade(start: Survey, end: Survey): NonNullable<Target['sort']>[] {
   const joins = end.position.columns.flatMap(({ up }) =>
     up.slice(1).map((child, index) => ({ high: up[index].card, low: child.card })),
   );
@@ -56,7 +56,7 @@ function digsMade(start: Survey, end: Survey): NonNullable<Aim['sort']>[] {
     .map(({ high, low }) => [high, low]);
 }
 
-/** What the plan achieves on its way, each as an aim of its own. */
+/** What the plan achieves on its way, each as a target of its own. */
 export function prospectsOf(position: Position, plan: readonly Move[]): Prospect[] {
   const surveys = surveysAlong(position, plan);
   const [start, end] = [surveys[0], surveys[surveys.length - 1]];
@@ -66,9 +66,9 @@ export function prospectsOf(position: Position, plan: readonly Move[]): Prospect
   const collects = end.position.collected.length > position.collected.length;
   const sorting: ThemeId[] = [...BY_METHOD, 'sort-suits', 'shuttle-blocks', 'chain-short-steps'];
   const prospects: Prospect[] = [];
-  const add = (aim: Aim, ...themes: ThemeId[]): void => {
-    const planMoves = surveys.findIndex((now) => shortfall(aim, now, start) === 0);
-    if (planMoves !== 0) prospects.push({ aim, themes, planMoves: planMoves < 0 ? Infinity : planMoves });
+  const add = (target: Target, ...themes: ThemeId[]): void => {
+    const planMoves = surveys.findIndex((now) => shortfall(target, now, start) === 0);
+    if (planMoves !== 0) prospects.push({ target, themes, planMoves: planMoves < 0 ? Infinity : planMoves });
   };
 
   if (hiddenCount(position) + position.stock.length === 0) add({ finish: 'win' }, 'the-endgame');
@@ -89,7 +89,7 @@ export function prospectsOf(position: Position, plan: readonly Move[]): Prospect
   return prospects;
 }
 
-/** All that a line achieves, as one aim. For a line that ends in a deal, that is being ready to deal. */
+/** All that a line achieves, as one target. For a line that ends in a deal, that is being ready to deal. */
 export function prospectOfLine(position: Position, line: readonly Move[]): Prospect {
   const shifts = line.filter(({ kind }) => kind === 'shift');
   const surveys = surveysAlong(position, shifts);
@@ -97,7 +97,7 @@ export function prospectOfLine(position: Position, line: readonly Move[]): Prosp
   const turning = end.position.columns.findIndex(({ down, up }) => down.length > 0 && up.length === 0);
   const joins = Math.max(0, end.suitJoins - start.suitJoins);
   const deals = shifts.length < line.length;
-  const aim: Aim = { turn: turning < 0 ? undefined : turning, gaps: end.gaps, joins, finish: deals ? 'deal' : undefined };
+  const target: Target = { turn: turning < 0 ? undefined : turning, gaps: end.gaps, joins, finish: deals ? 'deal' : undefined };
   const bears: Partial<Record<ThemeId, boolean>> = {
     'borrow-a-gap': turning >= 0 && end.gaps > 0,
     'tidy-before-the-deal': deals && joins > 0,
@@ -105,11 +105,11 @@ export function prospectOfLine(position: Position, line: readonly Move[]): Prosp
     'expose-hidden-cards': turning >= 0,
   };
   const themes = THEME_IDS.filter((theme) => bears[theme]).reverse();
-  return { aim, themes, planMoves: themes.length > 0 ? shifts.length : 0 };
+  return { target, themes, planMoves: themes.length > 0 ? shifts.length : 0 };
 }
 
 /** In Black Widow: a mixed run moves as one, which the other lift rules would not allow. */
-function shuttles(start: Position, line: readonly SpelledRunMove[]): boolean {
+function shuttles(start: Position, line: readonly OpenRunMove[]): boolean {
   return line.some(({ moves: [first] }, index) => {
     const { columns } = line[index - 1]?.result.position ?? start;
     const lifted = columns[first.from].up.slice(-first.count);
@@ -118,8 +118,8 @@ function shuttles(start: Position, line: readonly SpelledRunMove[]): boolean {
 }
 
 /** The themes that a solution bears out, the most particular first. */
-function themesOf(start: Position, { themes }: Prospect, line: readonly SpelledRunMove[]): ThemeId[] {
-  const parks = (where: SpelledRunMove['parking']): boolean =>
+function themesOf(start: Position, { themes }: Prospect, line: readonly OpenRunMove[]): ThemeId[] {
+  const parks = (where: OpenRunMove['parking']): boolean =>
     line.some(({ kind, parking }) => kind === 'carry' && parking === where);
   const isShort = line.length < CHAIN;
   const needs: Partial<Record<ThemeId, boolean>> = {
@@ -142,23 +142,23 @@ function isLegal(start: Position, line: readonly Move[]): boolean {
   return true;
 }
 
-function isPassedLazily(start: Survey, aim: Aim, length: number): boolean {
+function isPassedLazily(start: Survey, target: Target, length: number): boolean {
   const afterOneMove = legalShifts(start.position).map((move) => surveyOf(preview(start.position, move).position));
-  if (afterOneMove.some((now) => shortfall(aim, now, start) === 0)) return true;
+  if (afterOneMove.some((now) => shortfall(target, now, start) === 0)) return true;
   const pick = twister(1n);
-  const stumbles = range(0, STUMBLES.tries).filter(() => stumblesOn(start, aim, length + 2, pick));
+  const stumbles = range(0, STUMBLES.tries).filter(() => stumblesOn(start, target, length + 2, pick));
   return stumbles.length > STUMBLES.most;
 }
 
 /** The puzzle that a prospect makes, once for each theme that fits it. There is none if it is too easy or too long. */
 export function techniquesOf(position: Position, prospect: Prospect): Find[] {
-  const { aim, planMoves } = prospect;
+  const { target, planMoves } = prospect;
   const start = surveyOf(position);
-  const found = planMoves >= FEWEST_RUN_MOVES ? searchFor(start, aim, Math.min(planMoves, MOST_RUN_MOVES)) : undefined;
+  const found = planMoves >= FEWEST_RUN_MOVES ? searchFor(start, target, Math.min(planMoves, MOST_RUN_MOVES)) : undefined;
   if (!found || found.line.length < FEWEST_RUN_MOVES) return [];
   const line = found.line.flatMap(({ moves }) => moves);
-  if (!isLegal(position, line) || isPassedLazily(start, aim, found.line.length)) return [];
-  const puzzle = { goal: goalTagOf(aim, start), line, runMoves: found.line.length };
+  if (!isLegal(position, line) || isPassedLazily(start, target, found.line.length)) return [];
+  const puzzle = { goal: goalTagOf(target, start), line, runMoves: found.line.length };
   const difficulty = difficultyOf(found.tables);
   return themesOf(position, prospect, found.line).map((theme) => ({ ...puzzle, theme, difficulty }));
 }

@@ -7,7 +7,7 @@ import { emptyColumns, type Position, topOf } from '../../rules/position';
 import { fits, isSuitJoin, liftLength, runLength } from '../../rules/run';
 
 /** One run carried, or two tails swapped, spelled out in single moves. */
-export interface SpelledRunMove {
+export interface OpenRunMove {
   readonly kind: 'carry' | 'swap';
   /** The id of the card that leads it, and the column where that card ends. */
   readonly lead: number;
@@ -18,17 +18,17 @@ export interface SpelledRunMove {
   readonly result: MoveResult;
 }
 
-function parkingOf(gaps: readonly number[], moves: readonly Shift[], ends: readonly number[]): SpelledRunMove['parking'] {
+function parkingOf(gaps: readonly number[], moves: readonly Shift[], ends: readonly number[]): OpenRunMove['parking'] {
   const stops = moves.map(({ to }) => to).filter((column) => !ends.includes(column));
   if (stops.length === 0) return 'none';
   return stops.every((column) => gaps.includes(column)) ? 'gaps' : 'spare-cards';
 }
 
-function carriesFrom(position: Position, from: number, gaps: readonly number[]): SpelledRunMove[] {
+function carriesFrom(position: Position, from: number, gaps: readonly number[]): OpenRunMove[] {
   const { rules, columns } = position;
   const { up, down } = columns[from];
   const [run, lifts] = [runLength(rules, up), liftLength(rules, up)];
-  const found: SpelledRunMove[] = [];
+  const found: OpenRunMove[] = [];
   for (let count = 1; count <= run; count++) {
     const head = up[up.length - count];
     const splitsSuit = count < run && isSuitJoin(rules, up[up.length - count - 1].card, head.card);
@@ -61,10 +61,10 @@ function carryAll(start: Position, carries: readonly Shift[]): Shift[] | undefin
 }
 
 /** The swaps that gain a suit join, in which the tail of `from` waits while the tail of `to` takes its place. */
-function swapsBetween(position: Position, from: number, to: number, runs: number[], gaps: number[]): SpelledRunMove[] {
+function swapsBetween(position: Position, from: number, to: number, runs: number[], gaps: number[]): OpenRunMove[] {
   const { rules, columns } = position;
   const [first, second] = [columns[from].up, columns[to].up];
-  const found: SpelledRunMove[] = [];
+  const found: OpenRunMove[] = [];
   for (let count = 1; count < runs[from]; count++) {
     const [head, under] = [first[first.length - count], first[first.length - count - 1]];
     for (let back = 1; back < runs[to]; back++) {
@@ -86,10 +86,10 @@ function swapsBetween(position: Position, from: number, to: number, runs: number
 }
 
 /** Empty columns are all alike, so only the first is offered. */
-export function runMovesOf(position: Position): SpelledRunMove[] {
+export function openRunMoves(position: Position): OpenRunMove[] {
   const gaps = emptyColumns(position);
   const runs = position.columns.map(({ up }) => runLength(position.rules, up));
-  const found: SpelledRunMove[] = [];
+  const found: OpenRunMove[] = [];
   for (let from = 0; from < runs.length; from++) {
     found.push(...carriesFrom(position, from, gaps));
     for (let to = from + 1; to < runs.length; to++) found.push(...swapsBetween(position, from, to, runs, gaps));

@@ -5,7 +5,7 @@ import type { Column, Position } from '../../rules/position';
 import { fits, isSuitJoin } from '../../rules/run';
 import type { Rules } from '../../rules/variant';
 
-export interface Aim {
+export interface Target {
   /** Turn a card: anywhere, or in this column. */
   readonly turn?: 'any' | number;
   /** End with at least this many gaps. */
@@ -120,7 +120,7 @@ function workToEmpty({ position, columns }: Survey, gaps: number): number {
   return nearest.reduce((total, runs) => total + runs, 0);
 }
 
-function workToFinish(now: Survey, start: Survey, finish: Aim['finish']): number {
+function workToFinish(now: Survey, start: Survey, finish: Target['finish']): number {
   const { rules, collected } = now.position;
   // A gap is worth having until the last moment, so it counts for little against a table.
   if (finish === 'deal') return 0.1 * now.gaps;
@@ -129,8 +129,8 @@ function workToFinish(now: Survey, start: Survey, finish: Aim['finish']): number
   return Math.min(...rules.suits.map((suit) => workToSort(now, makeCard(SET_SIZE, suit), makeCard(1, suit))));
 }
 
-/** 0 exactly when the aim is met, and otherwise roughly the number of run moves still needed. */
-export function shortfall({ turn, gaps, joins, sort, finish }: Aim, now: Survey, start: Survey): number {
+/** 0 exactly when the target is met, and otherwise roughly the number of run moves still needed. */
+export function shortfall({ turn, gaps, joins, sort, finish }: Target, now: Survey, start: Survey): number {
   let work = 0;
   if (turn !== undefined) work += workToTurn(now, turn);
   if (gaps) work += workToEmpty(now, gaps);
@@ -145,8 +145,8 @@ function gapCondition(gaps: number, start: Survey): string {
   return gaps === 1 && start.gaps === 0 ? 'empty' : `gaps ${gaps}`;
 }
 
-/** The aim as a `Goal` tag. `sure` ends a try at its first new card, so that luck solves nothing. */
-export function goalTagOf({ turn, gaps, joins, sort, finish }: Aim, start: Survey): string {
+/** The target as a `Goal` tag. `sure` ends a try at its first new card, so that luck solves nothing. */
+export function goalTagOf({ turn, gaps, joins, sort, finish }: Target, start: Survey): string {
   const conditions: string[] = [];
   if (sort) {
     const [high, low] = sort;
