@@ -3,23 +3,20 @@ import type { LessonBoard } from '../../lessons/board';
 import { tagValue } from '../../game/tags';
 import { tableKey } from '../../rules/position';
 import { stored } from './stored';
-import { type Boxes, reviewed } from '../pages/train/spaced-queue';
+import { noProgress } from './training/record';
 
-/** An exercise is known by its table and its goal, so progress survives edits to the lesson around it. */
-const keyOf = ({ game }: LessonBoard): string => `${tableKey(game.root.position)} ${tagValue(game.tags, 'Goal')}`;
+const exerciseKey = ({ game }: LessonBoard): string => `${tableKey(game.root.position)} ${tagValue(game.tags, 'Goal')}`;
 
+/** The exercises that the player has solved, and their puzzles. */
 export const useProgress = defineStore('progress', () => {
-  const progress = stored('progress', () => ({ solved: [] as string[], drill: {} as Boxes }));
+  const progress = stored('progress', noProgress);
 
-  const isSolved = (board: LessonBoard): boolean => progress.value.solved.includes(keyOf(board));
+  const isSolvedKey = (key: string): boolean => progress.value.solved.includes(key);
+  const isSolved = (board: LessonBoard): boolean => isSolvedKey(exerciseKey(board));
 
   function solve(board: LessonBoard): void {
-    if (!isSolved(board)) progress.value.solved.push(keyOf(board));
+    if (!isSolved(board)) progress.value.solved.push(exerciseKey(board));
   }
 
-  function review(id: string, right: boolean): void {
-    progress.value.drill[id] = reviewed(progress.value.drill[id], right, Date.now());
-  }
-
-  return { progress, isSolved, solve, review };
+  return { progress, isSolvedKey, isSolved, solve };
 });

@@ -50,4 +50,6 @@ export default new Command('puzzles')
   .description('mine puzzles from the games of the engine and of weak players')
   .addCommand(mining('technique', 240))
   .addCommand(mining('judgement', 420))
-  .addCommand(new Command('drill').description(`check the tables of ${DRILL} again`).action(() => withBatch(recheckDrill)));
+  .addCommand(
+    new Command('drill').description(`check the tables of ${DRILL} again`).action(() => withBatch(recheckDrill)),
+  );

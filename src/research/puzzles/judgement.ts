@@ -65,7 +65,8 @@ export function contestAt(adviser: Adviser, position: Position): Contest | undef
   const way = (line: Line): string => wayOf(effectOf(blind(position), line));
   const different = others.filter(({ moves }) => way(moves) !== way(best) && previewAll(position, moves).fresh);
   const rival = different.sort((a, b) => b.value - a.value).at(0);
-  const isFarBehind = ({ chance }: { chance: number | null }): boolean => (plan.chance ?? 0) - (chance ?? 0) >= CLEAR_LEAD;
+  const isFarBehind = ({ chance }: { chance: number | null }): boolean =>
+    (plan.chance ?? 0) - (chance ?? 0) >= CLEAR_LEAD;
   const theme = themeOf(position, best);
   if (!theme || !rival || !isFarBehind(rival)) return undefined;
   const lazy = lazyAnswers(position);
@@ -87,7 +88,12 @@ interface Refutation {
 }
 
 /** Plays the plan and the answers on the same shuffles, until it has beaten each of them or seems unlikely to. */
-export function refute(position: Position, best: Line, answers: readonly Line[], pick: Random): Refutation[] | undefined {
+export function refute(
+  position: Position,
+  best: Line,
+  answers: readonly Line[],
+  pick: Random,
+): Refutation[] | undefined {
   const refuted: Refutation[] = [];
   const bestGames: boolean[] = [];
   const winsIn = (games: readonly boolean[]): number => games.filter(Boolean).length;

@@ -97,7 +97,12 @@ export function prospectOfLine(position: Position, line: readonly Move[]): Prosp
   const turning = end.position.columns.findIndex(({ down, up }) => down.length > 0 && up.length === 0);
   const joins = Math.max(0, end.suitJoins - start.suitJoins);
   const deals = shifts.length < line.length;
-  const target: Target = { turn: turning < 0 ? undefined : turning, gaps: end.gaps, joins, finish: deals ? 'deal' : undefined };
+  const target: Target = {
+    turn: turning < 0 ? undefined : turning,
+    gaps: end.gaps,
+    joins,
+    finish: deals ? 'deal' : undefined,
+  };
   const bears: Partial<Record<ThemeId, boolean>> = {
     'borrow-a-gap': turning >= 0 && end.gaps > 0,
     'tidy-before-the-deal': deals && joins > 0,
@@ -154,7 +159,8 @@ function isPassedLazily(start: Survey, target: Target, length: number): boolean 
 export function techniquesOf(position: Position, prospect: Prospect): Find[] {
   const { target, planMoves } = prospect;
   const start = surveyOf(position);
-  const found = planMoves >= FEWEST_RUN_MOVES ? searchFor(start, target, Math.min(planMoves, MOST_RUN_MOVES)) : undefined;
+  const found =
+    planMoves >= FEWEST_RUN_MOVES ? searchFor(start, target, Math.min(planMoves, MOST_RUN_MOVES)) : undefined;
   if (!found || found.line.length < FEWEST_RUN_MOVES) return [];
   const line = found.line.flatMap(({ moves }) => moves);
   if (!isLegal(position, line) || isPassedLazily(start, target, found.line.length)) return [];

@@ -10,6 +10,7 @@ import { usePageTitle } from '../../ui/page-title';
 import { nextOf } from './spaced-queue';
 import ExerciseBoard from '../learn/ExerciseBoard.vue';
 import { useProgress } from '../../storage/progress';
+import { noteTry } from '../../storage/training/record';
 
 usePageTitle('Drill');
 const store = useProgress();
@@ -34,7 +35,7 @@ const tally = (isIn: (box: number) => boolean): number =>
   pool.value.filter((other) => isIn(store.progress.drill[other]?.box ?? NaN)).length;
 
 function tell(event: 'solved' | 'failed' | 'helped'): void {
-  if (!told.value && id.value) store.review(id.value, event === 'solved');
+  if (!told.value && id.value) noteTry(store.progress, id.value, { at: Date.now(), right: event === 'solved' });
   told.value = true;
   solved.value ||= event === 'solved';
 }
