@@ -1,79 +1,97 @@
-import { endOf } from '../game/tree';
-import { checkSize, LIMITS } from '../formats/limits';
-import { nearest } from '../rules/spelling';
-import { readLog } from '../formats/read';
-import { SpinneretError } from '../base/error';
+// The line protocol: one JSON request in, one JSON reply out.
+import * as v from 'valibot';
 import { listed, quoted } from '../base/english';
+import { SpinneretError } from '../base/error';
+import { readFirstGame } from '../formats/import';
+import { checkSize, LIMITS } from '../formats/limits';
+import { withWarnings } from '../formats/reading';
+import { endOf, type Game } from '../game/tree';
+import { nearest } from '../rules/spelling';
 import { analyseGame, hintAt, type Level, showGame, solvePosition, SOLVER_SECONDS } from './replies';
 import { simulateHere } from './simulate';
 
-const OPS = ['show', 'hint', 'analyse', 'solve', 'simulate'];
+/** A log of the largest size, with room for the escapes that JSON adds. */
+export const LONGEST_REQUEST = LIMITS.fileBytes * 2;
 const MOST_SECONDS = 3600;
+const OPS = ['show', 'hint', 'analyse', 'solve', 'simulate'] as const;
 
-const bad = (message: string): never => {
-  throw new SpinneretError('bad-request', message);
-};
+const badRequest = (message: string): SpinneretError => new SpinneretError('bad-request', message);
 
-export function levelOf(value: unknown = 'quick'): Level {
-  return value === 'quick' || value === 'deep' ? value : bad('"level" is "quick" or "deep"');
+/** Checks one field. Whichever part of its schema fails, the same sentence says what is wanted. */
+function field<Output>(schema: v.GenericSchema<unknown, Output>, wanted: string): (value: unknown) => Output {
+  return (value) => {
+    const result = v.safeParse(schema, value);
+    if (!result.success) throw badRequest(wanted);
+    return result.output;
+  };
 }
 
-export function secondsOf(value: unknown = SOLVER_SECONDS): number {
-  return typeof value === 'number' && value >= 0 && value <= MOST_SECONDS
-    ? value
-    : bad(`"seconds" is a number from 0 to ${MOST_SECONDS}`);
+const text = (name: string) => field(v.string(), `The request needs "${name}", as text`);
+const count = (name: string) =>
+  field(v.pipe(v.number(), v.safeInteger(), v.minValue(1)), `"${name}" is a whole number, 1 or more`);
+
+export const levelOf: (value: unknown) => Level = field(
+  v.nullish(v.picklist(['quick', 'deep']), 'quick'),
+  '"level" is "quick" or "deep"',
+);
+
+export const secondsOf: (value: unknown) => number = field(
+  v.nullish(v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_SECONDS)), SOLVER_SECONDS),
+  `"seconds" is a number from 0 to ${MOST_SECONDS}`,
+);
+
+const requestOf = field(
+  v.pipe(
+    v.unknown(),
+    v.check((value) => !Array.isArray(value)),
+    v.record(v.string(), v.unknown()),
+  ),
+  'A request is a JSON object',
+);
+type Request = ReturnType<typeof requestOf>;
+
+function opOf(request: Request): (typeof OPS)[number] {
+  const op = request.op === 'analyze' ? 'analyse' : text('op')(request.op);
+  if (v.is(v.picklist(OPS), op)) return op;
+  const guess = nearest(op, OPS);
+  throw badRequest(`Unknown op ${quoted(op)}. ${guess ? `Did you mean "${guess}"?` : `The ops are ${listed(OPS)}`}`);
 }
 
-const textOf = (value: unknown, name: string): string =>
-  typeof value === 'string' ? value : bad(`The request needs "${name}", as text`);
-
-function countOf(value: unknown, name: string): number {
-  return typeof value === 'number' && Number.isSafeInteger(value) && value > 0
-    ? value
-    : bad(`"${name}" is a whole number, 1 or more`);
-}
-
-function answer(request: Record<string, unknown>): object {
-  const op = request.op === 'analyze' ? 'analyse' : textOf(request.op, 'op');
-  if (!OPS.includes(op)) {
-    const guess = nearest(op, OPS);
-    bad(`Unknown op ${quoted(op)}. ${guess ? `Did you mean "${guess}"?` : `The ops are ${listed(OPS)}`}`);
+function answer(request: Request): object {
+  const op = opOf(request);
+  const level = levelOf(request.level);
+  const onLog = (work: (game: Game) => object): object => {
+    const { game, warnings } = readFirstGame(text('log')(request.log));
+    return withWarnings(work(game), warnings);
+  };
+  switch (op) {
+    case 'show':
+      return onLog(showGame);
+    case 'hint':
+      return onLog((game) => hintAt(endOf(game.root), level));
+    case 'analyse':
+      return onLog((game) => analyseGame(game, level));
+    case 'solve':
+      return onLog((game) => solvePosition(endOf(game.root).position, secondsOf(request.seconds)));
+    case 'simulate': {
+      const variant = text('variant')(request.variant);
+      return simulateHere(variant, count('from')(request.from ?? 1), count('games')(request.games), level);
+    }
   }
-  const level = levelOf(request.level ?? undefined);
-  if (op === 'simulate') {
-    return simulateHere(
-      textOf(request.variant, 'variant'),
-      countOf(request.from ?? 1, 'from'),
-      countOf(request.games, 'games'),
-      level,
-    );
-  }
-  const game = readLog(textOf(request.log, 'log'));
-  if (op === 'show') return showGame(game);
-  if (op === 'analyse') return analyseGame(game, level);
-  const end = endOf(game.root);
-  return op === 'hint' ? hintAt(end, level) : solvePosition(end.position, secondsOf(request.seconds ?? undefined));
 }
 
-function parse(line: string): Record<string, unknown> {
-  checkSize(line.length, LIMITS.fileBytes * 2, 'The request');
-  let request: unknown;
-  try {
-    request = JSON.parse(line.replace(/^\uFEFF/, ''));
-  } catch {
-    bad('This line is not JSON: send one request, whole, on each line');
-  }
-  return typeof request === 'object' && request !== null && !Array.isArray(request)
-    ? { ...request }
-    : bad('A request is a JSON object');
+const jsonOf = field(v.pipe(v.string(), v.parseJson()), 'This line is not JSON: send one request, whole, on each line');
+
+function parse(line: string): Request {
+  checkSize(line.length, LONGEST_REQUEST, 'The request');
+  return requestOf(jsonOf(line.replace(/^\uFEFF/, '')));
 }
 
 export function failure(error: unknown): { error: { message: string; code: string; line?: number; column?: number } } {
   if (error instanceof SpinneretError)
     return { error: { message: error.message, code: error.code, line: error.line, column: error.column } };
-  return {
-    error: { message: `Internal error: ${error instanceof Error ? error.message : String(error)}`, code: 'internal' },
-  };
+  const cause = error instanceof Error ? error.message : String(error);
+  return { error: { message: `Internal error: ${cause}`, code: 'internal' } };
 }
 
 /** One line of the protocol in, one line out. It never throws. */

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { Command } from 'commander';
-import { reply } from '../api/protocol';
-import { LIMITS } from '../formats/limits';
+import { LONGEST_REQUEST, reply } from '../api/protocol';
 import { printableJson } from './output';
 
 /** Lines of standard input. Of one past the limit only enough is kept to refuse it. */
@@ -9,7 +8,7 @@ async function* inputLines(): AsyncGenerator<string> {
   let pending = '';
   for await (const piece of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
     const [first, ...rest] = piece.split('\n');
-    if (pending.length <= LIMITS.fileBytes * 2) pending += first;
+    if (pending.length <= LONGEST_REQUEST) pending += first;
     for (const next of rest) {
       yield pending;
       pending = next;

@@ -13,11 +13,16 @@ export const print = (text: string): void => void process.stdout.write(`${printa
 export const printJson = (value: unknown): void =>
   void process.stdout.write(`${printableJson(JSON.stringify(value))}\n`);
 
+const printFault = (text: string): void => void process.stderr.write(`${printable(text).replace(/\n/g, ' ')}\n`);
+
 /** Reports bad input. The command goes on, and ends with status 1. */
 export function complain(
   file: string,
   { line = 1, column = 1, message }: Pick<SpinneretError, 'line' | 'column' | 'message'>,
 ): void {
-  process.stderr.write(`${printable(`${file}:${line}:${column}: ${message}`).replace(/\n/g, ' ')}\n`);
+  printFault(`${file}:${line}:${column}: ${message}`);
   process.exitCode = 1;
 }
+
+/** Reports input that was read, but is probably not what was meant. The exit status stays as it is. */
+export const warn = (place: string, warning: string): void => printFault(`${place}: warning: ${warning}`);

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Level } from '../api/replies';
 import { readVariant } from '../rules/spelling';
-import { decode } from '../formats/text';
+import { decode } from '../formats/decode';
 import { Batch } from '../jobs/node/batch';
 import { writeSafely } from '../jobs/node/safe-write';
 import { progressLine } from '../jobs/node/progress-line';

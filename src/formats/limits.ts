@@ -11,8 +11,12 @@ export const LIMITS = {
   linkBytes: 1_000_000,
   /** A save from another program. */
   importBytes: 4_000_000,
+  /** A game that is typed in a form of its writer's own. */
+  typedBytes: 1_000_000,
   pickleDepth: 100,
 } as const;
+
+export const TOO_MANY_MOVES = `This game is past the limit of ${LIMITS.moves.toLocaleString('en')} moves`;
 
 export function checkSize(size: number, limit: number, what: string): void {
   if (size > limit) throw new SpinneretError('too-large', `${what} is larger than the limit of ${limit / 1e6} MB`);

@@ -10,32 +10,33 @@ const PIECE = 1024;
 export function packLog(log: string): string {
   const bytes = strToU8(log);
   checkSize(bytes.length, LIMITS.linkBytes, 'For a link, this game');
-  return (
-    VERSION +
-    btoa(strFromU8(deflateSync(bytes, { level: 9 }), true)).replace(
-      /[+/=]/g,
-      (sign) => ({ '+': '-', '/': '_' })[sign] ?? '',
-    )
-  );
+  const base64 = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
+  return VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function inflated(bytes: Uint8Array): string {
+  const decoder = new TextDecoder();
+  let text = '';
+  let size = 0;
+  const inflate = new Inflate((piece, isLast) => {
+    size += piece.length;
+    checkSize(size, LIMITS.linkBytes, 'The game in this link');
+    text += decoder.decode(piece, { stream: !isLast });
+  });
+  for (let at = 0; at < bytes.length; at += PIECE)
+    inflate.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+  return text;
 }
 
 export function unpackLog(packed: string): string {
   if (!packed.startsWith(VERSION))
     throw new SpinneretError('bad-link', 'This link is damaged, or comes from a newer Spinneret');
-  const decoder = new TextDecoder();
-  let [text, size] = ['', 0];
+  const base64 = packed.slice(VERSION.length).replaceAll('-', '+').replaceAll('_', '/');
   try {
-    const bytes = strToU8(atob(packed.slice(VERSION.length).replace(/-/g, '+').replace(/_/g, '/')), true);
-    const inflate = new Inflate((piece, last) => {
-      checkSize((size += piece.length), LIMITS.linkBytes, 'The game in this link');
-      text += decoder.decode(piece, { stream: !last });
-    });
-    if (bytes.length === 0) throw new Error('empty');
-    for (let at = 0; at < bytes.length; at += PIECE)
-      inflate.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
-    return text;
+    const bytes = strToU8(atob(base64), true);
+    if (bytes.length > 0) return inflated(bytes);
   } catch (error) {
     if (error instanceof SpinneretError) throw error;
-    throw new SpinneretError('bad-link', 'This link is cut off or damaged: copy the whole of it');
   }
+  throw new SpinneretError('bad-link', 'This link is cut off or damaged: copy the whole of it');
 }

@@ -23,29 +23,17 @@ export const plainNewlines = (text: string): string => text.replace(/^\uFEFF/, '
 
 /** Turns offsets into lines and columns. It goes on from the last answer, so a file full of faults is read only once. */
 export function placeFinder(text: string): (offset: number) => Place {
-  let [line, lineStart] = [1, 0];
+  let line = 1;
+  let lineStart = 0;
   return (offset) => {
-    for (; lineStart > offset; line--) lineStart = lineStart < 2 ? 0 : text.lastIndexOf('\n', lineStart - 2) + 1;
+    while (lineStart > offset) {
+      line--;
+      lineStart = lineStart < 2 ? 0 : text.lastIndexOf('\n', lineStart - 2) + 1;
+    }
     for (let at = text.indexOf('\n', lineStart); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) {
       line++;
       lineStart = at + 1;
     }
     return { line, column: offset - lineStart + 1 };
   };
-}
-
-const FENCE = /^[ \t]*(`{3,}|~{3,})/;
-
-/** Of a log still inside Markdown, keeps what is fenced. Other lines are emptied, so that line numbers hold. */
-export function unfenced(text: string): string {
-  const fence = text.search(new RegExp(FENCE, 'm'));
-  if (fence < 0 || /^[ \t]*(\{|\[\w+\s+["“])/m.test(text.slice(0, fence))) return text;
-  let open: string | undefined;
-  const keep = (line: string): string => {
-    const mark = FENCE.exec(line)?.[1];
-    if (!mark || (open && !mark.startsWith(open))) return open ? line : '';
-    open = open ? undefined : mark;
-    return '';
-  };
-  return text.split('\n').map(keep).join('\n');
 }

@@ -3,9 +3,12 @@ import { cardsOf } from '../rules/position';
 import { toSetup } from '../rules/setup';
 import { type Game, type GameNode, lineTo } from '../game/tree';
 import { writeLayout } from './layout';
-import { tagValue } from '../game/tags';
+import { type Tag, tagValue } from '../game/tags';
 
 const LINE_WIDTH = 100;
+
+export const tagText = ({ name, value }: Tag): string =>
+  `[${name} "${value.replace(/[\\"]/g, '\\$&').replace(/[\r\n]+/g, ' ')}"]`;
 
 const commentText = (text: string): string => `{${text.replace(/[\\}]/g, '\\$&')}}`;
 
@@ -41,9 +44,9 @@ function wrapped(words: readonly string[]): string[] {
 }
 
 function logOf({ tags, root }: Game, words: readonly string[]): string {
-  const head = tags.map(({ name, value }) => `[${name} "${value.replace(/[\\"]/g, '\\$&').replace(/[\r\n]+/g, ' ')}"]`);
   const layout = tagValue(tags, 'Deal') === undefined ? writeLayout(toSetup(root.position)) : [];
-  return `${[...head, ...layout, ...(words.length > 0 ? ['', ...wrapped(words)] : [])].join('\n')}\n`;
+  const moves = words.length > 0 ? ['', ...wrapped(words)] : [];
+  return `${[...tags.map(tagText), ...layout, ...moves].join('\n')}\n`;
 }
 
 export function writeLog(game: Game): string {

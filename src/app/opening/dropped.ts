@@ -1,5 +1,5 @@
 import type { Router } from 'vue-router';
-import { decode } from '../../formats/text';
+import { decode } from '../../formats/decode';
 import { useCourse } from '../pages/learn/course';
 import { useInbox } from './inbox';
 import { bytesOf } from '../ui/files';

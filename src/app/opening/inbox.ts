@@ -2,9 +2,8 @@ import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import type { RouteLocationRaw, Router } from 'vue-router';
 import type { Game } from '../../game/tree';
-import type { Reading } from '../../formats/read';
+import type { Outcome, Reading } from '../../formats/reading';
 import { packLog } from '../../formats/share';
-import { decode } from '../../formats/text';
 import { writeLog } from '../../formats/write';
 import { SpinneretError } from '../../base/error';
 import { useLibrary } from '../storage/games/library';
@@ -12,7 +11,7 @@ import { bytesOf } from '../ui/files';
 import { destinationOf } from '../ui/destination';
 import { messageOf } from '../ui/notices';
 
-export type Arrival = Reading & { readonly file: string };
+export type Arrival = Outcome & Partial<Pick<Reading, 'warnings' | 'sketch'>> & { readonly file: string };
 
 /** A longer log goes to the library, in place of the address bar. */
 const LONGEST_IN_ADDRESS = 40_000;
@@ -33,6 +32,7 @@ export const useInbox = defineStore('inbox', () => {
 
   async function read(source: string | Uint8Array, file: string): Promise<Arrival[]> {
     const { readAnything } = await import('../../formats/import');
+    const { decode } = await import('../../formats/decode');
     const found = [...readAnything(source)].map((reading) => ({ ...reading, file }));
     if (found.some(({ error }) => error?.line)) text.value = typeof source === 'string' ? source : decode(source);
     return found;

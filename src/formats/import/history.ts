@@ -2,7 +2,7 @@ import { attempt, SpinneretError } from '../../base/error';
 import { type Move, UNDO } from '../../rules/move';
 import { append, type Game } from '../../game/tree';
 import { LIMITS } from '../limits';
-import type { Reading } from '../read';
+import type { Reading } from '../reading';
 
 /** Plays a save's moves into a game. The first `played` are the main line; the rest were undone, and can be redone. */
 export function withHistory(game: Game, moves: readonly Move[], played: number): Reading {
@@ -19,6 +19,10 @@ export function withHistory(game: Game, moves: readonly Move[], played: number):
     if (!parent) for (let left = moves.length; left > 0; left--) node = append(node, UNDO);
   });
   return error
-    ? { game, error: new SpinneretError(error.code, `Move ${node.ply + 1} of this save: ${error.message}`) }
-    : { game };
+    ? {
+        game,
+        warnings: [],
+        error: new SpinneretError(error.code, `Move ${node.ply + 1} of this save: ${error.message}`),
+      }
+    : { game, warnings: [] };
 }

@@ -1,37 +1,78 @@
+// The one door for whatever a user brings: a log, a game typed in a form of its own, or another program's file.
+// The content decides which, never the file's name.
 import { attempt, SpinneretError } from '../../base/error';
+import type { Game } from '../../game/tree';
+import { decode } from '../decode';
+import { unfenced } from '../fence';
 import { checkSize, LIMITS } from '../limits';
-import { readGames, type Reading } from '../read';
-import { decode, plainNewlines, unfenced } from '../text';
+import { readGames } from '../read';
+import { type Reading, wholeGame } from '../reading';
+import { plainNewlines } from '../text';
 import { readKpat } from './kpat';
 import { readPysol } from './pysol';
 import { readSolvitaire } from './solvitaire';
 
 const isPickle = (bytes: Uint8Array): boolean => bytes[0] === 0x80 && bytes[1] >= 2 && bytes[1] <= 5;
 
+const isXml = (text: string): boolean => /^\s*<(\?xml|!doctype kpat|kpat|dealer)/i.test(text);
+
 /** A log can open with a comment, so a brace is JSON only before a quoted key. */
 const isJson = (text: string): boolean =>
-  /^[^\S\n]*\{\s*("[^"\n]*"\s*:|\}\s*$)/m.test(text) && !/^\s*\[variant\b/im.test(text);
+  /^[^\S\n]*\{\s*("[^"\n]*"\s*:|\}\s*$)/m.test(text) && !/^[^\S\n]*\[variant\b/im.test(text);
 
-function importOf(source: Uint8Array | string): Reading | string {
-  const save = (read: () => Reading): Reading => {
-    checkSize(source.length, LIMITS.importBytes, 'This save');
-    return read();
-  };
-  if (typeof source !== 'string' && isPickle(source)) return save(() => readPysol(source));
-  const text = plainNewlines(typeof source === 'string' ? source : decode(source));
-  checkSize(text.length, LIMITS.fileBytes, 'The text');
-  const inner = unfenced(text);
-  if (/^\s*<(\?xml|!doctype kpat|kpat|dealer)/i.test(inner))
-    return save(() => readKpat(inner === text ? text : inner.trimStart()));
-  if (isJson(inner)) return save(() => readSolvitaire(inner));
-  if (text.slice(0, 1000).includes('\0'))
-    throw new SpinneretError('not-text', 'This is neither a log nor a save that Spinneret reads');
-  return text;
+/** How PNG, JPEG, GIF, WebP, HEIC or AVIF, TIFF and BMP files begin. */
+const PICTURE = /^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|hev|mif|avi)|II\*\0|MM\0\*|BM.{4}\0{4})/s;
+
+const isPicture = (bytes: Uint8Array): boolean => PICTURE.test(String.fromCharCode(...bytes.subarray(0, 16)));
+
+export const pictureError = (): SpinneretError =>
+  new SpinneretError(
+    'picture',
+    'This is a picture, and Spinneret cannot read cards from one. Enter the table in the app’s position editor, or type a line for each column, as in "1: 5 | 9S 8H"',
+  );
+
+function kindOf(value: unknown): string {
+  if (value === null || value === undefined) return String(value);
+  if (Array.isArray(value)) return 'a list';
+  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
 }
 
-/** Reads a log, a PySolFC or KPat save, or a Solvitaire deal. The content decides which, never the file's name. */
-export function* readAnything(source: Uint8Array | string): Generator<Reading> {
-  const found = attempt(() => importOf(source));
-  if (typeof found === 'string') yield* readGames(found);
-  else yield found instanceof SpinneretError ? { error: found } : found;
+function readSave<Source extends Uint8Array | string>(source: Source, read: (source: Source) => Reading): Reading[] {
+  checkSize(source.length, LIMITS.importBytes, 'This save');
+  return [read(source)];
+}
+
+function readText(source: string): Iterable<Reading> {
+  checkSize(source.length, LIMITS.fileBytes, 'The text');
+  const text = plainNewlines(source);
+  const inner = unfenced(text).text;
+  if (isXml(inner)) return readSave(inner.trimStart(), readKpat);
+  if (isJson(inner)) return readSave(inner, readSolvitaire);
+  if (text.slice(0, 1000).includes('\0'))
+    throw new SpinneretError('not-text', 'This is neither a log nor a save that Spinneret reads');
+  return readGames(text);
+}
+
+function readSource(source: unknown): Iterable<Reading> {
+  if (typeof source === 'string') return readText(source);
+  if (!(source instanceof Uint8Array))
+    throw new SpinneretError(
+      'not-text',
+      `A game is given as text, or as the bytes of a file, not as ${kindOf(source)}`,
+    );
+  if (isPicture(source)) throw pictureError();
+  return isPickle(source) ? readSave(source, readPysol) : readText(decode(source));
+}
+
+/** Each game of a text or of a file's bytes, at least one. Bad input never throws: it is a reading with an error. */
+export function* readAnything(source: unknown): Generator<Reading> {
+  const readings = attempt(() => readSource(source));
+  if (readings instanceof SpinneretError) yield { error: readings, warnings: [] };
+  else yield* readings;
+}
+
+/** The first game of a text or of a file's bytes, with its warnings. Bad input throws. */
+export function readFirstGame(source: unknown): { game: Game; warnings: readonly string[] } {
+  const [reading] = readAnything(source);
+  return { game: wholeGame(reading), warnings: reading.warnings };
 }

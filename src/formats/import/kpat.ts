@@ -9,7 +9,7 @@ import { fromSetup, namedCards, Tally } from '../../rules/setup';
 import { type Rules, rulesOf } from '../../rules/variant';
 import { quoted } from '../../base/english';
 import { gameFrom } from '../../game/tree';
-import type { Reading } from '../read';
+import type { Reading } from '../reading';
 import { placeFinder } from '../text';
 import { withHistory } from './history';
 
@@ -137,7 +137,7 @@ export function readKpat(text: string): Reading {
           `No legal move leads to this state, after move ${moves.length}`,
           place(state),
         );
-        return { game: withHistory(game, moves, played ?? moves.length).game, error };
+        return { game: withHistory(game, moves, played ?? moves.length).game, error, warnings: [] };
       }
       moves.push(move);
       position = play(position, move).position;

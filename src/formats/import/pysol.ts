@@ -8,7 +8,7 @@ import type { Position } from '../../rules/position';
 import { fromSetup, namedCards, type Setup, Tally, toSetup } from '../../rules/setup';
 import { type Rules, rulesOf, type VariantId } from '../../rules/variant';
 import { endOf, type Game, gameFrom, lineAfter, numberedGame } from '../../game/tree';
-import type { Reading } from '../read';
+import type { Reading } from '../reading';
 import { withHistory } from './history';
 import { Inert, PickleReader, type Value } from './pickle';
 

@@ -6,7 +6,7 @@ import { deckSize, type Rules, rulesOf, VARIANT_IDS } from '../../rules/variant'
 import { counted, quoted } from '../../base/english';
 import { gameFrom } from '../../game/tree';
 import { readCard } from '../../rules/spelling';
-import type { Reading } from '../read';
+import type { Reading } from '../reading';
 import { placeFinder } from '../text';
 
 const bad = (message: string, code = 'bad-save'): never => {
@@ -72,5 +72,5 @@ export function readSolvitaire(text: string): Reading {
   const setup = { columns: piles.map(columnOf), stock: stock.reverse(), collected: [] };
   const rules = rulesFor(setup);
   new Tally(rules, namedCards(setup));
-  return { game: gameFrom(settle(fromSetup(rules, setup))) };
+  return { game: gameFrom(settle(fromSetup(rules, setup))), warnings: [] };
 }

@@ -1,0 +1,25 @@
+import { type Place, SpinneretError } from '../base/error';
+import { placeFinder } from './text';
+
+/** Gives faults their line and column in one text, from their offsets. */
+export class Places {
+  readonly of: (offset: number) => Place;
+
+  constructor(text: string) {
+    this.of = placeFinder(text);
+  }
+
+  error(offset: number, code: string, message: string): SpinneretError {
+    return new SpinneretError(code, message, this.of(offset));
+  }
+
+  /** Runs `work`, and puts its error at this offset, unless it has a place already. */
+  at<T>(offset: number, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof SpinneretError) || error.line !== undefined) throw error;
+      throw this.error(offset, error.code, error.message);
+    }
+  }
+}
