@@ -1,22 +1,24 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core';
+// Draws a position with its marks, and says what the player tries to do. It knows nothing of games.
+import { useElementSize, useMediaQuery } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue';
-import { cardName } from '../../rules/card';
 import type { Refusal } from '../../rules/legal';
 import { DEAL, type Move } from '../../rules/move';
-import { cardsOf, type Position } from '../../rules/position';
+import type { Position } from '../../rules/position';
 import { runShortcut } from '../ui/keys';
 import BoardArrows from './BoardArrows.vue';
+import BoardTray from './BoardTray.vue';
+import './cards.css';
 import ColumnButtons from './ColumnButtons.vue';
 import { naturalHeight, scaleOf, spotsOf } from './geometry';
-import { useHand } from './hand';
+import { spokenHand, useHand } from './hand';
 import { digitKeys } from './keyboard';
 import { looksOf } from './looks';
 import type { Aids, Marks } from './marks';
 import PlayingCard from './PlayingCard.vue';
 import { usePointer } from './pointer';
-import StockBar from './StockBar.vue';
-import { columnsLabel } from '../../rules/column-label';
+import { TRAY_CARD } from './room';
+import { measureTray, UNMEASURED_TRAY } from './tray';
 
 const {
   position,
@@ -25,6 +27,8 @@ const {
   room = undefined,
   maxRoom = undefined,
   fits = undefined,
+  featured,
+  dealsIn,
 } = defineProps<{
   position: Position;
   label: string;
@@ -36,24 +40,38 @@ const {
   maxRoom?: number;
   /** With no `room`: the positions that the board should be tall enough for, so that it never jumps. */
   fits?: readonly Position[];
+  /** The board is what the page is for, and gets a larger stock and foundation. */
+  featured?: boolean;
+  /** The first position flies in from the stock. */
+  dealsIn?: boolean;
 }>();
 const emit = defineEmits<{ move: [move: Move]; refuse: [refusal: Refusal] }>();
 
 const felt = useTemplateRef('felt');
-const { width } = useElementSize(useTemplateRef('surface'));
-const scale = computed(() =>
-  scaleOf(width.value || 600, position.columns.length, room ? Math.max(56, Math.min(112, room / 4.6)) : 72),
-);
-const height = computed(
-  () =>
-    room ??
-    Math.min(
-      maxRoom ?? innerHeight * 0.7,
-      scale.value.strip + Math.max(...(fits ?? [position]).map((at) => naturalHeight(scale.value, at))),
-    ),
-);
+const surface = useTemplateRef('surface');
+const { width } = useElementSize(surface);
+const isUpright = useMediaQuery('(orientation: portrait)');
+
+/** Columns are kept narrow enough that a board with a given room is at least this many of them tall. */
+const LEAST_SHAPE = 4.6;
+const scale = computed(() => {
+  const widest = room ? Math.max(56, Math.min(120, room / LEAST_SHAPE)) : 72;
+  return scaleOf(width.value || 600, position.columns.length, widest, room !== undefined && isUpright.value);
+});
+const trayCard = computed(() => {
+  const hasRoom = featured && (isUpright.value || (room ?? 0) > 420);
+  return hasRoom ? Math.round(Math.max(TRAY_CARD, Math.min(84, scale.value.height * 0.72))) : TRAY_CARD;
+});
+const height = computed(() => {
+  if (room) return room - (trayCard.value - TRAY_CARD);
+  const tallest = Math.max(...(fits ?? [position]).map((each) => naturalHeight(scale.value, each, aids.open)));
+  return Math.min(maxRoom ?? innerHeight * 0.7, tallest + scale.value.strip);
+});
 const spots = computed(() => spotsOf(scale.value, position, height.value, aids.open));
-const bottom = computed(() => Math.max(height.value, ...spots.value.map((spot) => spot.y + spot.height)));
+const surfaceStyle = computed(() => ({
+  height: `${Math.max(height.value, ...spots.value.map((spot) => spot.y + spot.height))}px`,
+  '--corner': `${Math.max(3, Math.round(scale.value.width * 0.075))}px`,
+}));
 
 const hand = useHand({
   position: () => position,
@@ -67,25 +85,36 @@ const { offset, handlers } = usePointer(hand, {
   oneTap: () => aids.oneTap ?? false,
 });
 
-const previous = shallowRef(position);
+/** The position that the cards are moving from. */
+const previous = shallowRef<Position>(dealsIn ? { ...position, columns: [] } : position);
+const tray = shallowRef(UNMEASURED_TRAY);
 watch(
   () => position,
-  (_, old) => (previous.value = old),
+  (now, before) => {
+    previous.value = before;
+    const fly = now.stock.length !== before.stock.length || now.collected.length !== before.collected.length;
+    if (!fly || !felt.value || !surface.value) return;
+    tray.value = measureTray(felt.value, surface.value, Math.max(now.collected.length, before.collected.length) - 1);
+  },
 );
+// A new width draws every card afresh, and must not play the last move again.
+watch(width, (_, before) => {
+  if (before > 0) previous.value = position;
+});
 
 const isDragging = computed(() => offset.value !== undefined);
-const cards = computed(() => {
-  const before = spotsOf(scale.value, previous.value, height.value, aids.open);
-  return looksOf({
-    position,
-    spots: spots.value,
-    before,
-    lit: [...(marks.lit ?? []), ...(marks.differs ?? [])],
+const cards = computed(() =>
+  looksOf({
+    scale: scale.value,
+    now: { position, spots: spots.value },
+    before: { position: previous.value, spots: spotsOf(scale.value, previous.value, height.value, aids.open) },
+    tray: tray.value,
+    marks,
     aids,
     held: hand.held.value,
     isDragging: isDragging.value,
-  });
-});
+  }),
+);
 
 // A drag moves its few cards directly: rendering the whole table for each movement would drop frames.
 watchPostEffect(() => {
@@ -97,69 +126,87 @@ watchPostEffect(() => {
   }
 });
 
-const spokenHand = computed(() => {
-  const [held, targets] = [hand.held.value, hand.targets.value];
-  const names = held && cardsOf(position.columns[held.from].up.slice(-held.count)).map(cardName);
-  return names
-    ? `Holding ${names.join(', ')}. ${targets.length > 0 ? `Fits ${columnsLabel(targets)}` : 'Fits nowhere'}.`
-    : '';
-});
+function letGo(): void {
+  if (hand.held.value) hand.held.value = undefined;
+  else felt.value?.focus();
+}
 
 function onKey(event: KeyboardEvent): void {
-  const escape = (): unknown => (hand.held.value ? (hand.held.value = undefined) : felt.value?.focus());
-  runShortcut(event, { ...digitKeys(hand, position), d: () => emit('move', DEAL), Escape: escape });
+  runShortcut(event, { ...digitKeys(hand, position), d: () => event.repeat || emit('move', DEAL), Escape: letGo });
 }
 </script>
 
 <template>
-  <div ref="felt" class="felt" role="group" :aria-label="label" tabindex="-1" @keydown="onKey">
-    <StockBar :position @deal="emit('move', DEAL)"><slot /></StockBar>
-    <div
-      ref="surface"
-      class="surface"
-      :style="{ height: `${bottom}px`, '--away': `${scale.margin}px` }"
-      v-on="handlers"
-    >
-      <ColumnButtons :position :scale :hand :faults="marks.faults ?? []" />
+  <div
+    ref="felt"
+    class="felt"
+    :class="{ featured }"
+    :style="{ '--tray-card': `${trayCard}px` }"
+    role="group"
+    :aria-label="label"
+    tabindex="-1"
+    @keydown="onKey"
+  >
+    <BoardTray :position :ring="marks.deal" :landed="previous.collected.length" @deal="emit('move', DEAL)"
+      ><slot
+    /></BoardTray>
+    <div ref="surface" class="surface" :style="surfaceStyle" v-on="handlers">
+      <ColumnButtons :position :scale :hand :marks />
       <div :key="width" aria-hidden="true">
         <PlayingCard
-          v-for="{ spot, face, classes, style } in cards"
+          v-for="{ spot, face, picture, classes, style } in cards"
           :key="spot.piece.id"
-          v-memo="[face, classes, style, spot.count]"
+          v-memo="[face, picture, classes, style, spot.count]"
           :card="face"
+          :picture
           :class="classes"
           :style
           :data-column="spot.column"
           :data-count="spot.count || undefined"
         />
       </div>
-      <BoardArrows :arrows="[...(marks.played ?? []), ...(marks.arrows ?? [])]" :spots :scale />
+      <BoardArrows v-if="marks.arrows?.length || marks.played?.length" :marks :spots :scale :room="height" />
     </div>
-    <span class="unseen" aria-live="polite">{{ spokenHand }}</span>
+    <span class="unseen" aria-live="polite">{{ spokenHand(position, hand) }}</span>
   </div>
 </template>
 
 <style scoped>
+/* The padding, the tray and the margin for the column numbers add up to FRAME in `room.ts`. */
 .felt {
   position: relative;
   height: 100%;
-  padding: 0.15rem clamp(2px, 0.8vw, 10px) 0.5rem;
-  border-radius: 10px;
+  padding: 7px clamp(2px, 0.8vw, 10px) 6px;
+  border-radius: 12px;
   color: var(--on-felt);
   background: var(--felt);
   font-family: var(--sans);
+  outline-offset: -2px;
+  overflow: clip;
   isolation: isolate;
   user-select: none;
+  -webkit-user-select: none;
   -webkit-tap-highlight-color: transparent;
 }
 
+.featured {
+  background:
+    url('./deck/corner-web.svg') right bottom / min(85%, 30rem) no-repeat,
+    radial-gradient(120% 100% at 50% 25%, var(--felt-lit), var(--felt) 55%, var(--felt-deep) 130%);
+}
+
+.felt:focus-visible,
 .felt :deep(button:focus-visible) {
   outline-color: var(--light);
 }
 
+.tray {
+  margin-inline: 4px;
+}
+
 .surface {
   position: relative;
-  margin-top: 1.2rem;
+  margin-top: 19px;
   touch-action: manipulation;
 }
 </style>

@@ -6,8 +6,9 @@ import { runShortcut } from '../ui/keys';
 import { leftOf, type Scale } from './geometry';
 import type { Hand } from './hand';
 import { columnKeys, pressColumn } from './keyboard';
+import type { Marks } from './marks';
 
-const { position, hand } = defineProps<{ position: Position; scale: Scale; hand: Hand; faults: readonly number[] }>();
+const { position, hand } = defineProps<{ position: Position; scale: Scale; hand: Hand; marks: Marks }>();
 
 /** The board is one stop for Tab, and the arrow keys move within it. */
 const current = ref(0);
@@ -29,7 +30,11 @@ function onKey(event: KeyboardEvent, column: number): void {
       :key="index"
       type="button"
       class="column"
-      :class="{ target: hand.targets.value.includes(index), 'at-fault': faults.includes(index) }"
+      :class="{
+        target: hand.targets.value.includes(index),
+        'at-fault': marks.faults?.includes(index),
+        'lit-column': marks.columns?.includes(index),
+      }"
       :style="{ left: `${leftOf(scale, index)}px`, width: `${scale.width}px`, '--slot': `${scale.height}px` }"
       :tabindex="index === Math.min(current, position.columns.length - 1) ? 0 : -1"
       :aria-label="spokenColumn(column, index)"
@@ -44,32 +49,48 @@ function onKey(event: KeyboardEvent, column: number): void {
 <style scoped>
 .column {
   position: absolute;
-  top: -1.15rem;
+  top: -17px;
   bottom: 0;
   display: block;
   padding: 0;
   border: 0;
-  border-radius: 5px;
+  border-radius: var(--corner);
   background: none;
+  box-shadow: none;
   pointer-events: none;
 }
 
+/* The column's number. */
 .column::before {
   position: absolute;
   inset: 0 0 auto;
-  border-radius: 5px;
-  font-size: 0.72rem;
-  line-height: 1rem;
+  border-radius: 7px;
+  color: var(--on-felt-quiet);
+  font-size: 11px;
+  font-weight: 600;
+  line-height: 14px;
   content: attr(data-number);
 }
 
+/* Its place on the felt, which shows when it is empty. */
 .column::after {
   position: absolute;
-  inset: 1.15rem 1px auto;
-  height: min(var(--slot) - 2px, 100% - 1.15rem);
-  border: 1px dashed #fff6;
-  border-radius: 5px;
+  inset: 17px 0 auto;
+  height: min(var(--slot), 100% - 17px);
+  border: 1px solid #ffffff30;
+  border-radius: var(--corner);
+  background: #00000017;
   content: '';
+}
+
+.lit-column::before {
+  color: #3b2a00;
+  background: var(--light);
+}
+
+.lit-column::after {
+  border: 2px solid var(--light);
+  background: #ffd45e2e;
 }
 
 .target {
@@ -77,11 +98,12 @@ function onKey(event: KeyboardEvent, column: number): void {
 }
 
 .target::before {
-  content: attr(data-number) ' ▾';
+  color: #063d5e;
+  background: #dcf2ff;
 }
 
 .at-fault {
-  background: #ff8a7a55;
+  background: #ff8a7a44;
 }
 
 .at-fault::before {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, watch } from 'vue';
+// A table tied to a cursor: it makes the player's moves, and says why one is refused.
+import { computed, onBeforeUnmount, watch, watchEffect } from 'vue';
 import { gameFrom } from '../../game/tree';
 import { writeLog } from '../../formats/write';
 import type { Card } from '../../rules/card';
@@ -9,6 +10,7 @@ import { hasSet } from '../../rules/run';
 import { blind } from '../../rules/view';
 import { copy } from '../ui/files';
 import IconButton from '../ui/IconButton.vue';
+import { lifetimeOf } from '../ui/notices';
 import { useSettings } from '../storage/settings';
 import CardTable from './CardTable.vue';
 import type { Cursor } from '../game/cursor';
@@ -32,6 +34,8 @@ const {
   room?: number;
   maxRoom?: number;
   fits?: readonly Position[];
+  featured?: boolean;
+  dealsIn?: boolean;
   /** Drawn in place of the cursor's own position. */
   shown?: Position;
   /** Takes the player's moves, in place of the cursor. */
@@ -52,6 +56,12 @@ const reveal = (cards: Card[]): unknown => cursor.asking && cursor.act(cursor.as
 const copyBoard = (): unknown =>
   copy(`\`\`\`board\n${writeLog(gameFrom(blind(position.value)))}\`\`\`\n`, 'Lesson board');
 
+watchEffect((onCleanup) => {
+  if (!cursor.refusal) return;
+  const timer = setTimeout(() => cursor.refuse(), lifetimeOf({ text: cursor.refusal.message }));
+  onCleanup(() => clearTimeout(timer));
+});
+
 watch(
   () => cursor,
   (_, old) => old.stop(),
@@ -69,6 +79,8 @@ onBeforeUnmount(() => cursor.stop());
       :room
       :max-room
       :fits
+      :featured
+      :deals-in
       @move="move"
       @refuse="cursor.refuse($event)"
     >
@@ -94,19 +106,24 @@ onBeforeUnmount(() => cursor.stop());
   position: relative;
 }
 
+/* It lies over the foundation, where no card can be played, and grows upward if it must. */
 .refusal {
   position: absolute;
-  inset: auto 0.5rem 0.5rem;
-  width: fit-content;
-  margin: 0 auto;
-  font: 0.9rem/1.35 var(--sans);
+  right: 4px;
+  bottom: calc(100% - 46px);
+  display: flex;
+  align-items: center;
+  max-width: calc(100% - 4.5rem);
+  margin: 0;
+  font: 500 clamp(12px, 2.6vw, 14px) / 1.15 var(--sans);
   pointer-events: none;
 }
 
 .refusal:not(:empty) {
-  padding: 0.35rem 0.7rem;
-  border: 1px solid var(--bad);
+  min-height: 42px;
+  padding: 0 0.7em;
   border-radius: var(--radius);
-  background: var(--bad-wash);
+  color: #4a0f08;
+  background: #ffe1db;
 }
 </style>

@@ -1,141 +1,77 @@
 <script setup lang="ts">
-import { type Card, isRed, rankLabel, rankOf, suitOf } from '../../rules/card';
-import SuitSign from './SuitSign.vue';
+// One card. Its parent gives it a size, and `--index`, the height of its rank and suit.
+import { type Card, isRed, rankOf, suitOf } from '../../rules/card';
+import CardPicture from './deck/CardPicture.vue';
+import { RANK_STROKES, SUIT_SHAPES } from './deck/shapes';
 
-/** With no `card` it shows its back, and the page holds nothing of its face. */
-defineProps<{ card?: Card }>();
+defineProps<{
+  /** With none it shows its back, and the page holds nothing of its face. */
+  card?: Card;
+  /** What shows under the strip. A covered card needs nothing there, and is cheaper to draw without. */
+  picture?: 'full' | 'tiny';
+}>();
 </script>
 
 <template>
-  <div
-    class="card"
-    :class="card ? { red: isRed(card) } : 'back'"
-    :data-card="card"
-    :style="{ color: card && `var(--face-${suitOf(card)})` }"
-  >
+  <div class="card" :class="card ? [`suit-${suitOf(card)}`, { red: isRed(card) }] : 'back'" :data-card="card">
     <template v-if="card">
-      <span class="index"
-        ><b>{{ rankLabel(rankOf(card)) }}</b
-        ><SuitSign :suit="suitOf(card)"
-      /></span>
-      <SuitSign class="pip" :suit="suitOf(card)" />
+      <svg class="index" viewBox="0 0 42 23">
+        <path class="rank" :d="RANK_STROKES[rankOf(card) - 1]" transform="translate(6.5 4.2)scale(.94)" />
+        <path :d="SUIT_SHAPES[suitOf(card)]" transform="translate(22 3)scale(.87)" />
+      </svg>
+      <CardPicture v-if="picture" :card :is-tiny="picture === 'tiny'" />
     </template>
   </div>
 </template>
 
 <style scoped>
+/* No shadow here is blurred: without a GPU, blurring a hundred cards costs more than a frame. */
 .card {
   position: absolute;
   top: 0;
   left: 0;
   contain: strict;
-  border-radius: clamp(3px, 0.22em, 7px);
+  border-radius: var(--corner, 4px);
   background: var(--face, var(--card));
-  box-shadow:
-    0 0 0 1px #0006,
-    0 -1px 3px #0002;
-  transition:
-    translate 0.2s ease-out,
-    opacity 0.2s;
+  box-shadow: 0 0 0 1px #0b1f1873;
+  forced-color-adjust: none;
 }
 
-.back {
-  background:
-    repeating-linear-gradient(45deg, #fff2 0 1px, transparent 1px 6px),
-    repeating-linear-gradient(-45deg, #fff2 0 1px, transparent 1px 6px), var(--card-back);
-  box-shadow:
-    inset 0 0 0 1.5px #f6ead8,
-    0 0 0 1px #0006;
+.suit-S {
+  color: var(--face-S);
+}
+
+.suit-H {
+  color: var(--face-H);
+}
+
+.suit-C {
+  color: var(--face-C);
+}
+
+.suit-D {
+  color: var(--face-D);
 }
 
 .index {
-  display: flex;
-  gap: 0.1em;
-  align-items: center;
-  justify-content: center;
-  height: var(--strip);
-  line-height: 1;
-  white-space: nowrap;
-}
-
-b {
-  font-family: var(--sans);
-  letter-spacing: -0.07em;
-}
-
-.index svg {
-  flex: none;
-  width: 0.8em;
-}
-
-.pip {
   display: block;
-  width: 52%;
-  margin: 16% auto 0;
+  max-width: 100%;
+  height: var(--index);
+  aspect-ratio: 42 / 23;
+  fill: currentColor;
 }
 
-.card:not(.exposed) .pip {
-  visibility: hidden;
+.rank {
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 2.7;
+  stroke-linecap: round;
+  stroke-linejoin: round;
 }
 
-.card[data-count] {
-  cursor: grab;
-  touch-action: none;
-}
-
-.card.red.by-colour {
-  --face: #ffe7df;
-}
-
-.card.dim {
-  --face: #c9cfc8;
-}
-
-.card.peeked {
-  --face: #c5d8ea;
-}
-
-.card.lit {
-  --face: #ffeeb0;
-  box-shadow: 0 0 0 2px #9a6a00;
-}
-
-.card.held {
-  --face: #d9f2ff;
-  box-shadow:
-    0 0 0 2px #063d5e,
-    0 0 0 4px #fff;
-}
-
-.card.dragged {
-  cursor: grabbing;
-  transition: none;
-  will-change: translate;
-}
-
-.card.off-suit::before {
-  position: absolute;
-  inset: 0 0 auto;
-  border-top: 3px dashed #b36200;
-  content: '';
-}
-
-.card.gone {
-  opacity: 0;
-  translate: var(--away) -3rem !important;
-  pointer-events: none;
-}
-
-@starting-style {
-  .card.dealt {
-    opacity: 0;
-    translate: var(--away) -3rem !important;
-  }
-}
-
-@media (forced-colors: active) {
-  .card {
-    forced-color-adjust: none;
-  }
+.back,
+.turning::after {
+  border: calc(var(--corner, 4px) * 0.4) solid #f4eedd;
+  background: url('./deck/back.svg') top / cover no-repeat var(--card-back);
 }
 </style>

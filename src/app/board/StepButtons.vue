@@ -8,10 +8,5 @@ defineProps<{ cursor: Cursor }>();
 <template>
   <IconButton icon="first" label="Go to the start" :idle="!cursor.node.parent" @click="cursor.steps.Home()" />
   <IconButton icon="back" label="Step back" :idle="!cursor.node.parent" @click="cursor.steps.ArrowLeft()" />
-  <IconButton
-    icon="forward"
-    label="Step forward"
-    :idle="cursor.node.children.length === 0"
-    @click="cursor.steps.ArrowRight()"
-  />
+  <IconButton icon="forward" label="Step forward" :idle="!cursor.next" @click="cursor.steps.ArrowRight()" />
 </template>

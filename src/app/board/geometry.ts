@@ -1,97 +1,170 @@
+// Where each card lies, in pixels, given the board's width and the height that it may use.
 import type { Column, Piece, Position } from '../../rules/position';
+import { fits, isSuitJoin } from '../../rules/run';
+import type { Rules } from '../../rules/variant';
 
-/** Sizes in pixels that follow from the board's width. */
+/** Sizes that follow from the board's width. */
 export interface Scale {
   /** From one column to the next, and the margin before the first. */
   readonly pitch: number;
   readonly margin: number;
   readonly width: number;
   readonly height: number;
-  /** How much shows of a covered face-up card, and of a face-down one. */
+  /** The height of a card's rank and suit. */
+  readonly index: number;
+  /** How much shows of a covered face-up card, and of a face-down one, when there is room. */
   readonly strip: number;
   readonly downStrip: number;
+  /** The extra space above a card that does not fit the one that it lies on. */
+  readonly breakSpace: number;
 }
+
+/** How a face-up card lies on the face-up card below it. */
+export type Seam = 'suit' | 'other-suit' | 'break';
 
 export interface Spot {
   readonly piece: Piece;
   readonly column: number;
   /** The cards that a move led by this one would carry; 0 if it is face down. */
   readonly count: number;
+  /** How many cards lie under it. */
   readonly layer: number;
+  readonly seam?: Seam;
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** The height of its rank and suit. */
+  /** How much of it shows when it is covered. */
   readonly strip: number;
+  readonly breakSpace: number;
 }
 
 /** Below this a rank cannot be read. */
 export const LEAST_STRIP = 12;
-/** A column this wide can set its cards in two engineWorkers. */
+/** A card narrower than this has no room for a pattern of pips. */
+export const NARROW_CARD = 48;
+/** A column this wide can set its cards in two lanes. */
 const TWO_LANES = 42;
-const LEAST_DOWN_STRIP = 2;
+/** A strip that a thumb can hit. */
+const THUMB = 36;
 
-export function scaleOf(boardWidth: number, columns: number, widest: number): Scale {
+const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
+
+/** With `fansOut`, strips are taller than their ranks need, to use the height of an upright screen. */
+export function scaleOf(boardWidth: number, columns: number, widest: number, fansOut = false): Scale {
   const pitch = Math.min(boardWidth / columns, widest);
-  const width = pitch - Math.max(2, pitch * 0.09);
-  const margin = (boardWidth - pitch * columns + pitch - width) / 2;
-  const strip = Math.max(Math.min(34, width * 0.4), Math.min(21, width * 0.68));
-  return { pitch, margin, width, height: width * 1.36, strip, downStrip: Math.max(6, Math.min(11, width * 0.14)) };
+  const width = Math.floor(pitch - (pitch < NARROW_CARD ? 2.5 : pitch * 0.09));
+  const index = Math.round(Math.min(width * 0.55, clamp(22, width * 0.36, 36)));
+  const height = Math.round(width * (width < NARROW_CARD ? 1.56 : 1.42));
+  return {
+    pitch,
+    margin: (boardWidth - pitch * columns + pitch - width) / 2,
+    width,
+    height,
+    index,
+    strip: fansOut ? clamp(index, height * 0.62, Math.max(index, THUMB)) : Math.max(index, 19),
+    downStrip: fansOut ? 17 : clamp(6, width * 0.15, 13),
+    breakSpace: Math.round(clamp(3, width * 0.06, 5)),
+  };
 }
 
-export const leftOf = (scale: Scale, column: number): number => scale.margin + column * scale.pitch;
+export const leftOf = (scale: Scale, column: number): number => Math.round(scale.margin + column * scale.pitch);
+
+function seamsOf(rules: Rules, { down, up }: Column): (Seam | undefined)[] {
+  const faceUp = up.map(({ card }, at): Seam | undefined => {
+    if (at === 0) return undefined;
+    const below = up[at - 1].card;
+    if (!fits(rules, below, card)) return 'break';
+    return isSuitJoin(rules, below, card) ? 'suit' : 'other-suit';
+  });
+  return [...down.map(() => undefined), ...faceUp];
+}
+
+/** A column as a sum of parts, or the height of each of those parts. */
+interface Parts {
+  readonly backs: number;
+  readonly strips: number;
+  readonly breaks: number;
+  readonly last: number;
+}
 
 /** With `open`, face-down cards show their faces, and need as much room as the rest. */
-const countsOf = ({ down, up }: Column, open: boolean): [tight: number, wide: number] =>
-  open ? [0, down.length + up.length] : [down.length, up.length];
-
-export function naturalHeight(scale: Scale, { columns }: Position, open = false): number {
-  const heights = columns
-    .map((column) => countsOf(column, open))
-    .map(([tight, wide]) => tight * scale.downStrip + Math.max(0, wide - 1) * scale.strip);
-  return Math.max(...heights) + scale.height;
+function partsOf(rules: Rules, column: Column, open: boolean): Parts {
+  const backs = open ? 0 : column.down.length;
+  const faces = column.down.length + column.up.length - backs;
+  const breaks = seamsOf(rules, column).filter((seam) => seam === 'break').length;
+  return { backs, strips: Math.max(0, faces - 1), breaks, last: 1 };
 }
 
-/** A column that is too long for `room` squeezes its face-down cards, then its last card, then its strips. */
-function fit(
-  scale: Scale,
-  tight: number,
-  wide: number,
-  room: number,
-): { down: number; step: number; last: number; engineWorkers: number } {
-  const covered = Math.max(0, wide - 1);
-  const over = (down: number, last: number): number => tight * down + covered * scale.strip + last - room;
-  const squeeze = Math.min(1, room / (room + over(scale.downStrip, scale.height)));
-  const down = Math.max(LEAST_DOWN_STRIP, scale.downStrip * squeeze ** 2);
-  const last = Math.max(scale.strip * 1.2, scale.height - Math.max(0, over(down, scale.height)));
-  const step = Math.min(scale.strip, (room - tight * down - last) / Math.max(1, covered));
-  const engineWorkers = step < LEAST_STRIP && scale.width >= TWO_LANES ? 2 : 1;
-  return { down, last, engineWorkers, step: Math.max(step, LEAST_STRIP / engineWorkers) };
+const heightOf = (parts: Parts, sizes: Parts): number =>
+  parts.backs * sizes.backs + parts.strips * sizes.strips + parts.breaks * sizes.breaks + parts.last * sizes.last;
+
+/** From the loosest to the tightest. Face-down cards and the last card give way before a rank gets hard to read. */
+function spacingsOf({ strip, downStrip, breakSpace, index, height }: Scale): Parts[] {
+  return [
+    { backs: downStrip, strips: strip, breaks: breakSpace, last: height },
+    { backs: 6, strips: index, breaks: breakSpace, last: height },
+    { backs: 3, strips: Math.max(LEAST_STRIP, index * 0.75), breaks: 3, last: height * 0.7 },
+    { backs: 2, strips: LEAST_STRIP, breaks: 1.5, last: index * 1.2 },
+  ];
 }
+
+function between(loose: Parts, tight: Parts, share: number): Parts {
+  const mix = (part: keyof Parts): number => loose[part] + (tight[part] - loose[part]) * share;
+  return { backs: mix('backs'), strips: mix('strips'), breaks: mix('breaks'), last: mix('last') };
+}
+
+/** The loosest spacing that fits `room`. Past the tightest, a wide column sets its cards left and right in turn. */
+function squeeze(scale: Scale, parts: Parts, room: number): { sizes: Parts; lanes: number } {
+  const spacings = spacingsOf(scale);
+  const first = spacings.findIndex((sizes) => heightOf(parts, sizes) <= room);
+  if (first === 0) return { sizes: spacings[0], lanes: 1 };
+  if (first > 0) {
+    const loose = heightOf(parts, spacings[first - 1]);
+    const share = (loose - room) / (loose - heightOf(parts, spacings[first]));
+    return { sizes: between(spacings[first - 1], spacings[first], share), lanes: 1 };
+  }
+  const tightest = spacings[spacings.length - 1];
+  if (scale.width < TWO_LANES) return { sizes: tightest, lanes: 1 };
+  const bare = { ...tightest, strips: 0, breaks: 0 };
+  const strips = Math.max(LEAST_STRIP / 2, (room - heightOf(parts, bare)) / parts.strips);
+  return { sizes: { ...bare, strips }, lanes: 2 };
+}
+
+/** The height of the longest column, when nothing is squeezed. */
+export const naturalHeight = (scale: Scale, { rules, columns }: Position, open = false): number =>
+  Math.max(...columns.map((column) => heightOf(partsOf(rules, column, open), spacingsOf(scale)[0])));
 
 /** Where each card lies. A column that cannot fit `room` and stay readable runs past it. */
-export function spotsOf(scale: Scale, { columns }: Position, room: number, open = false): Spot[] {
-  return columns.flatMap((column, index) => {
-    const [tight, wide] = countsOf(column, open);
-    const { down, step, last, engineWorkers } = fit(scale, tight, wide, room);
-    const pieces = [...column.down, ...column.up];
+export function spotsOf(scale: Scale, { rules, columns }: Position, room: number, open = false): Spot[] {
+  return columns.flatMap((cards, column) => {
+    const parts = partsOf(rules, cards, open);
+    const { sizes, lanes } = squeeze(scale, parts, room);
+    const bottom = Math.floor(heightOf(parts, sizes) + 0.001);
+    const seams = seamsOf(rules, cards);
+    const pieces = [...cards.down, ...cards.up];
+    let top = 0;
     return pieces.map((piece, layer) => {
-      const y = Math.min(layer, tight) * down + Math.max(0, layer - tight) * step;
-      const [lane, width] =
-        layer < tight ? [0, scale.width] : [(layer - tight) % engineWorkers, scale.width / engineWorkers];
-      const bottom = tight * down + (wide - 1) * step + last;
-      const count = layer < column.down.length ? 0 : pieces.length - layer;
+      const isBack = layer < parts.backs;
+      const seam = lanes === 1 ? seams[layer] : undefined;
+      if (seam === 'break') top += sizes.breaks;
+      // Whole pixels keep edges sharp.
+      const y = Math.round(top);
+      top += isBack ? sizes.backs : sizes.strips;
+      const width = isBack ? scale.width : scale.width / lanes;
+      const lane = isBack ? 0 : (layer - parts.backs) % lanes;
       return {
         piece,
-        column: index,
-        count,
+        column,
+        count: layer < cards.down.length ? 0 : pieces.length - layer,
         layer,
-        x: leftOf(scale, index) + lane * width,
+        seam,
+        x: leftOf(scale, column) + lane * width,
         y,
         width,
         height: Math.min(scale.height, bottom - y),
-        strip: step * engineWorkers,
+        strip: sizes.strips * lanes,
+        breakSpace: sizes.breaks,
       };
     });
   });

@@ -1,6 +1,7 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue';
-import { runLabel } from '../../rules/card';
+import { cardName, runLabel, suitOf } from '../../rules/card';
 import { carry } from '../../rules/carry';
+import { columnsLabel } from '../../rules/column-label';
 import { liftRefusal, type Refusal, refusalOf } from '../../rules/legal';
 import { type Shift, shift } from '../../rules/move';
 import { cardsOf, type Position, topOf } from '../../rules/position';
@@ -21,7 +22,8 @@ export interface Hand {
   sendToBest(): void;
 }
 
-export interface Table {
+/** What a hand needs of the board that it plays on. */
+export interface HandBoard {
   position(): Position;
   /** Mixed runs may be picked up, to be carried in single moves. */
   carries(): boolean;
@@ -32,46 +34,65 @@ export interface Table {
 /** Its own suit first, then any card that fits, then an empty column; among equals, the next one to the right. */
 function bestTarget(position: Position, { from, count }: Held, targets: readonly number[]): number | undefined {
   const { columns } = position;
-  const suit = columns[from].up.at(-count)?.card[1];
-  const rank = (to: number): number => {
+  const { up } = columns[from];
+  const suit = suitOf(up[up.length - count].card);
+  function preference(to: number): number {
     const top = topOf(columns[to]);
-    return (top ? Number(top.card[1] !== suit) : 2) * columns.length + ((to - from + columns.length) % columns.length);
-  };
-  return targets.toSorted((a, b) => rank(a) - rank(b))[0];
+    if (!top) return 2;
+    return suitOf(top.card) === suit ? 0 : 1;
+  }
+  const distance = (to: number): number => (to - from + columns.length) % columns.length;
+  return targets.toSorted((a, b) => preference(a) - preference(b) || distance(a) - distance(b))[0];
 }
 
-export function useHand(table: Table): Hand {
+/** What is held and where it fits, for a screen reader. */
+export function spokenHand(position: Position, hand: Hand): string {
+  const held = hand.held.value;
+  if (!held) return '';
+  const names = cardsOf(position.columns[held.from].up.slice(-held.count)).map(cardName);
+  const targets = hand.targets.value;
+  return `Holding ${names.join(', ')}. Fits ${targets.length > 0 ? columnsLabel(targets) : 'nowhere'}.`;
+}
+
+export function useHand(board: HandBoard): Hand {
   const held = shallowRef<Held>();
-  watch(table.position, () => (held.value = undefined), { flush: 'sync' });
+  watch(
+    board.position,
+    () => {
+      held.value = undefined;
+    },
+    { flush: 'sync' },
+  );
 
   const targets = computed(() => {
-    const [position, cards] = [table.position(), held.value];
+    const position = board.position();
+    const cards = held.value;
     const takes = (move: Shift): boolean =>
-      !refusalOf(position, move) || (table.carries() && carry(position, move) !== undefined);
+      !refusalOf(position, move) || (board.carries() && carry(position, move) !== undefined);
     return cards ? [...position.columns.keys()].filter((to) => takes(shift(cards.from, to, cards.count))) : [];
   });
 
   function pickUp(from: number, count: number): boolean {
-    const position = table.position();
-    const carried = table.carries() && count > 0 && count <= runLength(position.rules, position.columns[from].up);
+    const position = board.position();
+    const carried = board.carries() && count > 0 && count <= runLength(position.rules, position.columns[from].up);
     const refusal = carried ? undefined : liftRefusal(position, from, Math.max(1, count));
     held.value = refusal ? undefined : { from, count };
-    if (refusal) table.refuse(refusal);
+    if (refusal) board.refuse(refusal);
     return !refusal;
   }
 
   function putDown(to: number): void {
     const cards = held.value;
     held.value = undefined;
-    if (cards && cards.from !== to) table.move(shift(cards.from, to, cards.count));
+    if (cards && cards.from !== to) board.move(shift(cards.from, to, cards.count));
   }
 
   function sendToBest(): void {
     if (!held.value) return;
     const { from, count } = held.value;
-    const to = bestTarget(table.position(), held.value, targets.value);
-    const cards = runLabel(cardsOf(table.position().columns[from].up.slice(-count)));
-    if (to === undefined) table.refuse({ code: 'no-target', message: `${cards} has nowhere to go`, columns: [from] });
+    const to = bestTarget(board.position(), held.value, targets.value);
+    const cards = runLabel(cardsOf(board.position().columns[from].up.slice(-count)));
+    if (to === undefined) board.refuse({ code: 'no-target', message: `${cards} has nowhere to go`, columns: [from] });
     putDown(to ?? from);
   }
 

@@ -23,7 +23,9 @@ export function columnKeys(hand: Hand, position: Position, column: number, focus
   const resize = (by: number): void => {
     const { from, count } = hand.held.value ?? { from: column, count: 0 };
     const most = runLength(position.rules, position.columns[from].up);
-    if (!hand.pickUp(from, Math.max(1, Math.min(most, count + by))) && count > 0) hand.held.value = { from, count };
+    const isLifted = hand.pickUp(from, Math.max(1, Math.min(most, count + by)));
+    // When one more card will not lift, the hand keeps what it had.
+    if (!isLifted && count > 0) hand.held.value = { from, count };
   };
   return {
     ArrowLeft: () => focus((column + total - 1) % total),

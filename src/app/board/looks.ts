@@ -1,75 +1,113 @@
-import { type Card, UNKNOWN } from '../../rules/card';
-import type { Position } from '../../rules/position';
-import { joinsOf, liftLength } from '../../rules/run';
-import type { Spot } from './geometry';
+// Turns a position, its marks and the player's hand into a class and a style for each card. See `cards.css`.
+import { type Card, isRed, UNKNOWN } from '../../rules/card';
+import { liftLength } from '../../rules/run';
+import { arrivals, departures, type Flight, type Layout, type Tray } from './flights';
+import { NARROW_CARD, type Scale, type Spot } from './geometry';
 import type { Held } from './hand';
-import type { Aids } from './marks';
+import type { Aids, Marks } from './marks';
 
 /** How one card is drawn. Its class and style are plain strings, so that an unchanged card is cheap to pass over. */
 export interface Look {
   readonly spot: Spot;
   readonly face?: Card;
+  readonly picture?: 'full' | 'tiny';
   readonly isHeld: boolean;
   readonly classes: string;
   readonly style: string;
 }
 
-interface Scene {
-  readonly position: Position;
-  readonly spots: readonly Spot[];
-  /** Where the cards lay in the position before. */
-  readonly before: readonly Spot[];
-  readonly lit: readonly number[];
+export interface Scene {
+  readonly scale: Scale;
+  readonly now: Layout;
+  readonly before: Layout;
+  readonly tray: Tray;
+  readonly marks: Marks;
   readonly aids: Aids;
   readonly held?: Held;
   readonly isDragging: boolean;
 }
 
-function styleOf({ x, y, width, height, strip }: Spot, layer: number): string {
-  const size = `width:${width}px;height:${height}px;font-size:${Math.min(width * 0.48, strip * 0.8 + 1.5)}px`;
-  return `translate:${x}px ${y}px;z-index:${layer};--strip:${strip}px;${size}`;
+/** Added to a card's layer, so that cards in motion pass over the rest. */
+const RAISED = { resting: 1, travelling: 200, dragged: 1000 };
+
+const indexOf = (scale: Scale, spot: Spot): number => Math.round(Math.min(scale.index, spot.strip + 1));
+
+function styleOf(scale: Scale, spot: Spot, raised: number): string {
+  const { x, y, width, height, layer, seam, breakSpace } = spot;
+  const place = `translate:${x}px ${y}px;z-index:${layer + raised};width:${width}px;height:${height}px;`;
+  return `${place}--index:${indexOf(scale, spot)}px;${seam === 'break' ? `--break:${Math.round(breakSpace)}px;` : ''}`;
+}
+
+function flightStyle({ spot, place, waitMs }: Flight): string {
+  const transform = `translate(${place.x - spot.x}px,${place.y - spot.y}px) scale(${place.width / spot.width})`;
+  return `--tray:${transform};--wait:${Math.round(waitMs)}ms`;
+}
+
+function pictureOf(scale: Scale, spot: Spot): Look['picture'] {
+  const height = spot.height - indexOf(scale, spot);
+  if (height < scale.index * 0.6) return undefined;
+  return Math.min(spot.width, height) < NARROW_CARD ? 'tiny' : 'full';
+}
+
+const namesOf = (classes: Record<string, boolean | undefined>): string =>
+  Object.keys(classes)
+    .filter((name) => classes[name])
+    .join(' ');
+
+function onTable({ scale, now, before, tray, marks, aids, held, isDragging }: Scene): Look[] {
+  const { rules, columns } = now.position;
+  const lifts = columns.map(({ up }) => liftLength(rules, up));
+  const earlier = new Map(before.spots.map((spot) => [spot.piece.id, spot]));
+  const flights = new Map(arrivals(before, now, tray).map((flight) => [flight.spot, flight]));
+  const lit = new Set([...(marks.lit ?? []), ...(marks.differs ?? [])]);
+  // Whatever lies on a card that comes from another column must be raised with it.
+  const travelling = columns.map(
+    ({ up }, column) => up.toReversed().findLastIndex(({ id }) => earlier.get(id)?.column !== column) + 1,
+  );
+
+  return now.spots.map((spot): Look => {
+    const { piece, column, count, seam } = spot;
+    const was = earlier.get(piece.id);
+    const flight = flights.get(spot);
+    const isFaceUp = count > 0;
+    const face = (isFaceUp || aids.open) && piece.card !== UNKNOWN ? piece.card : undefined;
+    const heldHere = held?.from === column ? held.count : 0;
+    const isHeld = isFaceUp && count <= heldHere;
+    const isDragged = isHeld && isDragging;
+    // A card's picture shows if nothing covers it, if its cover is in the hand or still on its way, or past its cover.
+    const showsPicture = count === 1 || count === heldHere + 1 || was?.count === 1 || spot.strip > scale.index + 2;
+
+    const classes = namesOf({
+      [`on-${seam}`]: seam !== undefined && !(isDragged && count === heldHere),
+      'off-suit': aids.joins && seam === 'other-suit',
+      tinted: rules.lift === 'colour' && face && isRed(face),
+      dim: aids.dim && count > lifts[column],
+      peeked: face && !isFaceUp,
+      lit: face && lit.has(piece.id),
+      held: isHeld,
+      dragged: isDragged,
+      turning: isFaceUp && was?.count === 0 && !aids.open,
+      arriving: flight !== undefined,
+    });
+    let raised = RAISED.resting;
+    if (isFaceUp && count <= travelling[column]) raised = RAISED.travelling;
+    if (isDragged) raised = RAISED.dragged;
+    const style = styleOf(scale, spot, raised) + (flight ? flightStyle(flight) : '');
+    return { spot, face, picture: showsPicture ? pictureOf(scale, spot) : undefined, isHeld, classes, style };
+  });
+}
+
+function leaving({ scale, now, before, tray }: Scene): Look[] {
+  return departures(before, now, tray).map((flight) => ({
+    spot: { ...flight.spot, count: 0 },
+    face: flight.spot.piece.card as Card,
+    picture: pictureOf(scale, flight.spot),
+    isHeld: false,
+    classes: 'gone',
+    style: styleOf(scale, flight.spot, RAISED.travelling) + flightStyle(flight),
+  }));
 }
 
 /** Every card on the table, and those that have just left it. In order of id: one that moved in the page would not glide. */
-export function looksOf({ position, spots, before, lit, aids, held, isDragging }: Scene): Look[] {
-  const offSuit = new Set(
-    aids.joins ? joinsOf(position).flatMap(({ suited, child }) => (suited ? [] : [child.id])) : [],
-  );
-  const lifts = position.columns.map(({ up }) => liftLength(position.rules, up));
-  const was = new Map(before.map(({ piece, column }) => [piece.id, column]));
-  // Cards on their way from another column pass over the rest, and so must whatever lies on them.
-  const travelling = position.columns.map(
-    ({ up }, column) => up.toReversed().findLastIndex(({ id }) => was.get(id) !== column) + 1,
-  );
-
-  const looks = spots.map((spot): Look => {
-    const { piece, column, count } = spot;
-    const isHeld = held?.from === column && count > 0 && count <= held.count;
-    const face = (count > 0 || aids.open) && piece.card !== UNKNOWN ? piece.card : undefined;
-    const classes = Object.entries({
-      exposed: count === 1,
-      held: isHeld,
-      dragged: isHeld && isDragging,
-      dealt: !was.has(piece.id),
-      lit: lit.includes(piece.id),
-      dim: aids.dim && count > lifts[column],
-      peeked: count === 0,
-      'off-suit': offSuit.has(piece.id),
-      'by-colour': position.rules.lift === 'colour',
-    }).flatMap(([name, on]) => (face && on ? name : []));
-    const raised = isHeld && isDragging ? 1000 : count > 0 && count <= travelling[column] ? 200 : 1;
-    return { spot, face, isHeld, classes: classes.join(' '), style: styleOf(spot, spot.layer + raised) };
-  });
-
-  const here = new Set(spots.map(({ piece }) => piece.id));
-  const gone = before
-    .filter(({ piece, count }) => count > 0 && !here.has(piece.id))
-    .map((spot): Look => ({
-      spot: { ...spot, count: 0 },
-      face: spot.piece.card as Card,
-      isHeld: false,
-      classes: 'gone',
-      style: styleOf(spot, 200),
-    }));
-  return [...looks, ...gone].sort((a, b) => a.spot.piece.id - b.spot.piece.id);
-}
+export const looksOf = (scene: Scene): Look[] =>
+  [...onTable(scene), ...leaving(scene)].sort((a, b) => a.spot.piece.id - b.spot.piece.id);

@@ -10,6 +10,8 @@ export interface Marks {
   readonly arrows?: readonly Shift[];
   /** The player's own moves: dashed arrows. With both kinds on the board, each is labelled. */
   readonly played?: readonly Shift[];
+  /** Rings the stock, as the arrow for a deal. */
+  readonly deal?: 'played' | 'better';
   /** Cards that lie otherwise on the table that this one is compared with, by id. */
   readonly differs?: readonly number[];
   /** Whole columns to light, such as a gap, from 0. */

@@ -38,25 +38,32 @@ export function usePointer(hand: Hand, board: { scale(): Scale; columns(): numbe
 
   function tap(event: PointerEvent, card: Held | undefined): void {
     const held = hand.held.value;
-    const again = held && card?.from === held.from && card.count === held.count;
-    if (again && event.timeStamp - lastTap < DOUBLE_TAP_MS) hand.sendToBest();
-    else if (held && (again || card?.from !== held.from)) hand.putDown(columnAt(event));
-    // With one tap to move, a double-tap's second half would move whatever the first uncovered.
-    else if (board.oneTap() && event.timeStamp - lastTap < DOUBLE_TAP_MS / 2) return;
-    else if (card && hand.pickUp(card.from, card.count) && board.oneTap()) hand.sendToBest();
+    const sinceLastTap = event.timeStamp - lastTap;
+    // With one tap to move, a double tap's second half would move whatever the first uncovered.
+    if (!held && board.oneTap() && sinceLastTap < DOUBLE_TAP_MS / 2) return;
     lastTap = event.timeStamp;
+
+    const isSameColumn = held !== undefined && card?.from === held.from;
+    const isSameCard = isSameColumn && card.count === held.count;
+    if (isSameCard && sinceLastTap < DOUBLE_TAP_MS) return hand.sendToBest();
+    if (held && (isSameCard || !isSameColumn)) return hand.putDown(columnAt(event));
+    if (!card) return;
+    const isLifted = hand.pickUp(card.from, card.count);
+    if (isLifted && board.oneTap()) hand.sendToBest();
   }
 
   /** The column under the pointer, unless only the one under the middle of the card would take it. */
   function drop(event: PointerEvent, from: number, dx: number): void {
-    const [pointed, covered] = [columnAt(event), from + Math.round(dx / board.scale().pitch)];
+    const pointed = columnAt(event);
+    const covered = from + Math.round(dx / board.scale().pitch);
     const { value: targets } = hand.targets;
     hand.putDown(!targets.includes(pointed) && targets.includes(covered) ? covered : pointed);
   }
 
   function end(): void {
     if (offset.value) hand.held.value = undefined;
-    press = offset.value = undefined;
+    offset.value = undefined;
+    press = undefined;
   }
 
   const handlers: Pointer['handlers'] = {
@@ -69,7 +76,8 @@ export function usePointer(hand: Hand, board: { scale(): Scale; columns(): numbe
       if (press?.id !== event.pointerId || !press.card) return;
       const moved = { x: event.clientX - press.x, y: event.clientY - press.y };
       if (!offset.value && Math.hypot(moved.x, moved.y) < DRAG_PIXELS) return;
-      if (offset.value || hand.pickUp(press.card.from, press.card.count)) offset.value = moved;
+      const isLifted = offset.value !== undefined || hand.pickUp(press.card.from, press.card.count);
+      if (isLifted) offset.value = moved;
       else end();
     },
     pointerup(event) {

@@ -4,6 +4,8 @@ import { computed, type ComputedRef, onMounted, type Ref, ref, type ShallowRef }
 
 /** A board is this much taller than its room for cards: the stock's tray, the column numbers and the felt's padding. */
 export const FRAME = 68;
+/** The height of the stock and the foundation, unless the board is featured. */
+export const TRAY_CARD = 36;
 export const LEAST_ROOM = 170;
 
 type ElementRef = Readonly<ShallowRef<HTMLElement | null>>;

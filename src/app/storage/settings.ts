@@ -1,40 +1,37 @@
+import { toReactive } from '@vueuse/core';
 import { defineStore } from 'pinia';
+import * as v from 'valibot';
 import { watchEffect } from 'vue';
-import type { VariantId } from '../../rules/variant';
+import { VARIANT_IDS } from '../../rules/variant';
 import { stored } from './stored';
 
-export interface Settings {
-  theme: 'auto' | 'light' | 'dark';
-  fourColours: boolean;
-  dim: boolean;
-  joins: boolean;
-  oneTap: boolean;
-  carry: boolean;
-  count: boolean;
-  coach: boolean;
-  winnableOnly: boolean;
+const OFF = v.optional(v.boolean(), false);
+
+/** A theme or a game that this version does not know costs the player that one choice, and no other. */
+const SETTINGS = v.object({
+  theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
+  fourColours: OFF,
+  sound: OFF,
+  dim: OFF,
+  joins: OFF,
+  oneTap: OFF,
+  carry: OFF,
+  count: OFF,
+  coach: OFF,
+  winnableOnly: OFF,
   /** The game last dealt. */
-  variant: VariantId;
-}
+  variant: v.fallback(v.picklist(VARIANT_IDS), 'spider-2'),
+});
+
+export type Settings = v.InferOutput<typeof SETTINGS>;
 
 export const useSettings = defineStore('settings', () => {
-  const settings = stored<Settings>('settings', () => ({
-    theme: 'auto',
-    fourColours: false,
-    dim: false,
-    joins: false,
-    oneTap: false,
-    carry: false,
-    count: false,
-    coach: false,
-    winnableOnly: false,
-    variant: 'spider-2',
-  }));
-  watchEffect(() =>
-    Object.assign(document.documentElement.dataset, {
-      theme: settings.value.theme,
-      fourColours: settings.value.fourColours,
-    }),
-  );
+  // Another tab replaces the whole record. This one object follows it, so callers may hold on to it.
+  const settings: Settings = toReactive(stored('settings', () => v.parse(SETTINGS, {}), SETTINGS));
+  watchEffect(() => {
+    const { dataset } = document.documentElement;
+    dataset.theme = settings.theme;
+    dataset.fourColours = String(settings.fourColours);
+  });
   return { settings };
 });

@@ -4,7 +4,11 @@ import { useTemplateRef, watch } from 'vue';
 import { counted } from '../../base/english';
 import CardText from './CardText.vue';
 
-const { current = -1, onPick = undefined } = defineProps<{
+const {
+  current = -1,
+  label = 'Steps',
+  onPick = undefined,
+} = defineProps<{
   steps: readonly { readonly text: string; readonly moves?: readonly unknown[] }[];
   /** The step to be made next, from 0. Past the last, all are done. */
   current?: number;
@@ -29,7 +33,7 @@ watch(() => current, keepInView, { flush: 'post' });
 </script>
 
 <template>
-  <ol ref="list" class="plain step-list" :aria-label="label ?? 'Steps'">
+  <ol ref="list" class="plain step-list" :aria-label="label">
     <li v-for="({ text, moves }, index) in steps" :key="index" :aria-current="index === current ? 'step' : undefined">
       <component :is="onPick ? 'button' : 'div'" class="step" @click="onPick?.(index)">
         <span class="number" :class="{ done: index < current }" aria-hidden="true">{{ index + 1 }}</span>
