@@ -1,80 +1,95 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { SHIPPED } from 'virtual:course-link-targets';
 import { Command } from 'commander';
 import { judgeAnswer } from '../api/answer';
-import { readBoard } from '../lessons/board';
-import { type Catalogue, exerciseFault, problemsOf } from '../lessons/check';
-import { readLesson } from '../lessons/lesson';
-import { slugOf } from '../lessons/plugins/links';
-import type { Lesson } from '../lessons/types';
-import { endOf } from '../game/tree';
-import { tagValue } from '../game/tags';
-import { decode } from '../formats/text';
-import { titleOf } from '../game/title';
-import { writeLog } from '../formats/write';
-import { attempt, SpinneretError } from '../base/error';
 import { counted } from '../base/english';
-import { expand, filesIn, GAME_FILE, gamesIn, isFolder, LESSON_FILE, readBytes } from './input';
-import { complain, print } from './output';
-import { inPackage } from './package';
+import { attempt, SpinneretError } from '../base/error';
+import { sum } from '../base/numbers';
+import { decode } from '../formats/decode';
+import { readAnything } from '../formats/import';
+import { isLesson } from '../lessons/address';
+import { type Finding, findingsInLog, unsoundSolutions } from '../lessons/check';
+import { type FolderLesson, readFolder, type TextFile } from '../lessons/folder';
+import { expand, isFolder, readBytes } from './input';
+import { complain, print, warn } from './output';
+import { pathWithin } from './served-folder';
 
-const CONTENT = new RegExp(`${LESSON_FILE.source}|\\.spider$`, 'i');
+const CONTENT = /\.(md|markdown|spider)$/i;
 
-/** What a lesson's links may lead to: our own lessons and replays, the folders checked, and files by their path. */
-function catalogueFor(file: string, lesson: Lesson, paths: readonly string[]): Catalogue {
-  const { links } = lesson;
-  const folders = [inPackage('lessons'), inPackage('replays'), ...paths.filter(isFolder)];
-  const linked = links
-    .map(({ href }) => join(dirname(file), href.split('#')[0]))
-    .filter((path) => CONTENT.test(path) && existsSync(path));
-  const files = [...folders.flatMap((folder) => filesIn(folder, CONTENT)), ...linked];
-  const wanted = files.filter(
-    (path) => LESSON_FILE.test(path) && links.some(({ name }) => name.includes(slugOf(path))),
-  );
-  const lessons = wanted.map((path) => attempt(() => readLesson(path, decode(readFileSync(path)))));
-  return {
-    lessons: new Map(
-      [...lessons, lesson].flatMap((found) => (found instanceof SpinneretError ? [] : [[found.slug, found.headings]])),
-    ),
-    replays: new Set(files.filter((path) => GAME_FILE.test(path)).map(slugOf)),
-  };
+/** `file` is its path as the user would type it, and `path` as links and addresses know it. */
+interface Source extends TextFile {
+  readonly file: string;
 }
 
-function unsoundSolutions({ boards }: Lesson): SpinneretError[] {
-  return boards.flatMap(({ board, line }) => {
-    const answer = board.goal?.best && !exerciseFault(board) ? judgeAnswer(endOf(board.game.root), 0) : undefined;
-    return answer && !answer.sound
-      ? [new SpinneretError('bad-lesson', `The solution is not the best plan. ${answer.why}`, { line, column: 1 })]
-      : [];
-  });
+function report(file: string, findings: readonly Finding[]): void {
+  for (const finding of findings) {
+    if (finding.isWarning) warn(finding.line ? `${file}:${finding.line}` : file, finding.message);
+    else complain(file, finding);
+  }
+}
+
+/** Only a lesson's text is needed: of a replay, a link needs only to know that it is there. */
+async function readSources(files: readonly string[], root: string): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const file of files) {
+    const bytes = isLesson(file) ? await readBytes(file) : new Uint8Array();
+    const text = bytes && attempt(() => decode(bytes));
+    if (text instanceof SpinneretError) complain(file, text);
+    else if (text !== undefined) sources.push({ file, path: pathWithin(root, file), text });
+  }
+  return sources;
+}
+
+/** The files that these lessons link to by their paths. */
+function linkedFiles(lessons: readonly FolderLesson[], root: string): string[] {
+  const linked = lessons.flatMap(({ path, lesson }) =>
+    (lesson?.links ?? []).map(({ href }) => join(root, dirname(path), href.split('#')[0])),
+  );
+  return [...new Set(linked)].filter((file) => CONTENT.test(file) && existsSync(file));
+}
+
+/** Reads the lessons with any others that they link to, which are not themselves checked. */
+async function readWithLinked(sources: readonly Source[], root: string): Promise<FolderLesson[]> {
+  const lessons = readFolder(sources, SHIPPED);
+  const isChecked = (file: string): boolean => sources.some(({ path }) => path === pathWithin(root, file));
+  const others = linkedFiles(lessons, root).filter((file) => !isChecked(file));
+  if (others.length === 0) return lessons;
+  return readFolder([...sources, ...(await readSources(others, root))], SHIPPED).slice(0, lessons.length);
+}
+
+async function checkLessons(sources: readonly Source[], root: string): Promise<FolderLesson[]> {
+  const lessons = await readWithLinked(sources, root);
+  for (const { path, lesson, findings } of lessons) {
+    const file = sources.find((source) => source.path === path)?.file ?? path;
+    report(file, findings);
+    if (lesson) report(file, await unsoundSolutions(lesson, async (_, node) => judgeAnswer(node, 0)));
+  }
+  return lessons;
+}
+
+/** Gives the number of games in the file. */
+async function checkLog(file: string): Promise<number> {
+  const bytes = await readBytes(file);
+  let games = 0;
+  for (const reading of bytes ? readAnything(bytes) : []) {
+    games++;
+    report(file, findingsInLog(reading));
+  }
+  return games;
 }
 
 async function run(paths: string[]): Promise<void> {
-  const total = { lessons: 0, boards: 0, games: 0 };
-  for (const file of expand(paths, CONTENT)) {
-    if (!LESSON_FILE.test(file)) {
-      for await (const game of gamesIn(file)) {
-        total.games++;
-        const fault = tagValue(game.tags, 'Goal') && attempt(() => exerciseFault(readBoard(writeLog(game))));
-        if (fault)
-          complain(file, { message: `${titleOf(game)}: ${typeof fault === 'string' ? fault : fault.message}` });
-      }
-      continue;
-    }
-    const bytes = await readBytes(file);
-    const lesson = bytes && attempt(() => readLesson(file, decode(bytes)));
-    if (lesson instanceof SpinneretError) complain(file, lesson);
-    else if (lesson) {
-      total.lessons++;
-      total.boards += lesson.boards.length;
-      for (const problem of [...problemsOf(lesson, catalogueFor(file, lesson, paths)), ...unsoundSolutions(lesson)])
-        complain(file, problem);
-    }
-  }
-  if (!process.exitCode)
-    print(
-      `All is well: ${counted(total.lessons, 'lesson')} with ${counted(total.boards, 'board')}, and ${counted(total.games, 'game')}.`,
-    );
+  // Addresses are given as `serve` would give them for the first folder.
+  const root = paths.find(isFolder) ?? '.';
+  const files = [...new Map(expand(paths, CONTENT).map((file) => [pathWithin(root, file), file])).values()];
+  const lessons = await checkLessons(await readSources(files, root), root);
+  let games = 0;
+  for (const file of files.filter((path) => !isLesson(path))) games += await checkLog(file);
+  if (process.exitCode) return;
+
+  const boards = counted(sum(lessons.map(({ lesson }) => lesson?.boards.length ?? 0)), 'board');
+  print(`All is well: ${counted(lessons.length, 'lesson')} with ${boards}, and ${counted(games, 'game')}.`);
 }
 
 export const check = new Command('check')

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Command } from 'commander';
+import { range } from '../base/numbers';
 import { isFolder } from './input';
 import { numberBetween } from './options';
 import { complain, print } from './output';
@@ -8,23 +10,33 @@ import { inPackage } from './package';
 import { siteServer } from './site';
 
 const USUAL_PORT = 5104;
+const PORTS_TRIED = 21;
 const LOOPBACK = '127.0.0.1';
+
+/** Listens on the first of these ports that can be used. If none can, it gives the reason for the last. */
+async function listenOnAny(server: Server, ports: readonly number[]): Promise<string | undefined> {
+  let refusal: string | undefined;
+  for (const port of ports) {
+    try {
+      await once(server.listen(port, LOOPBACK), 'listening');
+      return undefined;
+    } catch (error) {
+      refusal = `Port ${port} cannot be used (${(error as NodeJS.ErrnoException).code}). Choose another with --port.`;
+    }
+  }
+  return refusal;
+}
 
 async function run(folder: string | undefined, { port }: { port?: number }): Promise<void> {
   if (folder !== undefined && !isFolder(folder)) return complain(folder, { message: 'There is no such folder' });
-  const server = siteServer(inPackage('dist/app'), folder);
+  const server = await siteServer(inPackage('dist/app'), folder);
   // The browser keeps games by address, so the usual port comes first, and then its neighbours.
-  for (let next = port ?? USUAL_PORT; !server.listening; next++) {
-    try {
-      await once(server.listen(next, LOOPBACK), 'listening');
-    } catch (error) {
-      if (port === undefined && next < USUAL_PORT + 20) continue;
-      process.stderr.write(
-        `Port ${next} cannot be used (${(error as NodeJS.ErrnoException).code}). Choose another with --port.\n`,
-      );
-      process.exitCode = 1;
-      return;
-    }
+  const refusal = await listenOnAny(server, port === undefined ? range(USUAL_PORT, PORTS_TRIED) : [port]);
+  if (refusal) {
+    process.stderr.write(`${refusal}\n`);
+    process.exitCode = 1;
+    server.close();
+    return;
   }
   print(`Spinneret is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
 }

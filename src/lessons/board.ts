@@ -1,19 +1,24 @@
-import { type Game, lineAfter } from '../game/tree';
-import { readCard } from '../rules/spelling';
-import { readAction, readLog } from '../formats/read';
-import { tagValue } from '../game/tags';
-import { placeFinder } from '../formats/text';
-import { at, SpinneretError } from '../base/error';
-import type { Shift } from '../rules/move';
-import { isEmpty, type Position } from '../rules/position';
 import { quoted } from '../base/english';
+import { at, type Place, SpinneretError } from '../base/error';
+import { readAction, readGames } from '../formats/read';
+import { wholeGame } from '../formats/reading';
+import { placeFinder } from '../formats/text';
+import { tagValue } from '../game/tags';
+import { type Game, type GameNode, lineAfter } from '../game/tree';
+import type { Shift } from '../rules/move';
+import type { Position } from '../rules/position';
 import { type Goal, readGoal } from './goal';
+import { readLit, wordsOf, type WrittenStep, writtenStepsOf } from './written-steps';
 
 /** A `board` fence: a log, and what its extra tags ask for. */
 export interface LessonBoard {
   readonly log: string;
   readonly game: Game;
+  /** About a log that was read, but is probably not what its writer meant. */
+  readonly warnings: readonly string[];
   readonly title?: string;
+  /** Where the table came from. */
+  readonly source?: string;
   /** The name by which a move in the prose picks this board. */
   readonly id?: string;
   /** Drawn on the opening position. */
@@ -21,6 +26,13 @@ export interface LessonBoard {
   readonly lit: readonly number[];
   /** Offer a switch between the three lift rules. */
   readonly liftSwitch: boolean;
+  /** How many moves of the main line an example has made when it first shows. */
+  readonly opensAt: number;
+  readonly showsLog: boolean;
+  /** The main line as its comments cut it. */
+  readonly steps: readonly WrittenStep[];
+  /** The reader goes through it a step at a time. */
+  readonly isWalk: boolean;
   readonly goal?: Goal;
   readonly mostMoves?: number;
   readonly hints: readonly string[];
@@ -29,48 +41,62 @@ export interface LessonBoard {
 const bad = (message: string): never => {
   throw new SpinneretError('bad-board', message);
 };
-const wordsOf = (value: string): string[] => value.split(/[\s,;]+/).filter(Boolean);
 
-function arrowOf(start: Position, text: string): Shift {
+const placeOfMatch = (log: string, pattern: RegExp): Place => placeFinder(log)(Math.max(0, log.search(pattern)));
+
+export const placeOfTag = (log: string, name: string): Place => placeOfMatch(log, new RegExp(`\\[\\s*${name}\\b`, 'i'));
+
+function readArrow(start: Position, text: string): Shift {
   const move = readAction(start, text);
-  const fits =
-    move.kind === 'shift' && start.columns[move.to] && start.columns[move.from] && !isEmpty(start.columns[move.from]);
-  return fits && move.count <= start.columns[move.from].up.length
-    ? move
-    : bad(`The arrow ${quoted(text)} does not fit this board`);
+  const fits = move.kind === 'shift' && start.columns[move.to] && start.columns[move.from]?.up.length >= move.count;
+  return fits ? move : bad(`The arrow ${quoted(text)} does not fit this board`);
 }
 
-function litBy(start: Position, text: string): number[] {
-  const card = readCard(text);
-  const ids = start.columns.flatMap(({ up }) => up.filter((piece) => piece.card === card).map(({ id }) => id));
-  return ids.length > 0 ? ids : bad(`${quoted(text)} is not a face-up card on this board`);
+function readOpensAt(root: GameNode, value: string): number {
+  const moves = lineAfter(root).length;
+  if (value.toLowerCase() === 'end') return moves;
+  return /^\d+$/.test(value) && Number(value) <= moves
+    ? Number(value)
+    : bad(`At is "end", or a number of moves from 0 to ${moves}`);
 }
+
+const readMostMoves = (value: string): number =>
+  /^[1-9]\d*$/.test(value) ? Number(value) : bad('Moves is a number, such as "3"');
 
 export function readBoard(log: string): LessonBoard {
-  const game = readLog(log);
-  const start = game.root.position;
-  const tag = <T>(name: string, read: (value: string) => T): T | undefined => {
-    const value = tagValue(game.tags, name);
-    const place = placeFinder(log)(Math.max(0, log.search(new RegExp(`\\[\\s*${name}\\b`, 'i'))));
-    return value === undefined ? undefined : at(place, () => read(value));
-  };
+  const [reading] = readGames(log);
+  const game = wholeGame(reading);
+  const { root, tags } = game;
+  const start = root.position;
+
+  function tag<T>(name: string, read: (value: string) => T): T | undefined {
+    const value = tagValue(tags, name);
+    return value === undefined ? undefined : at(placeOfTag(log, name), () => read(value.trim()));
+  }
+  /** A tag that takes only one value, and is either there or not. */
+  const flag = (name: string, word: string): boolean =>
+    tag(name, (value) => value.toLowerCase() === word || bad(`${name} takes one value: [${name} "${word}"]`)) ?? false;
+
   const goal = tag('Goal', (value) => {
     const read = readGoal(value, start);
-    return lineAfter(game.root).length > 0 ? read : bad('An exercise needs its solution as the main line of moves');
+    return root.children.length > 0 ? read : bad('An exercise needs its solution as the main line of moves');
   });
   return {
     log,
     game,
-    title: tagValue(game.tags, 'Title'),
-    id: tagValue(game.tags, 'Id'),
-    arrows: tag('Arrows', (value) => wordsOf(value).map((text) => arrowOf(start, text))) ?? [],
-    lit: tag('Light', (value) => wordsOf(value).flatMap((text) => litBy(start, text))) ?? [],
-    liftSwitch:
-      tag('Switch', (value) => value.toLowerCase() === 'lift' || bad('The only switch is [Switch "lift"]')) ?? false,
+    warnings: reading.warnings,
+    title: tagValue(tags, 'Title'),
+    source: tagValue(tags, 'Source'),
+    id: tagValue(tags, 'Id'),
+    arrows: tag('Arrows', (value) => wordsOf(value).map((text) => readArrow(start, text))) ?? [],
+    lit: tag('Light', (value) => readLit(value, [start])) ?? [],
+    liftSwitch: flag('Switch', 'lift'),
+    opensAt: tag('At', (value) => readOpensAt(root, value)) ?? 0,
+    showsLog: flag('Log', 'open'),
+    steps: at(placeOfMatch(log, /\[%light/i), () => writtenStepsOf(root)),
+    isWalk: flag('Walk', 'steps'),
     goal,
-    mostMoves: tag('Moves', (value) =>
-      /^[1-9]\d*$/.test(value) ? Number(value) : bad('Moves is a number, such as "3"'),
-    ),
-    hints: game.tags.filter(({ name }) => /^hint\d*$/i.test(name)).map(({ value }) => value),
+    mostMoves: tag('Moves', readMostMoves),
+    hints: tags.filter(({ name }) => /^hint\d*$/i.test(name)).map(({ value }) => value),
   };
 }

@@ -1,57 +1,97 @@
-import { endOf, lineAfter } from '../game/tree';
-import { SpinneretError } from '../base/error';
-import { isWon } from '../rules/position';
-import { counted } from '../base/english';
-import type { LessonBoard } from './board';
-import { lackOf } from './goal';
+// Every fault of a lesson or a log. The command and the page that shows a teacher's folder both report from here.
+import { attempt, SpinneretError } from '../base/error';
+import type { Reading } from '../formats/reading';
+import { writeLog } from '../formats/write';
+import { tagValue } from '../game/tags';
+import { titleOf } from '../game/title';
+import { endOf, type Game } from '../game/tree';
+import { readBoard } from './board';
+import { boardFaults } from './board-faults';
+import { exerciseFault } from './exercise';
+import type { AskEngine } from './outcome';
+import { slipFor } from './slip';
 import type { Lesson, LessonLink } from './types';
 
 /** The app's pages, as a lesson may link to them. */
-export const PAGES = ['/', '/learn', '/drill', '/review', '/editor', '/lab', '/play', '/library'];
+const PAGES = ['', 'learn', 'train', 'drill', 'review', 'editor', 'lab', 'play', 'library', 'progress'];
 
+/** A fault, or a warning about something that works but is probably not what was meant. It is plain data. */
+export interface Finding {
+  readonly message: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly isWarning?: boolean;
+}
+
+export interface FileFinding extends Finding {
+  readonly path: string;
+}
+
+export const findingOf = ({ message, line, column }: SpinneretError): Finding => ({ message, line, column });
+
+/** What links may lead to. */
 export interface Catalogue {
   /** Each lesson's headings. */
   readonly lessons: ReadonlyMap<string, readonly string[]>;
   readonly replays: ReadonlySet<string>;
 }
 
-/** Why an exercise's own solution does not pass, if it does not. */
-export function exerciseFault({ goal, game, mostMoves }: LessonBoard): string | undefined {
-  if (!goal) return undefined;
-  const line = lineAfter(game.root);
-  const end = endOf(game.root);
-  if (line.some(({ action }) => action?.kind === 'undo')) return 'A solution cannot hold an undo';
-  if (mostMoves !== undefined && line.length > mostMoves)
-    return `The solution takes ${line.length} moves, but Moves allows ${counted(mostMoves, 'move')}`;
-  if (goal.best && line.findIndex((node) => node.fresh || isWon(node.position)) !== line.length - 1) {
-    return 'The solution to a "best" goal must end with its first new card';
-  }
-  if (!goal.best && !lackOf(goal, game.root.position)) return 'The goal is met before any move';
-  const lack = lackOf(goal, end.position);
-  return lack && `The solution does not reach the goal: ${lack}`;
+function pageExists(address: string, { lessons, replays }: Catalogue): boolean {
+  const [, page, item] = address.split('?')[0].split('/');
+  if (!item) return PAGES.includes(page);
+  if (page === 'learn') return lessons.has(item);
+  // A puzzle's page is named by the puzzle's id.
+  return page === 'review' ? replays.has(item) : page === 'train';
 }
 
-function linkFault({ kind, name, heading, href }: LessonLink, { lessons, replays }: Catalogue): string | undefined {
-  const fault = (what: string): string => `The link "${href}" leads to no ${what}`;
-  if (kind === 'replay') return replays.has(name) ? undefined : fault('replay');
-  if (kind === 'lesson')
-    return !lessons.has(name)
-      ? fault('lesson')
-      : heading && !lessons.get(name)?.includes(heading)
-        ? fault('heading')
-        : undefined;
-  const [, page, item] = name.split('?')[0].split('/');
-  const exists = item
-    ? (page === 'learn' && lessons.has(item)) || (page === 'review' && replays.has(item))
-    : PAGES.includes(`/${page}`);
-  return exists ? undefined : fault('page');
+/** What a link should lead to, if that is not there. */
+function missingTarget({ kind, name, heading }: LessonLink, catalogue: Catalogue): string | undefined {
+  if (kind === 'page') return pageExists(name, catalogue) ? undefined : 'page';
+  if (kind === 'replay') return catalogue.replays.has(name) ? undefined : 'replay';
+  const headings = catalogue.lessons.get(name);
+  if (!headings) return 'lesson';
+  return heading && !headings.includes(heading) ? 'heading' : undefined;
 }
+
+const faultAt = (line: number, message: string): SpinneretError =>
+  new SpinneretError('bad-lesson', message, { line, column: 1 });
+
+const byLine = (a: SpinneretError, b: SpinneretError): number => (a.line ?? 0) - (b.line ?? 0);
 
 /** Every fault in a lesson that can be found without the engine, in the order of its lines. */
 export function problemsOf(lesson: Lesson, catalogue: Catalogue): SpinneretError[] {
-  const faults = [
-    ...lesson.boards.map(({ board, line }) => ({ line, fault: exerciseFault(board) })),
-    ...lesson.links.map((link) => ({ line: link.line, fault: linkFault(link, catalogue) })),
-  ].flatMap(({ line, fault }) => (fault ? [new SpinneretError('bad-lesson', fault, { line, column: 1 })] : []));
-  return [...lesson.problems, ...faults].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const deadLinks = lesson.links.flatMap((link) => {
+    const missing = missingTarget(link, catalogue);
+    return missing ? [faultAt(link.line, `The link "${link.href}" leads to no ${missing}`)] : [];
+  });
+  return [...lesson.problems, ...deadLinks].sort(byLine);
 }
+
+/** The solutions to `best` goals that the engine does not accept. */
+export async function unsoundSolutions({ boards }: Lesson, askEngine: AskEngine): Promise<Finding[]> {
+  const faults: Finding[] = [];
+  for (const { board, line } of boards) {
+    if (!board.goal?.best || exerciseFault(board)) continue;
+    const { sound, why } = await askEngine(board.game, endOf(board.game.root));
+    if (!sound) faults.push({ line, message: `The solution is not the best plan. ${why}` });
+  }
+  return faults;
+}
+
+/** The faults of a log that is meant as a puzzle, each led by its name. Any other log has none. */
+function puzzleFaults(game: Game): Finding[] {
+  const isPuzzle = game.tags.some(({ name }) => name.toLowerCase() === 'goal' || slipFor(name, ['Goal']));
+  if (!isPuzzle) return [];
+  const board = attempt(() => readBoard(writeLog(game)));
+  const faults = board instanceof SpinneretError ? [board] : boardFaults(board);
+  return faults.map(({ message }) => ({ message: `${tagValue(game.tags, 'Id') ?? titleOf(game)}: ${message}` }));
+}
+
+/** All that is wrong or doubtful in one game of a file. */
+export const findingsInLog = ({ game, error, warnings }: Reading): Finding[] => [
+  ...(error ? [findingOf(error)] : puzzleFaults(game)),
+  ...warnings.map((message) => ({ message, isWarning: true })),
+];
+
+export const warningsOf = ({ boards }: Lesson): Finding[] =>
+  boards.flatMap(({ board, line }) => board.warnings.map((message) => ({ line, message, isWarning: true })));

@@ -1,85 +1,46 @@
-import { endOf, type GameNode, lineAfter, lineTo } from '../game/tree';
-import { UNKNOWN } from '../rules/card';
-import { type Move, sameMove } from '../rules/move';
-import { coveredPieces, isWon, mapCovered, tableKey } from '../rules/position';
-import { shortestLine } from '../rules/reach';
-import { moveLabel } from '../wording/speech';
-import { capitalised, counted } from '../base/english';
-import type { LessonBoard } from './board';
+// An exercise in a lesson and a puzzle are the same thing: a board with a goal, whose main line is one solution.
+import { counted } from '../base/english';
+import { SpinneretError } from '../base/error';
+import { endOf, type GameNode, isUndo, lineAfter } from '../game/tree';
+import type { Move } from '../rules/move';
+import { preview } from '../rules/play';
+import { isWon, type Position } from '../rules/position';
+import { type LessonBoard, readBoard } from './board';
 import { type Goal, lackOf } from './goal';
 
-/** The engine's view of a line that ends at a node: whether it is as good as its own plan, and if not, why. */
-export type Judge = (node: GameNode) => Promise<{ sound: boolean; why: string }>;
-
-export interface Outcome {
-  readonly state: 'solved' | 'failed' | 'open';
-  readonly message: string;
+export interface Exercise extends LessonBoard {
+  readonly goal: Goal;
 }
 
-const TABLES_TRIED = 1500;
+export const isExercise = (board: LessonBoard): board is Exercise => board.goal !== undefined;
 
-const movesTo = (node: GameNode): Move[] => lineTo(node).map(({ action }) => action as Move);
-
-/** The author's own words for this very line, if it is one of the board's variations. */
-function answerTo(board: LessonBoard, node: GameNode): string | undefined {
-  let [at, isVariation]: [GameNode | undefined, boolean] = [board.game.root, false];
-  for (const move of movesTo(node)) {
-    const index: number = at?.children.findIndex(({ action }) => action && sameMove(action, move)) ?? -1;
-    isVariation ||= index > 0;
-    at = at?.children[index];
-  }
-  return isVariation && at?.comments.length ? at.comments.join(' ') : undefined;
+export function readExercise(log: string): Exercise {
+  const board = readBoard(log);
+  if (isExercise(board)) return board;
+  throw new SpinneretError('bad-board', 'An exercise needs a goal, as in [Goal "turn"]');
 }
 
-/** A way on from here, found with the board's hidden cards in view: an exercise is judged on its own deal. */
-function wayOn(board: LessonBoard, goal: Goal, node: GameNode): ReturnType<typeof shortestLine> {
-  const solution = [board.game.root, ...lineAfter(board.game.root)];
-  const onTrack = solution.findIndex(({ position }) => tableKey(position) === tableKey(node.position));
-  if (onTrack >= 0) return movesTo(endOf(board.game.root)).slice(onTrack);
-  if (goal.best) return 'unknown';
-  const open = mapCovered(node.position, (piece) => ({ ...piece, seen: piece.card !== UNKNOWN }));
-  const found = shortestLine(open, ({ position }) => !lackOf(goal, position), TABLES_TRIED);
-  return found === 'none' && coveredPieces(open).some(({ seen }) => !seen) ? 'unknown' : found;
+/** The table that a goal is read from. Under `sure`, that is the table just before a new card shows. */
+export function tableJudged({ sure }: Goal, { parent, action, fresh, position }: GameNode): Position {
+  return sure && fresh && parent ? preview(parent.position, action as Move).position : position;
 }
 
-/** How the reader's line, which ends at `node` and holds no undo, stands against the goal. */
-export async function outcomeOf(board: LessonBoard, goal: Goal, node: GameNode, judge: Judge): Promise<Outcome> {
-  const answer = answerTo(board, node);
-  const lack = lackOf(goal, node.position);
-  const solved: Outcome = { state: 'solved', message: '' };
-  const failed = (why: string): Outcome => ({ state: 'failed', message: answer ?? why });
-  if (goal.best && (node.fresh || isWon(node.position))) {
-    if (lack) return failed(`${capitalised(lack)}.`);
-    if (tableKey(node.position) === tableKey(endOf(board.game.root).position)) return solved;
-    const { sound, why } = await judge(node);
-    return sound ? solved : failed(why);
-  }
-  if (!goal.best && !lack) return solved;
-  const why = lack ?? 'no new card has shown';
-  if (board.mostMoves !== undefined && node.ply >= board.mostMoves)
-    return failed(`That was the last of ${counted(board.mostMoves, 'move')}, and ${why}.`);
-  if (wayOn(board, goal, node) === 'none')
-    return failed(`${capitalised(why)}, and the goal cannot be reached from here.`);
-  return { state: 'open', message: answer ?? (node.fresh ? `Not yet: ${why}.` : '') };
-}
+/** Under `best` and `sure`, a try goes no further than its first new card. */
+export const endsTry = ({ best, sure }: Goal, node: GameNode): boolean =>
+  (best || sure) && (node.fresh || isWon(node.position));
 
-export interface HintStep {
-  readonly text: string;
-  readonly lit?: readonly number[];
-  readonly arrow?: Move;
-}
-
-/** The author's hints, then where to look, then the move. */
-export function hintsAt(board: LessonBoard, goal: Goal, node: GameNode): HintStep[] {
-  const way = wayOn(board, goal, node);
-  const written = board.hints.map((text) => ({ text }));
-  if (!Array.isArray(way) || way.length === 0) return [...written, { text: 'Start again from the opening position.' }];
-  const [move] = way;
-  const lit = move.kind === 'shift' ? node.position.columns[move.from].up.slice(-move.count).map(({ id }) => id) : [];
-  const look = move.kind === 'shift' ? `Look at column ${move.from + 1}.` : 'No card needs to move first.';
-  return [
-    ...written,
-    { text: look, lit },
-    { text: `${capitalised(moveLabel(node.position, move))}.`, lit, arrow: move },
-  ];
+/** Why an exercise's own solution does not pass, if it does not. A board with no goal has no such fault. */
+export function exerciseFault({ goal, game, mostMoves }: LessonBoard): string | undefined {
+  if (!goal) return undefined;
+  const line = lineAfter(game.root);
+  const last = line.findIndex((node) => endsTry(goal, node));
+  if (line.some(isUndo)) return 'A solution cannot hold an undo';
+  if (mostMoves !== undefined && line.length > mostMoves)
+    return `The solution takes ${line.length} moves, but Moves allows ${counted(mostMoves, 'move')}`;
+  if (goal.best && last !== line.length - 1) return 'The solution to a "best" goal must end with its first new card';
+  if (last >= 0 && last < line.length - 1)
+    return `The solution shows a new card at move ${last + 1}, where a try at a "sure" goal ends`;
+  if (!goal.best && !lackOf(goal, game.root.position)) return 'The goal is met before any move';
+  const lack = lackOf(goal, tableJudged(goal, endOf(game.root)));
+  return lack && `The solution does not reach the goal: ${lack}`;
 }

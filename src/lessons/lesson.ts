@@ -1,66 +1,43 @@
 import MarkdownIt from 'markdown-it';
-import container from 'markdown-it-container';
-import { parseDocument } from 'yaml';
+import { SpinneretError } from '../base/error';
 import { checkSize, LIMITS } from '../formats/limits';
 import { plainNewlines } from '../formats/text';
-import { SpinneretError } from '../base/error';
+import { type Addresses, slugOf } from './address';
+import { splitFrontMatter } from './front-matter';
 import { boards } from './plugins/boards';
+import { boxes } from './plugins/boxes';
 import { cards } from './plugins/cards';
 import { figures } from './plugins/figures';
-import { links, slugOf } from './plugins/links';
+import { leftovers } from './plugins/leftovers';
+import { links } from './plugins/links';
+import { listings } from './plugins/listings';
 import { moves } from './plugins/moves';
 import type { Gathered, Lesson } from './types';
 
+// The order matters: moves need the boards, and `leftovers` reports what those before it did not understand.
 const markdown = new MarkdownIt({ html: false })
-  .use(container, 'compare')
+  .use(boxes)
   .use(boards)
+  .use(listings)
   .use(links)
   .use(moves)
   .use(figures)
+  .use(leftovers)
   .use(cards);
 
-const FRONT_MATTER = /^(\s*---[^\S\n]*\n)([^]*?\n)?---[^\S\n]*(?:\n|$)/;
-
-function readFrontMatter(
-  source: string,
-  problems: SpinneretError[],
-): { title?: string; summary?: string; body: string } {
-  const match = FRONT_MATTER.exec(source);
-  if (!match) return { body: source };
-  const document = parseDocument(match[2] ?? '');
-  const offset = match[1].split('\n').length - 1;
-  for (const { message, linePos } of document.errors.slice(0, 1)) {
-    const place = { line: offset + (linePos?.[0].line ?? 1), column: linePos?.[0].col ?? 1 };
-    problems.push(
-      new SpinneretError(
-        'bad-lesson',
-        `The front matter is not valid YAML: ${message.replace(/ at line \d+[^]*/, '')}`,
-        place,
-      ),
-    );
-  }
-  const text = (key: string): string | undefined => {
-    const value: unknown = document.get(key) ?? document.get(key[0].toUpperCase() + key.slice(1));
-    return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
-  };
-  // Its lines stay, empty, so that later lines keep their numbers.
-  return {
-    title: text('title'),
-    summary: text('summary'),
-    body: match[0].replace(/[^\n]/g, '') + source.slice(match[0].length),
-  };
-}
-
 /** A fault in a lesson goes into `problems`, and the rest of the lesson still shows. */
-export function readLesson(path: string, text: string): Lesson {
+export function readLesson(path: string, text: string, addresses: Addresses = new Map()): Lesson {
   checkSize(text.length, LIMITS.lessonBytes, 'The lesson');
-  const gathered: Gathered = { slug: slugOf(path), boards: [], lines: [], links: [], headings: [], problems: [] };
   // Markdown does not take a no-break space for a space, but people who paste from a word processor do.
-  const { title, summary = '', body } = readFrontMatter(plainNewlines(text).replace(/\u00A0/g, ' '), gathered.problems);
+  const { matter, body, problems } = splitFrontMatter(plainNewlines(text).replace(/\u00A0/g, ' '));
   if (body.trim() === '')
-    gathered.problems.push(new SpinneretError('bad-lesson', 'This lesson is empty', { line: 1, column: 1 }));
+    problems.push(new SpinneretError('bad-lesson', 'This lesson is empty', { line: 1, column: 1 }));
+
+  const slug = addresses.get(path) ?? slugOf(path);
+  const found = { boards: [], broken: [], lines: [], links: [], headings: [], listings: [] };
+  const gathered: Gathered = { path, slug, addresses, problems, ...found };
   const html = markdown.render(body, { gathered });
-  const name = title ?? gathered.title ?? gathered.slug;
-  const heading = gathered.title === undefined ? `<h1>${markdown.utils.escapeHtml(name)}</h1>\n` : '';
-  return { ...gathered, title: name, summary, html: heading + html };
+  const title = matter.title ?? gathered.title ?? slug;
+  const heading = gathered.title === undefined ? `<h1>${markdown.utils.escapeHtml(title)}</h1>\n` : '';
+  return { ...gathered, ...matter, title, summary: matter.summary ?? '', html: heading + html };
 }

@@ -1,19 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { ADVICE_POINTS } from '../../src/analysis/types';
-import { judgeAnswer } from '../../src/api/answer';
-import { readBoard } from '../../src/lessons/board';
+import { addressesOf } from '../../src/lessons/address';
 import { problemsOf } from '../../src/lessons/check';
-import { hintsAt, outcomeOf } from '../../src/lessons/exercise';
+import { compileLessons, entryOf } from '../../src/lessons/compile';
+import { readFolder } from '../../src/lessons/folder';
 import { readLesson } from '../../src/lessons/lesson';
-import { endOf, lineAfter } from '../../src/game/tree';
-import { graft, readGames, readLog } from '../../src/formats/read';
-import { tagValue } from '../../src/game/tags';
 import { board } from '../support';
 
-const fence = (log) => `\`\`\`board\n${log}\n\`\`\``;
-const SIMPLE = board(['2D | 8S', '9H', '9S']);
-const judge = async (node) => judgeAnswer(node, 0);
+const fence = (log, language = 'board') => `\`\`\`${language}\n${log}\n\`\`\``;
+const COLUMNS = ['2D | 8S', '9H', '9S'];
+const SIMPLE = board(COLUMNS);
+const NOTHING = { lessons: new Map(), replays: new Set() };
+const problemsIn = (text) => problemsOf(readLesson('a.md', text), NOTHING);
 
 describe('a lesson', () => {
   it('needs no front matter, and a bare fence is a board', () => {
@@ -35,91 +32,113 @@ describe('a lesson', () => {
   it('keeps raw HTML, script links and template syntax as text', () => {
     const { html } = readLesson(
       'a.md',
-      `---\ntitle: <i>x\n---\n<script>alert(1)</script> <img src=x onerror=y> [a](javascript:alert(1)) [b](data:text/html,x) {{ 1 + 1 }}\n\n${fence('<b>')}`,
+      `---\ntitle: <i>x\n---\n<script>alert(1)</script> <img src=x onerror=y> [a](javascript:alert(1)) [b](data:text/html,x) {{ 1 + 1 }}\n\n${fence('<b>')}\n\n::: fold <b>\n${fence('<b>', '"><b>')}\n:::`,
     );
     expect(html).not.toMatch(/<(script|img|i|b|a)\b/);
     expect(html).toContain('{{ 1 + 1 }}');
   });
 
   it.each([
-    [`# A\n\n${fence(`${SIMPLE}\n2-3`)}`, 9, 'does not go on'],
-    [`${fence(SIMPLE)}\n\ntext\nmore [[2-3]]`, 10, 'does not go on'],
-    [fence(board(['2D | 8S', '9H'], '[Goal "set"]', '1-2')), 1, 'does not reach the goal'],
-    [fence(board(['2D | 8S', '9H'], '[Goal "fly"]', '1-2')), 3, 'not a goal'],
-    [fence(board(['2D | 8S', '9H'], '[Light "KS"]')), 3, 'not a face-up card'],
-    ['\n[a](nowhere.md)', 2, 'no lesson'],
-    ['[a](#/nowhere)', 1, 'no page'],
-    [' \n', 1, 'empty'],
-    ['{{win chess}}', 1, 'measurements have no'],
-  ])('reports a fault with its line: %#', (text, line, cause) => {
-    expect(problemsOf(readLesson('a.md', text), { lessons: new Map(), replays: new Set() })).toMatchObject([
-      { line, message: expect.stringContaining(cause) },
+    ['an illegal move', `# A\n\n${fence(`${SIMPLE}\n2-3`)}`, 9, 'does not go on'],
+    ['an illegal move in the prose', `${fence(SIMPLE)}\n\ntext\nmore [[2-3]]`, 10, 'does not go on'],
+    ['a failing solution', fence(board(['2D | 8S', '9H'], '[Goal "set"]', '1-2')), 1, 'does not reach the goal'],
+    ['an unknown goal', fence(board(['2D | 8S', '9H'], '[Goal "fly"]', '1-2')), 3, 'not a goal'],
+    ['a lit card that is not there', fence(board(['2D | 8S', '9H'], '[Light "KS"]')), 3, 'not a face-up card'],
+    ['a lit twin in the wrong column', fence(board(COLUMNS, '[Light "9H@3"]')), 3, 'not a face-up card'],
+    ['a dead link', '\n[a](nowhere.md)', 2, 'no lesson'],
+    ['a link to no page', '[a](#/nowhere)', 1, 'no page'],
+    ['an empty file', ' \n', 1, 'empty'],
+    ['an unknown figure', '{{win chess}}', 1, 'win chess'],
+    ['a misspelt figure', 'a\n{{wins spider}}', 2, 'wins spider'],
+    ['an unclosed figure', 'It wins {{win spider} of games', 1, 'win spider'],
+    ['a tag with swapped letters', fence(board(COLUMNS, '[Gaol "turn"]', '[Hint "Look."]', '1-3')), 3, 'mean Goal'],
+    ['a tag that lacks a letter', fence(board(COLUMNS, '[Arrow "1-3"]')), 3, 'mean Arrows'],
+    ['a tag with a letter too many', fence(board(COLUMNS, '[Goal "turn"]', '[Hints "Look."]', '1-3')), 4, 'mean Hint'],
+    ['a hint with no goal', fence(board(COLUMNS, '[Hint "Look."]')), 3, 'no Goal'],
+    ['an illegal arrow', fence(board(COLUMNS, '[Arrows "1-3 2-3"]')), 3, 'does not go on'],
+    ['a misspelt fence', `# A\n\n${fence(SIMPLE, 'baord')}\n\n[[1-3]]`, 3, 'mean "board"'],
+    ['an unclosed fence', `# A\n\n\`\`\`board\n${SIMPLE}\n`, 3, 'no closing'],
+    ['a move that lacks a bracket', `${fence(SIMPLE)}\n\nPlay [[1-3] now`, 9, 'not a whole move'],
+    ['a move that lacks its first bracket', `${fence(SIMPLE)}\n\nPlay [1-3]] now`, 9, 'not a whole move'],
+    ['an unclosed box', `# A\n\n::: compare\n${fence(SIMPLE)}\n`, 3, 'no closing'],
+    ['a box closed by the next', '::: compare\na\n\n::: compare\nb\n:::', 1, 'no closing'],
+    ['a misspelt box', 'a\n\n::: compair\nb', 3, 'opens no box'],
+    ['a stray closing', 'a\n\n:::', 3, 'closes no box'],
+    ['two boards with one Id', [1, 2].map(() => fence(board(COLUMNS, '[Id "a"]'))).join('\n'), 9, 'same Id'],
+    ['a walk-through that trails off', fence(board(COLUMNS, '[Walk "steps"]', '{Look.} 1-3')), 1, 'no comment'],
+    ['a misspelt field', '---\nsumary: a\n---\n# A', 2, 'mean "summary"'],
+    ['a start for nobody', '---\ntitle: A\nstart: expert\n---\nb', 3, 'beginner'],
+    ['unclosed front matter', '---\ntitle: A\n\n# A', 1, 'no closing'],
+  ])('reports %s, once and with its line', (_, text, line, cause) => {
+    expect(problemsIn(text)).toMatchObject([{ line, message: expect.stringContaining(cause) }]);
+  });
+
+  it.each([
+    'A list such as [[a], [b]], a template such as {{ name }}, and `[[1-3]` in code.',
+    `:::: fold Why\n::: compare\n${fence(SIMPLE)}\n:::\n::::\n\n::: key\nA point.\n:::`,
+    `\`\`\`\`markdown\n${fence(SIMPLE)}\n\`\`\`\``,
+    fence(board(['2D | 7C', '8S', '9H'], '[Arrows "2-3 1-3"]', '[Date "today"]', '[Hints "2"]', '[Note "mine"]')),
+    fence('ls', 'bash'),
+  ])('finds no fault in what only looks like one: %#', (text) => {
+    expect(problemsIn(text)).toEqual([]);
+  });
+
+  it('keeps the moves of a broken board off its neighbours', () => {
+    const { lines, problems, html } = readLesson(
+      'a.md',
+      `${fence(SIMPLE)}\n\n${fence(`${SIMPLE}\n2-3`)}\n\n[[1-3]]\n\n${fence(SIMPLE)}\n\n[[1-2]]`,
+    );
+    expect([problems.length, lines]).toMatchObject([1, [{ board: 1, moves: ['1-2/1'] }]]);
+    expect(html).toContain('<p>[[1-3]]</p>');
+  });
+
+  it('cuts a walk-through at its comments, and lights what each step is about', () => {
+    const moves = '{See 9♥.} {[%light 9S@3] And this.} 1-2 2-3 {Two moves.}';
+    const [{ board: walk }] = readLesson('a.md', fence(board(COLUMNS, '[Walk "steps"]', moves))).boards;
+    const faces = walk.game.root.position.columns.flatMap(({ up }) => up);
+    const named = (ids) => ids.map((id) => faces.find((piece) => piece.id === id).card);
+    expect(walk.steps.map(({ text, nodes, lit }) => [text, nodes.length, named(lit)])).toEqual([
+      ['See 9♥.', 0, ['9H']],
+      ['And this.', 0, ['9S']],
+      ['Two moves.', 2, ['8S', '9H', '9S']],
     ]);
   });
 });
 
-describe('an exercise', () => {
-  const exercise = readBoard(
-    board(
-      ['KH | 7C', 'KD | 8H', 'AD | 9S', '2C | 9D'],
-      '[Goal "turns 2"]',
-      '[Hint "High first."]',
-      '2-3 (1-2 {Pinned.}) 1-3',
-    ),
-  );
-  const after = (line) => graft(readLog(exercise.log).root, line).at(-1);
-
-  it('passes any line that reaches the goal', async () => {
-    expect((await outcomeOf(exercise, exercise.goal, after(['2-4', '1-4']), judge)).state).toBe('solved');
+describe('a folder of lessons', () => {
+  it('gives every file an address of its own', () => {
+    const paths = ['01-gaps.md', '02-gaps.md', 'b/gaps.md', 'b-gaps.md', 'kings.md'];
+    expect([...addressesOf(paths).values()]).toEqual(['gaps', '02-gaps', 'b-gaps-2', 'b-gaps', 'kings']);
   });
 
-  it('answers a wrong move in the author’s words', async () => {
-    expect(await outcomeOf(exercise, exercise.goal, after(['1-2']), judge)).toEqual({
-      state: 'failed',
-      message: 'Pinned.',
-    });
+  it('follows a link to the file at its path, and warns of the namesake', () => {
+    const files = {
+      'a/intro.md': '# One',
+      'b/intro.md': '# Two\n\n## More',
+      'b/next.md': '[x](intro.md#more) [y](../a/intro.md)',
+    };
+    const read = readFolder(
+      Object.entries(files).map(([path, text]) => ({ path, text })),
+      NOTHING,
+    );
+    expect(read[2].lesson.html).toMatch(/"#\/learn\/b-intro\?at=more".*"#\/learn\/intro"/);
+    expect(read.map(({ findings }) => findings)).toMatchObject([[], [{ isWarning: true }], []]);
   });
 
-  it('hints in steps, from wherever the reader is', () => {
-    expect(hintsAt(exercise, exercise.goal, after(['2-4'])).map(({ text }) => text)).toEqual([
-      'High first.',
-      'Look at column 1.',
-      '7♣ onto 8♥.',
+  it('compiles to plain data, part by part, with its logs highlighted', async () => {
+    const exercise = fence(board(COLUMNS, '[Goal "turn"]', '1-3'));
+    const lessons = [
+      readLesson('a.md', `---\npart: One\nstart: beginner\n---\n${exercise}\n${fence('[Deal "1"] deal', 'spider')}`),
+      readLesson('b.md', '---\npart: Two\n---\nb'),
+      readLesson('c.md', '---\npart: One\n---\nc'),
+    ];
+    const compiled = JSON.parse(JSON.stringify(await compileLessons(lessons)));
+    expect(compiled.map(({ slug, next }) => [slug, next?.slug])).toEqual([
+      ['a', 'c'],
+      ['c', 'b'],
+      ['b', undefined],
     ]);
-  });
-
-  it('lets the engine judge a "best" goal', async () => {
-    const best = readBoard(board(['3D KS | 7H', '2C AD | 7C', 'QH | 8H'], '[Goal "best"]', '1-3'));
-    const outcome = await outcomeOf(best, best.goal, graft(readLog(best.log).root, ['2-3'])[0], judge);
-    expect(outcome).toEqual({ state: 'failed', message: expect.stringContaining('7♥ on 8♥') });
-  });
-});
-
-describe('the course', () => {
-  const texts = readdirSync('lessons')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => [name, readFileSync(`lessons/${name}`, 'utf8')]);
-
-  it.each(texts)('%s has two boards, three exercises and no typed figure', async (name, text) => {
-    const boards = readLesson(name, text).boards.map((placed) => placed.board);
-    const exercises = boards.filter(({ goal }) => goal);
-    expect(boards.length - exercises.length).toBeGreaterThanOrEqual(2);
-    expect(exercises.length).toBeGreaterThanOrEqual(3);
-    expect(text).not.toMatch(/\d ?(%|points|per cent)/);
-    for (const exercise of exercises) {
-      const wrong = [exercise.game.root, ...lineAfter(exercise.game.root)].flatMap(({ children }) => children.slice(1));
-      for (const node of wrong)
-        expect((await outcomeOf(exercise, exercise.goal, endOf(node), judge)).state).not.toBe('solved');
-    }
-  });
-
-  it('measures every point of advice', () => {
-    for (const point of ADVICE_POINTS) expect(texts.join()).toContain(`{{chart ${point}}}`);
-  });
-
-  it('has a drill of 200 different positions or more, each with a theme and its rollouts', () => {
-    const games = [...readGames(readFileSync('lessons/drill.spider', 'utf8'))].map(({ game }) => game);
-    expect(new Set(games.map(({ tags }) => tagValue(tags, 'Id'))).size).toBeGreaterThanOrEqual(200);
-    expect(games.every(({ tags }) => tagValue(tags, 'Theme') && tagValue(tags, 'Rollouts'))).toBe(true);
+    expect(compiled[0].html).toMatch(/<span style="[^"]+">\s*deal<\/span>/);
+    expect(entryOf(lessons[0])).toMatchObject({ part: 'One', start: 'beginner', exercises: ['18S|09H|09S|0 turn'] });
   });
 });

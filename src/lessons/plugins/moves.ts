@@ -1,25 +1,29 @@
-import { readAction } from '../../formats/read';
+import { quoted } from '../../base/english';
 import { attempt, SpinneretError } from '../../base/error';
 import { escapeHtml } from '../../base/html';
+import { readAction } from '../../formats/read';
+import { withRevealed } from '../../game/tree';
+import { UNKNOWN } from '../../rules/card';
 import { refusalOf } from '../../rules/legal';
-import { type Move, moveText } from '../../rules/move';
+import { moveText } from '../../rules/move';
 import { preview } from '../../rules/play';
-import { mapCovered, type Position } from '../../rules/position';
+import { liftedBy, mapCovered } from '../../rules/position';
 import { moveLabel } from '../../wording/speech';
-import { quoted } from '../../base/english';
+import type { LessonBoard } from '../board';
+import type { Gathered } from '../types';
 import { gatheredBy, type Plugin, replaceText, report } from './tokens';
 
 const PROSE_MOVE = /\[\[(?:([a-z][\w-]*):)?([^\][|]+)(?:\|([^\][]+))?\]\]/gi;
 
-function readLine(start: Position, text: string): { moves: string[]; labels: string[]; lit: number[] } {
+function readLine({ game }: LessonBoard, text: string): { moves: string[]; labels: string[]; lit: number[] } {
   const line = { moves: [] as string[], labels: [] as string[], lit: [] as number[] };
-  let position = mapCovered(start, (piece) => ({ ...piece, seen: piece.card !== '??' }));
+  let position = mapCovered(withRevealed(game.root), (piece) => ({ ...piece, seen: piece.card !== UNKNOWN }));
   for (const word of text.match(/collect\s*\d+|[^\s,]+/gi) ?? [text]) {
-    const move = readAction(position, word) as Move;
-    const refusal =
-      moveText(move) === 'undo' ? { message: 'A line in the prose cannot hold an undo' } : refusalOf(position, move);
+    const move = readAction(position, word);
+    if (move.kind === 'undo') throw new SpinneretError('bad-lesson', 'A line in the prose cannot hold an undo');
+    const refusal = refusalOf(position, move);
     if (refusal) throw new SpinneretError('bad-lesson', refusal.message);
-    if (move.kind === 'shift') line.lit.push(...position.columns[move.from].up.slice(-move.count).map(({ id }) => id));
+    line.lit.push(...liftedBy(position, move));
     line.moves.push(moveText(move));
     line.labels.push(moveLabel(position, move));
     position = preview(position, move).position;
@@ -27,24 +31,37 @@ function readLine(start: Position, text: string): { moves: string[]; labels: str
   return line;
 }
 
+/**
+ * The index of the board that a move belongs to: the one with its Id, or else the nearest above, or else the first.
+ * A broken board keeps its moves, which would otherwise be played on a neighbour.
+ */
+function boardFor({ boards, broken }: Gathered, id: string | undefined, line: number): number | 'broken' | undefined {
+  const fences = [
+    ...boards.map((placed, index) => ({ id: placed.board.id, line: placed.line, index })),
+    ...broken.map((fence) => ({ ...fence, index: 'broken' as const })),
+  ].sort((a, b) => a.line - b.line);
+  if (id) return fences.find((fence) => fence.id === id)?.index;
+  return (fences.findLast((fence) => fence.line < line) ?? fences.at(0))?.index;
+}
+
 /** `[[4-7]]`, `[[4-7 2-1|its own words]]`, `[[id: 4-7]]`: moves on the board above, or on the board with that Id. */
 export const moves: Plugin = (markdown) => {
   markdown.core.ruler.push('moves', (state) => {
-    const { boards, lines } = gatheredBy(state);
+    const gathered = gatheredBy(state);
     replaceText(state, PROSE_MOVE, ([whole, id, text, label], lineNumber) => {
-      const index = id
-        ? boards.findIndex(({ board }) => board.id === id)
-        : Math.max(
-            0,
-            boards.findLastIndex(({ line }) => line < lineNumber),
-          );
-      const board = boards[index]?.board;
-      const line = board
-        ? attempt(() => readLine(board.game.root.position, text))
-        : new SpinneretError('bad-lesson', 'There is no such board');
-      if (line instanceof SpinneretError) return void report(state, lineNumber, `${quoted(whole)}: ${line.message}`);
-      const at = lines.push({ board: index, moves: line.moves, lit: line.lit }) - 1;
-      return `<button type="button" class="prose-move" data-line="${at}">${escapeHtml(label ?? line.labels.join(', then '))}</button>`;
+      const refuse = (cause: string): string => {
+        report(state, lineNumber, `${quoted(whole)}: ${cause}`);
+        return escapeHtml(whole);
+      };
+      const board = boardFor(gathered, id, lineNumber);
+      if (board === 'broken') return escapeHtml(whole);
+      if (board === undefined) return refuse('There is no such board');
+      const line = attempt(() => readLine(gathered.boards[board].board, text));
+      if (line instanceof SpinneretError) return refuse(line.message);
+
+      gathered.lines.push({ board, moves: line.moves, lit: line.lit });
+      const words = escapeHtml(label ?? line.labels.join(', then '));
+      return `<button type="button" class="prose-move" data-line="${gathered.lines.length - 1}">${words}</button>`;
     });
   });
 };

@@ -1,39 +1,74 @@
 <script setup lang="ts">
-defineProps<{ columns: number }>();
+// The frame of every board in a lesson: its caption, buttons and words, and beneath them its source and its log.
+import { useTemplateRef, watch } from 'vue';
+import type { LessonBoard } from '../../../lessons/board';
+import BoardStage from '../../board/BoardStage.vue';
+import BoardLog from './BoardLog.vue';
+
+const { board, news = undefined } = defineProps<{
+  board: LessonBoard;
+  /** What the words say in answer to the reader. When it changes, they are brought into view with the board. */
+  news?: string;
+  /** Leave out the source and the log. */
+  bare?: boolean;
+}>();
+
+const stage = useTemplateRef('stage');
+const showStage = (): void => stage.value?.scrollIntoView({ block: 'nearest' });
+watch(
+  () => news,
+  () => news && showStage(),
+  { flush: 'post' },
+);
 </script>
 
 <template>
-  <figure :style="{ '--columns': columns }">
-    <figcaption><slot name="caption" /></figcaption>
-    <div class="stage"><slot /></div>
-    <div class="row controls"><slot name="controls" /></div>
-    <div class="words" aria-live="polite"><slot name="words" /></div>
+  <figure :style="{ '--columns': board.game.root.position.columns.length }">
+    <div ref="stage" class="stage">
+      <BoardStage :note-share="0.24">
+        <template v-if="$slots.caption" #head>
+          <div class="caption"><slot name="caption" /></div>
+        </template>
+        <template #board="size"><slot v-bind="size" /></template>
+        <template #controls><slot name="controls" /></template>
+        <div class="words" aria-live="polite"><slot name="words" /></div>
+      </BoardStage>
+    </div>
+    <BoardLog v-if="!bare" :board />
   </figure>
 </template>
 
 <style scoped>
 figure {
   width: 100%;
-  max-width: max(var(--measure), var(--columns) * 72px);
-  margin: 1.5rem auto 0.5rem;
+  max-width: max(var(--measure), var(--columns) * 76px);
+  margin: 1.5rem auto;
   font: 0.95rem/1.45 var(--sans);
 }
 
-figcaption:not(:empty) {
-  margin-bottom: 0.4rem;
+.stage {
+  scroll-margin: 4px;
+}
+
+.caption {
   font-weight: 600;
 }
 
-.stage {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+.caption :deep(.kind) {
+  display: block;
+  color: var(--accent);
+  font-size: 0.72rem;
+  letter-spacing: 0.06em;
+  text-transform: uppercase;
 }
 
-.controls {
-  margin-top: 0.5rem;
+.words :deep(> p) {
+  margin-block: 0 0.35rem;
 }
 
-.words {
-  min-height: 1.5rem;
+@media (max-height: 480px) {
+  figure {
+    max-width: none;
+  }
 }
 </style>

@@ -1,92 +1,136 @@
 <script setup lang="ts">
+import { COURSE } from 'virtual:course';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import { SpinneretError } from '../../../base/error';
+import type { Finding } from '../../../lessons/check';
+import type { CourseEntry } from '../../../lessons/compile';
+import { useProgress } from '../../storage/progress';
 import FileButton from '../../ui/FileButton.vue';
 import { usePageTitle } from '../../ui/page-title';
-import { type Entry, useCourse } from './course';
-import { useProgress } from '../../storage/progress';
+import { lessonRoute, useCourse } from './course';
+import FindingList from './FindingList.vue';
+import LessonList from './LessonList.vue';
+import { inParts, isDone, lessonToResume, type Row } from './rows';
+import { useFolder } from './served-folder';
+
+const STARTS = { beginner: 'New to Spider? Start here', player: 'Already play? Start here' };
 
 usePageTitle('Learn');
 const router = useRouter();
 const course = useCourse();
+const folder = useFolder();
 const progress = useProgress();
 
-function rowOf(entry: Entry): { slug: string; title: string; summary: string; solved: number; total: number } {
-  const lesson = course.lessonOf(entry);
-  const faulty = lesson instanceof SpinneretError;
-  const exercises = faulty ? [] : lesson.boards.filter(({ board }) => board.goal);
-  const solved = exercises.filter(({ board }) => progress.isSolved(board)).length;
-  return {
-    slug: entry.slug,
-    title: course.titleOf(entry),
-    summary: faulty ? lesson.message : lesson.summary,
-    solved,
-    total: exercises.length,
-  };
+function rowOf(entry: CourseEntry, route: string, findings: readonly Finding[] = []): Omit<Row, 'number'> {
+  const faults = findings.filter(({ isWarning }) => !isWarning).length;
+  return { ...entry, route, faults, solved: entry.exercises.filter((key) => progress.isSolvedKey(key)).length };
 }
 
-const series = computed(() =>
-  [true, false]
-    .map((own) => ({ own, rows: course.entries.filter((entry) => entry.own === own).map(rowOf) }))
-    .filter(({ rows }) => rows.length > 0),
+const ownParts = computed(() =>
+  inParts(course.own.map(({ entry, findings }) => rowOf(entry, lessonRoute(entry.slug), findings))),
 );
-const open = async (files: File[]): Promise<void> => (await import('../../opening/dropped')).openFiles(files, router);
+const parts = computed(() => inParts(COURSE.map((entry) => rowOf(entry, course.shippedRoute(entry.slug)))));
+const findings = computed(() => [...folder.findings, ...course.own.flatMap((own) => own.findings)]);
+
+const doors = computed(() => {
+  const rows = parts.value.flatMap((part) => part.rows);
+  const resumed = lessonToResume(rows);
+  const starts = rows.flatMap((row) => (row.start ? [{ label: STARTS[row.start], row }] : []));
+  return resumed ? [{ label: 'Go on with', row: resumed }, ...starts] : starts;
+});
+
+const showPart = (at: number): void => document.getElementById(`part-${at}`)?.scrollIntoView();
+
+async function open(files: File[]): Promise<void> {
+  const { openFiles } = await import('../../opening/dropped');
+  await openFiles(files, router);
+}
 </script>
 
 <template>
   <div class="page">
     <h1>Learn</h1>
     <p class="lead">
-      From the first move to four-suit technique. Every board can be played, and every piece of advice has been
-      measured.
+      From the first move to the long tidying lines that win four-suit games. Every board can be played.
     </p>
-    <template v-for="{ own, rows } in series" :key="String(own)">
-      <h2>{{ own ? 'Your lessons' : 'The course' }}</h2>
-      <ol class="plain lined">
-        <li v-for="({ slug, title, summary, solved, total }, at) in rows" :key="slug">
-          <span class="number" aria-hidden="true">{{ at + 1 }}</span>
-          <div class="grow">
-            <RouterLink :to="`/learn/${encodeURIComponent(slug)}`">{{ title }}</RouterLink>
-            <div class="quiet">{{ summary }}</div>
-          </div>
-          <span v-if="total > 0" class="quiet score">{{ solved === total ? '✓ done' : `${solved} of ${total}` }}</span>
-        </li>
-      </ol>
-    </template>
-    <h2>Practise</h2>
-    <p>The drill has positions from whole games, each with one clearly best plan. Those that you miss come back.</p>
+
+    <section v-if="ownParts.length > 0 || findings.length > 0">
+      <h2>Your lessons</h2>
+      <FindingList :findings />
+      <template v-for="{ name, about, rows } in ownParts" :key="name ?? ''">
+        <h3 v-if="name">{{ name }}</h3>
+        <p v-if="about" class="quiet">{{ about }}</p>
+        <LessonList :rows />
+      </template>
+      <h2>The course</h2>
+    </section>
+
+    <div class="doors">
+      <RouterLink v-for="{ label, row } in doors" :key="label" class="panel-box" :to="row.route">
+        <span class="eyebrow">{{ label }}</span>
+        <strong>{{ row.title }}</strong>
+        <span class="quiet">{{ row.summary }}</span>
+      </RouterLink>
+    </div>
+    <nav v-if="parts.length > 1" class="row" aria-label="Parts of the course">
+      <button v-for="({ name }, at) in parts" :key="at" @click="showPart(at)">{{ name ?? 'Lessons' }}</button>
+    </nav>
+
+    <section v-for="({ name, about, rows }, at) in parts" :id="`part-${at}`" :key="at">
+      <header>
+        <h2 class="grow">{{ name ?? 'Lessons' }}</h2>
+        <span class="quiet">{{ rows.filter(isDone).length }} of {{ rows.length }} finished</span>
+      </header>
+      <p v-if="about" class="about">{{ about }}</p>
+      <LessonList :rows />
+    </section>
+
+    <h2>Beyond the course</h2>
+    <p>
+      <RouterLink to="/train">Train</RouterLink> on puzzles from real games, follow a
+      <RouterLink to="/review">game with commentary</RouterLink>, or see in
+      <RouterLink to="/lab">the lab</RouterLink> what the lift rule changes.
+    </p>
     <p class="row">
-      <RouterLink class="button primary" to="/drill">Start the drill</RouterLink>
       <FileButton multiple @files="open">Open a lesson file</FileButton>
+      <span class="quiet">A lesson of your own is a Markdown file with boards in it.</span>
     </p>
   </div>
 </template>
 
 <style scoped>
-li {
-  display: flex;
-  gap: 0.9rem;
-  align-items: baseline;
+.doors {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+  gap: 0.75rem;
+  margin-block: 1.25rem;
 }
 
-li a {
-  font: 600 1.1rem var(--serif);
+.doors a {
+  display: grid;
+  gap: 0.15rem;
+  align-content: start;
+  color: inherit;
   text-decoration: none;
 }
 
-li a:hover {
-  text-decoration: underline;
+strong {
+  font: 600 1.2rem/1.3 var(--serif);
 }
 
-.number {
-  width: 1.4rem;
+header {
+  display: flex;
+  gap: 1rem;
+  align-items: baseline;
+}
+
+header h2 {
+  margin-bottom: 0.2rem;
+}
+
+.about {
+  margin-top: 0;
   color: var(--quiet);
   font-family: var(--serif);
-  text-align: right;
-}
-
-.score {
-  white-space: nowrap;
 }
 </style>

@@ -1,17 +1,29 @@
 <script setup lang="ts">
-import { onMounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { type Component, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRoute } from 'vue-router';
-import type { Lesson } from '../../../lessons/types';
+import { type LessonBoard, readBoard } from '../../../lessons/board';
+import type { CompiledLesson } from '../../../lessons/compile';
 import type { Cue } from './cue';
 import ExampleBoard from './ExampleBoard.vue';
 import ExerciseBoard from './ExerciseBoard.vue';
+import WalkBoard from './WalkBoard.vue';
 import './lesson.css';
+import './charts.css';
 
-const { lesson } = defineProps<{ lesson: Lesson }>();
+const { lesson } = defineProps<{ lesson: CompiledLesson }>();
 const route = useRoute();
 const prose = useTemplateRef('prose');
+const boards = lesson.boards.map(readBoard);
+/** The element that holds each board. */
 const places = shallowRef<Element[]>([]);
 const cue = shallowRef<Cue>();
+
+function viewOf(at: number): { is: Component; compared?: LessonBoard[] } {
+  if (boards[at].goal) return { is: ExerciseBoard };
+  if (boards[at].isWalk) return { is: WalkBoard };
+  const box = places.value[at].closest('.compare');
+  return { is: ExampleBoard, compared: boards.filter((_, other) => box?.contains(places.value[other])) };
+}
 
 function onProse(event: Event, play: boolean): void {
   const at = (event.target as Element).closest<HTMLElement>('[data-line]')?.dataset.line;
@@ -25,15 +37,15 @@ function showHeading(): void {
   headings.find(({ dataset }) => dataset.heading === route.query.at)?.scrollIntoView();
 }
 
+const views = shallowRef<ReturnType<typeof viewOf>[]>([]);
+
 onMounted(() => {
   if (!prose.value) return;
   // The lesson is inserted as finished HTML, with the author's own escaped. It is never compiled as a template.
   prose.value.innerHTML = lesson.html;
   places.value = [...prose.value.querySelectorAll('[data-board]')];
-  for (const block of prose.value.querySelectorAll('pre')) block.tabIndex = 0;
-  for (const code of prose.value.querySelectorAll('pre > code[class]')) {
-    import('./highlight').then(({ highlight }) => highlight(code)).catch(() => undefined);
-  }
+  views.value = boards.map((_, at) => viewOf(at));
+  // The boards take two frames to find their heights.
   requestAnimationFrame(() => requestAnimationFrame(showHeading));
 });
 watch(() => route.query.at, showHeading);
@@ -47,11 +59,7 @@ watch(() => route.query.at, showHeading);
     @pointerover="onProse($event, false)"
     @focusin="onProse($event, false)"
   />
-  <Teleport v-for="(place, at) in places" :key="at" :to="place">
-    <component
-      :is="lesson.boards[at].board.goal ? ExerciseBoard : ExampleBoard"
-      :board="lesson.boards[at].board"
-      :cue="cue?.line.board === at ? cue : undefined"
-    />
+  <Teleport v-for="({ is, ...props }, at) in views" :key="at" :to="places[at]">
+    <component :is v-bind="props" :board="boards[at]" :cue="cue?.line.board === at ? cue : undefined" />
   </Teleport>
 </template>

@@ -1,58 +1,70 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { SpinneretError } from '../../../base/error';
-import { useFolder } from './served-folder';
+import { computed, watch } from 'vue';
+import { useRoute } from 'vue-router';
+import type { Neighbour } from '../../../lessons/compile';
 import { usePageTitle } from '../../ui/page-title';
-import { useCourse } from './course';
+import { lessonRoute, useCourse } from './course';
+import FindingList from './FindingList.vue';
 import LessonBody from './LessonBody.vue';
+import { useFolder } from './served-folder';
+import { fetchShipped, shippedLessons } from './shipped-lessons';
 
 const { slug } = defineProps<{ slug: string }>();
+const route = useRoute();
 const course = useCourse();
 const folder = useFolder();
 
-const entry = computed(() => course.entries.find((other) => other.slug === slug));
-const lesson = computed(() => entry.value && course.lessonOf(entry.value));
-const neighbours = computed(() => {
-  const series = course.entries.filter(({ own }) => own === entry.value?.own);
-  const at = series.findIndex((other) => other.slug === slug);
-  return [-1, 1].map(
-    (by) =>
-      series[at + by] && {
-        to: `/learn/${encodeURIComponent(series[at + by].slug)}`,
-        title: course.titleOf(series[at + by]),
-      },
-  );
+const isOwn = computed(() => course.isOwn(slug) && route.query.from !== 'course');
+const own = computed(() => (isOwn.value ? course.own.find(({ entry }) => entry.slug === slug) : undefined));
+const shipped = computed(() => (isOwn.value ? undefined : shippedLessons.get(slug)));
+const lesson = computed(() => (typeof shipped.value === 'object' ? shipped.value : own.value?.compiled));
+
+watch(
+  () => folder.ready && !isOwn.value && slug,
+  (wanted) => wanted && fetchShipped(wanted),
+  { immediate: true },
+);
+usePageTitle(() => lesson.value?.title);
+
+const routeTo = (other: Neighbour): string => (isOwn.value ? lessonRoute : course.shippedRoute)(other.slug);
+const nextLabel = computed(() => {
+  const part = lesson.value?.next?.part;
+  return part && part !== lesson.value?.part ? `Next part: ${part}` : 'Next';
 });
-usePageTitle(() => entry.value && course.titleOf(entry.value));
 </script>
 
 <template>
   <div class="page lesson">
-    <template v-if="!entry || !lesson">
-      <h1>{{ folder.ready ? 'There is no such lesson' : 'Loading…' }}</h1>
+    <FindingList class="narrow" :findings="own?.findings ?? []" />
+    <template v-if="lesson">
+      <p class="narrow trail">
+        <RouterLink to="/learn">{{ isOwn ? 'Your lessons' : 'The course' }}</RouterLink>
+        <template v-if="lesson.part"> · {{ lesson.part }}</template>
+      </p>
+      <LessonBody :key="lesson.html + lesson.boards" :lesson />
+      <nav class="narrow" aria-label="Course">
+        <RouterLink v-if="lesson.previous" :to="routeTo(lesson.previous)">
+          <small>Previous</small>{{ lesson.previous.title }}
+        </RouterLink>
+        <RouterLink v-if="lesson.next" class="next" :to="routeTo(lesson.next)">
+          <small>{{ nextLabel }}</small>{{ lesson.next.title }}
+        </RouterLink>
+        <RouterLink v-else class="next" to="/train"><small>Next</small>Train on puzzles</RouterLink>
+      </nav>
+    </template>
+    <div v-else-if="shipped === 'missing'" class="narrow">
+      <h1>There is no such lesson</h1>
       <p>
         See the <RouterLink to="/learn">list of lessons</RouterLink>. A dropped file is open only until the page is
         reloaded.
       </p>
-    </template>
-    <template v-else-if="lesson instanceof SpinneretError">
-      <h1>{{ slug }}</h1>
-      <p class="fault">{{ entry.path }}: {{ lesson.message }}</p>
-    </template>
-    <template v-else>
-      <p v-for="({ line, column, message }, at) in lesson.problems.slice(0, 20)" :key="at" class="fault narrow">
-        {{ entry.path }}:{{ line }}:{{ column }}: {{ message }}
-      </p>
-      <LessonBody :key="entry.text" :lesson />
-      <nav class="narrow" aria-label="Course">
-        <RouterLink v-if="neighbours[0]" :to="neighbours[0].to"
-          ><small>Previous</small>{{ neighbours[0].title }}</RouterLink
-        >
-        <RouterLink class="next" :to="neighbours[1]?.to ?? '/drill'"
-          ><small>Next</small>{{ neighbours[1]?.title ?? 'The drill' }}</RouterLink
-        >
-      </nav>
-    </template>
+    </div>
+    <div v-else-if="shipped === 'unreachable'" class="narrow">
+      <h1>This lesson could not be loaded</h1>
+      <p>You may be offline. <button class="link" @click="fetchShipped(slug)">Try again</button></p>
+    </div>
+    <h1 v-else-if="own" class="narrow">{{ slug }}</h1>
+    <p v-else class="narrow quiet" role="status">Loading…</p>
   </div>
 </template>
 
@@ -64,6 +76,12 @@ usePageTitle(() => entry.value && course.titleOf(entry.value));
 .narrow {
   max-width: var(--measure);
   margin-inline: auto;
+}
+
+.trail {
+  margin-block: 0 0.5rem;
+  color: var(--quiet);
+  font-size: 0.9rem;
 }
 
 nav {

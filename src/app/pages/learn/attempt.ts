@@ -1,94 +1,70 @@
-import { computed, type ComputedRef, ref, type ShallowRef, shallowRef, watch } from 'vue';
-import type { LessonBoard } from '../../../lessons/board';
-import { type HintStep, hintsAt, type Outcome, outcomeOf } from '../../../lessons/exercise';
-import type { Goal } from '../../../lessons/goal';
-import { endOf, type GameNode, lineAfter } from '../../../game/tree';
+import { type ShallowRef, shallowRef, watch } from 'vue';
 import { readLog } from '../../../formats/read';
-import { type Move, moveText } from '../../../rules/move';
-import { tableKey } from '../../../rules/position';
+import { type GameNode, lineTo } from '../../../game/tree';
+import type { Exercise } from '../../../lessons/exercise';
+import { type Outcome, outcomeAfterSolving, outcomeOf } from '../../../lessons/outcome';
+import type { Move } from '../../../rules/move';
 import { Cursor } from '../../game/cursor';
 import { drawCards } from '../../game/unknown-cards';
+import { askEngine } from './ask-engine';
 
 export interface Attempt {
   readonly cursor: Cursor;
-  /** Undefined while the engine judges. */
+  /** How the table in view stands. Undefined while the engine judges. */
   readonly outcome: ShallowRef<Outcome | undefined>;
-  readonly hint: ComputedRef<HintStep | undefined>;
+  /** Makes a move of the reader's own. */
   move(move: Move): void;
-  nextHint(): void;
-  playSolution(): void;
 }
 
 const OPEN: Outcome = { state: 'open', message: '' };
+const TRY_OVER = { code: 'try-over', message: 'This try is over: undo a move, or reset', columns: [] };
 
-/** A reader's tries at one exercise. `tell` hears of each verdict on their own moves, and of each call for help. */
-export function useAttempt(
-  board: LessonBoard,
-  goal: Goal,
-  tell: (event: 'solved' | 'failed' | 'helped') => void,
-): Attempt {
-  const cursor = Cursor.on(readLog(board.log), { draw: drawCards });
-  const solution = endOf(board.game.root);
+/** A reader's tries at one exercise. `tell` hears of each verdict on a move of their own. */
+export function useAttempt(exercise: Exercise, tell: (verdict: 'solved' | 'failed') => void): Attempt {
+  const cursor = Cursor.on(readLog(exercise.log), { draw: drawCards });
   const outcome = shallowRef<Outcome | undefined>(OPEN);
-  const hints = ref(0);
-  let isOwn = false;
+  /** The nodes at which a line first reached the goal. */
+  const solvedAt = new Set<GameNode>();
+  const madeByReader = new Set<GameNode>();
+  /** The node in view, if the reader reached it by a move and not by going back. */
+  let justMade: GameNode | undefined;
 
-  // The engine is large, and most exercises never need it.
-  const judge = async (node: GameNode): Promise<{ sound: boolean; why: string }> =>
-    (await import('../../workers/live')).askAnswer(cursor.game, node, 0);
-
-  async function settle(node: GameNode, before: GameNode): Promise<void> {
-    hints.value = Math.min(hints.value, board.hints.length);
-    if (outcome.value?.state === 'solved' && node.parent === before) return;
-    const own = isOwn && node.parent === before;
-    outcome.value = node.ply > 0 ? undefined : OPEN;
-    const found =
-      node.ply > 0
-        ? await outcomeOf(board, goal, node, judge).catch((error: Error) => ({ ...OPEN, message: error.message }))
-        : OPEN;
-    if (node !== cursor.node) return;
-    const praise = tableKey(node.position) === tableKey(solution.position) ? solution.comments : [];
-    outcome.value =
-      found.state === 'solved'
-        ? { ...found, message: [own ? 'Solved.' : 'That is the solution.', ...praise].join(' ') }
-        : found;
-    if (own && found.state !== 'open') tell(found.state);
+  function headed({ state, message }: Outcome, node: GameNode): Outcome {
+    if (state !== 'solved') return { state, message };
+    const heading = madeByReader.has(node) ? 'Solved.' : 'That is the solution.';
+    return { state, message: `${heading} ${message}`.trim() };
   }
+
+  async function judge(node: GameNode): Promise<Outcome> {
+    if (!node.parent) return OPEN;
+    const solved = lineTo(node.parent).find((earlier) => solvedAt.has(earlier));
+    if (solved) return headed(outcomeAfterSolving(exercise, node), solved);
+    const found = await outcomeOf(exercise, node, askEngine).catch((error: Error) => ({
+      ...OPEN,
+      message: error.message,
+    }));
+    if (found.state === 'solved') solvedAt.add(node);
+    if (found.state !== 'open' && node === justMade) tell(found.state);
+    return headed(found, node);
+  }
+
   watch(
     () => cursor.node,
-    (node, before) => void settle(node, before),
+    async (node) => {
+      justMade = undefined;
+      outcome.value = undefined;
+      const found = await judge(node);
+      if (node === cursor.node) outcome.value = found;
+    },
     { flush: 'sync' },
   );
 
-  const hint = computed(() => {
-    const steps = hints.value > 0 && outcome.value?.state === 'open' ? hintsAt(board, goal, cursor.node) : [];
-    return steps.slice(0, hints.value).at(-1);
-  });
-
   function move(made: Move): void {
-    if (outcome.value?.state === 'failed')
-      cursor.refusal = { code: 'try-over', message: 'This try is over: undo a move, or reset', columns: [] };
-    else if (outcome.value) {
-      isOwn = true;
-      cursor.act(made);
-      isOwn = false;
-    }
+    if (outcome.value?.state === 'failed') return cursor.refuse(TRY_OVER);
+    if (!outcome.value || !cursor.act(made)) return;
+    justMade = cursor.node;
+    madeByReader.add(cursor.node);
   }
 
-  function nextHint(): void {
-    if (outcome.value?.state !== 'open') cursor.goTo(cursor.game.root);
-    hints.value++;
-    tell('helped');
-  }
-
-  function playSolution(): void {
-    hints.value = 0;
-    tell('helped');
-    cursor.playLine(
-      lineAfter(board.game.root).flatMap(({ action }) => (action ? moveText(action) : [])),
-      cursor.game.root,
-    );
-  }
-
-  return { cursor, outcome, hint, move, nextHint, playSolution };
+  return { cursor, outcome, move };
 }

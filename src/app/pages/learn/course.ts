@@ -1,53 +1,59 @@
+// The reader's own lessons, from a served folder or dropped on the page. The Markdown reader loads only if there are any.
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
-import { readLesson } from '../../../lessons/lesson';
-import { slugOf } from '../../../lessons/plugins/links';
-import type { Lesson } from '../../../lessons/types';
-import { attempt, SpinneretError } from '../../../base/error';
-import { isLesson, type TextFile, useFolder } from './served-folder';
-
-export interface Entry extends TextFile {
-  readonly slug: string;
-  /** From a teacher's folder or a dropped file. */
-  readonly own: boolean;
-}
-
-const SHIPPED = import.meta.glob<string>('../../../../lessons/*.md', { query: '?raw', import: 'default', eager: true });
-
-const entryOf = (file: TextFile, own: boolean): Entry => ({ ...file, slug: slugOf(file.path), own });
+import { computed, shallowRef, watch } from 'vue';
+import { addressesOf, isLesson } from '../../../lessons/address';
+import type { TextFile } from '../../../lessons/folder';
+import type { OwnLesson } from './own-lessons';
+import { useFolder } from './served-folder';
 
 export const useCourse = defineStore('course', () => {
   const folder = useFolder();
   const dropped = shallowRef<readonly TextFile[]>([]);
-  const read = new WeakMap<Entry, Lesson | SpinneretError>();
+  const own = shallowRef<readonly OwnLesson[]>([]);
 
-  /** One's own lessons come first, and stand in for any of ours with the same name. */
-  const entries = computed(() => {
-    const own = [...dropped.value, ...folder.files.filter(({ path }) => isLesson(path))].map((file) =>
-      entryOf(file, true),
-    );
-    const all = [
-      ...own,
-      ...Object.entries(SHIPPED).map(([path, text]) => entryOf({ path: path.replaceAll('../', ''), text }, false)),
-    ];
-    return all.filter((entry, at) => all.findIndex(({ slug }) => slug === entry.slug) === at);
-  });
+  /** A dropped file stands in for a served one at the same path. */
+  const files = computed(() => [
+    ...folder.files.filter(({ path }) => !dropped.value.some((file) => file.path === path)),
+    ...dropped.value,
+  ]);
+  /** Known at once, before the lessons have been read. */
+  const addresses = computed(() => addressesOf(files.value.map(({ path }) => path).filter(isLesson)));
 
-  function lessonOf(entry: Entry): Lesson | SpinneretError {
-    const lesson = read.get(entry) ?? attempt(() => readLesson(entry.path, entry.text));
-    read.set(entry, lesson);
-    return lesson;
+  async function read(signal: AbortSignal): Promise<void> {
+    if (addresses.value.size === 0) {
+      own.value = [];
+      return;
+    }
+    const { readOwnLessons } = await import('./own-lessons');
+    for await (const lessons of readOwnLessons(files.value)) {
+      if (signal.aborted) return;
+      own.value = lessons;
+    }
   }
 
-  function titleOf(entry: Entry): string {
-    const lesson = lessonOf(entry);
-    return lesson instanceof SpinneretError ? entry.slug : lesson.title;
-  }
+  watch(
+    files,
+    (_, __, onCleanup) => {
+      const reading = new AbortController();
+      onCleanup(() => reading.abort());
+      return read(reading.signal);
+    },
+    { immediate: true },
+  );
 
+  const isOwn = (slug: string): boolean => [...addresses.value.values()].includes(slug);
+
+  /** Opens a dropped lesson, in place of any dropped before under the same name, and gives its slug. */
   function add(file: TextFile): string {
-    dropped.value = [file, ...dropped.value];
-    return slugOf(file.path);
+    const at = dropped.value.findIndex(({ path }) => path === file.path);
+    dropped.value = at < 0 ? [...dropped.value, file] : dropped.value.with(at, file);
+    return addresses.value.get(file.path) ?? file.path;
   }
 
-  return { entries, lessonOf, titleOf, add };
+  /** The address of a shipped lesson. One's own lesson with the same slug takes the plain address. */
+  const shippedRoute = (slug: string): string => lessonRoute(slug) + (isOwn(slug) ? '?from=course' : '');
+
+  return { own, isOwn, add, shippedRoute };
 });
+
+export const lessonRoute = (slug: string): string => `/learn/${encodeURIComponent(slug)}`;

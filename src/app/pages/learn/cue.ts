@@ -1,10 +1,10 @@
 import { computed, type ComputedRef, watch } from 'vue';
+import { lineAfter } from '../../../game/tree';
 import type { LessonBoard } from '../../../lessons/board';
 import type { ProseLine } from '../../../lessons/types';
-import { type GameNode, lineAfter } from '../../../game/tree';
 import type { Position } from '../../../rules/position';
-import type { Cursor } from '../../game/cursor';
 import type { Marks } from '../../board/marks';
+import type { Cursor } from '../../game/cursor';
 
 /** What the prose asks of a board: light a line's cards, or play it. */
 export interface Cue {
@@ -21,5 +21,8 @@ export function useCue(board: LessonBoard, cursor: () => Cursor, cue: () => Cue 
   });
 }
 
-export const positionsOf = (root: GameNode): Position[] =>
-  [root, ...lineAfter(root).slice(0, 200)].map(({ position }) => position);
+/** A board is made tall enough for this many moves of its line, so that it does not jump as they are played. */
+const MOVES_FITTED = 200;
+
+export const positionsOf = ({ game }: LessonBoard): Position[] =>
+  [game.root, ...lineAfter(game.root).slice(0, MOVES_FITTED)].map(({ position }) => position);

@@ -1,23 +1,35 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
+import type { FileFinding } from '../../../lessons/check';
+import type { TextFile } from '../../../lessons/folder';
 
-export interface TextFile {
-  readonly path: string;
-  readonly text: string;
+export { isLesson } from '../../../lessons/address';
+
+/** What the server says of its folder. `findings` are those of everything but the lessons, which the page reads. */
+interface Served {
+  readonly live: boolean;
+  readonly files: readonly TextFile[];
+  readonly findings?: readonly FileFinding[];
 }
-
-export const isLesson = (path: string): boolean => /\.(md|markdown)$/i.test(path);
 
 /** What `spinneret serve FOLDER` adds, kept fresh as it is saved. Anywhere else it is empty. */
 export const useFolder = defineStore('folder', () => {
   const files = shallowRef<readonly TextFile[]>([]);
+  const findings = shallowRef<readonly FileFinding[]>([]);
   const ready = shallowRef(false);
+  let loading = new AbortController();
 
+  /** Says whether a server is watching a folder. */
   async function load(): Promise<boolean> {
+    // A slow answer from before the last save must not replace a newer one.
+    loading.abort();
+    loading = new AbortController();
     try {
-      const folder = (await (await fetch('./folder.json')).json()) as { live: boolean; files: TextFile[] };
-      files.value = folder.files;
-      return folder.live;
+      const response = await fetch('./folder.json', { signal: loading.signal });
+      const served = (await response.json()) as Served;
+      files.value = served.files;
+      findings.value = served.findings ?? [];
+      return served.live;
     } catch {
       return false;
     } finally {
@@ -26,5 +38,5 @@ export const useFolder = defineStore('folder', () => {
   }
 
   void load().then((live) => live && new EventSource('./changes').addEventListener('message', load));
-  return { files, ready };
+  return { files, findings, ready };
 });

@@ -1,8 +1,9 @@
 import { computed, type ComputedRef } from 'vue';
-import { slugOf } from '../../../lessons/plugins/links';
-import { isLesson, useFolder } from '../learn/served-folder';
+import { addressesOf, isLesson } from '../../../lessons/address';
+import { useFolder } from '../learn/served-folder';
 
 export interface Replay {
+  /** Its address: `/review/NAME`. */
   readonly name: string;
   readonly path: string;
   readonly text: string;
@@ -18,12 +19,12 @@ const SHIPPED = import.meta.glob<string>('../../../../replays/*.spider', {
 export function useReplays(): ComputedRef<Replay[]> {
   const folder = useFolder();
   return computed(() => {
-    const files = [
-      ...folder.files.filter(({ path }) => !isLesson(path)),
-      ...Object.entries(SHIPPED).map(([path, text]) => ({ path: path.replaceAll('../', ''), text })),
-    ];
-    return files
-      .map((file) => ({ ...file, name: slugOf(file.path) }))
-      .filter(({ name }, at, all) => all.findIndex((other) => other.name === name) === at);
+    const own = folder.files.filter(({ path }) => !isLesson(path));
+    const shipped = Object.entries(SHIPPED)
+      .map(([path, text]) => ({ path: path.replaceAll('../', ''), text }))
+      .filter(({ path }) => !own.some((file) => file.path === path));
+    const files = [...own, ...shipped];
+    const addresses = addressesOf(files.map(({ path }) => path));
+    return files.map((file) => ({ ...file, name: addresses.get(file.path) ?? file.path }));
   });
 }

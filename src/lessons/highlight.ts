@@ -1,5 +1,7 @@
-import { createHighlighterCore, type LanguageRegistration } from 'shiki/core';
+import { createHighlighterCore, type LanguageInput, type LanguageRegistration } from 'shiki/core';
 import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
+
+// Shiki runs in the build for our own lessons, and in the page, on demand, for a board's log and a teacher's lessons.
 
 const LOG: LanguageRegistration = {
   name: 'spider',
@@ -8,7 +10,10 @@ const LOG: LanguageRegistration = {
   repository: {},
   patterns: [
     { name: 'comment', begin: '\\{', end: '\\}', patterns: [{ match: '\\\\.' }] },
-    { match: '\\[(\\w+)\\s+(".*")\\]', captures: { 1: { name: 'entity.name.tag' }, 2: { name: 'string' } } },
+    {
+      match: '\\[(\\w+)\\s+("(?:[^"\\\\]|\\\\.)*")\\]',
+      captures: { 1: { name: 'entity.name.tag' }, 2: { name: 'string' } },
+    },
     { name: 'entity.name.tag', match: '^\\s*(\\d+|stock|collected):' },
     { name: 'keyword', match: '\\b(deal|undo|collect)\\b' },
     { name: 'constant.numeric', match: '\\d+-\\d+(/\\d+)?' },
@@ -16,7 +21,7 @@ const LOG: LanguageRegistration = {
   ],
 };
 
-const GRAMMARS = {
+const GRAMMARS: Record<string, () => LanguageInput> = {
   json: () => import('shiki/langs/json.mjs'),
   shellscript: () => import('shiki/langs/shellscript.mjs'),
   typescript: () => import('shiki/langs/typescript.mjs'),
@@ -42,17 +47,12 @@ const loading = createHighlighterCore({
   themes: [import('shiki/themes/github-light-high-contrast.mjs'), import('shiki/themes/github-dark-high-contrast.mjs')],
 });
 
-/** Colours a fence's `<code>` in place. One in a language that we have no grammar for stays as it is. */
-export async function highlight(code: Element): Promise<void> {
-  const written = code.className.replace('language-', '').toLowerCase();
-  const lang = ALIASES.get(written) ?? written;
+/** Code as coloured markup. Undefined for a language that we have no grammar for. */
+export async function highlighted(code: string, language: string): Promise<string | undefined> {
+  const lang = ALIASES.get(language.toLowerCase()) ?? language.toLowerCase();
   const highlighter = await loading;
-  if (Object.hasOwn(GRAMMARS, lang)) await highlighter.loadLanguage(GRAMMARS[lang as keyof typeof GRAMMARS]());
-  if (!highlighter.getLoadedLanguages().includes(lang)) return;
-  code.innerHTML = highlighter.codeToHtml(code.textContent.trimEnd(), {
-    lang,
-    themes: THEMES,
-    defaultColor: 'light-dark()',
-    structure: 'inline',
-  });
+  if (Object.hasOwn(GRAMMARS, lang)) await highlighter.loadLanguage(GRAMMARS[lang]());
+  if (!highlighter.getLoadedLanguages().includes(lang)) return undefined;
+  const options = { lang, themes: THEMES, defaultColor: 'light-dark()', structure: 'inline' } as const;
+  return highlighter.codeToHtml(code.trimEnd(), options);
 }

@@ -1,0 +1,61 @@
+// Turns lessons that have been read into plain data, so that a page can show them with no Markdown reader.
+// The build does this for our own course, and the app for a teacher's files.
+import { isExercise } from './exercise';
+import { exerciseKey } from './exercise-key';
+import { partsOf } from './parts';
+import { listingHtml } from './plugins/listings';
+import type { FrontMatter, Lesson, ProseLine } from './types';
+
+/** A lesson as the list of lessons shows it. */
+export interface CourseEntry extends FrontMatter {
+  readonly slug: string;
+  readonly title: string;
+  readonly summary: string;
+  /** The key under which progress keeps each exercise. */
+  readonly exercises: readonly string[];
+}
+
+export type Neighbour = Pick<CourseEntry, 'slug' | 'title' | 'part'>;
+
+/** All that a lesson's page needs. */
+export interface CompiledLesson extends Neighbour {
+  readonly html: string;
+  /** The log of each board. */
+  readonly boards: readonly string[];
+  readonly lines: readonly ProseLine[];
+  readonly previous?: Neighbour;
+  readonly next?: Neighbour;
+}
+
+export function entryOf({ slug, title, summary, part, about, start, boards }: Lesson): CourseEntry {
+  const exercises = boards.map(({ board }) => board).filter(isExercise);
+  return { slug, title, summary, part, about, start, exercises: exercises.map(exerciseKey) };
+}
+
+async function highlightedHtml({ html, listings }: Lesson): Promise<string> {
+  let result = html;
+  for (const listing of listings.filter(({ language }) => language !== '')) {
+    const { highlighted } = await import('./highlight');
+    const markup = await highlighted(listing.code, listing.language);
+    if (markup) result = result.replace(listingHtml(listing), () => listingHtml(listing, markup));
+  }
+  return result;
+}
+
+const neighbourOf = ({ slug, title, part }: Lesson): Neighbour => ({ slug, title, part });
+
+/** Compiles a series of lessons, each linked to those before and after it in the list. */
+export function compileLessons(lessons: readonly Lesson[]): Promise<CompiledLesson[]> {
+  const listed = partsOf(lessons).flatMap((part) => part.lessons);
+  const neighbours = listed.map(neighbourOf);
+  return Promise.all(
+    listed.map(async (lesson, at) => ({
+      ...neighbourOf(lesson),
+      html: await highlightedHtml(lesson),
+      boards: lesson.boards.map(({ board }) => board.log),
+      lines: lesson.lines,
+      previous: neighbours[at - 1],
+      next: neighbours[at + 1],
+    })),
+  );
+}

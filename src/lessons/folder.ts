@@ -1,0 +1,49 @@
+// A teacher's files, read together, since a lesson's address and its links depend on the files around it.
+import { attempt, SpinneretError } from '../base/error';
+import { type Addresses, addressesOf, isLesson, slugOf } from './address';
+import { type Catalogue, type Finding, findingOf, problemsOf, warningsOf } from './check';
+import { readLesson } from './lesson';
+import type { Lesson } from './types';
+
+export interface TextFile {
+  /** With `/` between folders. */
+  readonly path: string;
+  readonly text: string;
+}
+
+/** One lesson file. It has no lesson if it could not be read at all. */
+export interface FolderLesson {
+  readonly path: string;
+  readonly slug: string;
+  readonly lesson?: Lesson;
+  readonly findings: readonly Finding[];
+}
+
+function readOne({ path, text }: TextFile, addresses: Addresses): FolderLesson {
+  const slug = addresses.get(path) ?? path;
+  const lesson = attempt(() => readLesson(path, text, addresses));
+  if (lesson instanceof SpinneretError) return { path, slug, findings: [findingOf(lesson)] };
+  return { path, slug, lesson, findings: warningsOf(lesson) };
+}
+
+function renamed({ path, slug }: FolderLesson, all: readonly FolderLesson[]): Finding[] {
+  const namesake = all.find((other) => other.path !== path && other.slug === slugOf(path));
+  const message = `${namesake?.path} has the address "${slugOf(path)}" already, so this lesson has "${slug}".`;
+  return namesake ? [{ message, isWarning: true }] : [];
+}
+
+/** Reads the lessons among these files. Their links may lead to each other, to the replays, and to what is `shipped`. */
+export function readFolder(files: readonly TextFile[], shipped: Catalogue): FolderLesson[] {
+  const lessonFiles = files.filter(({ path }) => isLesson(path));
+  const replays = addressesOf(files.map(({ path }) => path).filter((path) => !isLesson(path)));
+  const addresses = new Map([...addressesOf(lessonFiles.map(({ path }) => path)), ...replays]);
+  const read = lessonFiles.map((file) => readOne(file, addresses));
+  const catalogue: Catalogue = {
+    lessons: new Map([...shipped.lessons, ...read.map(({ slug, lesson }) => [slug, lesson?.headings ?? []] as const)]),
+    replays: new Set([...shipped.replays, ...replays.values()]),
+  };
+  return read.map((one) => {
+    const faults = one.lesson ? problemsOf(one.lesson, catalogue).map(findingOf) : [];
+    return { ...one, findings: [...faults, ...one.findings, ...renamed(one, read)] };
+  });
+}
