@@ -1,44 +1,32 @@
+// Scores a game against the common advice for Black Widow (B1 to B5) and Spiderette (S1 to S5).
 import { type GameNode, lastStanding } from '../game/tree';
+import { suitOf } from '../rules/card';
 import { effectOf } from '../rules/effect';
 import { legalShifts } from '../rules/legal';
 import { emptyColumns, topOf } from '../rules/position';
-import { blind } from '../rules/view';
+import type { ReportFacts } from './facts';
 import type { Choice } from './judge';
-import { makerOf } from './traps';
-import { ADVICE_POINTS, type AdvicePoint, type AdviceScore, type NoteKind } from './types';
+import type { NoteKind } from './notes';
+import { makerOf, type PlayedStretch } from './played-stretch';
+import { ADVICE_POINTS, type AdvicePoint } from './types';
 
-const POINTS: Record<AdvicePoint, [advice: string, lesson: string]> = {
-  B1: ['Make a mixed run only for a gain', 'mixed-run-trap'],
-  B2: ['Sort suits when you can', 'sort-suits'],
-  B3: ['Turn hidden cards when you can', 'expose-hidden-cards'],
-  B4: ['Have an empty column before each deal', 'keep-a-column-empty'],
-  B5: ['Finish a suit before a row covers it', 'count-the-rows'],
-  S1: ['Turn in the column that hides most', 'expose-hidden-cards'],
-  S2: ['Join the same suit, given the choice', 'sort-suits'],
-  S3: ['Tidy before every deal', 'tidy-before-the-deal'],
-  S4: ['Keep an empty column for real work', 'empty-a-column'],
-  S5: ['Use undo to take back a mistake', 'plan-with-undo'],
-};
+export type { AdvicePoint };
 
-/** For each point that came up in a stretch, whether the player kept to it. */
+/**
+ * For each point that came up in a stretch, whether the player kept to it. Two never come up: the study refutes S1,
+ * "favour the long columns", and S5, "use undo to plan", is a choice of how to play, on which no game is judged.
+ */
 export type Conduct = Partial<Record<AdvicePoint, boolean>>;
 
-function turnedLongest({ before, move }: Choice): boolean | undefined {
-  const turning = legalShifts(before).filter(
-    ({ from, count }) => before.columns[from].up.length === count && before.columns[from].down.length > 0,
-  );
-  const depths = turning.map(({ from }) => before.columns[from].down.length);
-  if (move.kind !== 'shift' || new Set(depths).size < 2) return undefined;
-  return before.columns[move.from].down.length === Math.max(...depths);
-}
-
+/** The cards that moved had a home of their own suit, and one of another. */
 function hadSuitChoice({ before, move }: Choice): boolean {
   if (move.kind !== 'shift') return false;
-  const suit = before.columns[move.from].up.at(-move.count)?.card[1];
-  const homes = legalShifts(before).filter(({ from, count }) => from === move.from && count === move.count);
-  return (
-    new Set(homes.flatMap(({ to }) => topOf(before.columns[to]) ?? []).map(({ card }) => card[1] === suit)).size === 2
-  );
+  const { up } = before.columns[move.from];
+  const suit = suitOf(up[up.length - move.count].card);
+  const homes = legalShifts(before)
+    .filter(({ from, count }) => from === move.from && count === move.count)
+    .flatMap(({ to }) => topOf(before.columns[to]) ?? []);
+  return homes.some(({ card }) => suitOf(card) === suit) && homes.some(({ card }) => suitOf(card) !== suit);
 }
 
 /** Was a column empty at some time since the deal before? */
@@ -50,44 +38,34 @@ function hadGap(from: GameNode | undefined): boolean {
   return false;
 }
 
-export function conductIn(standing: readonly Choice[], kinds: ReadonlySet<NoteKind>): Conduct {
-  if (standing.length === 0) return {};
-  const start = blind(standing[0].before);
-  const [played, best] = [
-    effectOf(
-      start,
-      standing.map(({ move }) => move),
-    ),
-    effectOf(start, standing[0].plan.moves),
-  ];
-  const unless = (came: boolean, lapse: NoteKind): boolean | undefined =>
-    came || kinds.has(lapse) ? !kinds.has(lapse) : undefined;
-  const chosen = played.made.filter((join) => {
-    const maker = makerOf(standing, join);
+export function conductIn({ choices, start, effect }: PlayedStretch, noted: ReadonlySet<NoteKind>): Conduct {
+  const best = effectOf(start, choices[0].plan.moves);
+  const keptUnless = (lapse: NoteKind, cameUp: boolean): boolean | undefined => {
+    if (noted.has(lapse)) return false;
+    return cameUp ? true : undefined;
+  };
+  const chosenJoins = effect.made.filter((join) => {
+    const maker = makerOf(choices, join);
     return maker && hadSuitChoice(maker);
   });
-  const last = standing[standing.length - 1];
+  const madeMixedRun = effect.made.some(({ suited }) => !suited);
+  const deals = effect.deals > 0;
+  // A point is kept only by doing the thing. A lapse too cheap for a note counts neither way.
   return {
-    B1: unless(
-      played.made.some((join) => !join.suited),
-      'mixed-run-trap',
-    ),
-    B2: unless(best.suitJoins > 0, 'missed-suit-join'),
-    B3: unless(best.turns.length > 0, 'missed-turn'),
-    B4: played.deals > 0 ? hadGap(last.node.parent) : undefined,
-    B5: unless(best.sets.length > 0, 'missed-set'),
-    S1: last.node.fresh ? turnedLongest(last) : undefined,
-    S2: chosen.length > 0 ? chosen.every((join) => join.suited) : undefined,
-    S3: unless(played.deals > 0, 'early-deal'),
-    S4: unless(played.gapsBefore.length > 0 && played.deals === 0, 'wasted-empty-column'),
+    B1: keptUnless('mixed-run-trap', madeMixedRun),
+    B2: keptUnless('missed-suit-join', best.suitJoins > 0 && effect.suitJoins > 0),
+    B3: keptUnless('missed-turn', best.turns.length > 0 && effect.turns.length > 0),
+    B4: deals ? hadGap(choices[choices.length - 1].node.parent) : undefined,
+    B5: keptUnless('missed-set', effect.sets.length > 0),
+    S2: chosenJoins.length > 0 ? chosenJoins.every(({ suited }) => suited) : undefined,
+    S3: keptUnless('early-deal', deals),
+    S4: keptUnless('wasted-empty-column', effect.gapsBefore.length > 0 && !deals),
   };
 }
 
-export const adviceScores = (conducts: readonly Conduct[]): AdviceScore[] =>
+export const adviceScores = (conducts: readonly Conduct[]): ReportFacts['advice'] =>
   ADVICE_POINTS.map((point) => ({
     point,
-    advice: POINTS[point][0],
-    lesson: POINTS[point][1],
     chances: conducts.filter((conduct) => conduct[point] !== undefined).length,
     kept: conducts.filter((conduct) => conduct[point]).length,
   }));

@@ -1,65 +1,74 @@
 import type { Adviser } from '../engine/adviser';
 import { type GameNode, lineAfter } from '../game/tree';
-import type { Conduct } from './advice';
+import { moveText } from '../rules/move';
+import { cardsOf } from '../rules/position';
+import type { GameFacts } from './facts';
+import { History } from './history';
+import { Ledger } from './ledger';
 import { reportOf } from './report';
 import { type JudgedStretch, judgeStretch } from './stretch';
-import type { Analysis, JudgedMove } from './types';
-import { type Stretch, stretchesOf } from '../game/stretch';
+import { type StretchToJudge, stretchesToJudge } from './work';
 
 /** Judges a line a stretch at a time, so that a caller can show marks as they come, stop, or share out the work. */
 export class Analyser {
+  /** How many moves there are, undos too. */
   readonly total: number;
-  readonly stretches: readonly Stretch[];
+  readonly stretches: readonly StretchToJudge[];
   private readonly adviser: Adviser;
-  private readonly nodes: GameNode[];
-  private readonly moves: JudgedMove[] = [];
-  private readonly gaps: number[] = [];
-  /** One for each stretch that is judged. */
-  private readonly conducts: Conduct[] = [];
-  private readonly summary: Analysis['summary'] = { winChance: null };
+  private readonly history: History;
+  private readonly ledger: Ledger;
+  private readonly judged: JudgedStretch[] = [];
 
   /** `nodes` follow on from `start`; by default they are the rest of its line. */
-  constructor(adviser: Adviser, start: GameNode, nodes = lineAfter(start)) {
+  constructor(adviser: Adviser, start: GameNode, nodes: readonly GameNode[] = lineAfter(start)) {
     this.adviser = adviser;
-    this.nodes = nodes;
     this.total = nodes.length;
-    this.stretches = stretchesOf(start, nodes);
+    this.history = new History(start, nodes);
+    this.ledger = new Ledger(this.history);
+    this.stretches = stretchesToJudge(this.history);
   }
 
+  /** About how many moves are judged. */
   get done(): number {
-    return this.moves.length;
+    const next = this.stretches.at(this.judged.length);
+    return next ? next.start.ply - this.history.start.ply : this.total;
+  }
+
+  /** As a game grows, a stretch with the same key is judged the same, so its judgement can be kept. */
+  keyOf(index: number): string {
+    const { start, nodes } = this.stretches[index];
+    const named = ({ ply, action, shown }: GameNode): string =>
+      `${ply}:${action ? moveText(action) : ''}=${cardsOf(shown).join()}`;
+    return [start, ...nodes].map(named).join(' ');
   }
 
   judge(index: number): JudgedStretch {
     return judgeStretch(this.adviser, this.stretches[index]);
   }
 
-  /** Takes the next stretch in the line, wherever it was judged. */
-  add({ opening, moves, conduct, gap }: JudgedStretch): void {
-    // The move before it left a forecast. What the table turned out to be worth settles its luck.
-    const previous = this.moves.at(-1);
-    if (previous) previous.luck = (opening ?? 0) - (previous.winChance ?? 0);
-    (previous ?? this.summary).winChance = opening;
-    for (const move of moves) this.moves.push(move);
-    this.conducts.push(conduct);
-    if (gap !== undefined) this.gaps.push(gap);
+  /** Takes the next of the stretches, wherever it was judged. */
+  add(stretch: JudgedStretch): void {
+    this.ledger.add(this.stretches[this.judged.length], stretch);
+    this.judged.push(stretch);
   }
 
   /** Judges one more stretch, and says whether any is left. */
   step(): boolean {
-    const next = this.conducts.length;
+    const next = this.judged.length;
     if (next < this.stretches.length) this.add(this.judge(next));
-    return this.conducts.length < this.stretches.length;
+    return this.judged.length < this.stretches.length;
   }
 
   /** All that is judged so far. */
-  result(): Analysis {
-    const { summary, moves, gaps, conducts } = this;
-    return { summary, moves, report: reportOf(this.nodes.slice(0, moves.length), moves, gaps, conducts) };
+  facts(): GameFacts {
+    const { history, ledger, judged } = this;
+    const moves = ledger.moves();
+    const winChance = ledger.outlookAt(history.start)?.chance ?? null;
+    return { winChance, moves, report: reportOf({ history, ledger, moves, judged }) };
   }
 
-  finish(): Analysis {
+  judgeAll(): this {
     while (this.step());
-    return this.result();
+    return this;
   }
 }

@@ -1,17 +1,23 @@
+// Finds what each move of a stretch gave up. A table is worth at least as much as any that the player went on to reach
+// from it, and as much as the one before if the move between can be taken straight back. So parking and shuffling cost
+// nothing, and the loss falls where the worth drops for good.
 import type { Adviser, Course } from '../engine/adviser';
 import { LOST, WON, type Worth } from '../engine/chance';
 import { wayBack } from '../engine/line';
 import type { Plan } from '../engine/planner';
+import type { Stretch } from '../game/stretch';
 import type { GameNode } from '../game/tree';
 import { type Move, sameMove } from '../rules/move';
 import type { Position } from '../rules/position';
 import { sightOf } from '../rules/view';
-import { THRESHOLDS, type Verdict } from './verdict';
+import { isMarked, THRESHOLDS } from './verdict';
 
 export { THRESHOLDS };
 
 /** A move, as judged within its stretch. */
 export interface Choice {
+  /** Its place in the stretch. */
+  readonly index: number;
   readonly node: GameNode;
   readonly before: Position;
   readonly move: Move;
@@ -20,34 +26,38 @@ export interface Choice {
   /** Win chance given up. */
   loss: number;
   /** The same in the network's log-odds, which stay telling when the game is all but won or lost. */
-  gap: number;
+  shortfall: number;
+}
+
+export interface JudgedChoices {
+  /** What the table was worth before the first move. */
+  readonly opening: Worth;
+  readonly choices: readonly Choice[];
+  /** The engine's plan after the last move, unless that move showed a new card. */
+  readonly closing?: Plan;
 }
 
 export const keepsTo = ({ plan, move }: Pick<Choice, 'plan' | 'move'>): boolean =>
   plan.moves.length > 0 && sameMove(plan.moves[0], move);
 
-export function verdictOf(choice: Choice): Verdict {
-  const { loss, gap } = choice;
-  if (loss >= THRESHOLDS.blunder) return 'blunder';
-  if (loss >= THRESHOLDS.mistake) return 'mistake';
-  if (loss >= THRESHOLDS.inaccuracy) return 'inaccuracy';
-  return loss >= THRESHOLDS.good || gap >= 0.05 ? 'good' : 'best';
+/** Moves the blame for one choice onto another. */
+export function moveBlame(from: Choice, to: Choice): void {
+  if (from === to) return;
+  to.loss += from.loss;
+  to.shortfall += from.shortfall;
+  from.loss = 0;
+  from.shortfall = 0;
 }
 
-const better = (a: Worth, b: Worth): Worth => ({
+const higher = (a: Worth, b: Worth): Worth => ({
   value: Math.max(a.value, b.value),
   chance: a.chance === null || b.chance === null ? null : Math.max(a.chance, b.chance),
 });
 
 /** Drops too small to stand alone are mostly the search's noise: they go to the move that dropped most. */
-function pin(choices: Choice[]): void {
-  const worst = choices.reduce((a, b) => (b.loss > a.loss || (b.loss === a.loss && b.gap > a.gap) ? b : a));
-  for (const choice of choices) {
-    if (choice === worst || choice.loss >= THRESHOLDS.inaccuracy) continue;
-    worst.loss += choice.loss;
-    worst.gap += choice.gap;
-    choice.loss = choice.gap = 0;
-  }
+function gatherSmallLosses(choices: readonly Choice[]): void {
+  const [worst] = choices.toSorted((a, b) => b.loss - a.loss || b.shortfall - a.shortfall);
+  for (const choice of choices) if (!isMarked(choice.loss)) moveBlame(choice, worst);
 }
 
 /**
@@ -60,51 +70,56 @@ function openingWorth(choices: readonly Choice[], worths: readonly Worth[]): Wor
   return worths[0].value >= WON || choices[0].plan.moves.length === 0 ? worths[0] : choices[0].plan;
 }
 
-/**
- * Judges moves that show no new card before the last and hold no undo. A table is worth at least as much as any that
- * the player went on to reach from it, and as much as the one before if the move between can be taken straight back.
- * So parking and shuffling cost nothing, and the loss falls where the worth drops for good.
- */
-export function judgeMoves(
-  adviser: Adviser,
-  start: GameNode,
-  nodes: readonly GameNode[],
-): { opening: Worth; choices: Choice[] } {
+/** The engine's plan on each table of the stretch, up to the one before its new card. */
+function plansAlong(adviser: Adviser, { start, nodes }: Stretch): Plan[] {
   const afresh = ({ position }: GameNode): Course => ({ plan: adviser.planFrom(sightOf(position)), strays: 0 });
   let course = afresh(start);
-  const worths: Worth[] = [course.plan];
-  const choices = nodes.map((node, index): Choice => {
-    const { plan } = course;
-    const choice = {
-      node,
-      before: (nodes[index - 1] ?? start).position,
-      move: node.action as Move,
-      plan,
-      loss: 0,
-      gap: 0,
-    };
-    if (node.fresh) worths.push(keepsTo(choice) ? plan : adviser.against(sightOf(choice.before), choice.move, plan));
-    else {
-      course =
-        node.sets.length > 0
-          ? afresh(node)
-          : adviser.onward(course, choice.move, sightOf(node.position), wayBack(choice.move, node));
-      worths.push(course.plan);
-    }
-    return choice;
+  const plans = [course.plan];
+  for (const node of nodes.filter(({ fresh }) => !fresh)) {
+    const move = node.action as Move;
+    if (node.sets.length > 0) course = afresh(node);
+    else course = adviser.onward(course, move, sightOf(node.position), wayBack(move, node));
+    plans.push(course.plan);
+  }
+  return plans;
+}
+
+/** What a move that shows a new card is worth, before that card is known. */
+const forecastOf = (adviser: Adviser, choice: Choice): Worth =>
+  keepsTo(choice) ? choice.plan : adviser.against(sightOf(choice.before), choice.move, choice.plan);
+
+/** The stretch must hold no undo. */
+export function judgeChoices(adviser: Adviser, stretch: Stretch): JudgedChoices {
+  const plans = plansAlong(adviser, stretch);
+  const choices = stretch.nodes.map((node, index): Choice => {
+    const before = (node.parent ?? stretch.start).position;
+    return { index, node, before, move: node.action as Move, plan: plans[index], loss: 0, shortfall: 0 };
   });
-  for (let index = choices.length - 1; index >= 0; index--) worths[index] = better(worths[index], worths[index + 1]);
+  const closing = plans.at(choices.length);
+  const worths: Worth[] = closing ? [...plans] : [...plans, forecastOf(adviser, choices[choices.length - 1])];
+  for (let index = choices.length - 1; index >= 0; index--) worths[index] = higher(worths[index], worths[index + 1]);
 
   const opening = openingWorth(choices, worths);
   let { value, chance } = opening;
-  choices.forEach((choice, index) => {
-    if (keepsTo(choice) || wayBack(choice.move, choice.node)) return;
-    const after = worths[index + 1];
+  for (const choice of choices) {
+    if (keepsTo(choice) || wayBack(choice.move, choice.node)) continue;
+    const after = worths[choice.index + 1];
     choice.loss = Math.max(0, (chance ?? 0) - (after.chance ?? 0));
-    choice.gap = Math.max(0, value - after.value);
-    value -= choice.gap;
+    choice.shortfall = Math.max(0, value - after.value);
+    value -= choice.shortfall;
     if (chance !== null) chance -= choice.loss;
-  });
-  if (choices.length > 0) pin(choices);
-  return { opening, choices };
+  }
+  gatherSmallLosses(choices);
+  return { opening, choices, closing };
+}
+
+/** The win chance before each choice, and after the last. */
+export function chancesAlong({ opening, choices }: JudgedChoices): (number | null)[] {
+  let { chance } = opening;
+  const chances = [chance];
+  for (const { loss } of choices) {
+    if (chance !== null) chance = Math.max(0, chance - loss);
+    chances.push(chance);
+  }
+  return chances;
 }

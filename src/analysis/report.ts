@@ -1,75 +1,103 @@
-import { type GameNode, lastStanding } from '../game/tree';
+// Sums up the standing line. Moves that were taken back are in no total.
 import { sum } from '../base/numbers';
-import { cardLabel } from '../rules/card';
-import { cardsOf, isWon } from '../rules/position';
-import { moveLabel } from '../wording/speech';
-import { capitalised, listed } from '../base/english';
-import { adviceScores, type Conduct } from './advice';
-import { THRESHOLDS } from './judge';
-import type { JudgedMove, Report, Verdict } from './types';
+import type { GameNode } from '../game/tree';
+import type { Move } from '../rules/move';
+import { isWon } from '../rules/position';
+import { blind } from '../rules/view';
+import { accuracyOf } from './accuracy';
+import { adviceScores } from './advice';
+import type { FocusFacts, Moment, MoveFacts, ReportFacts } from './facts';
+import type { History } from './history';
+import type { Ledger } from './ledger';
+import type { JudgedStretch } from './stretch';
+import { ALL_BUT_LOST, isMarked, type Verdict } from './verdict';
 
-/** A stretch that falls this far short of the plan, in the network's log-odds, scores 1/e of full marks. */
-const ACCURACY_SCALE = 0.25;
+const MOST_MOMENTS = 3;
+/** What only a very long line would have saved is a poor thing to work on first, so it weighs this much. */
+const LONG_LINE_WEIGHT = 0.5;
 
-const points = (chance: number): string => `${Math.abs(Math.round(chance * 100))} points`;
+interface Judged {
+  readonly history: History;
+  readonly ledger: Ledger;
+  readonly moves: readonly MoveFacts[];
+  readonly judged: readonly JudgedStretch[];
+}
 
-function momentsOf(nodes: readonly GameNode[], moves: readonly JudgedMove[]): Report['moments'] {
-  const swings = moves.flatMap(({ loss, luck }, index) => [
-    { move: index + 1, cause: 'play' as const, swing: -loss },
-    { move: index + 1, cause: 'luck' as const, swing: luck },
-  ]);
-  return swings
-    .filter(({ swing }) => Math.abs(swing) >= THRESHOLDS.inaccuracy)
+interface StandingMove {
+  readonly node: GameNode;
+  readonly facts: MoveFacts;
+  /** Its number, and that of its first play, which showed its cards. Both count from 1. */
+  readonly move: number;
+  readonly firstMove: number;
+  readonly luck: number;
+}
+
+function standingMoves({ history, ledger, moves }: Judged): StandingMove[] {
+  const numberOf = ({ ply }: GameNode): number => ply - history.start.ply;
+  return history.standing
+    .filter((node) => numberOf(node) <= moves.length)
+    .map((node) => ({
+      node,
+      facts: moves[numberOf(node) - 1],
+      move: numberOf(node),
+      firstMove: numberOf(history.firstOf(node)),
+      luck: ledger.luckOf(node),
+    }));
+}
+
+function swingsOf({ node, facts, move, firstMove, luck }: StandingMove): Moment[] {
+  const swings: Moment[] = [];
+  const played = facts.action as Move;
+  if (isMarked(facts.loss) && node.parent)
+    swings.push({ move, cause: 'play', swing: -facts.loss, before: blind(node.parent.position), played });
+  if (isMarked(Math.abs(luck)))
+    swings.push({ move: firstMove, cause: 'luck', swing: luck, shown: node.shown, isDeal: played.kind === 'deal' });
+  return swings;
+}
+
+const momentsOf = (standing: readonly StandingMove[]): Moment[] =>
+  standing
+    .flatMap(swingsOf)
     .sort((a, b) => Math.abs(b.swing) - Math.abs(a.swing))
-    .slice(0, 3)
-    .sort((a, b) => a.move - b.move)
-    .map((moment) => {
-      const { action, parent, shown } = nodes[moment.move - 1];
-      const cards = action?.kind === 'deal' ? 'The dealt row' : `Turning ${listed(cardsOf(shown).map(cardLabel))}`;
-      const played =
-        action?.kind === 'deal' ? 'Dealing here' : parent && action && capitalised(moveLabel(parent.position, action));
-      const text = `${moment.cause === 'luck' ? cards : played} ${moment.swing > 0 ? 'gained' : 'cost'} ${points(moment.swing)}.`;
-      return { ...moment, text };
-    });
+    .slice(0, MOST_MOMENTS)
+    .sort((a, b) => a.move - b.move);
+
+function focusOf(standing: readonly StandingMove[]): FocusFacts | undefined {
+  const marks = standing.flatMap(({ move, facts: { loss, reason } }) => {
+    if (!reason || !isMarked(loss)) return [];
+    const { idea, isLong } = reason.facts;
+    return [{ move, loss, idea, weight: isLong ? loss * LONG_LINE_WEIGHT : loss }];
+  });
+  const explained = marks.filter(({ idea }) => idea !== 'unexplained');
+  const ideas = new Set((explained.length > 0 ? explained : marks).map(({ idea }) => idea));
+  const groups = [...ideas].map((idea) => ({ idea, marks: marks.filter((mark) => mark.idea === idea) }));
+  const weightOf = (group: (typeof groups)[number]): number => sum(group.marks.map(({ weight }) => weight));
+  return groups.sort((a, b) => weightOf(b) - weightOf(a)).at(0);
 }
 
-function storyOf(won: boolean, over: boolean, luck: number, losses: number): string {
-  const figures = `the cards ${luck < 0 ? 'took' : 'gave'} ${points(luck)} of win chance, and the play gave up ${points(losses)}`;
-  if (won) return `Won: ${figures}.`;
-  if (!over) return `So far, ${figures}.`;
-  return `Lost mostly to ${losses > -luck ? 'the play' : 'the cards'}: ${figures}.`;
+function outcomeOf(last: StandingMove | undefined, ledger: Ledger, history: History): ReportFacts['outcome'] {
+  const node = last?.node ?? history.start;
+  const chance = ledger.outlookAt(node)?.chance ?? last?.facts.winChance ?? null;
+  if (chance === null || history.nodes.length === 0) return undefined;
+  if (isWon(node.position)) return 'won';
+  return chance < ALL_BUT_LOST ? 'lost' : 'open';
 }
 
-/** `gaps` holds, for each stretch in which there was a plan to find, how far short of it the player fell. */
-export function reportOf(
-  nodes: readonly GameNode[],
-  moves: readonly JudgedMove[],
-  gaps: readonly number[],
-  conducts: readonly Conduct[],
-): Report {
-  const [luck, losses] = [sum(moves.map((move) => move.luck)), sum(moves.map((move) => move.loss))];
+export function reportOf(game: Judged): ReportFacts {
+  const standing = standingMoves(game);
+  const losses = standing.map(({ facts }) => facts.loss);
   const counts: Record<Verdict, number> = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
-  for (const { verdict, move } of moves) if (move !== 'undo') counts[verdict]++;
-  const last = nodes.at(-1);
-  const undone = new Set(nodes.map(({ action, parent }) => action?.kind === 'undo' && parent && lastStanding(parent)));
-  const retried = nodes.flatMap((node, index) =>
-    moves[index].loss >= THRESHOLDS.mistake ? [{ S5: undone.has(node) }] : [],
-  );
-  const chance = moves.at(-1)?.winChance ?? null;
+  for (const { facts } of standing) counts[facts.verdict]++;
   return {
-    focus: null,
-    blame: '',
-    fortune: '',
-    tries: 0,
-    accuracy:
-      gaps.length > 0
-        ? Math.round((1000 * sum(gaps.map((gap) => Math.exp(-gap / ACCURACY_SCALE)))) / gaps.length) / 10
-        : null,
-    luck,
-    losses,
+    accuracy: accuracyOf(game.judged.flatMap(({ shortfalls }) => shortfalls)),
+    luck: sum(standing.map(({ luck }) => luck)),
+    losses: sum(losses),
+    markedLosses: sum(losses.filter(isMarked)),
     counts,
-    moments: momentsOf(nodes, moves),
-    advice: adviceScores([...conducts, ...retried]),
-    story: chance === null ? '' : storyOf(last !== undefined && isWon(last.position), chance < 0.02, luck, losses),
+    tries: game.moves.filter(({ isTry }) => isTry).length,
+    moments: momentsOf(standing),
+    advice: adviceScores(game.judged.map(({ conduct }) => conduct)),
+    focus: focusOf(standing),
+    outcome: outcomeOf(standing.at(-1), game.ledger, game.history),
   };
 }

@@ -1,72 +1,69 @@
+// Judges one piece of a game: what each move gave up, why, and what else is worth a note.
 import type { Adviser } from '../engine/adviser';
-import { isUndo, type GameNode, lastStanding } from '../game/tree';
-import { moveText } from '../rules/move';
+import type { Move } from '../rules/move';
+import { sightOf } from '../rules/view';
+import { shortfallsIn } from './accuracy';
 import { type Conduct, conductIn } from './advice';
-import { type Choice, judgeMoves, verdictOf } from './judge';
-import { notesOn } from './notes';
-import type { JudgedMove } from './types';
-import { cutAfter, type Stretch, viewAt } from '../game/stretch';
+import { chancesAlong, type Choice, judgeChoices } from './judge';
+import { type NoteFacts, notesOn } from './notes';
+import { playedStretch } from './played-stretch';
+import { explainLosses } from './reasons/explain';
+import type { Reason } from './reasons/reason';
+import { trapsIn } from './traps';
+import { type Verdict, verdictFor } from './verdict';
+import type { StretchToJudge } from './work';
 
-/** Notes look no further back than this in a stretch, so that endless shuffling stays cheap to judge. */
-const MOVES_NOTED = 150;
+/** A move that falls this far short, in log-odds, is not the best, however little win chance was at stake. */
+const NOT_BEST = 0.05;
 
-/** Plain data, which can pass between threads. The luck of its last move is settled by the next stretch. */
+/** The engine's plan on a table, and the win chance that the game has there. */
+export interface Outlook {
+  readonly best: readonly Move[];
+  readonly chance: number | null;
+}
+
+export interface JudgedChoice {
+  readonly loss: number;
+  readonly verdict: Verdict;
+  readonly notes: readonly NoteFacts[];
+  readonly reason?: Reason;
+}
+
+/** Plain data, which can pass between threads. It depends on no move after the stretch. */
 export interface JudgedStretch {
-  /** The win chance before its first move. */
-  readonly opening: number | null;
-  readonly moves: JudgedMove[];
+  /** One before each move, and one after the last unless that move showed a new card. */
+  readonly outlooks: readonly Outlook[];
+  readonly moves: readonly JudgedChoice[];
   readonly conduct: Conduct;
-  /** The log-odds given up. Undefined if there was no plan to fall short of. */
-  readonly gap?: number;
+  readonly shortfalls: readonly number[];
 }
 
-/** The moves of a stretch that no undo took back. */
-function standingIn(end: GameNode, choices: readonly Choice[]): Choice[] {
-  const byNode = new Map(choices.map((choice) => [choice.node, choice]));
-  const standing: Choice[] = [];
-  for (let node = lastStanding(end); node?.parent && standing.length < MOVES_NOTED; node = lastStanding(node.parent)) {
-    const choice = byNode.get(node);
-    if (!choice) break;
-    standing.unshift(choice);
+function verdictOf({ loss, shortfall }: Choice, notes: readonly NoteFacts[]): Verdict {
+  const verdict = verdictFor(loss);
+  const isFaulted = shortfall >= NOT_BEST || notes.some(({ blames }) => blames);
+  return verdict === 'best' && isFaulted ? 'good' : verdict;
+}
+
+export function judgeStretch(adviser: Adviser, piece: StretchToJudge): JudgedStretch {
+  if (piece.nodes.length === 0) {
+    const sight = sightOf(piece.start.position);
+    const { moves, chance } = adviser.planFrom(sight);
+    return { outlooks: [{ best: moves, chance }], moves: [], conduct: {}, shortfalls: [] };
   }
-  return standing;
-}
-
-/** Moves with no undo among them, except perhaps the last. */
-function judgePart(
-  adviser: Adviser,
-  { start, nodes }: Stretch,
-): Pick<JudgedStretch, 'opening' | 'moves'> & { choices: Choice[] } {
-  const undo = nodes.slice(-1).find(isUndo);
-  const { opening, choices } = judgeMoves(adviser, start, undo ? nodes.slice(0, -1) : nodes);
-  let winChance = opening.chance;
-  const moves = choices.map((choice): JudgedMove => {
-    const { move, plan, loss } = choice;
-    if (winChance !== null) winChance = Math.max(0, winChance - loss);
-    const best = plan.moves.map(moveText);
-    return { move: moveText(move), best, loss, luck: 0, winChance, verdict: verdictOf(choice), notes: [] };
-  });
-  if (undo?.parent) {
-    const best = adviser.plan(viewAt(undo.parent)).moves.map(moveText);
-    moves.push({ move: 'undo', best, loss: 0, luck: 0, winChance, verdict: 'good', notes: [] });
-  }
-  return { opening: opening.chance, moves, choices };
-}
-
-/** Needs no other stretch to have been judged, so stretches may be shared out among threads. */
-export function judgeStretch(adviser: Adviser, stretch: Stretch): JudgedStretch {
-  const parts = cutAfter(stretch, isUndo).map((part) => judgePart(adviser, part));
-  // An undo sets the win chance afresh.
-  for (const [index, { moves }] of parts.slice(0, -1).entries())
-    moves[moves.length - 1].winChance = parts[index + 1].opening;
-  const [moves, choices] = [parts.flatMap((part) => part.moves), parts.flatMap((part) => part.choices)];
-  const standing = standingIn(stretch.nodes.at(-1) ?? stretch.start, choices);
-  const notes = notesOn(adviser, standing, choices);
-  for (const [{ node }, note] of notes) moves[node.ply - stretch.nodes[0].ply].notes.push(note);
+  const judged = judgeChoices(adviser, piece);
+  const { choices, closing } = judged;
+  const played = playedStretch(choices);
+  const { reasons, traps } = explainLosses(adviser, judged, trapsIn(adviser, played));
+  const chances = chancesAlong(judged);
+  const notes = notesOn({ ...played, adviser, chances, reasons, traps });
+  const plans = [...choices.map(({ plan }) => plan), ...(closing ? [closing] : [])];
   return {
-    opening: parts[0].opening,
-    moves,
-    conduct: conductIn(standing, new Set(notes.map(([, note]) => note.kind))),
-    gap: choices[0]?.plan.moves.length ? choices.reduce((sum, { gap }) => sum + gap, 0) : undefined,
+    outlooks: plans.map(({ moves }, index) => ({ best: moves, chance: chances[index] })),
+    moves: choices.map((choice) => {
+      const own = notes.filter(({ on }) => on === choice.index);
+      return { loss: choice.loss, verdict: verdictOf(choice, own), notes: own, reason: reasons.get(choice) };
+    }),
+    conduct: conductIn(played, new Set(notes.map(({ kind }) => kind))),
+    shortfalls: shortfallsIn(judged),
   };
 }

@@ -1,20 +1,9 @@
 // An analysis as players and programs get it: plain data, with its sentences written and its moves as text.
 import type { Step } from '../rules/steps/step';
+import type { NoteKind } from './notes';
 import type { Verdict } from './verdict';
 
-export type { Step, Verdict };
-
-export type NoteKind =
-  | 'mixed-run-trap'
-  | 'long-mixed-run'
-  | 'missed-suit-join'
-  | 'missed-turn'
-  | 'missed-set'
-  | 'early-deal'
-  | 'wasted-empty-column'
-  | 'too-few-cards'
-  | 'better-plan'
-  | 'good-find';
+export type { NoteKind, Step, Verdict };
 
 export interface Note {
   kind: NoteKind;
@@ -24,11 +13,13 @@ export interface Note {
   /** The better line, which bears the note out. */
   line: string[];
   /** The same line in steps. */
-  steps?: Step[];
+  steps: Step[];
   /** How many moves of the main line come before the better line. */
   from: number;
   /** The lesson that teaches the point. */
   lesson: string;
+  /** The move's `why` says this already. */
+  inWhy?: true;
   /** For a trap: the fewest moves that could sort its run, and the move that undid its join, if any did. */
   trap?: { toSort: number; undoneAt: number | null };
 }
@@ -37,6 +28,14 @@ export interface Note {
 export interface Lit {
   cards: number[];
   columns: number[];
+}
+
+/** One count, at the end of the player's line and of the better one. */
+export interface CountCompared {
+  name: string;
+  label: string;
+  played: number;
+  better: number;
 }
 
 /** The one main reason for a mark. */
@@ -52,7 +51,9 @@ export interface Why {
   /** Of that line. */
   winChance: number | null;
   /** What the reason rests on, weightiest first. Empty when no count explains the mark. */
-  counts: { name: string; label: string; played: number; better: number }[];
+  counts: CountCompared[];
+  /** Counts on which the player's line was ahead. */
+  against: CountCompared[];
   lesson: string;
   /** Marks with the same idea have the same title and lesson. */
   idea: string;

@@ -14,3 +14,10 @@ export const verdictFor = (loss: number): Verdict =>
 
 /** An inaccuracy, a mistake or a blunder is a mark. */
 export const isMarked = (loss: number): boolean => loss >= THRESHOLDS.inaccuracy;
+
+/** Above the first of these win chances a game is all but won, and below the second it is all but lost. */
+export const [ALL_BUT_WON, ALL_BUT_LOST] = [0.95, 0.02];
+
+/** In such a game, a fault that costs nothing worth a mark is not worth a word. A small board is never decided. */
+export const isDecided = (chance: number | null): boolean =>
+  chance !== null && (chance >= ALL_BUT_WON || chance < ALL_BUT_LOST);

@@ -1,8 +1,8 @@
 // The library. Whatever is exported here is promised to keep working, so it is little: logs go in, plain data comes out.
 import type { Analysis } from '../analysis/types';
-import { endOf } from '../game/tree';
-import { readAnything } from '../formats/import';
-import { readLog, wholeGame } from '../formats/read';
+import { endOf, type Game } from '../game/tree';
+import { readAnything, readFirstGame } from '../formats/import';
+import { wholeGame, withWarnings } from '../formats/reading';
 import { writeLog } from '../formats/write';
 import { type Lift, rulesOf, VARIANT_IDS } from '../rules/variant';
 import { levelOf, secondsOf } from './protocol';
@@ -17,7 +17,7 @@ import {
   solvePosition,
 } from './replies';
 
-export type { Analysis, JudgedMove, Note, Report, Verdict } from '../analysis/types';
+export type { Analysis, JudgedMove, Note, Report, Step, Verdict, Why } from '../analysis/types';
 export { SpinneretError } from '../base/error';
 export type { Hint, Level, PlanReply as Plan, Shown, Solved } from './replies';
 
@@ -41,21 +41,29 @@ export const variants: readonly Variant[] = VARIANT_IDS.map(rulesOf).map(
   }),
 );
 
+/** A reply, with any sentences about a log that was read but is probably not what its writer meant. */
+export type Warned<Reply> = Reply & { warnings?: string[] };
+
+function replyTo<Reply extends object>(log: string, answer: (game: Game) => Reply): Warned<Reply> {
+  const { game, warnings } = readFirstGame(log);
+  return withWarnings(answer(game), warnings);
+}
+
 /** The position at the end of a log, with its legal moves. */
-export const show = (log: string): Shown => showGame(readLog(log));
+export const show = (log: string): Warned<Shown> => replyTo(log, showGame);
 
 /** Every game of a log, a PySolFC or KPat save or a Solvitaire deal, each as a clean log. */
 export const convert = (source: string | Uint8Array): string[] =>
   [...readAnything(source)].map((reading) => writeLog(wholeGame(reading)));
 
 /** The fair engine's plan at the end of a log. */
-export const hint = (log: string, options: { level?: Level } = {}): Hint =>
-  hintAt(endOf(readLog(log).root), levelOf(options.level));
+export const hint = (log: string, options?: { level?: Level }): Warned<Hint> =>
+  replyTo(log, ({ root }) => hintAt(endOf(root), levelOf(options?.level)));
 
 /** A win from the end of a log, with every card known. */
-export const solve = (log: string, options: { seconds?: number } = {}): Solved =>
-  solvePosition(endOf(readLog(log).root).position, secondsOf(options.seconds));
+export const solve = (log: string, options?: { seconds?: number }): Warned<Solved> =>
+  replyTo(log, ({ root }) => solvePosition(endOf(root).position, secondsOf(options?.seconds)));
 
 /** Judges each move of a log's main line on what the player had seen. */
-export const analyse = (log: string, options: { level?: Level } = {}): Analysis =>
-  analyseGame(readLog(log), levelOf(options.level));
+export const analyse = (log: string, options?: { level?: Level }): Warned<Analysis> =>
+  replyTo(log, (game) => analyseGame(game, levelOf(options?.level)));

@@ -1,4 +1,5 @@
 import { Analyser } from '../analysis/analyse';
+import { distinctPlans } from '../analysis/distinct-plans';
 import type { Analysis } from '../analysis/types';
 import { adviserFor } from '../engine/adviser';
 import type { Level } from '../engine/planner';
@@ -6,8 +7,10 @@ import { endOf, type Game, type GameNode } from '../game/tree';
 import { effectOf } from '../rules/effect';
 import { legalMoves, type Status, statusOf } from '../rules/legal';
 import { moveText } from '../rules/move';
-import { isStranded, isWon, type Position } from '../rules/position';
+import type { Position } from '../rules/position';
 import { toSetup } from '../rules/setup';
+import { wordedAnalysis } from '../wording/analysis';
+import { whyNoPlan } from '../wording/no-plan';
 import { effectLabel } from '../wording/speech';
 import { type Step, writtenSteps } from '../wording/steps';
 import { blind } from '../rules/view';
@@ -63,29 +66,21 @@ export function showGame(game: Game): Shown {
   };
 }
 
-function whyNoPlan(position: Position): string {
-  if (isWon(position)) return 'the game is won';
-  if (isStranded(position)) return 'too few cards are left to fill the columns, so the stock cannot be dealt';
-  return statusOf(position) === 'stuck'
-    ? 'there is no legal move'
-    : 'no line was found that shows a card or collects a set';
-}
-
 export function hintAt(node: GameNode, level: Level): Hint {
   const position = blind(node.position);
   const plans = adviserFor(level)
     .candidates(viewAt(node))
-    .map(({ moves, chance }) => ({
-      plan: moves.map(moveText),
-      winChance: chance,
-      reason: moves.length > 0 ? effectLabel(effectOf(position, moves)) : whyNoPlan(position),
-      steps: writtenSteps(position, moves),
-    }));
-  const different = plans.filter(
-    ({ plan, reason }, index) => plan.length > 0 && plans.findIndex((other) => other.reason === reason) === index,
-  );
-  const candidates = different.sort((a, b) => (b.winChance ?? 0) - (a.winChance ?? 0)).slice(0, MOST_CANDIDATES);
-  return { ...plans[0], candidates };
+    .map(({ moves, chance }) => ({ moves, chance, effect: effectOf(position, moves) }));
+  const replyOf = ({ moves, chance, effect }: (typeof plans)[number]): PlanReply => ({
+    plan: moves.map(moveText),
+    winChance: chance,
+    reason: moves.length > 0 ? effectLabel(effect) : whyNoPlan(position),
+    steps: writtenSteps(position, moves),
+  });
+  const candidates = distinctPlans(plans.filter(({ moves }) => moves.length > 0))
+    .sort((a, b) => (b.chance ?? 0) - (a.chance ?? 0))
+    .slice(0, MOST_CANDIDATES);
+  return { ...replyOf(plans[0]), candidates: candidates.map(replyOf) };
 }
 
 export function solvePosition(position: Position, seconds: number): Solved {
@@ -93,5 +88,14 @@ export function solvePosition(position: Position, seconds: number): Solved {
   return { result, moves: moves.map(moveText), steps: writtenSteps(position, moves) };
 }
 
-export const analyserOf = (game: Game, level: Level): Analyser => new Analyser(adviserFor(level), game.root);
-export const analyseGame = (game: Game, level: Level): Analysis => analyserOf(game, level).finish();
+/** An analyser whose facts come out in words. */
+class WordedAnalyser extends Analyser {
+  /** All that is judged so far. */
+  result(): Analysis {
+    return wordedAnalysis(this.facts());
+  }
+}
+
+export const analyserOf = (game: Game, level: Level): WordedAnalyser =>
+  new WordedAnalyser(adviserFor(level), game.root);
+export const analyseGame = (game: Game, level: Level): Analysis => analyserOf(game, level).judgeAll().result();

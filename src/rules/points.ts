@@ -11,6 +11,9 @@ export type PointTable = Partial<Record<CountName | 'further-gaps', number>>;
 
 export const POINTS: Record<Lift, PointTable> = fitted.points;
 
+/** A row covers the end of every column, so a table that is about to be dealt on has a count of its own. */
+export const POINTS_BEFORE_A_DEAL: Record<Lift, PointTable> = fitted.beforeDeal;
+
 /** What having this many of one thing is worth. */
 export function pointsFor(table: PointTable, name: CountName, count: number): number {
   const each = table[name] ?? 0;

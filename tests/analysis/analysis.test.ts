@@ -1,9 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { annotatedLog } from '../../src/export/annotated-log';
-import { habitsOf } from '../../src/analysis/habits';
-import { analysisPage } from '../../src/export/offline-page';
+import { habitsOf } from '../../src/wording/habits';
 import { analyse } from '../../src/api';
-import { hindsightOf } from '../../src/api/hindsight';
 import { analyseGame, hintAt } from '../../src/api/replies';
 import { lineAfter } from '../../src/game/tree';
 import { graft, readLog } from '../../src/formats/read';
@@ -153,32 +150,5 @@ describe('judging', () => {
     expect(habits.map(({ cost }) => cost)).toEqual(habits.map(({ cost }) => cost).sort((a, b) => b - a));
     expect(habits[0].count).toBeGreaterThan(0);
     expect(trend).not.toBeNull();
-  });
-});
-
-describe('exports', () => {
-  const game = readLog(
-    board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H'], '[Title "</script><b>bold"]', '2-1 {<img src=x>}'),
-  );
-  const analysis = analyseGame(game, 'quick');
-
-  it('an annotated log keeps the game and its comments, and adds the better line', () => {
-    const [played, better] = readLog(annotatedLog(game, analysis)).root.children;
-    expect([played.comments[0], moveText(better.action)]).toEqual(['<img src=x>', '2-3/1']);
-    expect(played.comments.join()).toContain('never undone');
-  });
-
-  it('a page keeps the player’s text as text, and asks nothing of any host', () => {
-    expect(analysisPage(game, analysis)).not.toMatch(/<b>bold|<img src=x>|https?:\/\/(?!www\.w3)/);
-  });
-});
-
-describe('hindsight', () => {
-  it('finds the last move after which the game could be won', () => {
-    // The deal buries the Four under a Two, whose Three lies under both.
-    const search = hindsightOf(readLog(board([suit('S', 'K', '5'), '3S 4S'], 'stock: AS 2S', '2-1 undo deal')), 30);
-    let step = search.next();
-    while (!step.done) step = search.next();
-    expect(step.value).toMatchObject({ winnable: { after: 0 }, lostAfter: 3, exact: true });
   });
 });

@@ -1,0 +1,140 @@
+// Puts judged stretches back into the order of the game, and keeps the accounts: each win chance is the one before,
+// less loss, plus luck. A try has no loss, and an undo sets the win chance afresh.
+import { sum } from '../base/numbers';
+import type { Stretch } from '../game/stretch';
+import { type GameNode, isUndo } from '../game/tree';
+import { type Action, UNDO } from '../rules/move';
+import type { MoveFacts, Placed } from './facts';
+import type { History } from './history';
+import type { NoteFacts } from './notes';
+import type { JudgedChoice, JudgedStretch, Outlook } from './stretch';
+import { tablesOf } from './work';
+
+/** A move of the standing line, as it was judged when first played. */
+interface Entry extends JudgedChoice {
+  /** The moves of its stretch, as first played. */
+  readonly stretch: readonly GameNode[];
+}
+
+const parentOf = (node: GameNode): GameNode => node.parent ?? node;
+const withinBounds = (chance: number): number => Math.min(1, Math.max(0, chance));
+
+export class Ledger {
+  private readonly history: History;
+  private readonly outlooks = new Map<string, Outlook>();
+  private readonly entries = new Map<GameNode, Entry>();
+  /** For the first play of each standing move, the play that stands. */
+  private readonly standingFor: Map<GameNode, GameNode>;
+
+  constructor(history: History) {
+    this.history = history;
+    this.standingFor = new Map(history.standing.map((node) => [history.firstOf(node), node]));
+  }
+
+  add(stretch: Stretch, { outlooks, moves }: JudgedStretch): void {
+    tablesOf(stretch).forEach((node, index) => this.outlooks.set(this.history.situationAt(node), outlooks[index]));
+    stretch.nodes.forEach((node, index) => this.entries.set(node, { ...moves[index], stretch: stretch.nodes }));
+  }
+
+  /** On this node's table, with what the player knew there if that was judged, or else as when first reached. */
+  outlookAt(node: GameNode): Outlook | undefined {
+    const { history } = this;
+    return (
+      this.outlooks.get(history.situationAt(node)) ?? this.outlooks.get(history.situationAt(history.firstOf(node)))
+    );
+  }
+
+  stands(node: GameNode): boolean {
+    return this.standingFor.get(this.history.firstOf(node)) === node;
+  }
+
+  private lossOf(node: GameNode): number {
+    return this.stands(node) ? (this.entries.get(this.history.firstOf(node))?.loss ?? 0) : 0;
+  }
+
+  /** What the new cards of a move's first play did to the win chance. */
+  luckOf(node: GameNode): number {
+    const first = this.history.firstOf(node);
+    const [before, after] = [this.outlookAt(parentOf(first))?.chance, this.outlookAt(first)?.chance];
+    if (!first.fresh || typeof before !== 'number' || typeof after !== 'number') return 0;
+    return after - Math.max(0, before - (this.entries.get(first)?.loss ?? 0));
+  }
+
+  /** Moves that are played again show nothing new, so an undo before them must already allow for what they showed. */
+  private chanceAfterUndo(index: number): number | null {
+    const { nodes } = this.history;
+    let last = index;
+    while (last + 1 < nodes.length && this.history.isRepeat(nodes[last + 1])) last++;
+    const chance = (this.outlookAt(nodes[last]) ?? this.outlookAt(nodes[index]))?.chance ?? null;
+    const losses = nodes.slice(index + 1, last + 1).map((node) => this.lossOf(node));
+    return chance === null ? null : withinBounds(chance + sum(losses));
+  }
+
+  /** A line is shown from the play that stands, unless the player knew more by then than when it was judged. */
+  private placed<T>(facts: T, first: GameNode): Placed<T> {
+    const [then, now] = [parentOf(first), parentOf(this.standingFor.get(first) ?? first)];
+    const isSame = this.history.situationAt(then) === this.history.situationAt(now);
+    return { facts, from: (isSame ? now : then).ply };
+  }
+
+  /** The move of the standing line that takes a trap's join apart again. */
+  private undoingOf(note: NoteFacts, made: GameNode): number | undefined {
+    if (note.kind !== 'mixed-run-trap') return undefined;
+    const { parent, child } = note.detail.join;
+    const holdsJoin = ({ position }: GameNode): boolean =>
+      position.columns.some(({ up }) => up.some(({ id }, at) => id === child.id && up[at - 1]?.id === parent.id));
+    return this.history.standing.find((node) => node.ply > made.ply && !holdsJoin(node))?.ply;
+  }
+
+  private judgementOf(node: GameNode): Pick<MoveFacts, 'loss' | 'verdict' | 'isTry' | 'notes' | 'reason'> {
+    const entry = this.entries.get(this.history.firstOf(node));
+    if (!entry || !this.stands(node))
+      return { loss: 0, verdict: entry?.verdict === 'best' ? 'best' : 'good', isTry: true, notes: [] };
+    const { loss, verdict, notes, reason, stretch } = entry;
+    return {
+      loss,
+      verdict,
+      isTry: false,
+      notes: notes.map((note) => ({
+        ...this.placed(note, stretch[note.line?.from ?? note.on]),
+        undoneAt: this.undoingOf(note, node),
+      })),
+      reason: reason && this.placed(reason, stretch[reason.from]),
+    };
+  }
+
+  private undoAt(index: number): MoveFacts {
+    const { best = [] } = this.outlookAt(parentOf(this.history.nodes[index])) ?? {};
+    const winChance = this.chanceAfterUndo(index);
+    return { action: UNDO, best, loss: 0, luck: 0, winChance, verdict: 'good', isTry: false, notes: [] };
+  }
+
+  private moveAt(node: GameNode, before: number | null, { best }: Outlook): MoveFacts {
+    const facts = { action: node.action as Action, best, ...this.judgementOf(node) };
+    if (before === null) return { ...facts, luck: 0, winChance: null };
+    const forecast = Math.max(0, before - facts.loss);
+    if (!node.fresh) return { ...facts, luck: 0, winChance: forecast };
+    // A move that will stand when it is played again has its loss charged then, and only its luck now.
+    const isChargedLater = facts.isTry && this.entries.has(node);
+    const winChance = isChargedLater
+      ? withinBounds(forecast + this.luckOf(node))
+      : (this.outlookAt(node)?.chance ?? forecast);
+    return { ...facts, luck: winChance - forecast, winChance };
+  }
+
+  /** The moves of the game, as far as all that they need has been added. */
+  moves(): MoveFacts[] {
+    const moves: MoveFacts[] = [];
+    let chance = this.outlookAt(this.history.start)?.chance ?? null;
+    for (const [index, node] of this.history.nodes.entries()) {
+      const first = this.history.firstOf(node);
+      const outlook = this.outlookAt(parentOf(isUndo(node) ? node : first));
+      const isAwaited = !isUndo(node) && this.standingFor.has(first) && !this.entries.has(first);
+      if (!outlook || isAwaited) break;
+      const move: MoveFacts = isUndo(node) ? this.undoAt(index) : this.moveAt(node, chance, outlook);
+      moves.push(move);
+      chance = move.winChance;
+    }
+    return moves;
+  }
+}

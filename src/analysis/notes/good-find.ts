@@ -1,0 +1,45 @@
+import type { Worth } from '../../engine/chance';
+import type { Effect } from '../../rules/effect';
+import { legalMoves } from '../../rules/legal';
+import { preview } from '../../rules/play';
+import { sightOf } from '../../rules/view';
+import { worthOfLine } from '../traps';
+import { isDecided, THRESHOLDS } from '../verdict';
+import type { NotedStretch, NoteRule } from './rule';
+
+const SEVERAL_MOVES = 4;
+/** The least lead in win chance that earns praise. */
+const WELL_FOUND = 0.05;
+
+/** How far the played line leads the best one-move way to a new card, if by enough for praise. */
+function leadOverEasyWays({ adviser, start, moves }: NotedStretch): number | undefined {
+  const easy = legalMoves(start).filter((move) => preview(start, move).fresh);
+  if (easy.length === 0) return undefined;
+  const found = { ...worthOfLine(adviser, start, moves), moves };
+  const leadOver = ({ chance }: Worth): number => (found.chance ?? 0) - (chance ?? 0);
+  let nearest = { move: easy[0], lead: Infinity };
+  for (const move of easy) {
+    const lead = leadOver(adviser.after(sightOf(start), move));
+    if (lead < WELL_FOUND) return undefined;
+    if (lead < nearest.lead) nearest = { move, lead };
+  }
+  const lead = leadOver(adviser.against(sightOf(start), nearest.move, found));
+  return lead >= WELL_FOUND ? lead : undefined;
+}
+
+/** Praise for a stretch of several moves that loses nothing, where every one-move way to a new card loses a lot. */
+export const goodFind: NoteRule<{ readonly moves: number; readonly lead: number; readonly effect: Effect }> = {
+  lesson: 'chain-short-steps',
+  blames: false,
+  saidBy: [],
+  find(stretch) {
+    const { choices, traps, chances, effect } = stretch;
+    const [{ index, before, move }] = choices;
+    const isFlawless = traps.length === 0 && choices.every(({ loss }) => loss < THRESHOLDS.good);
+    const isWhole = choices.length >= SEVERAL_MOVES && choices[choices.length - 1].node.fresh;
+    const lead = isFlawless && isWhole && !isDecided(chances[index]) ? leadOverEasyWays(stretch) : undefined;
+    if (lead === undefined) return [];
+    const cards = move.kind === 'shift' ? before.columns[move.from].up.slice(-move.count) : [];
+    return [{ on: index, cards, detail: { moves: choices.length, lead, effect } }];
+  },
+};

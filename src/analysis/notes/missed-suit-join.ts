@@ -1,0 +1,18 @@
+import type { Join } from '../../rules/run';
+import { evidenceOf } from '../reasons/evidence';
+import { fromReasons, type NoteRule } from './rule';
+
+/** The better line ends with more suit joins, and makes this one, which the player's has not even with twin cards. */
+export const missedSuitJoin: NoteRule<{ readonly join: Join }> = {
+  lesson: 'sort-suits',
+  blames: true,
+  saidBy: ['sort-suits', 'sort-with-the-gap', 'tidy-before-the-deal'],
+  find: fromReasons(({ played, better }) => {
+    if (better.suitJoins <= played.suitJoins || better.sets.length + played.sets.length > 0) return undefined;
+    const isMadeBy = ({ made }: typeof played, { parent, child }: Join): boolean =>
+      made.some((join) => join.parent.card === parent.card && join.child.card === child.card);
+    const { pairs } = evidenceOf('suit-joins', better.end, played.end);
+    const join = pairs.find((pair) => isMadeBy(better, pair) && !isMadeBy(played, pair));
+    return join && { cards: [join.parent, join.child], detail: { join } };
+  }),
+};

@@ -1,0 +1,49 @@
+// What every kind of note is made of.
+import type { Adviser } from '../../engine/adviser';
+import type { Move } from '../../rules/move';
+import type { FaceUp, Position } from '../../rules/position';
+import type { Choice } from '../judge';
+import type { PlayedStretch } from '../played-stretch';
+import type { Idea } from '../reasons/idea';
+import type { Reason } from '../reasons/reason';
+import type { Trap } from '../traps';
+
+/** All that is known of a stretch by the time that notes are made. */
+export interface NotedStretch extends PlayedStretch {
+  readonly adviser: Adviser;
+  /** The win chance before each choice, by its index, and after the last. */
+  readonly chances: readonly (number | null)[];
+  readonly reasons: ReadonlyMap<Choice, Reason>;
+  readonly traps: readonly Trap[];
+}
+
+/** One note. `on` and `from` are places in the stretch. */
+export interface Finding<Detail> {
+  readonly on: number;
+  readonly cards: readonly FaceUp[];
+  /** A better line that bears the note out, and the table from which it starts. */
+  readonly line?: { readonly from: number; readonly start: Position; readonly moves: readonly Move[] };
+  /** What its sentence needs. */
+  readonly detail: Detail;
+}
+
+export interface NoteRule<Detail> {
+  readonly lesson: string;
+  /** It finds fault, so its move is never called best. */
+  readonly blames: boolean;
+  /** A reason with one of these ideas says what the note says. */
+  readonly saidBy: readonly Idea[];
+  find(stretch: NotedStretch): Finding<Detail>[];
+}
+
+/** For a note that is read off a move's reason. It shares the reason's line, so the two cannot disagree. */
+export function fromReasons<Detail>(
+  read: (reason: Reason) => Pick<Finding<Detail>, 'cards' | 'detail'> | undefined,
+): NoteRule<Detail>['find'] {
+  return ({ reasons }) =>
+    [...reasons.values()].flatMap((reason) => {
+      const { on, from, start, better } = reason;
+      const found = better.moves.length > 0 ? read(reason) : undefined;
+      return found ? [{ ...found, on, line: { from, start, moves: better.moves } }] : [];
+    });
+}

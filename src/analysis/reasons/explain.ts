@@ -1,0 +1,137 @@
+// Gives each loss of a stretch its reason, and settles which move is to blame: never one that the better line plays too,
+// unless it plays them all. Then the player stopped too soon, and the blame is on the move that ended the stretch.
+import type { Adviser } from '../../engine/adviser';
+import { intentsOf, replay } from '../../engine/line';
+import type { Move } from '../../rules/move';
+import { type Position, tableKey } from '../../rules/position';
+import { cutIntoSteps } from '../../rules/steps/cut';
+import { blind } from '../../rules/view';
+import { chancesAlong, type Choice, type JudgedChoices, moveBlame } from '../judge';
+import type { Trap } from '../traps';
+import { isMarked } from '../verdict';
+import { compareLines } from './compare';
+import { ideaOf } from './idea';
+import { type Lapse, lineToLearn, makesJoin } from './line-to-learn';
+import { type LineFacts, lineFacts, type Reason } from './reason';
+import { identitiesAlong, moveIdentity } from './shared-moves';
+import { techniqueOf } from './technique';
+
+/** On a small board, which has no win chance, a shortfall of this much in the plain score is worth a reason. */
+const TELLING_SHORTFALL = 0.1;
+/** A line to learn with more single moves than this is very long. */
+const LONG_LINE = 14;
+
+/** A better line, and the choice before which it starts. */
+interface Departure {
+  readonly first: Choice;
+  readonly moves: readonly Move[];
+}
+
+const identityOf = ({ before, move }: Choice): string => moveIdentity(before, move);
+
+function linesFrom({ choices, closing }: JudgedChoices, first: Choice): Pick<Lapse, 'start' | 'played' | 'finished'> {
+  const start = blind(first.before);
+  const moves = choices.slice(first.index).map(({ move }) => move);
+  const played = lineFacts(start, moves);
+  return { start, played, finished: closing?.moves.length ? lineFacts(start, [...moves, ...closing.moves]) : played };
+}
+
+/**
+ * The last choice up to this one at which the engine still saw a way to avoid the loss. That is the choice itself, unless
+ * moves that could be taken back had led the search away from it.
+ */
+function lastChance(choices: readonly Choice[], choice: Choice, chance: number | null): Choice {
+  const planned = choices.slice(0, choice.index + 1).filter(({ plan }) => plan.moves.length > 0);
+  const avoidsLoss = ({ plan }: Choice): boolean => (plan.chance ?? 0) > (chance ?? 0) - choice.loss / 2;
+  return planned.findLast(avoidsLoss) ?? planned.at(-1) ?? choice;
+}
+
+/** The first move from this choice on that the better line does not play. */
+function culpritOf(choices: readonly Choice[], choice: Choice, plays: readonly string[]): Choice {
+  const rest = choices.slice(choice.index);
+  return rest.find((each) => !plays.includes(identityOf(each))) ?? rest[rest.length - 1];
+}
+
+/** The better line from the table before the blamed move, where it can still reach the same end from there. */
+function departingAt(blamed: Choice, first: Choice, line: LineFacts): Departure {
+  const unchanged = { first, moves: line.moves };
+  if (blamed === first) return unchanged;
+  const rest = replay(blind(blamed.before), intentsOf(blind(first.before), line.moves));
+  const reachesSameEnd = rest && rest.moves.length > 0 && tableKey(rest.end.position) === tableKey(line.end);
+  return reachesSameEnd ? { first: blamed, moves: rest.moves } : unchanged;
+}
+
+/** The plan that was in hand at `first`, unless it is no better than the line to learn. */
+function bestBeside(start: Position, { plan }: Choice, better: LineFacts, chance: number | null): Reason['best'] {
+  if (plan.moves.length === 0 || (plan.chance ?? 0) <= (chance ?? 0)) return undefined;
+  const isSame = tableKey(lineFacts(start, plan.moves).end) === tableKey(better.end);
+  return isSame ? undefined : { moves: plan.moves, chance: plan.chance };
+}
+
+/** The reason for one choice's loss, with the choice that is to blame for it. */
+function explain(
+  adviser: Adviser,
+  judged: JudgedChoices,
+  choice: Choice,
+  traps: readonly Trap[],
+): Omit<Reason, 'idea'> {
+  const { choices } = judged;
+  const before = chancesAlong(judged)[choice.index];
+  const origin = lastChance(choices, choice, before);
+  const { plan, line, plays } = lineToLearn(adviser, {
+    ...linesFrom(judged, origin),
+    plan: origin.plan,
+    chance: before,
+    loss: choice.loss,
+    blamed: identityOf(choice),
+    trapJoins: traps.map(({ join }) => join),
+  });
+  const blamed = culpritOf(choices, choice, plays);
+  const { first, moves } = departingAt(blamed, origin, line);
+  const { start, played, finished } = linesFrom(judged, first);
+  const better = lineFacts(start, moves);
+  const chance = before === null || plan.chance === null ? null : Math.min(before, plan.chance);
+  return {
+    from: first.index,
+    on: blamed.index,
+    start,
+    played,
+    isUnfinished: judged.closing !== undefined,
+    better,
+    chance,
+    best: bestBeside(start, first, better, chance),
+    ...compareLines(played, better, finished),
+    isTooSoon: identitiesAlong(start, moves).includes(identityOf(blamed)),
+    isLong: moves.length > LONG_LINE,
+    technique: techniqueOf(cutIntoSteps(start, moves)),
+  };
+}
+
+export interface Explained {
+  readonly reasons: ReadonlyMap<Choice, Reason>;
+  /** The traps that no better line contradicts by making the same join. */
+  readonly traps: readonly Trap[];
+}
+
+/** It moves each loss onto the choice that is to blame. */
+export function explainLosses(adviser: Adviser, judged: JudgedChoices, found: readonly Trap[]): Explained {
+  const { choices, opening } = judged;
+  const needsReason = ({ loss, shortfall }: Choice): boolean =>
+    opening.chance === null ? shortfall >= TELLING_SHORTFALL : isMarked(loss);
+  const drafts = new Map<Choice, Omit<Reason, 'idea'>>();
+  for (const choice of choices) {
+    if (!needsReason(choice) || drafts.has(choice)) continue;
+    const draft = explain(adviser, judged, choice, found);
+    const blamed = choices[draft.on];
+    moveBlame(choice, blamed);
+    if (!drafts.has(blamed)) drafts.set(blamed, draft);
+  }
+  const betterLines = [...drafts.values()].map(({ better }) => better);
+  const traps = found.filter(({ join }) => !betterLines.some((line) => makesJoin(line, join)));
+  const reasons = new Map<Choice, Reason>();
+  for (const [blamed, draft] of drafts) {
+    const isTrap = traps.some(({ choice }) => choice === blamed);
+    reasons.set(blamed, { ...draft, idea: ideaOf(draft, isTrap) });
+  }
+  return { reasons, traps };
+}

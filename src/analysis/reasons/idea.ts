@@ -1,0 +1,63 @@
+// Names the idea behind a reason: the habit that would have found the better line. One count can stand for several.
+import type { CountName } from '../../rules/counts';
+import { isStranded } from '../../rules/position';
+import type { Reason } from './reason';
+
+export type Idea =
+  | 'turn-a-card'
+  | 'turn-before-the-deal'
+  | 'make-a-gap'
+  | 'keep-the-gap'
+  | 'see-the-set'
+  | 'sort-suits'
+  | 'sort-with-the-gap'
+  | 'tidy-before-the-deal'
+  | 'keep-ranks-showing'
+  | 'keep-sure-turns'
+  | 'work-towards-a-gap'
+  | 'open-short-columns'
+  | 'put-cards-in-order'
+  | 'grow-one-suit'
+  | 'mixed-run-trap'
+  | 'leave-cards-to-deal-on'
+  | 'unexplained';
+
+type Lines = Pick<Reason, 'start' | 'played' | 'better' | 'grounds'>;
+
+const unlessDealing =
+  (idea: Idea, dealing: Idea = 'tidy-before-the-deal') =>
+  ({ played }: Lines): Idea =>
+    played.deals > 0 ? dealing : idea;
+
+function sortingIdea({ played }: Lines): Idea {
+  const hadGap = played.gapsBefore.length > 0;
+  if (hadGap && played.gapsAfter.length < played.gapsBefore.length) return 'sort-with-the-gap';
+  if (played.deals > 0) return 'tidy-before-the-deal';
+  return hadGap ? 'sort-with-the-gap' : 'sort-suits';
+}
+
+const IDEAS: Record<CountName, (lines: Lines) => Idea> = {
+  turns: unlessDealing('turn-a-card', 'turn-before-the-deal'),
+  'hidden-cards': unlessDealing('turn-a-card', 'turn-before-the-deal'),
+  gaps: ({ better }) => (better.gapsAfter.length > better.gapsBefore.length ? 'make-a-gap' : 'keep-the-gap'),
+  sets: () => 'see-the-set',
+  'suit-joins': sortingIdea,
+  'off-suit-joins': sortingIdea,
+  'ranks-showing': () => 'keep-ranks-showing',
+  'next-card': () => 'keep-ranks-showing',
+  'sure-turns': () => 'keep-sure-turns',
+  'clear-columns': () => 'work-towards-a-gap',
+  'ready-columns': () => 'work-towards-a-gap',
+  'last-hidden': () => 'open-short-columns',
+  'cards-under': () => 'open-short-columns',
+  breaks: unlessDealing('put-cards-in-order'),
+  'longest-suit': () => 'grow-one-suit',
+};
+
+/** `isTrap` says that the blamed move is a mixed-run trap. */
+export function ideaOf(lines: Lines, isTrap: boolean): Idea {
+  if (isStranded(lines.played.end) && !isStranded(lines.start)) return 'leave-cards-to-deal-on';
+  if (isTrap) return 'mixed-run-trap';
+  const main = lines.grounds.at(0);
+  return main ? IDEAS[main.name](lines) : 'unexplained';
+}

@@ -1,0 +1,81 @@
+// Chooses the line to learn: the simplest that wins back most of a loss, and that a count can explain.
+import type { Adviser } from '../../engine/adviser';
+import type { Plan } from '../../engine/planner';
+import { sameMove } from '../../rules/move';
+import { isStranded, type Position, tableKey } from '../../rules/position';
+import type { Join } from '../../rules/run';
+import { cutIntoSteps } from '../../rules/steps/cut';
+import { sameFaces } from '../../rules/steps/gain';
+import type { AimedMoves } from '../../rules/steps/step';
+import { sightOf } from '../../rules/view';
+import { compareLines, type Comparison } from './compare';
+import { type LineFacts, lineFacts } from './reason';
+import { identitiesAlong } from './shared-moves';
+
+/** The share of the loss that the line must win back. */
+const MOST_OF_THE_LOSS = 0.55;
+
+/** What each of these adds to how hard a line is to learn, in single moves. */
+const BURDENS = { step: 1.5, playsBlamedMove: 4, unexplained: 8, makesTrapJoin: 20 };
+
+/** A loss to be explained. */
+export interface Lapse {
+  readonly start: Position;
+  /** The engine's plan from `start`. */
+  readonly plan: Plan;
+  readonly played: LineFacts;
+  /** The played line, with the engine's best play after it if it stops before a new card. */
+  readonly finished: LineFacts;
+  /** The win chance before the loss; null on a small board. */
+  readonly chance: number | null;
+  readonly loss: number;
+  /** The identity of the move that is blamed. */
+  readonly blamed: string;
+  /** Joins that a trap note calls useless. */
+  readonly trapJoins: readonly Join[];
+}
+
+export interface Candidate extends Comparison {
+  readonly plan: Plan;
+  readonly line: LineFacts;
+  readonly steps: readonly AimedMoves[];
+  /** The identity of each of its moves. */
+  readonly plays: readonly string[];
+}
+
+export const makesJoin = (line: LineFacts, join: Join): boolean => line.made.some((made) => sameFaces(made, join));
+
+function candidateOf({ start, played, finished }: Lapse, plan: Plan): Candidate {
+  const line = lineFacts(start, plan.moves);
+  const [steps, plays] = [cutIntoSteps(start, plan.moves), identitiesAlong(start, plan.moves)];
+  return { plan, line, steps, plays, ...compareLines(played, line, finished) };
+}
+
+function burdenOf({ blamed, trapJoins }: Lapse, { line, steps, plays, grounds }: Candidate): number {
+  let burden = line.moves.length + BURDENS.step * steps.length;
+  if (plays.includes(blamed)) burden += BURDENS.playsBlamedMove;
+  if (grounds.length === 0) burden += BURDENS.unexplained;
+  if (trapJoins.some((join) => makesJoin(line, join))) burden += BURDENS.makesTrapJoin;
+  return burden;
+}
+
+/** Other plans that win back most of the loss. The player's own line is none of them, whatever a quick look makes of it. */
+function shorterPlans(adviser: Adviser, { start, plan, played, chance, loss }: Lapse): Plan[] {
+  if (chance === null) return [];
+  const ownEnd = tableKey(played.end);
+  const isOwn = ({ end, deals }: LineFacts): boolean => tableKey(end) === ownEnd && deals === played.deals;
+  return adviser
+    .candidates({ start: sightOf(start), moves: [] })
+    .filter((other) => (other.chance ?? 0) >= chance - loss * (1 - MOST_OF_THE_LOSS))
+    .filter(({ moves }) => {
+      if (moves.length === 0 || moves.length > plan.moves.length + BURDENS.unexplained) return false;
+      const line = lineFacts(start, moves);
+      const startsAlike = played.moves.length === 1 && sameMove(moves[0], played.moves[0]);
+      return !isOwn(line) && !startsAlike && !isStranded(line.end);
+    });
+}
+
+export function lineToLearn(adviser: Adviser, lapse: Lapse): Candidate {
+  const candidates = [lapse.plan, ...shorterPlans(adviser, lapse)].map((plan) => candidateOf(lapse, plan));
+  return candidates.reduce((a, b) => (burdenOf(lapse, b) < burdenOf(lapse, a) ? b : a));
+}

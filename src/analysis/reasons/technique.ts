@@ -1,0 +1,25 @@
+import { gapsWon } from '../../rules/steps/gain';
+import type { AimedMoves } from '../../rules/steps/step';
+
+/** What a player must know to see a line of several moves. */
+export type Technique = 'chain' | 'swap' | 'carry' | 'spare-card' | 'borrow-a-gap' | 'dig';
+
+/** A line of fewer single moves than this needs no technique. */
+const SEVERAL_MOVES = 3;
+/** With this many steps, keeping them in order is the hard part. */
+const MANY_STEPS = 5;
+
+/** The hardest technique that a line uses. */
+export function techniqueOf(steps: readonly AimedMoves[]): Technique | undefined {
+  const runMoves = steps.flatMap((step) => step.runMoves);
+  if (runMoves.flatMap(({ moves }) => moves).length < SEVERAL_MOVES) return undefined;
+  if (steps.length >= MANY_STEPS) return 'chain';
+  if (runMoves.some(({ transfers }) => transfers.length === 2)) return 'swap';
+  const parkings = runMoves.flatMap((runMove) => runMove.parkings);
+  if (parkings.some(({ on }) => !on)) return 'carry';
+  if (parkings.length > 0) return 'spare-card';
+  const filled = runMoves.findIndex((runMove) => gapsWon([runMove]) < 0);
+  if (filled >= 0 && runMoves.slice(filled).some((runMove) => gapsWon([runMove]) > 0)) return 'borrow-a-gap';
+  if (steps.some(({ aim }) => aim.kind === 'uncover')) return 'dig';
+  return steps.length > 2 ? 'chain' : undefined;
+}

@@ -1,0 +1,28 @@
+// Turns the facts of an analysis into what players and programs get.
+import type { GameFacts, MoveFacts } from '../analysis/facts';
+import type { Analysis, JudgedMove } from '../analysis/types';
+import { isMarked } from '../analysis/verdict';
+import { moveText } from '../rules/move';
+import { noteOf } from './notes';
+import { wordedReport } from './report';
+import { whyOf } from './why';
+
+function wordedMove({ action, best, loss, luck, winChance, verdict, isTry, notes, reason }: MoveFacts): JudgedMove {
+  return {
+    move: moveText(action),
+    best: best.map(moveText),
+    loss,
+    luck,
+    winChance,
+    verdict,
+    notes: notes.map(noteOf),
+    ...(reason && isMarked(loss) && { why: whyOf(reason) }),
+    ...(isTry && { tried: true }),
+  };
+}
+
+export const wordedAnalysis = ({ winChance, moves, report }: GameFacts): Analysis => ({
+  summary: { winChance },
+  moves: moves.map(wordedMove),
+  report: wordedReport(report),
+});

@@ -1,0 +1,228 @@
+// The words for one count on which two lines end differently.
+import type { Difference, LineFacts, Reason } from '../analysis/reasons/reason';
+import { counted, listed } from '../base/english';
+import { cardLabel, runLabel, SUIT_NAMES } from '../rules/card';
+import { columnsLabel } from '../rules/column-label';
+import { type CountName, countsOf } from '../rules/counts';
+import { cardsOf, type FaceUp } from '../rules/position';
+import type { Join } from '../rules/run';
+import type { Lift } from '../rules/variant';
+
+const MOST_NAMED = 3;
+
+const label = ({ card }: FaceUp): string => cardLabel(card);
+const lying = ({ parent, child }: Join): string => `${label(child)} on ${label(parent)}`;
+const margin = ({ played, better }: Difference): number => Math.abs(better - played);
+const more = (count: number, noun: string): string => counted(count, `more ${noun}`);
+const fewer = (count: number, noun: string): string => counted(count, `fewer ${noun}`);
+
+/** `a and b`, or for a long list `such as a, b and c`. */
+const some = (items: readonly string[]): string =>
+  items.length > MOST_NAMED ? `such as ${listed(items.slice(0, MOST_NAMED))}` : listed(items);
+
+/** Of two ways to say a thing, the one for a single column or the one for several. */
+const forColumns = (columns: readonly number[], one: string, several: string): string =>
+  columns.length === 1 ? one : several;
+
+interface GroundWords {
+  /** What the line that is ahead on this count has, as a noun: `2 more suit joins`. */
+  lead(difference: Difference): string;
+  /** What the better line does, after "the better line": `keeps column 5 empty`. */
+  does(difference: Difference, reason: Reason): string;
+  /** What the player's line did to lose it, as a sentence, where that can be pointed to. */
+  harm?(difference: Difference, reason: Reason): string | undefined;
+  /** Why it matters, as a sentence. */
+  matters(difference: Difference, reason: Reason): string;
+}
+
+const turns: GroundWords = {
+  lead: (difference) => `${more(margin(difference), 'card')} turned`,
+  does: (_, { better }) => `turns ${forColumns(better.turns, 'a card', 'cards')} in ${columnsLabel(better.turns)}`,
+  harm({ name }, { played, better }) {
+    if (played.deals > 0 && better.deals === 0) return 'You dealt with a card still to be turned.';
+    return played.turns.length === 0 && name === 'turns' ? 'Your line turns no card.' : undefined;
+  },
+  matters: (_, { played }) =>
+    played.deals > 0
+      ? 'The deal will keep, but that turn may not: the row covers the cards that it needs.'
+      : 'Each new card may bring more moves, and no column is free until its cards are turned.',
+};
+
+const gaps: GroundWords = {
+  lead: (difference) => more(margin(difference), 'gap'),
+  does({ only }, { better }) {
+    const { columns } = only.better;
+    const wasEmpty = columns.every((column) => better.gapsBefore.includes(column));
+    return wasEmpty ? `keeps ${columnsLabel(columns)} empty` : `ends with ${columnsLabel(columns)} empty`;
+  },
+  harm(_, { played }) {
+    const filled = played.gapsBefore.find((column) => !played.gapsAfter.includes(column));
+    if (filled === undefined || played.gapsAfter.length >= played.gapsBefore.length) return undefined;
+    const gap = played.gapsBefore.length === 1 ? 'your gap' : 'a gap';
+    return `You spent ${gap} on ${label(played.end.columns[filled].up[0])}.`;
+  },
+  matters: ({ played }) =>
+    played === 0
+      ? 'A gap takes any card, so whatever shows next, you can play on.'
+      : 'With another gap you can move runs that one alone cannot, or spend one and still have one.',
+};
+
+const SUIT_JOINS_MATTER: Record<Lift, string> = {
+  suit: 'Cards in suit move as one, so each join makes every later move easier.',
+  colour: 'Only one suit makes a set, and a run in suit always lifts.',
+  any: 'Mixed runs lift here, but only one suit makes a set, and sorting gets harder as cards pile up.',
+};
+
+function sortingMatters(_: Difference, { start, played }: Reason): string {
+  if (played.deals > 0) return 'The row buries whatever is left unsorted, so sort first.';
+  if (played.gapsAfter.length < played.gapsBefore.length)
+    return 'Sorting needs the gap, so sort first and spend it last.';
+  return SUIT_JOINS_MATTER[start.rules.lift];
+}
+
+const suitJoins: GroundWords = {
+  lead: (difference) => more(margin(difference), 'suit join'),
+  does(difference) {
+    const { pairs } = difference.only.better;
+    const count = more(margin(difference), 'suit join');
+    if (pairs.length === 0) return `ends with ${count}`;
+    const named = pairs.length > margin(difference) ? pairs.slice(0, margin(difference)) : pairs;
+    const isAll = named.length === pairs.length && named.length <= MOST_NAMED;
+    return `ends with ${count}${isAll ? `, ${listed(named.map(lying))}` : `, such as ${listed(named.slice(0, 2).map(lying))}`}`;
+  },
+  harm({ only }, { played }) {
+    for (const wanted of only.better.pairs) {
+      const isChild = ({ child }: Join): boolean => child.id === wanted.child.id;
+      if (played.broken.some((join) => join.suited && isChild(join)))
+        return `You took ${label(wanted.child)} off ${label(wanted.parent)}.`;
+      const instead = played.made.find((join) => !join.suited && isChild(join));
+      if (instead) return `You put ${lying(instead)}, when it could have gone on its own suit.`;
+    }
+    return undefined;
+  },
+  matters: sortingMatters,
+};
+
+const offSuitJoins: GroundWords = {
+  lead: (difference) => fewer(margin(difference), 'off-suit join'),
+  does: (difference) => `ends with ${fewer(margin(difference), 'off-suit join')}`,
+  harm: ({ only }) => `Your line leaves ${listed(only.played.pairs.slice(0, 2).map(lying))}, out of suit.`,
+  matters: () => 'Each off-suit join has to be taken apart again before its cards can make a set.',
+};
+
+const nextCardPlays = ({ end }: LineFacts): number => countsOf(end)['next-card'];
+
+const ranksShowing: GroundWords = {
+  lead: (difference) =>
+    difference.name === 'next-card' ? 'more homes for the next card' : `${more(margin(difference), 'rank')} showing`,
+  does({ name, only, played, better }) {
+    const cards = listed(only.better.cards.slice(0, MOST_NAMED).map(label));
+    return name === 'next-card'
+      ? `leaves ${cards} showing`
+      : `shows ${better} different ranks to your ${played}, with ${cards} free`;
+  },
+  harm({ only }, { played }) {
+    const cover = played.made.find(({ parent }) => only.better.cards.some(({ id }) => id === parent.id));
+    return cover && `You covered ${label(cover.parent)} with ${label(cover.child)}.`;
+  },
+  matters(_, { played, better }) {
+    const [ours, theirs] = [nextCardPlays(played), nextCardPlays(better)];
+    if (theirs <= ours) return 'Each rank that shows is a home for one more rank of card.';
+    return `The next card then has a home ${theirs} times in 100, against ${ours} after your line.`;
+  },
+};
+
+const sureTurns: GroundWords = {
+  lead: (difference) => `${more(margin(difference), 'sure turn')} in hand`,
+  does({ only, played }) {
+    const { columns } = only.better;
+    const turn = forColumns(columns, played > 0 ? 'another sure turn' : 'a sure turn', 'sure turns');
+    return `leaves ${turn} in hand, in ${columnsLabel(columns)}`;
+  },
+  matters: () => 'With a turn in hand, you go on even if the new card is of no use.',
+};
+
+function headsOf(columns: readonly number[], { end }: LineFacts): string {
+  return listed(columns.map((column) => runLabel(cardsOf(end.columns[column].up))));
+}
+
+const clearColumns: GroundWords = {
+  lead: (difference) => `${more(margin(difference), 'column')} nearly clear`,
+  does({ only }, { better }) {
+    const { columns } = only.better;
+    return `leaves only ${headsOf(columns, better)} in ${columnsLabel(columns)}, with nothing hidden`;
+  },
+  harm({ only }, { played }) {
+    const cover = played.made.find(({ column }) => only.better.columns.includes(column));
+    return cover && `You added ${label(cover.child)} to column ${cover.column + 1}.`;
+  },
+  matters: () => 'A column that is one run becomes a gap as soon as that run has a home.',
+};
+
+const readyColumns: GroundWords = {
+  lead: (difference) => `${more(margin(difference), 'column')} ready to empty`,
+  does: ({ only }) => `leaves ${columnsLabel(only.better.columns)} ready to empty, with a home for every card`,
+  matters: () => 'That is nearly as good as a gap: you can take it whenever the next card calls for one.',
+};
+
+const SHORT_COLUMNS_MATTER = 'The fewer cards a column hides, the sooner it becomes a gap.';
+
+const lastHidden: GroundWords = {
+  lead: (difference) => `${more(margin(difference), 'column')} down to one hidden card`,
+  does: ({ only }) => `leaves ${columnsLabel(only.better.columns)} with just one hidden card`,
+  matters: () => SHORT_COLUMNS_MATTER,
+};
+
+const under = (count: number): string => (count === 0 ? 'none' : String(count));
+
+const cardsUnder: GroundWords = {
+  lead: () => 'a turn in a shorter column',
+  does({ played, better }, lines) {
+    if (lines.better.turns.length === 0) return `leaves ${columnsLabel(lines.played.turns)} alone`;
+    const theirs = better === 0 ? 'the last hidden card' : `a card with only ${better} under it`;
+    return `turns ${theirs}, in ${columnsLabel(lines.better.turns)}, where yours has ${under(played)} more under it`;
+  },
+  matters: () => SHORT_COLUMNS_MATTER,
+};
+
+const breaks: GroundWords = {
+  lead: (difference) => `${fewer(margin(difference), 'card')} out of order`,
+  does: ({ only }) =>
+    `gets ${some(only.played.pairs.slice(0, MOST_NAMED).map(({ parent, child }) => `${label(child)} off ${label(parent)}`))}`,
+  matters: (_, { played }) =>
+    played.deals > 0
+      ? 'A card on the wrong rank blocks all that lies under it, and the row will bury it deeper.'
+      : 'A card on the wrong rank blocks all that lies under it, so move it while it has a home.',
+};
+
+const longestSuit: GroundWords = {
+  lead: () => 'a longer run in one suit',
+  does: ({ only, played, better }) =>
+    `has ${runLabel(cardsOf(only.better.cards))} in one suit, ${better} cards to your ${played}`,
+  matters: () => 'One long suit is worth more than several short ones, since only a whole set leaves the table.',
+};
+
+const sets: GroundWords = {
+  lead: (difference) => `${more(margin(difference), 'set')} collected`,
+  does: (_, { better }) => `collects the ${listed([...new Set(better.sets)].map((suit) => SUIT_NAMES[suit]))}`,
+  harm: () => 'A whole set was there to be had.',
+  matters: () => 'A set takes thirteen cards off the table for good, which makes room for all the rest.',
+};
+
+export const GROUND_WORDS: Record<CountName, GroundWords> = {
+  turns,
+  'hidden-cards': turns,
+  gaps,
+  sets,
+  'suit-joins': suitJoins,
+  'off-suit-joins': offSuitJoins,
+  'ranks-showing': ranksShowing,
+  'next-card': ranksShowing,
+  'sure-turns': sureTurns,
+  'clear-columns': clearColumns,
+  'ready-columns': readyColumns,
+  'last-hidden': lastHidden,
+  'cards-under': cardsUnder,
+  breaks,
+  'longest-suit': longestSuit,
+};

@@ -1,0 +1,95 @@
+import type { MoveFacts } from '../analysis/facts';
+import type { DetailOf, NoteFacts, NoteKind } from '../analysis/notes';
+import type { TrapDetail } from '../analysis/notes/mixed-run-trap';
+import type { Note } from '../analysis/types';
+import { counted } from '../base/english';
+import { cardLabel, rankOf, runLabel, SET_SIZE, SUIT_NAMES, suitOf } from '../rules/card';
+import { columnsLabel } from '../rules/column-label';
+import { moveText } from '../rules/move';
+import { cardsOf, type FaceUp } from '../rules/position';
+import { pointsText } from './points';
+import { effectLabel, joinLabel } from './speech';
+import { writtenSteps } from './steps';
+import { reasonText } from './why';
+
+/** Each off-suit join takes a move of its own to undo. */
+const movesToSort = (run: readonly FaceUp[]): number =>
+  run.filter(({ card }, at) => at > 0 && suitOf(card) !== suitOf(run[at - 1].card)).length;
+
+function trapHarm({ cause, run }: TrapDetail): string {
+  const isKingToAce = run.length === SET_SIZE && rankOf(run[0].card) === SET_SIZE;
+  if (isKingToAce) return 'completes a mixed King-to-Ace, which cannot be collected,';
+  return cause === 'breaks-suit' ? 'breaks a suit join' : `leaves a mixed run of ${run.length} cards`;
+}
+
+function trapText(trap: TrapDetail): string {
+  const sorting = `Sorting ${runLabel(cardsOf(trap.run))} will take at least ${counted(movesToSort(trap.run), 'move')}.`;
+  return `${joinLabel(trap.join)} ${trapHarm(trap)} and buys nothing: you could do as much without it. ${sorting}`;
+}
+
+interface NoteWords<Kind extends NoteKind> {
+  /** Its name as a bad habit. Null for a note that finds no fault. */
+  readonly habit: string | null;
+  text(detail: DetailOf<Kind>): string;
+}
+
+export const NOTE_WORDS: { [Kind in NoteKind]: NoteWords<Kind> } = {
+  'mixed-run-trap': { habit: 'Building mixed runs for nothing', text: trapText },
+  'too-few-cards': {
+    habit: 'Taking a set that blocks the deal',
+    text: ({ cards, columns }) =>
+      `This set leaves ${counted(cards, 'card')} for ${columns} columns: the stock can never be dealt.`,
+  },
+  'early-deal': {
+    habit: 'Dealing too soon',
+    text: ({ movesLeft }) =>
+      `The deal came too soon: the better line finds ${counted(movesLeft, 'move')} to make first.`,
+  },
+  'missed-set': {
+    habit: 'Missing sets',
+    text: ({ suit }) => `A set was within reach: the better line collects ${SUIT_NAMES[suit]}.`,
+  },
+  'missed-turn': {
+    habit: 'Leaving cards unturned',
+    text: ({ columns }) => `The better line turns a card in ${columnsLabel(columns)}; yours turns none.`,
+  },
+  'wasted-empty-column': {
+    habit: 'Wasting empty columns',
+    text: ({ column, filler }) =>
+      `Your line ends with ${cardLabel(filler.card)} in the gap in column ${column + 1}, and gets too little for it.`,
+  },
+  'missed-suit-join': {
+    habit: 'Missing suit joins',
+    text: ({ join }) => `You could have had ${joinLabel(join)}, in suit.`,
+  },
+  'better-plan': { habit: 'Choosing a weaker plan', text: reasonText },
+  'long-mixed-run': {
+    habit: null,
+    text: ({ run }) =>
+      `${runLabel(cardsOf(run))} is now a mixed run of ${run.length} cards. Sorting it will take at least ${counted(movesToSort(run), 'move')}, one for each off-suit join.`,
+  },
+  'good-find': {
+    habit: null,
+    text: ({ moves, lead, effect }) =>
+      `Well found: these ${moves} moves are worth ${pointsText(Math.round(lead * 100))} more than any one-move way to a new card. The line ${effectLabel(effect)}.`,
+  },
+};
+
+const textOf = <Kind extends NoteKind>({ kind, detail }: NoteFacts<Kind>): string => NOTE_WORDS[kind].text(detail);
+
+export function noteOf({ facts, from, undoneAt }: MoveFacts['notes'][number]): Note {
+  const { kind, cards, line, lesson } = facts;
+  return {
+    kind,
+    text: textOf(facts),
+    cards: cards.map(({ id }) => id),
+    line: line?.moves.map(moveText) ?? [],
+    steps: line ? writtenSteps(line.start, line.moves) : [],
+    from,
+    lesson,
+    ...(facts.isInReason && { inWhy: true }),
+    ...(facts.kind === 'mixed-run-trap' && {
+      trap: { toSort: movesToSort(facts.detail.run), undoneAt: undoneAt ?? null },
+    }),
+  };
+}
