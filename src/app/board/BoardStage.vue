@@ -10,7 +10,7 @@ const { noteShare = 0.3, ...props } = defineProps<{
   fill?: boolean;
   /** Under the board, the share of the window's height that the note may take. */
   noteShare?: number;
-  /** With `fill`: a short note leaves its room to the board, and goes under it on a wide screen too. */
+  /** With `fill`: the board gets all the room that it can, and the note only what it needs. */
   compact?: boolean;
 }>();
 
@@ -31,7 +31,7 @@ const MARGIN = 8;
 
 const screen = useWindowSize();
 const isSideways = useSideways();
-const isBeside = computed(() => isSideways.value || (props.fill && !props.compact && screen.width.value >= WIDE));
+const isBeside = computed(() => isSideways.value || (props.fill && screen.width.value >= WIDE));
 
 const toFoot = useHeightToFoot(useTemplateRef('stage'));
 const noteHeight = computed(() => Math.round(screen.height.value * noteShare));
@@ -124,7 +124,7 @@ const size = computed(() => {
 .fill .stage-board {
   min-height: 0;
   overflow: hidden auto;
-  scrollbar-width: none;
+  scrollbar-width: thin;
 }
 
 .fill:not(.compact) .stage-note {
@@ -146,8 +146,14 @@ const size = computed(() => {
   --side: clamp(19rem, 30%, 26rem);
 }
 
-.beside:not(.sideways) .stage-note {
+.beside:not(.sideways, .compact) .stage-note {
   padding-top: 0;
+}
+
+.compact.beside:not(.sideways) {
+  grid-template: 'board head' auto 'board controls' auto 'board side' minmax(0, 1fr) / minmax(0, 1fr) var(--side);
+  column-gap: 1rem;
+  --side: clamp(16rem, 22%, 20rem);
 }
 
 .sideways {
@@ -157,6 +163,10 @@ const size = computed(() => {
   line-height: 1.35;
   --side: clamp(12rem, 33%, 20rem);
   --space: 0.3rem;
+}
+
+.sideways.compact {
+  --side: clamp(11rem, 27%, 16rem);
 }
 
 .sideways:not(.fill) {

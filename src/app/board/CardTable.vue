@@ -10,6 +10,7 @@ import BoardArrows from './BoardArrows.vue';
 import BoardTray from './BoardTray.vue';
 import './cards.css';
 import ColumnButtons from './ColumnButtons.vue';
+import { INDEX_SHAPE } from './deck/shapes';
 import { naturalHeight, scaleOf, spotsOf } from './geometry';
 import { spokenHand, useHand } from './hand';
 import { digitKeys } from './keyboard';
@@ -70,6 +71,7 @@ const height = computed(() => {
 const spots = computed(() => spotsOf(scale.value, position, height.value, aids.open));
 const surfaceStyle = computed(() => ({
   height: `${Math.max(height.value, ...spots.value.map((spot) => spot.y + spot.height))}px`,
+  '--index-width': `${Math.ceil(scale.value.index * INDEX_SHAPE)}px`,
   '--corner': `${Math.max(3, Math.round(scale.value.width * 0.075))}px`,
 }));
 

@@ -55,7 +55,7 @@ defineProps<{
 
 .index {
   display: block;
-  max-width: 100%;
+  max-width: min(100%, var(--index-width, 100%));
   height: var(--index);
   aspect-ratio: 42 / 23;
   fill: currentColor;

@@ -30,7 +30,9 @@ export interface Scene {
 /** Added to a card's layer, so that cards in motion pass over the rest. */
 const RAISED = { resting: 1, travelling: 200, dragged: 1000 };
 
-const indexOf = (scale: Scale, spot: Spot): number => Math.round(Math.min(scale.index, spot.strip + 1));
+/** The height for a card's rank and suit. In a strip that is taller than they need, they sit a little lower. */
+const indexOf = (scale: Scale, spot: Spot): number =>
+  Math.round(Math.min(spot.strip + 1, scale.index + Math.max(0, spot.strip - scale.index) * 0.4));
 
 function styleOf(scale: Scale, spot: Spot, raised: number): string {
   const { x, y, width, height, layer, seam, breakSpace } = spot;
@@ -74,8 +76,10 @@ function onTable({ scale, now, before, tray, marks, aids, held, isDragging }: Sc
     const heldHere = held?.from === column ? held.count : 0;
     const isHeld = isFaceUp && count <= heldHere;
     const isDragged = isHeld && isDragging;
-    // A card's picture shows if nothing covers it, if its cover is in the hand or still on its way, or past its cover.
-    const showsPicture = count === 1 || count === heldHere + 1 || was?.count === 1 || spot.strip > scale.index + 2;
+    const isBare = count === heldHere + 1 || count === 1;
+    // It keeps its picture while the card that covers it is still on its way.
+    const isBeingCovered = !isBare && was?.count === 1;
+    const showsPicture = isBare || isBeingCovered;
 
     const classes = namesOf({
       [`on-${seam}`]: seam !== undefined && !(isDragged && count === heldHere),
@@ -87,6 +91,7 @@ function onTable({ scale, now, before, tray, marks, aids, held, isDragging }: Sc
       held: isHeld,
       dragged: isDragged,
       turning: isFaceUp && was?.count === 0 && !aids.open,
+      'being-covered': isBeingCovered && spot.strip > scale.index + 1,
       arriving: flight !== undefined,
     });
     let raised = RAISED.resting;

@@ -21,6 +21,8 @@ const GROUPS: Record<string, [keys: string[], does: string][]> = {
     [['←', '→'], 'Step back, step forward. On a column, use [ and ]'],
     [['Home', 'End'], 'The start, the end'],
     [['P', 'N'], 'In a review: the previous mark, the next mark'],
+    [['B', 'C'], 'At a mark: the better line, or compare the two'],
+    [['Esc'], 'In a review: back to the game'],
     [['A'], 'In a review: autoplay'],
   ],
 };
@@ -31,6 +33,10 @@ const GROUPS: Record<string, [keys: string[], does: string][]> = {
     <p>
       Drag a run, or tap it and then tap its new column. Double-click or double-tap sends it to the best spot. Tap the
       stock to deal.
+    </p>
+    <p>
+      The edge of a card shows how it lies. A faint line is a suit join, an amber line is an off-suit join, and a dark
+      step is a break, where the ranks are out of order. <RouterLink to="/learn/the-rules" @click="emit('close')">The rules of Spider</RouterLink> explains these.
     </p>
     <template v-for="(rows, group) in GROUPS" :key="group">
       <h3>{{ group }}</h3>
@@ -45,7 +51,6 @@ const GROUPS: Record<string, [keys: string[], does: string][]> = {
         </tbody>
       </table>
     </template>
-    <p><RouterLink to="/learn/the-rules" @click="emit('close')">The rules of Spider</RouterLink></p>
   </ModalSheet>
 </template>
 

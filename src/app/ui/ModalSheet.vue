@@ -5,9 +5,17 @@ import IconButton from './IconButton.vue';
 defineProps<{ title: string }>();
 const emit = defineEmits<{ close: [] }>();
 const dialog = useTemplateRef('dialog');
+const heading = useTemplateRef('heading');
 const id = useId();
 
-onMounted(() => dialog.value?.showModal());
+onMounted(() => {
+  dialog.value?.showModal();
+  // The browser scrolls to the first control, which may be the last thing in a long sheet. Start at the top instead.
+  if (dialog.value?.scrollTop) {
+    heading.value?.focus();
+    dialog.value.scrollTop = 0;
+  }
+});
 // Closing, and not just removing, hands the focus back to where it was.
 onBeforeUnmount(() => dialog.value?.close());
 </script>
@@ -15,7 +23,7 @@ onBeforeUnmount(() => dialog.value?.close());
 <template>
   <dialog ref="dialog" :aria-labelledby="id" @cancel.prevent="emit('close')" @click.self="emit('close')" @keydown.stop>
     <div class="sheet">
-      <h2 :id="id">{{ title }}</h2>
+      <h2 :id="id" ref="heading" tabindex="-1">{{ title }}</h2>
       <slot />
       <IconButton class="bare close" icon="close" label="Close" @click="emit('close')" />
     </div>
@@ -46,6 +54,7 @@ dialog::backdrop {
 
 h2 {
   margin: 0 2.25rem 0.75rem 0;
+  outline: none;
 }
 
 .close {

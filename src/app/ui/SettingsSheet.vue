@@ -15,13 +15,14 @@ const GROUPS: Record<string, [Exclude<keyof Settings, 'theme' | 'variant'>, stri
   'On every board': [
     ['fourColours', 'Four colours for the four suits'],
     ['dim', 'Dim the cards that cannot lift'],
-    ['joins', 'Mark off-suit joins'],
+    ['joins', 'Mark off-suit joins more strongly'],
     ['oneTap', 'One tap sends a run to the best spot'],
   ],
   'In a game': [
     ['carry', 'Carry a dropped mixed run through empty columns'],
     ['count', 'Count the unseen cards by rank'],
     ['coach', 'Coach: speak up after a costly move'],
+    ['sound', 'Quiet sounds'],
   ],
 };
 </script>

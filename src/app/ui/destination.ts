@@ -7,7 +7,8 @@ export function trackDestination(router: Router): void {
   const settle = (to: RouteLocationNormalized): void => {
     if (to === loading) loading = undefined;
   };
-  router.beforeEach((to) => void (loading = to));
+  router.beforeEach((to) => {
+ loading = to; });
   router.afterEach(settle);
   router.onError((error, to) => {
     settle(to);

@@ -1,15 +1,17 @@
 import { checkSize, LIMITS } from '../../formats/limits';
 import { useNotices } from './notices';
 
+const LONGEST_NAME = 80;
+
+/** A title as the name of a file: its words in lower case, joined by hyphens. */
+function fileNameOf(title: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['game'];
+  return words.join('-').slice(0, LONGEST_NAME);
+}
+
 export function download(name: string, extension: string, text: string): void {
   const link = document.createElement('a');
-  link.download = `${
-    name
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .replace(/^-|-$/g, '')
-      .slice(0, 80)
-      .toLowerCase() || 'game'
-  }.${extension}`;
+  link.download = `${fileNameOf(name)}.${extension}`;
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

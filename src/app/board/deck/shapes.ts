@@ -26,6 +26,9 @@ export const RANK_STROKES = [
   'M1.2 0v16M10.2 0l-9 10m3.7-3.6 5.8 9.6',
 ];
 
+/** Rank and suit together are this many times as wide as they are tall. */
+export const INDEX_SHAPE = 42 / 23;
+
 /** The picture under the strip is drawn in a box of this size. */
 export const PICTURE = { width: 88, height: 96 };
 
@@ -52,7 +55,7 @@ export function pipAt(x: number, y: number, size: number, isUpsideDown = false):
 /** The transforms of a number card's pips. As in any deck, those of the lower half hang upside down. */
 export function pipsOf(rank: number): string[] {
   const { sides, middle } = PIP_ROWS[rank];
-  const size = rank < 9 ? 24 : 21;
+  const size = rank < 9 ? 23 : 19.5;
   const edge = rank < 7 ? 17 : 13;
   const pip = (across: number, down: number): string =>
     pipAt(PICTURE.width / 2 + across, edge + down * (PICTURE.height - 2 * edge), size, down > 1 / 2);

@@ -1,22 +1,31 @@
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core';
-import { computed, useTemplateRef } from 'vue';
-import { lastStanding } from '../../../game/tree';
+// The table as the player sees it: the cards, the tools, and whatever the coach, a hint or the outlook has to say.
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { titleOf } from '../../../game/title';
-import { carry } from '../../../rules/carry';
-import { refusalOf } from '../../../rules/legal';
-import { type Move, UNDO } from '../../../rules/move';
+import { lastStanding } from '../../../game/tree';
+import { DEAL, UNDO } from '../../../rules/move';
+import { isWon } from '../../../rules/position';
+import BoardStage from '../../board/BoardStage.vue';
 import GameBoard from '../../board/GameBoard.vue';
-import { useRoom } from '../../board/room';
+import { useSettings } from '../../storage/settings';
 import IconButton from '../../ui/IconButton.vue';
 import { onShortcut } from '../../ui/keys';
-import { useSettings } from '../../storage/settings';
+import { useCarrying } from './carrying';
 import { useCoach } from './coach';
+import { isNextMove } from './guide';
 import { useHints } from './hints';
 import { redoAt } from './history';
+import { useOutlook } from './outlook';
+import { useSounds } from './sounds';
 import { type Sitting, useTable } from './table';
+import TableAids from './TableAids.vue';
+import TableScore from './TableScore.vue';
 import TableTalk from './TableTalk.vue';
+import TableTools, { type Tool } from './TableTools.vue';
+import { coachTalk, hintTalk, outlookTalk } from './talk';
+import TalkReplies from './TalkReplies.vue';
 import UnseenCounts from './UnseenCounts.vue';
+import WinBanner from './WinBanner.vue';
 
 const { sitting } = defineProps<{ sitting: Sitting }>();
 const emit = defineEmits<{ new: []; share: [] }>();
@@ -25,132 +34,177 @@ const table = useTable();
 const { settings } = useSettings();
 
 const coach = useCoach(cursor, () => settings.coach, table.noteHint);
-const { hint, next: nextHint } = useHints(cursor, table.noteHint);
-const marks = computed(() => (coach.warning.value ? { lit: coach.warning.value.lit } : hint.value?.marks));
-const review = computed(() => (cursor.node.ply > 0 ? `/review?id=${slot.id.value}` : '/review'));
-const redoable = computed(() => redoAt(cursor.node));
+const hints = useHints(cursor, table.noteHint);
+const outlook = useOutlook(cursor);
+useSounds(cursor, () => settings.sound);
 
-const [isSideways, isNarrow] = [
-  useMediaQuery('(max-height: 480px) and (orientation: landscape)'),
-  useMediaQuery('(max-width: 620px)'),
-];
-const room = useRoom(useTemplateRef('board'), () =>
-  isSideways.value ? 8 : (isNarrow.value ? 122 : 108) + (settings.count ? 38 : 0),
+const isFreshDeal = cursor.node.ply === 0;
+const hasWon = computed(() => isWon(cursor.node.position));
+const isLost = computed(() => outlook.value !== undefined && outlook.value.kind !== 'certain');
+const isHeld = computed(() => coach.heldTable.value !== undefined);
+const review = computed(() => (cursor.node.ply > 0 ? `/review?id=${slot.id.value}` : '/review'));
+const aids = computed(() => ({ carry: settings.carry }));
+
+const talk = computed(() => {
+  if (coach.warning.value) return coachTalk(coach.warning.value, coach, hints);
+  if (hints.shown.value && !isLost.value) return hintTalk(hints.shown.value, cursor);
+  return outlook.value && outlookTalk(outlook.value, cursor, review.value);
+});
+
+const move = useCarrying(
+  cursor,
+  () => settings.carry,
+  (made) => coach.move(made, isNextMove(hints.shown.value?.progress, made)),
 );
 
-const CARRY_MS = 170;
-let carrying = false;
+const canUndo = computed(() => !hasWon.value && (isHeld.value || lastStanding(cursor.node) !== undefined));
+const redoable = computed(() => (hasWon.value || isHeld.value ? undefined : redoAt(cursor.node)));
+const canHint = computed(() => !hasWon.value && !isLost.value && !isHeld.value && !coach.warning.value);
+const hintLabel = computed(() => {
+  if (!canHint.value || !hints.shown.value) return 'Hint';
+  return hints.shown.value.hasMore ? 'More' : 'Hide hint';
+});
 
-async function move(made: Move): Promise<void> {
-  if (carrying) return;
-  const { position } = cursor.node;
-  const legs = (settings.carry && made.kind === 'shift' && refusalOf(position, made) && carry(position, made)) || [
-    made,
-  ];
-  carrying = legs.length > 1;
-  for (const [at, leg] of legs.entries()) {
-    const { node } = cursor;
-    if (at > 0) await new Promise((resolve) => setTimeout(resolve, CARRY_MS));
-    if (cursor.node === node) await coach.move(leg);
-    if (cursor.node.parent !== node || cursor.node.action !== leg) break;
-  }
-  carrying = false;
+function undo(): void {
+  if (isHeld.value) coach.dropHeld();
+  else if (canUndo.value) cursor.act(UNDO);
 }
-
-const undo = (): unknown => lastStanding(cursor.node) && cursor.act(UNDO);
 const redo = (): unknown => redoable.value && cursor.act(redoable.value);
+const hint = (): unknown => canHint.value && hints.press();
+const newDeal = (): void => emit('new');
+
+const tools = computed((): Tool[] => [
+  { icon: 'undo', label: 'Undo', idle: !canUndo.value, run: undo },
+  { icon: 'redo', label: 'Redo', idle: !redoable.value, run: redo },
+  { icon: 'hint', label: hintLabel.value, idle: !canHint.value, run: hint },
+  { icon: 'restart', label: 'Restart', idle: cursor.node.ply === 0, run: () => table.restart() },
+  { icon: 'deal', label: 'New deal', run: newDeal },
+]);
 onShortcut({
   u: undo,
   'mod+z': undo,
   r: redo,
   'mod+y': redo,
   'mod+shift+z': redo,
-  h: nextHint,
-  n: () => emit('new'),
-  d: () => move({ kind: 'deal' }),
+  h: hint,
+  n: newDeal,
+  d: () => move(DEAL),
 });
+
+const root = useTemplateRef('root');
+
+/** When the button that had the focus goes away, the cards take it, so that a keyboard can play on. */
+function catchFocus(): void {
+  if (document.activeElement !== document.body || !navigator.userActivation.hasBeenActive) return;
+  root.value?.querySelector<HTMLElement>('.column[tabindex="0"]')?.focus({ preventScroll: true });
+}
+onMounted(catchFocus);
+watch(talk, catchFocus, { flush: 'post' });
 </script>
 
 <template>
-  <div class="table" :class="{ sideways: isSideways }">
-    <div class="row head">
-      <h1 class="grow">{{ titleOf(cursor.game) }}</h1>
-      <button class="link" @click="emit('share')">Share</button>
-    </div>
-    <div ref="board" class="board">
-      <GameBoard :cursor label="The table" :marks :aids="{ carry: settings.carry }" :room :on-move="move" />
-    </div>
-    <div class="row buttons">
-      <IconButton icon="undo" label="Undo" :idle="!lastStanding(cursor.node)" @click="undo" />
-      <IconButton icon="redo" label="Redo" :idle="!redoable" @click="redo" />
-      <button @click="nextHint">{{ hint && !hint.plan ? 'More' : 'Hint' }}</button>
-      <span class="grow" />
-      <button @click="table.restart">Restart</button>
-      <button aria-label="New deal" @click="emit('new')">{{ isNarrow || isSideways ? 'New' : 'New deal' }}</button>
-      <RouterLink class="button" :to="review">Review</RouterLink>
-    </div>
-    <UnseenCounts v-if="settings.count" :position="cursor.node.position" />
-    <TableTalk :cursor :coach :hint :review />
+  <div ref="root" class="table">
+    <BoardStage fill compact :note-share="0.36">
+      <template #head>
+        <div class="head">
+          <h1>{{ titleOf(cursor.game) }}</h1>
+          <TableScore :moves="cursor.node.ply" />
+          <IconButton class="bare" icon="share" label="Share" @click="emit('share')" />
+        </div>
+      </template>
+      <template #board="size">
+        <div class="cards">
+          <GameBoard
+            v-bind="size"
+            :cursor
+            label="The table"
+            featured
+            :deals-in="isFreshDeal"
+            :shown="coach.heldTable.value"
+            :marks="talk?.marks"
+            :aids
+            :on-move="move"
+          />
+          <WinBanner v-if="hasWon" :sets="cursor.node.position.collected" :review @new="newDeal">
+            <TableScore :moves="cursor.node.ply" />
+          </WinBanner>
+        </div>
+      </template>
+      <template #controls>
+        <UnseenCounts v-if="settings.count" :position="cursor.node.position" />
+        <TableTools :tools :review />
+      </template>
+      <div role="status"><TableTalk v-if="talk" :talk /></div>
+      <TableAids v-if="!talk" />
+      <template #actions><TalkReplies v-if="talk" :talk /></template>
+    </BoardStage>
   </div>
 </template>
 
 <style scoped>
 .table {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.4rem;
-  max-width: 74rem;
-  margin: 0.35rem auto 0;
+  max-width: 100rem;
+  margin: 0.6rem auto 0;
 }
 
-h1 {
-  margin: 0;
-  font-size: 1rem;
+.cards {
+  position: relative;
 }
 
 .head {
-  font-size: 0.9rem;
+  display: grid;
+  grid-template: 'title share' 'score share' / minmax(0, 1fr) auto;
+  column-gap: 0.5rem;
+  align-items: center;
 }
 
-@media (max-width: 620px) {
-  .board {
-    margin-inline: calc(2px - var(--gutter));
-  }
-
-  .buttons {
-    gap: 0.2rem;
-  }
-
-  .buttons > :not(.icon, span) {
-    padding-inline: 0.45rem;
-  }
-}
-
-.sideways {
-  grid-template: repeat(3, auto) 1fr / minmax(0, 1fr) 8.2rem;
-  margin-inline: calc(4px - var(--gutter));
-}
-
-.sideways .board {
-  grid-area: 1 / 1 / -1;
+h1 {
+  grid-area: title;
   margin: 0;
+  font-size: 1.15rem;
 }
 
-.sideways h1 {
-  flex-basis: 100%;
-  font-size: 0.8rem;
+.head .score {
+  grid-area: score;
+  color: var(--quiet);
+  font-size: 0.88em;
 }
 
-.sideways .buttons {
-  gap: 0.2rem;
+.head button {
+  grid-area: share;
 }
 
-.sideways .buttons > * {
-  flex: 1 1 auto;
-  padding-inline: 0.4rem;
+@media (max-width: 899px), (max-height: 480px) {
+  .table {
+    margin-top: 0.25rem;
+  }
+
+  h1 {
+    font-size: 0.95rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .head button {
+    min-height: 1.9rem;
+  }
 }
 
-.sideways .buttons span {
-  display: none;
+@media (max-width: 899px) and (min-height: 481px) {
+  .head {
+    grid-template: 'title score share' / minmax(0, 1fr) auto auto;
+    margin: 0 -0.5rem -0.25rem 0;
+  }
+}
+
+@media (max-height: 480px) {
+  .table {
+    margin-inline: calc(4px - var(--gutter));
+  }
+
+  h1 {
+    font-size: 0.85rem;
+  }
 }
 </style>

@@ -1,50 +1,60 @@
 <script setup lang="ts">
-import { isWon } from '../../../rules/position';
-import type { Cursor } from '../../game/cursor';
-import type { Coach } from './coach';
-import type { ShownHint } from './hints';
-import { useOutlook } from './outlook';
+import CardText from '../../ui/CardText.vue';
+import StepList from '../../ui/StepList.vue';
+import type { Talk } from './talk';
 
-const { cursor, hint = undefined } = defineProps<{ cursor: Cursor; coach: Coach; hint?: ShownHint; review: string }>();
-const outlook = useOutlook(cursor);
-const FINISH_MS = 140;
+defineProps<{ talk: Talk }>();
 </script>
 
 <template>
-  <div class="talk" role="status">
-    <div v-if="coach.warning.value" class="callout warning row">
-      <span class="grow">{{ coach.warning.value.text }}</span>
-      <button class="primary" @click="coach.takeBack">Take it back</button>
-      <button @click="coach.playOn">Play on</button>
-    </div>
-    <div v-else-if="isWon(cursor.node.position)" class="callout row">
-      <strong class="grow">You won.</strong>
-      <RouterLink class="button primary" :to="review">Review</RouterLink>
-    </div>
-    <div v-else-if="hint" class="callout row">
-      <span class="grow">{{ hint.text }}</span>
-      <button v-if="hint.plan" @click="cursor.playLine(hint.plan)">Play it</button>
-    </div>
-    <div v-else-if="outlook?.finish" class="callout row">
-      <span class="grow">The win is certain.</span>
-      <button class="primary" @click="cursor.playLine(outlook.finish, cursor.node, FINISH_MS)">Auto-finish</button>
-    </div>
-    <div v-else-if="outlook?.deadEnd" class="callout warning row">
-      <span class="grow">{{ outlook.deadEnd }}</span>
-      <RouterLink class="button primary" :to="review">Review</RouterLink>
-    </div>
+  <div class="talk" :class="talk.tone">
+    <p>
+      <strong>{{ talk.title }}.</strong>{{ ' ' }}<CardText :text="talk.text" />
+    </p>
+    <StepList v-if="talk.steps" :steps="talk.steps" :current="talk.currentStep" />
+    <p v-if="talk.aside || talk.lesson" class="aside">
+      {{ talk.aside }}
+      <RouterLink v-if="talk.lesson" :to="`/learn/${talk.lesson}`">Read the lesson</RouterLink>
+    </p>
   </div>
 </template>
 
 <style scoped>
-.callout {
-  margin: 0;
-  padding-block: 0.3rem;
-  font-size: 0.92rem;
-  line-height: 1.35;
+.talk {
+  display: grid;
+  gap: 0.3rem;
+  padding: 0.45rem 0.65rem;
+  border: 1px solid var(--rule);
+  border-radius: var(--radius);
+  background: var(--panel);
+  font-size: 0.94em;
+  line-height: 1.38;
 }
 
-.callout .grow {
-  min-width: min(9rem, 100%);
+.good {
+  border-color: var(--good);
+  background: var(--good-wash);
+}
+
+.warning {
+  border-color: var(--warn);
+  background: var(--warn-wash);
+}
+
+p {
+  margin: 0;
+}
+
+strong {
+  font-weight: 650;
+}
+
+.aside {
+  color: var(--quiet);
+  font-size: 0.92em;
+}
+
+.step-list {
+  margin-inline: -0.35rem;
 }
 </style>

@@ -12,7 +12,7 @@ const counts = computed(() => {
 </script>
 
 <template>
-  <div role="group" aria-label="Unseen cards by rank" title="Unseen cards by rank">
+  <div class="counts" role="group" aria-label="Unseen cards by rank" title="Unseen cards by rank">
     <dl>
       <div v-for="(count, at) in counts" :key="at">
         <dt>{{ rankLabel(at + 1) }}</dt>
@@ -23,11 +23,15 @@ const counts = computed(() => {
 </template>
 
 <style scoped>
+.counts {
+  flex-basis: 100%;
+}
+
 dl {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(1.4rem, 1fr));
+  grid-template-columns: repeat(13, minmax(0, 1fr));
   margin: 0;
-  font-size: 0.8rem;
+  font-size: 0.78em;
   line-height: 1.25;
   text-align: center;
 }

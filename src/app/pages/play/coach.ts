@@ -1,99 +1,107 @@
-import { type ShallowRef, shallowRef, watch } from 'vue';
-import type { JudgedMove } from '../../../analysis/types';
+// The coach stands between the player and the table. A move that would show a card is drawn but held back, with that
+// card still face down, until the engine has judged it and the player has answered any warning.
+import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue';
+import { stretchTo } from '../../../game/stretch';
 import { append, type GameNode, namesFor } from '../../../game/tree';
 import { type Move, UNDO } from '../../../rules/move';
 import { preview } from '../../../rules/play';
-import { isStranded } from '../../../rules/position';
+import { isStranded, type Position } from '../../../rules/position';
 import type { Cursor } from '../../game/cursor';
 import { drawCards } from '../../game/unknown-cards';
+import { engineFault } from '../../workers/engine-workers';
 import { askAnswer, complain } from '../../workers/live';
-import { stretchTo } from '../../../game/stretch';
-
-export interface Warning {
-  readonly text: string;
-  readonly lit: readonly number[];
-  /** The ply that the game goes back to if the player takes the advice. */
-  readonly before: number;
-  /** A move that is held back until the player answers. */
-  readonly held?: Move;
-}
+import { strandingWarning, type Warning, warningFor } from './warnings';
 
 export interface Coach {
-  readonly warning: ShallowRef<Warning | undefined>;
-  move(move: Move): Promise<void>;
+  readonly warning: Readonly<ShallowRef<Warning | undefined>>;
+  /** The table as it would be after the move that is held back. */
+  readonly heldTable: ComputedRef<Position | undefined>;
+  /** How many moves `takeBack` would undo, a held one among them. */
+  readonly toUndo: ComputedRef<number>;
+  /** A move that `isAdvised` is not judged. */
+  move(move: Move, isAdvised?: boolean): Promise<void>;
+  /** Takes back the held move alone. */
+  dropHeld(): void;
   takeBack(): void;
   playOn(): void;
 }
 
-const STRANDS = 'Taking this set leaves too few cards to fill the columns, so the stock could never be dealt.';
-
-function warningOn({ verdict, loss, notes }: JudgedMove, before: number, ended: boolean): Warning | undefined {
-  // Within a stretch an off-suit join may be mere parking.
-  const trap = ended ? notes.find(({ kind }) => kind === 'mixed-run-trap') : undefined;
-  if (trap) return { text: `A mixed-run trap. ${trap.text}`, lit: trap.cards, before };
-  if (verdict !== 'mistake' && verdict !== 'blunder') return undefined;
-  const note = ended ? notes.find(({ line }) => line.length > 0) : undefined;
-  return {
-    text: `That gives up about ${Math.round(loss * 100)} points of win chance. ${note?.text ?? ''}`.trim(),
-    lit: note?.cards ?? [],
-    before,
-  };
+/** The node that a move would lead to, outside the tree. Its judgement never rests on the card that it shows. */
+function trialNode(parent: GameNode, move: Move): GameNode {
+  const node = append(parent, move, namesFor(parent, move) ?? drawCards(parent, move));
+  parent.children.pop();
+  return node;
 }
 
-/** Stands between the player and the table. It always warns of a set that would strand the stock. */
-export function useCoach(cursor: Cursor, isOn: () => boolean, spoke: () => void): Coach {
+export function useCoach(cursor: Cursor, isOn: () => boolean, onSpoke: () => void): Coach {
   const warning = shallowRef<Warning>();
-  /** Moves before this ply have been spoken of already. */
+  const held = shallowRef<Move>();
+  const heldTable = computed(() => held.value && preview(cursor.node.position, held.value).position);
+  const toUndo = computed(() => cursor.node.ply - (warning.value?.backTo ?? cursor.node.ply) + (held.value ? 1 : 0));
+  /** The player has had their say on the moves before this ply. */
   let settled = cursor.node.ply;
-  let busy = false;
-  watch(
-    () => cursor.node,
-    () => (warning.value = undefined),
-    { flush: 'sync' },
-  );
+  let judging = new AbortController();
 
-  async function review(end: GameNode, held?: Move): Promise<boolean> {
-    const at = cursor.node;
-    const from = at.ply - stretchTo(at).length;
+  function forget(): void {
+    judging.abort();
+    warning.value = undefined;
+    held.value = undefined;
+  }
+  watch(() => cursor.node, forget, { flush: 'sync' });
+
+  /** Judges the stretch on the table, with the held move if there is one, and lets that through if all is well. */
+  async function judge(): Promise<void> {
+    judging = new AbortController();
+    const { signal } = judging;
+    const played = stretchTo(cursor.node);
+    const from = cursor.node.ply - played.length;
+    const end = held.value ? trialNode(cursor.node, held.value) : cursor.node;
+    const nodes = held.value ? [...played, end] : played;
     const answer = await askAnswer(cursor.game, end, from).catch(complain);
-    const found = answer?.moves
-      .flatMap((move, index) => (from + index >= settled && warningOn(move, from + index, end.fresh)) || [])
-      .at(0);
-    if (!found || cursor.node !== at) return cursor.node === at;
-    warning.value = { ...found, held };
-    spoke();
-    return false;
+    if (signal.aborted) return;
+    const table = heldTable.value ?? cursor.node.position;
+    warning.value = answer && warningFor({ from, nodes, moves: answer.moves, table, hasEnded: end.fresh }, settled);
+    if (warning.value) onSpoke();
+    else if (held.value) cursor.act(held.value);
   }
 
-  async function move(made: Move): Promise<void> {
-    if (busy || cursor.refuses(made)) return;
-    if (warning.value && !warning.value.held) settled = cursor.node.ply;
-    const { node } = cursor;
-    const step = preview(node.position, made);
-    if (isStranded(step.position) && !isStranded(node.position))
-      warning.value = { text: STRANDS, lit: [], before: node.ply, held: made };
-    else if (!isOn()) cursor.act(made);
-    else if (!step.fresh) void (cursor.act(made) && review(cursor.node));
-    else {
-      // The move is judged off the tree, and the judgement never rests on the card that it shows.
-      const end = append(node, made, namesFor(node, made) ?? drawCards(node, made));
-      node.children.pop();
-      busy = true;
-      if (await review(end, made).finally(() => (busy = false))) cursor.act(made);
+  async function move(made: Move, isAdvised = false): Promise<void> {
+    if (held.value && warning.value) {
+      return cursor.refuse({ code: 'coach', message: 'First answer the coach: take it back, or play on', columns: [] });
     }
+    if (held.value || cursor.refuses(made)) return;
+    // Moving on without an answer is an answer.
+    if (warning.value) settled = cursor.node.ply;
+    const { position, ply } = cursor.node;
+    const result = preview(position, made);
+    if (isStranded(result.position) && !isStranded(position)) {
+      held.value = made;
+      warning.value = strandingWarning(ply);
+      return;
+    }
+    if (!isOn() || isAdvised || engineFault.value) {
+      cursor.act(made);
+      settled = cursor.node.ply;
+      return;
+    }
+    if (result.fresh) held.value = made;
+    else cursor.act(made);
+    await judge();
   }
 
   function takeBack(): void {
-    for (let undos = cursor.node.ply - (warning.value?.before ?? Infinity); undos > 0; undos--) cursor.act(UNDO);
-    warning.value = undefined;
+    const undos = cursor.node.ply - (warning.value?.backTo ?? cursor.node.ply);
+    forget();
+    cursor.refuse();
+    for (let done = 0; done < undos; done++) cursor.act(UNDO);
   }
 
   function playOn(): void {
-    const held = warning.value?.held;
-    warning.value = undefined;
-    if (held) cursor.act(held);
+    const waiting = held.value;
+    forget();
+    if (waiting) cursor.act(waiting);
     settled = cursor.node.ply;
   }
 
-  return { warning, move, takeBack, playOn };
+  return { warning, heldTable, toUndo, move, dropHeld: forget, takeBack, playOn };
 }

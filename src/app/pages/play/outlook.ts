@@ -8,31 +8,32 @@ import type { Cursor } from '../../game/cursor';
 import { engineWorkers } from '../../workers/engine-workers';
 import { useLive } from '../../workers/live';
 
-export interface Outlook {
-  /** A win that is certain: every card has been seen, and this line was proved. */
-  readonly finish?: readonly string[];
-  readonly deadEnd?: string;
-}
+/** A game that is as good as over. */
+export type Outlook =
+  /** Every card has been seen, and this line wins. */
+  | { readonly kind: 'certain'; readonly line: readonly string[] }
+  /** It is proved that no move can show a card or collect a set. */
+  | { readonly kind: 'lost' }
+  /** The engine finds no such move, but there are too many tables to try them all. */
+  | { readonly kind: 'looks-lost' };
 
 const FINISH_SECONDS = 1;
-const DEAD_ENDS = {
-  yes: undefined,
-  no: 'No move can show another card or collect a set.',
-  unlikely: 'The engine finds no way to show another card or collect a set.',
-};
 
-/** Whether the game is as good as over, either way. */
+/** Undefined while the game is open. */
 export function useOutlook(cursor: Cursor): ShallowRef<Outlook | undefined> {
-  async function look(node: GameNode): Promise<Outlook> {
+  async function look(node: GameNode, signal: AbortSignal): Promise<Outlook | undefined> {
     const log = writeLogTo(cursor.game, node);
     const goesOn = await engineWorkers.hint.ask((engine) => engine.canGoOn(log));
-    const allSeen = coveredPieces(node.position).every(({ seen }) => seen);
-    const solved =
-      allSeen && goesOn !== 'no' && node === cursor.node
-        ? await engineWorkers.solver.ask((engine) => engine.solve(log, FINISH_SECONDS))
-        : undefined;
-    return solved?.result === 'solved' ? { finish: solved.moves } : { deadEnd: DEAD_ENDS[goesOn] };
+    if (goesOn === 'no') return { kind: 'lost' };
+    const isAllSeen = coveredPieces(node.position).every(({ seen }) => seen);
+    if (isAllSeen && !signal.aborted) {
+      const { result, moves } = await engineWorkers.solver.ask((engine) => engine.solve(log, FINISH_SECONDS));
+      if (result === 'solved') return { kind: 'certain', line: moves };
+    }
+    return goesOn === 'unlikely' ? { kind: 'looks-lost' } : undefined;
   }
-  const isOpen = ({ position }: GameNode): boolean => !isWon(position) && refusalOf(position, DEAL) !== undefined;
-  return useLive(() => (isOpen(cursor.node) && !cursor.playing ? cursor.node : undefined), look);
+
+  /** While a row can be dealt, there is always a way on. */
+  const mayBeOver = ({ position }: GameNode): boolean => !isWon(position) && refusalOf(position, DEAL) !== undefined;
+  return useLive(() => (mayBeOver(cursor.node) && !cursor.playing ? cursor.node : undefined), look);
 }

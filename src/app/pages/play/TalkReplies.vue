@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { Talk } from './talk';
+
+defineProps<{ talk: Talk }>();
+</script>
+
+<template>
+  <small v-if="talk.undoes">{{ talk.undoes }}</small>
+  <template v-for="(reply, at) in talk.replies" :key="reply.label">
+    <RouterLink v-if="'to' in reply" class="button reply" :class="{ primary: at === 0 }" :to="reply.to">
+      {{ reply.label }}
+    </RouterLink>
+    <button v-else class="reply" :class="{ primary: at === 0 }" @click="reply.run">{{ reply.label }}</button>
+  </template>
+</template>
+
+<style scoped>
+small {
+  flex-basis: 100%;
+  margin-block: -0.15rem;
+  color: var(--quiet);
+  font-size: 0.84em;
+}
+
+.reply {
+  flex: 1 1 auto;
+  padding-inline: 0.4rem;
+  font-size: 0.9em;
+}
+</style>

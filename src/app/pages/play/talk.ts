@@ -1,0 +1,72 @@
+// What the table says under the cards, and the buttons that answer it. Only one thing is said at a time.
+import { counted } from '../../../base/english';
+import type { Step } from '../../../rules/steps/step';
+import type { Marks } from '../../board/marks';
+import type { Cursor } from '../../game/cursor';
+import type { Coach } from './coach';
+import type { Hints, ShownHint } from './hints';
+import type { Outlook } from './outlook';
+import type { Warning } from './warnings';
+
+/** A button, or a link to a page. The first answer is the one recommended. */
+export type Reply = { readonly label: string } & ({ readonly run: () => void } | { readonly to: string });
+
+export interface Talk {
+  readonly tone: 'plain' | 'good' | 'warning';
+  readonly title: string;
+  readonly text: string;
+  /** A quieter line after the text. */
+  readonly aside?: string;
+  readonly lesson?: string;
+  /** What the first reply does, said beside it. */
+  readonly undoes?: string;
+  readonly steps?: readonly Step[];
+  readonly currentStep?: number;
+  readonly marks?: Marks;
+  readonly replies: readonly Reply[];
+}
+
+const FINISH_MS = 140;
+
+export function coachTalk(warning: Warning, coach: Coach, hints: Hints): Talk {
+  const { title, text, cost, marks, lesson, better } = warning;
+  const undoes = `Taking it back undoes ${counted(coach.toUndo.value, 'move')}.`;
+  function showBetter(steps: readonly Step[]): void {
+    coach.takeBack();
+    hints.showLine('A better line', '', steps);
+  }
+  const replies = [
+    { label: 'Take it back', run: coach.takeBack },
+    ...(better ? [{ label: 'Show better', run: () => showBetter(better) }] : []),
+    { label: 'Play on', run: coach.playOn },
+  ];
+  return { tone: 'warning', title, text, aside: cost, undoes, marks, lesson, replies };
+}
+
+export function hintTalk({ title, text, marks, steps, progress }: ShownHint, cursor: Cursor): Talk {
+  const replies: Reply[] = [];
+  if (steps && progress) {
+    const hasLaterSteps = progress.step < steps.length - 1;
+    if (hasLaterSteps) replies.push({ label: 'Play this step', run: () => cursor.playLine(progress.restOfStep) });
+    replies.push({ label: hasLaterSteps ? 'Play it all' : 'Play it', run: () => cursor.playLine(progress.rest) });
+  }
+  return { tone: 'plain', title, text, marks, steps, currentStep: progress?.step, replies };
+}
+
+export function outlookTalk(outlook: Outlook, cursor: Cursor, review: string): Talk {
+  if (outlook.kind === 'certain') {
+    const run = (): void => cursor.playLine(outlook.line, cursor.node, FINISH_MS);
+    const text = 'Every card has been seen, and the solver has found a way to clear the table.';
+    return { tone: 'good', title: 'The win is certain', text, replies: [{ label: 'Auto-finish', run }] };
+  }
+  const isProved = outlook.kind === 'lost';
+  return {
+    tone: 'warning',
+    title: isProved ? 'This game is lost' : 'This game looks lost',
+    text: isProved
+      ? 'No move can show another card or collect a set.'
+      : 'The engine finds no way to show another card or collect a set.',
+    aside: 'The review shows where it turned. You can also undo, or restart with the same cards.',
+    replies: [{ label: 'See why', to: `${review}&tab=report` }],
+  };
+}
