@@ -60,7 +60,7 @@ function describeJoin({ action, position }: GameNode, table: Position): Pick<War
 /** Where to go back to: the start of the better line, or with none, the table before the move itself. */
 function returnFor(stretch: JudgedStretch, index: number, line?: Pick<Note, 'from' | 'steps'>): Pick<Warning, 'backTo' | 'better'> {
   if (!line?.steps?.length) return { backTo: stretch.from + index };
-  return { backTo: stretch.from + line.from, better: line.steps };
+  return { backTo: line.from, better: line.steps };
 }
 
 function trapWarning(stretch: JudgedStretch, index: number): Warning | undefined {
