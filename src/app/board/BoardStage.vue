@@ -35,22 +35,26 @@ const isBeside = computed(() => isSideways.value || (props.fill && screen.width.
 
 const toFoot = useHeightToFoot(useTemplateRef('stage'));
 const noteHeight = computed(() => Math.round(screen.height.value * noteShare));
-const cell = useElementSize(useTemplateRef('cell'));
-const head = useElementSize(useTemplateRef('head'));
-const controls = useElementSize(useTemplateRef('controls'));
+const cellSize = useElementSize(useTemplateRef('cell'));
+const headSize = useElementSize(useTemplateRef('head'));
+const controlsSize = useElementSize(useTemplateRef('controls'));
+
+/** The height that is not the board's. */
+const aroundBoard = computed(() => {
+  if (isBeside.value) return 0;
+  return noteHeight.value + headSize.height.value + controlsSize.height.value;
+});
 
 /** When what lies above leaves too little, the stage takes a whole window, and the reader scrolls to it. */
 const height = computed(() => {
-  const least =
-    FRAME + LEAST_ROOM + (isBeside.value ? 0 : noteHeight.value + head.height.value + controls.height.value);
+  const least = FRAME + LEAST_ROOM + aroundBoard.value;
   return (toFoot.value >= least ? toFoot.value : Math.max(least, screen.height.value)) - MARGIN;
 });
 
 const size = computed(() => {
   const roomIn = (pixels: number): number => Math.max(LEAST_ROOM, Math.floor(pixels - FRAME));
-  if (props.fill) return { room: roomIn(cell.height.value || height.value / 2) };
-  const others = isBeside.value ? 0 : noteHeight.value + head.height.value + controls.height.value + 3 * MARGIN;
-  return { maxRoom: roomIn(screen.height.value - others - 2 * MARGIN) };
+  if (props.fill) return { room: roomIn(cellSize.height.value || height.value - aroundBoard.value) };
+  return { maxRoom: roomIn(screen.height.value - aroundBoard.value - 4 * MARGIN) };
 });
 </script>
 
