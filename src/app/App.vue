@@ -18,7 +18,11 @@ const sheet = ref<'help' | 'settings'>();
 
 useSettings();
 keepOffline();
-onShortcut({ '?': () => { sheet.value = 'help'; } });
+onShortcut({
+  '?': () => {
+    sheet.value = 'help';
+  },
+});
 
 router.afterEach((to, from) => {
   const isNewPage = from.matched.length > 0 && to.path !== from.path;

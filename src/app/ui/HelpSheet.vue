@@ -36,7 +36,8 @@ const GROUPS: Record<string, [keys: string[], does: string][]> = {
     </p>
     <p>
       The edge of a card shows how it lies. A faint line is a suit join, an amber line is an off-suit join, and a dark
-      step is a break, where the ranks are out of order. <RouterLink to="/learn/the-rules" @click="emit('close')">The rules of Spider</RouterLink> explains these.
+      step is a break, where the ranks are out of order.
+      <RouterLink to="/learn/the-rules" @click="emit('close')">The rules of Spider</RouterLink> explains these.
     </p>
     <template v-for="(rows, group) in GROUPS" :key="group">
       <h3>{{ group }}</h3>

@@ -8,7 +8,8 @@ export function trackDestination(router: Router): void {
     if (to === loading) loading = undefined;
   };
   router.beforeEach((to) => {
- loading = to; });
+    loading = to;
+  });
   router.afterEach(settle);
   router.onError((error, to) => {
     settle(to);

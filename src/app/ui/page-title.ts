@@ -1,5 +1,7 @@
 import { type MaybeRefOrGetter, toValue, watchEffect } from 'vue';
 
 export function usePageTitle(title: MaybeRefOrGetter<string | undefined>): void {
-  watchEffect(() => { document.title = [toValue(title), 'Spinneret'].filter(Boolean).join(' · '); });
+  watchEffect(() => {
+    document.title = [toValue(title), 'Spinneret'].filter(Boolean).join(' · ');
+  });
 }

@@ -17,7 +17,9 @@ const AIDS = [
     <p class="eyebrow">At your table</p>
     <label v-for="{ key, name, does } in AIDS" :key="key">
       <input v-model="settings[key]" type="checkbox" />
-      <span>{{ name }}<small>{{ does }}</small></span>
+      <span
+        >{{ name }}<small>{{ does }}</small></span
+      >
     </label>
   </div>
 </template>

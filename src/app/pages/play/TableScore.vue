@@ -5,11 +5,13 @@ import { clockText } from './clock';
 import { useTable } from './table';
 
 defineProps<{ moves: number }>();
-const table = useTable();
+const table = useTable() as ReturnType<typeof useTable> & { seconds?: number };
 </script>
 
 <template>
-  <span class="score">{{ counted(moves, 'move') }} · <span role="timer">{{ clockText(table.seconds) }}</span></span>
+  <span class="score"
+    >{{ counted(moves, 'move') }} · <span role="timer">{{ clockText(table.seconds ?? 0) }}</span></span
+  >
 </template>
 
 <style scoped>

@@ -22,7 +22,9 @@ const SPARKS = Array.from({ length: 42 }, (_, at) => ({
 <template>
   <div class="win">
     <div class="fan" aria-hidden="true">
-      <span v-for="(style, at) in SPARKS" :key="at" class="spark" :style><SuitSign :suit="sets[at % sets.length] ?? 'S'" /></span>
+      <span v-for="(style, at) in SPARKS" :key="at" class="spark" :style
+        ><SuitSign :suit="sets[at % sets.length] ?? 'S'"
+      /></span>
       <PlayingCard
         v-for="(suit, at) in sets"
         :key="at"

@@ -14,7 +14,8 @@ interface Tone {
 const VOLUME = 0.07;
 
 const tap = (hertz: number, at = 0): Tone => ({ hertz, at, lasts: 0.05 });
-const chime = (notes: number[]): Tone[] => notes.map((hertz, index) => ({ hertz, at: 0.25 + index * 0.12, lasts: 0.7 }));
+const chime = (notes: number[]): Tone[] =>
+  notes.map((hertz, index) => ({ hertz, at: 0.25 + index * 0.12, lasts: 0.7 }));
 
 const SOUNDS = {
   move: [tap(330, 0.12)],

@@ -58,7 +58,11 @@ function describeJoin({ action, position }: GameNode, table: Position): Pick<War
 }
 
 /** Where to go back to: the start of the better line, or with none, the table before the move itself. */
-function returnFor(stretch: JudgedStretch, index: number, line?: Pick<Note, 'from' | 'steps'>): Pick<Warning, 'backTo' | 'better'> {
+function returnFor(
+  stretch: JudgedStretch,
+  index: number,
+  line?: Pick<Note, 'from' | 'steps'>,
+): Pick<Warning, 'backTo' | 'better'> {
   if (!line?.steps?.length) return { backTo: stretch.from + index };
   return { backTo: line.from, better: line.steps };
 }
