@@ -63,7 +63,7 @@ export function scaleOf(boardWidth: number, columns: number, widest: number, fan
     height,
     index,
     strip: fansOut ? clamp(index, height * 0.62, Math.max(index, THUMB)) : Math.max(index, 19),
-    downStrip: fansOut ? 17 : clamp(6, width * 0.15, 13),
+    downStrip: fansOut ? 22 : clamp(6, width * 0.15, 13),
     breakSpace: Math.round(clamp(3, width * 0.06, 5)),
   };
 }
@@ -103,6 +103,7 @@ const heightOf = (parts: Parts, sizes: Parts): number =>
 function spacingsOf({ strip, downStrip, breakSpace, index, height }: Scale): Parts[] {
   return [
     { backs: downStrip, strips: strip, breaks: breakSpace, last: height },
+    { backs: Math.min(downStrip, 9), strips: strip, breaks: breakSpace, last: height },
     { backs: 6, strips: index, breaks: breakSpace, last: height },
     { backs: 3, strips: Math.max(LEAST_STRIP, index * 0.75), breaks: 3, last: height * 0.7 },
     { backs: 2, strips: LEAST_STRIP, breaks: 1.5, last: index * 1.2 },

@@ -38,8 +38,10 @@ watch(() => current, keepInView, { flush: 'post' });
       <component :is="onPick ? 'button' : 'div'" class="step" @click="onPick?.(index)">
         <span class="number" :class="{ done: index < current }" aria-hidden="true">{{ index + 1 }}</span>
         <span v-if="index < current" class="unseen">Done:</span>
-        <CardText class="grow" :text />
-        <small v-if="moves && moves.length > 1">{{ counted(moves.length, 'move') }}</small>
+        <span class="grow">
+          <CardText :text />{{ ' ' }}
+          <small v-if="moves && moves.length > 1">({{ counted(moves.length, 'move') }})</small>
+        </span>
       </component>
     </li>
   </ol>
@@ -91,7 +93,6 @@ li {
 
 .done {
   border-color: var(--accent);
-  font-size: 0.8em;
   -webkit-text-fill-color: transparent;
 }
 

@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import { SpinneretError } from '../../base/error';
@@ -18,8 +19,6 @@ const BRIEF_MS = 2500;
 const GLANCE_MS = 3000;
 const MS_PER_LETTER = 50;
 const DECIDING_MS = 7000;
-/** A notice this young when the page changes was meant for the new page. */
-const JUST_SAID_MS = 600;
 
 /** How long a notice shows: long enough to read it, and to decide on its button. */
 export function lifetimeOf({ text, action, brief }: Notice): number {
@@ -41,21 +40,22 @@ const keyOf = (notice: Notice): string => notice.key ?? notice.text;
 /** Short messages that show over the header, one at a time and the newest first. Each leaves by itself. */
 export const useNotices = defineStore('notices', () => {
   const list = shallowRef<readonly Notice[]>([]);
-  const saidAt = new WeakMap<Notice, number>();
+  /** What has been said since the player last did anything. If the page then changes, it was meant for the new one. */
+  const justSaid = new Set<Notice>();
+  useEventListener(['pointerdown', 'keydown', 'popstate'], () => justSaid.clear(), { capture: true });
 
   function dismiss(notice: Notice): void {
     list.value = list.value.filter((other) => other !== notice);
   }
 
   function say(notice: Notice): void {
-    saidAt.set(notice, performance.now());
+    justSaid.add(notice);
     list.value = [...list.value.filter((other) => keyOf(other) !== keyOf(notice)), notice];
   }
 
   /** Drops what was said about the page that the player has left. */
   function leavePage(): void {
-    const isJustSaid = (notice: Notice): boolean => performance.now() - (saidAt.get(notice) ?? 0) < JUST_SAID_MS;
-    list.value = list.value.filter((notice) => notice.everywhere || isJustSaid(notice));
+    list.value = list.value.filter((notice) => notice.everywhere || justSaid.has(notice));
   }
 
   return { list, say, dismiss, leavePage };

@@ -93,17 +93,20 @@ onShortcut({
 
 const root = useTemplateRef('root');
 
-/** When the button that had the focus goes away, the cards take it, so that a keyboard can play on. */
+/** When whatever had the focus goes away, the cards take it, or after a win the way on, so that a keyboard can play on. */
 function catchFocus(): void {
-  if (document.activeElement !== document.body || !navigator.userActivation.hasBeenActive) return;
-  root.value?.querySelector<HTMLElement>('.column[tabindex="0"]')?.focus({ preventScroll: true });
+  const focused = document.activeElement;
+  const isAdrift = focused === document.body || (hasWon.value && focused?.matches('.column'));
+  if (!isAdrift || !navigator.userActivation.hasBeenActive) return;
+  const heir = root.value?.querySelector<HTMLElement>(hasWon.value ? '.win button' : '.column[tabindex="0"]');
+  heir?.focus({ preventScroll: true });
 }
 onMounted(catchFocus);
-watch(talk, catchFocus, { flush: 'post' });
+watch([talk, hasWon], catchFocus, { flush: 'post' });
 </script>
 
 <template>
-  <div ref="root" class="table">
+  <div ref="root" class="table" :class="{ won: hasWon, coached: coach.warning.value }">
     <BoardStage fill compact :note-share="0.36">
       <template #head>
         <div class="head">
@@ -149,6 +152,10 @@ watch(talk, catchFocus, { flush: 'post' });
 
 .cards {
   position: relative;
+}
+
+.won :deep(.column) {
+  visibility: hidden;
 }
 
 .head {
@@ -205,6 +212,11 @@ h1 {
 
   h1 {
     font-size: 0.85rem;
+  }
+
+  /* The coach needs their room, and must be answered first. */
+  .coached .tools {
+    display: none;
   }
 }
 </style>

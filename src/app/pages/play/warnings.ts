@@ -52,7 +52,7 @@ function describeJoin({ action, position }: GameNode, table: Position): Pick<War
   if (!run) return undefined;
   const join = `${cardLabel(child.card)} on ${cardLabel(parent.card)}`;
   return {
-    text: `${join} bought nothing, and leaves ${runLabel(cardsOf(run))} in column ${place.column + 1} as a mixed run that you will have to sort.`,
+    text: `${join} leaves ${runLabel(cardsOf(run))} in column ${place.column + 1} as a mixed run that you will have to sort. Another line gains as much without that join.`,
     marks: { lit: run.map(({ id }) => id) },
   };
 }
