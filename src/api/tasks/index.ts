@@ -2,11 +2,9 @@ import { adviceTasks } from './advice';
 import { labTasks } from './lab';
 import { playTasks } from './play';
 import { reviewTasks } from './review';
-import { trainTasks } from './train';
 
-export type { Habits } from '../../analysis/habits';
 export type { Answer } from '../answer';
 export type { Hindsight } from '../hindsight';
 
 /** What the app asks of its workers. Logs go in, and plain data comes out. */
-export const tasks = { ...adviceTasks, ...reviewTasks, ...playTasks, ...labTasks, ...trainTasks };
+export const tasks = { ...adviceTasks, ...reviewTasks, ...playTasks, ...labTasks };

@@ -3,41 +3,74 @@ import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { counted } from '../../../base/english';
 import { useLibrary } from '../../storage/games/library';
 import type { GameRecord } from '../../storage/games/record';
+import { standingOf } from './search';
 
-const { record } = defineProps<{ record: GameRecord }>();
+const { record, isDeleted } = defineProps<{ record: GameRecord; isDeleted: boolean }>();
 const library = useLibrary();
-const input = useTemplateRef('input');
-const renameButton = useTemplateRef('renameButton');
-const title = ref<string>();
+const row = useTemplateRef('row');
+/** What the player has entered, while the row is being edited. */
+const draft = ref<{ title: string; isOwn: boolean }>();
+const fault = ref('');
 
 const facts = computed(() => {
-  const state =
-    record.kind === 'study' ? 'Study' : `${record.won ? 'Won' : 'Not won'}${record.clean ? '' : ', with help'}`;
-  return [
-    state,
-    counted(record.moves, 'move'),
-    new Date(record.updated).toLocaleDateString(undefined, { dateStyle: 'medium' }),
-  ].join(' · ');
+  const day = new Date(record.updated).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  return [standingOf(record), counted(record.moves, 'move'), day].join(' · ');
 });
 
-async function edit(text: string | undefined): Promise<void> {
-  title.value = text;
+/** Each state of the row replaces the control that was pressed, so the focus is handed to its successor. */
+async function refocus(): Promise<void> {
   await nextTick();
-  input.value?.select();
-  (input.value ?? renameButton.value)?.focus();
+  const control = row.value?.querySelector<HTMLElement>('[data-focus]');
+  control?.focus();
+  if (control instanceof HTMLInputElement) control.select();
 }
 
-async function rename(): Promise<void> {
-  await library.rename(record, title.value?.trim() || record.title);
-  await edit(undefined);
+async function edit(): Promise<void> {
+  draft.value = { title: record.title, isOwn: record.kind === 'played' };
+  await refocus();
+}
+
+async function close(): Promise<void> {
+  draft.value = undefined;
+  await refocus();
+}
+
+async function save(): Promise<void> {
+  if (!draft.value) return;
+  const { title, isOwn } = draft.value;
+  await library.rename(record, title.trim() || record.title);
+  await library.setKind(record, isOwn ? 'played' : 'study');
+  await close();
+}
+
+async function remove(): Promise<void> {
+  fault.value = '';
+  await library.remove(record).catch(() => {
+    fault.value = 'This browser’s storage refused, so the game is not deleted.';
+  });
+  await refocus();
+}
+
+async function restore(): Promise<void> {
+  await library.restore(record);
+  await refocus();
 }
 </script>
 
 <template>
-  <li>
-    <form v-if="title !== undefined" class="row" @submit.prevent="rename" @keydown.esc="edit(undefined)">
-      <input ref="input" v-model="title" class="grow" aria-label="Name" />
+  <li ref="row">
+    <div v-if="isDeleted" class="row">
+      <div class="grow name quiet" role="status">
+        Deleted “{{ record.title }}”
+        <div>{{ facts }}</div>
+      </div>
+      <button data-focus @click="restore">Undo</button>
+    </div>
+    <form v-else-if="draft" class="row" @submit.prevent="save" @keydown.esc="close">
+      <input v-model="draft.title" class="grow name" aria-label="Name" data-focus />
+      <label class="check"><input v-model="draft.isOwn" type="checkbox" />I played it</label>
       <button class="primary">Save</button>
+      <button type="button" @click="close">Cancel</button>
     </form>
     <div v-else class="row">
       <div class="grow name">
@@ -48,17 +81,19 @@ async function rename(): Promise<void> {
         v-if="record.kind === 'played' && !record.won"
         class="button"
         :to="{ path: '/play', query: { id: record.id } }"
-        >Play on</RouterLink
       >
-      <button ref="renameButton" @click="edit(record.title)">Rename</button>
-      <button @click="library.remove(record)">Delete</button>
+        Play on
+      </RouterLink>
+      <button data-focus @click="edit">Rename</button>
+      <button @click="remove">Delete</button>
     </div>
+    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
   </li>
 </template>
 
 <style scoped>
 .name {
-  min-width: 13rem;
+  min-width: min(13rem, 100%);
   overflow-wrap: anywhere;
 }
 

@@ -4,24 +4,20 @@ import { rulesOf, VARIANT_IDS } from '../../../rules/variant';
 import { percent } from '../../../base/english';
 import type { GameRecord } from '../../storage/games/record';
 
-const { played } = defineProps<{ played: readonly GameRecord[] }>();
+const { games } = defineProps<{ games: readonly GameRecord[] }>();
 
-function score(games: readonly GameRecord[]): string {
-  const wins = games.filter(({ won }) => won).length;
-  return games.length > 0 ? `${wins} of ${games.length} (${percent(wins / games.length)})` : '–';
+function score(played: readonly GameRecord[]): string {
+  if (played.length === 0) return '–';
+  const wins = played.filter(({ won }) => won).length;
+  return `${wins} of ${played.length} (${percent(wins / played.length)})`;
 }
 
 const rows = computed(() =>
   VARIANT_IDS.flatMap((variant) => {
-    const games = played.filter((record) => record.variant === variant);
-    return games.length > 0
-      ? [
-          {
-            name: rulesOf(variant).name,
-            scores: [true, false].map((clean) => score(games.filter((game) => game.clean === clean))),
-          },
-        ]
-      : [];
+    const played = games.filter((record) => record.variant === variant);
+    if (played.length === 0) return [];
+    const scores = [played.filter(({ clean }) => clean), played.filter(({ clean }) => !clean)].map(score);
+    return [{ name: rulesOf(variant).name, scores }];
   }),
 );
 </script>
@@ -42,5 +38,8 @@ const rows = computed(() =>
       </tr>
     </tbody>
   </table>
-  <p class="quiet">Help is an undo, a hint, the coach or a restart. An unfinished game counts as not won.</p>
+  <p class="quiet">
+    Help is an undo, a hint, the coach or a second try at a deal. An unfinished game counts as not won. Your habits and
+    your trend are under <RouterLink to="/progress">Progress</RouterLink>.
+  </p>
 </template>

@@ -1,48 +1,94 @@
 <script setup lang="ts">
-import { onBeforeUnmount, ref } from 'vue';
+import { onBeforeUnmount, ref, shallowRef, watch } from 'vue';
 import type { Game } from '../../../game/tree';
+import { useSettings } from '../../storage/settings';
 import ModalSheet from '../../ui/ModalSheet.vue';
 import { messageOf } from '../../ui/notices';
-import { useSettings } from '../../storage/settings';
 import VariantSelect from '../../ui/VariantSelect.vue';
-import { numberOfDay, randomNumber, tableGame, winnableNumber } from './deals';
+import { numberOfDay, randomGame, tableGame, verdictOn } from './deals';
+import { useTable } from './table';
 
-const emit = defineEmits<{ deal: [game: Game] }>();
+const DOUBTS = {
+  unsolvable: 'This deal cannot be won, even with every card known.',
+  unknown: 'The solver found no win for this deal in the time that it had. There may still be one.',
+};
+
+/** `choose` gives a new game, or the id of one to go on with. */
+const emit = defineEmits<{ choose: [choice: Game | string] }>();
 const { settings } = useSettings();
+const table = useTable();
 const typed = ref('');
 const fault = ref('');
-const searching = ref(false);
-onBeforeUnmount(() => (searching.value = false));
+const status = ref('');
+/** A deal that was asked for by name, but not proved winnable. */
+const doubted = shallowRef<{ game: Game; text: string }>();
+let search = new AbortController();
 
-async function deal(given: string): Promise<void> {
-  const { variant, winnableOnly } = settings;
-  searching.value = winnableOnly && !given;
+function callOff(): void {
+  search.abort();
+  search = new AbortController();
   fault.value = '';
+  status.value = '';
+  doubted.value = undefined;
+}
+watch([typed, () => settings.variant, () => settings.winnableOnly], callOff);
+onBeforeUnmount(callOff);
+
+async function chooseBy(work: (signal: AbortSignal) => Promise<Game | string | undefined>): Promise<void> {
+  callOff();
+  const { signal } = search;
   try {
-    const number = given || (winnableOnly ? await winnableNumber(variant, () => searching.value) : randomNumber());
-    if (number) emit('deal', tableGame(variant, number));
+    const choice = await work(signal);
+    if (choice && !signal.aborted) emit('choose', choice);
   } catch (error) {
-    fault.value = messageOf(error);
+    if (!signal.aborted) fault.value = messageOf(error);
   }
-  searching.value = false;
+  if (!signal.aborted) status.value = '';
+}
+
+async function ifWinnable(game: Game, signal: AbortSignal): Promise<Game | undefined> {
+  if (!settings.winnableOnly) return game;
+  status.value = 'Checking that it can be won…';
+  const verdict = await verdictOn(game);
+  if (verdict === 'solved') return game;
+  if (!signal.aborted) doubted.value = { game, text: DOUBTS[verdict] };
+  return undefined;
+}
+
+async function typedOrRandom(signal: AbortSignal): Promise<Game | undefined> {
+  const number = typed.value.trim();
+  if (number) return ifWinnable(tableGame(settings.variant, number), signal);
+  if (settings.winnableOnly) status.value = 'Looking for a winnable deal…';
+  return randomGame(settings.variant, settings.winnableOnly, signal);
+}
+
+async function ofTheDay(signal: AbortSignal): Promise<Game | string | undefined> {
+  const game = tableGame(settings.variant, numberOfDay(new Date()));
+  const [begun] = await table.gamesOfDeal(game);
+  return begun ? begun.id : ifWinnable(game, signal);
 }
 </script>
 
 <template>
   <ModalSheet title="New deal">
-    <form @submit.prevent="searching || deal(typed.trim())">
+    <form @submit.prevent="chooseBy(typedOrRandom)">
       <VariantSelect v-model="settings.variant" />
-      <label class="field"
-        >Deal number<input v-model="typed" placeholder="Leave empty for a random deal" autocomplete="off"
-      /></label>
-      <label class="check"
-        ><input v-model="settings.winnableOnly" type="checkbox" />Winnable deals only, proved by the solver</label
-      >
+      <label class="field">
+        Deal number
+        <input v-model="typed" placeholder="Leave empty for a random deal" autocomplete="off" />
+      </label>
+      <label class="check">
+        <input v-model="settings.winnableOnly" type="checkbox" />Winnable deals only, proved by the solver
+      </label>
       <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+      <p v-if="doubted" role="alert">
+        {{ doubted.text }}
+        <button type="button" class="link" @click="emit('choose', doubted.game)">Play it anyway</button>
+      </p>
       <p class="row">
         <button class="primary">Deal</button>
-        <button type="button" @click="deal(numberOfDay(new Date()))">Deal of the day</button>
-        <span class="quiet" role="status">{{ searching ? 'Looking for a winnable deal…' : '' }}</span>
+        <button type="button" @click="chooseBy(ofTheDay)">Deal of the day</button>
+        <span class="quiet" role="status">{{ status }}</span>
       </p>
       <p class="quiet">The game on the table stays in your library.</p>
     </form>

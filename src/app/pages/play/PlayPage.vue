@@ -1,90 +1,67 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
-import { type LocationQuery, useRoute, useRouter } from 'vue-router';
+import { useIntervalFn } from '@vueuse/core';
+import { nextTick, ref, useTemplateRef, watch } from 'vue';
+import { writeLog } from '../../../formats/write';
 import type { Game } from '../../../game/tree';
-import { readVariant } from '../../../rules/spelling';
-import { tagValue } from '../../../game/tags';
-import { VARIANT_IDS } from '../../../rules/variant';
-import { complain } from '../../workers/live';
+import { analyseWhilePlaying } from '../../storage/analyses';
+import { askToKeepStorage } from '../../storage/games/persistence';
 import { copy, linkTo } from '../../ui/files';
-import { destinationOf } from '../../ui/destination';
-import { useSettings } from '../../storage/settings';
 import { usePageTitle } from '../../ui/page-title';
-import { randomNumber, tableGame, winnableNumber } from './deals';
+import EmptySeat from './EmptySeat.vue';
 import NewDealSheet from './NewDealSheet.vue';
 import PlayTable from './PlayTable.vue';
+import { dealQuery, useSeating } from './seating';
 import { useTable } from './table';
 
 usePageTitle('Play');
-const [route, router, table] = [useRoute(), useRouter(), useTable()];
-const { settings } = useSettings();
+const table = useTable();
+const { seating, seat } = useSeating();
+const page = useTemplateRef('page');
 const choosing = ref(false);
 
-const dealQuery = ({ tags, root }: Game): Record<string, string> => ({
-  variant: root.position.rules.variant,
-  deal: tagValue(tags, 'Deal') ?? '',
-});
+analyseWhilePlaying(() => table.sitting?.cursor);
 
-/** The address always brings this game back: by its number until the first move, and then by its place in the library. */
-const query = computed(() => {
-  const { sitting } = table;
-  return sitting && (sitting.cursor.node.ply > 0 ? { id: sitting.slot.id.value } : dealQuery(sitting.cursor.game));
-});
-const isShown = (wanted: LocationQuery): boolean => JSON.stringify(wanted) === JSON.stringify(query.value);
+// A tab that is merely left open is not being played.
+useIntervalFn(() => {
+  if (document.hasFocus() && seating.value.state === 'seated') table.countSecond();
+}, 1000);
 
-async function open({ id, variant, deal }: LocationQuery): Promise<void> {
-  const usual = VARIANT_IDS.includes(settings.variant) ? settings.variant : 'spider';
-  try {
-    if (variant || deal)
-      return table.start(
-        tableGame(variant ? readVariant(String(variant)) : usual, deal ? String(deal) : randomNumber()),
-      );
-  } catch (error) {
-    complain(error);
-  }
-  const unplayed = !id && table.sitting?.cursor.node.ply === 0;
-  if (unplayed || (await table.resume(String(id ?? table.latest.id)))) return;
-  const winnable = settings.winnableOnly
-    ? await winnableNumber(usual, () => route.path === '/play').catch(complain)
-    : undefined;
-  table.start(tableGame(usual, winnable ?? randomNumber()));
-}
+// Some browsers put this to the player, so it waits until there is a game to lose.
+watch(() => table.isSaved, askToKeepStorage, { once: true });
 
-const showAddress = (): unknown =>
-  route.path === '/play' &&
-  destinationOf(router) === '/play' &&
-  !isShown(route.query) &&
-  router.replace({ query: query.value });
-const ready = ref(false);
+// A new game draws a new table, and the focus would otherwise go with the old one.
+watch(
+  () => table.sitting,
+  async () => {
+    await nextTick();
+    if (document.activeElement === document.body)
+      page.value?.querySelector<HTMLElement>('.column[tabindex="0"]')?.focus({ preventScroll: true });
+  },
+  { flush: 'post' },
+);
 
-async function follow(wanted: LocationQuery): Promise<void> {
-  // On arrival a saved game is read afresh, since another tab may have moved it on.
-  if (route.path !== '/play' || (ready.value && isShown(wanted))) return;
-  await open(wanted);
-  ready.value = true;
-  showAddress();
-}
-watch(() => route.query, follow, { immediate: true });
-watch(query, showAddress);
-
-function deal(game: Game): void {
+function choose(choice: Game | string): void {
   choosing.value = false;
-  table.start(game);
+  void seat(choice);
 }
 
-const share = (): unknown =>
-  table.sitting &&
-  copy(linkTo(`/play?${new URLSearchParams(dealQuery(table.sitting.cursor.game))}`), 'Link to this deal');
+function share(game: Game): void {
+  const query = dealQuery(game);
+  if (query.deal) void copy(linkTo(`/play?${new URLSearchParams(query)}`), 'Link to this deal');
+  else void copy(writeLog(game), 'This game’s log');
+}
 </script>
 
 <template>
-  <PlayTable
-    v-if="ready && table.sitting"
-    :key="table.sitting.cursor.key"
-    :sitting="table.sitting"
-    @new="choosing = true"
-    @share="share"
-  />
-  <h1 v-else class="unseen">Play</h1>
-  <NewDealSheet v-if="choosing" @deal="deal" @close="choosing = false" />
+  <div ref="page">
+    <PlayTable
+      v-if="seating.state === 'seated' && table.sitting"
+      :key="table.sitting.cursor.key"
+      :sitting="table.sitting"
+      @new="choosing = true"
+      @share="share(table.sitting.cursor.game)"
+    />
+    <EmptySeat v-else :seating @deal="choose" @new="choosing = true" />
+    <NewDealSheet v-if="choosing" @choose="choose" @close="choosing = false" />
+  </div>
 </template>

@@ -1,14 +1,15 @@
-import { type GameNode, lastStanding, lineTo } from '../../../game/tree';
+import { type GameNode, isUndo, lastStanding, lineTo } from '../../../game/tree';
 import { type Action, sameMove } from '../../../rules/move';
 
 /** The move that Redo would make. It is read from the log, so it outlasts a reload. */
 export function redoAt(node: GameNode): Action | undefined {
-  const undone: Action[] = [];
-  for (const { action, parent } of lineTo(node)) {
-    const taken = action?.kind === 'undo' && parent ? lastStanding(parent)?.action : undefined;
-    if (taken) undone.push(taken);
-    else if (action && undone.length > 0 && sameMove(undone[undone.length - 1], action)) undone.pop();
-    else undone.length = 0;
+  let undone: Action[] = [];
+  for (const step of lineTo(node)) {
+    const takenBack = isUndo(step) && step.parent ? lastStanding(step.parent)?.action : undefined;
+    const next = undone.at(-1);
+    if (takenBack) undone.push(takenBack);
+    else if (next && step.action && sameMove(next, step.action)) undone.pop();
+    else undone = [];
   }
   return undone.at(-1);
 }

@@ -1,9 +1,14 @@
+// The game on the table. It is one line that only grows: an undo is a move of the log like any other.
 import { defineStore } from 'pinia';
-import { shallowRef } from 'vue';
-import { endOf, type Game, gameFrom } from '../../../game/tree';
+import * as v from 'valibot';
+import { shallowRef, watch } from 'vue';
 import { tagValue, withTag } from '../../../game/tags';
+import { endOf, type Game, gameFrom } from '../../../game/tree';
+import { isWon } from '../../../rules/position';
 import { Cursor } from '../../game/cursor';
+import { COUNTER_TAGS, storedTag } from '../../storage/games/identity';
 import { type Slot, useLibrary } from '../../storage/games/library';
+import { type GameRecord, soundGameOf } from '../../storage/games/record';
 import { stored } from '../../storage/stored';
 
 export interface Sitting {
@@ -11,48 +16,105 @@ export interface Sitting {
   readonly slot: Slot;
 }
 
-/** The game on the table. It is one line that only grows: an undo is a move of the log like any other. */
+const numberIn = (game: Game, tag: string): number => Number(tagValue(game.tags, tag)) || 0;
+
 export const useTable = defineStore('table', () => {
   const library = useLibrary();
   const sitting = shallowRef<Sitting>();
-  const latest = stored('table', () => ({ id: '' }));
+  const latest = stored('table', () => ({ id: '' }), v.object({ id: v.string() }));
+  /** The game has a record. One that was only looked at has none. */
+  const isSaved = shallowRef(false);
+  /** Time spent on the game, from its first move. */
+  const seconds = shallowRef(0);
+  /** A win is final, so nothing is saved after it. */
+  let isClosed = false;
 
-  function sit(game: Game, slot: Slot): void {
-    const made = (): void => {
-      slot.save(game);
-      latest.value.id = slot.id.value;
-    };
-    const cursor = Cursor.on(game, { made });
+  function save(): void {
+    if (!sitting.value || isClosed) return;
+    const { cursor, slot } = sitting.value;
+    if (seconds.value > 0) cursor.owner.retag(withTag(cursor.game.tags, 'Seconds', String(seconds.value)));
+    slot.save(cursor.game);
+    latest.value.id = slot.id.value;
+    isSaved.value = true;
+    isClosed = isWon(cursor.node.position);
+  }
+
+  function sit(game: Game, record?: GameRecord): void {
+    const cursor = Cursor.on(game, { made: save });
     cursor.goTo(endOf(game.root));
-    sitting.value = { cursor, slot };
+    isClosed = record?.won ?? false;
+    isSaved.value = record !== undefined;
+    seconds.value = numberIn(game, 'Seconds');
+    sitting.value = { cursor, slot: library.slotFor(record?.kind ?? 'played', record) };
   }
 
-  function start(game: Game): void {
-    sit({ ...game, tags: withTag(game.tags, 'Date', new Date().toISOString()) }, library.slotFor('played'));
+  function begin(game: Game, attempt: number): void {
+    const dated = withTag(game.tags, 'Date', new Date().toISOString());
+    sit({ ...game, tags: withTag(dated, 'Try', attempt > 1 ? String(attempt) : undefined) });
   }
 
-  async function resume(id: string): Promise<boolean> {
+  /** The player's own games of this numbered deal, the latest first. */
+  async function gamesOfDeal({ root, tags }: Game): Promise<GameRecord[]> {
+    await library.load();
+    const deal = tagValue(tags, 'Deal');
+    return library.records.filter(
+      (record) =>
+        record.kind === 'played' &&
+        record.variant === root.position.rules.variant &&
+        storedTag(record, 'Deal') === deal,
+    );
+  }
+
+  /** A deal that the player has met before is another try, however they came back to it. */
+  async function start(game: Game, signal?: AbortSignal): Promise<void> {
+    const tries = (await gamesOfDeal(game)).map((record) => Number(storedTag(record, 'Try')) || 1);
+    if (!signal?.aborted) begin(game, Math.max(0, ...tries) + 1);
+  }
+
+  /** Says whether the library has the game. */
+  async function resume(id: string, signal?: AbortSignal): Promise<boolean> {
     const found = await library.open(id);
-    if (found) sit(found.game, library.slotFor(found.record.kind, found.record));
+    if (found && !signal?.aborted) {
+      sit(found.game, found.record);
+      latest.value.id = id;
+    }
     return found !== undefined;
   }
-
-  const counted = (game: Game, name: string, first: number): Game['tags'] =>
-    withTag(game.tags, name, String((Number(tagValue(game.tags, name)) || first) + 1));
 
   /** The same cards again, as a new game. The old one stays in the library. */
   function restart(): void {
     const game = sitting.value?.cursor.game;
-    if (game?.root.children.length)
-      start(gameFrom(game.root.position, withTag(counted(game, 'Try', 1), 'Hints', undefined)));
+    if (!game?.root.children.length) return;
+    const tags = game.tags.filter(({ name }) => !COUNTER_TAGS.includes(name));
+    begin(gameFrom(game.root.position, tags), Math.max(numberIn(game, 'Try'), 1) + 1);
+    save();
   }
 
   function noteHint(): void {
-    if (!sitting.value) return;
-    const { cursor, slot } = sitting.value;
-    cursor.game.tags = counted(cursor.game, 'Hints', 0);
-    if (cursor.node.ply > 0) slot.save(cursor.game);
+    if (!sitting.value || isClosed) return;
+    const { game, owner } = sitting.value.cursor;
+    owner.retag(withTag(game.tags, 'Hints', String(numberIn(game, 'Hints') + 1)));
+    save();
   }
 
-  return { sitting, latest, start, resume, restart, noteHint };
+  function countSecond(): void {
+    if (sitting.value?.cursor.node.ply && !isClosed) seconds.value++;
+  }
+
+  watch(
+    () => sitting.value?.slot.changedElsewhere.value,
+    (record) => {
+      const game = record && soundGameOf(record);
+      if (game) sit(game, record);
+    },
+  );
+
+  watch(
+    () => sitting.value?.slot.id.value,
+    (id) => {
+      if (id && isSaved.value) latest.value.id = id;
+    },
+  );
+
+  return { sitting, latest, isSaved, seconds, gamesOfDeal, start, resume, restart, noteHint, countSecond };
 });

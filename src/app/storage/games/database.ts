@@ -1,89 +1,83 @@
-import { type IDBPDatabase, openDB } from 'idb';
-import { type GameRecord, isRecord, newId } from './record';
+// The library's IndexedDB store. Each change reads and writes in one transaction, so tabs cannot undo each other.
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import { Holdings, type Placed } from './holdings';
+import { type GameRecord, isRecord } from './record';
+import { type Write, writtenOver } from './write';
 
 const STORE = 'games';
-const JOURNAL = 'spinneret.journal.';
+type Store = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, 'readwrite'>;
 
-/** A new version of a record, and the version that its writer started from. */
-export interface Write {
-  readonly record: GameRecord;
-  readonly base?: string;
+let connection: Promise<IDBPDatabase> | undefined;
+
+function forgetConnection(): void {
+  connection = undefined;
 }
 
-let opening: Promise<IDBPDatabase> | undefined;
+/** A later version of the app, in another tab, is waiting to upgrade the database. */
+async function standAside(): Promise<void> {
+  (await connection)?.close();
+  forgetConnection();
+}
 
 async function database(): Promise<IDBPDatabase> {
-  const forget = (): undefined => (opening = undefined);
-  const blocking = (): void => void opening?.then((open) => open.close()).then(forget);
-  opening ??= openDB('spinneret', 1, {
-    upgrade: (fresh) => fresh.createObjectStore(STORE, { keyPath: 'id' }),
-    terminated: forget,
-    blocking,
-  });
-  return opening.catch((error: unknown) => Promise.reject(forget() ?? error));
+  try {
+    connection ??= openDB('spinneret', 1, {
+      upgrade: (fresh) => fresh.createObjectStore(STORE, { keyPath: 'id' }),
+      terminated: forgetConnection,
+      blocking: standAside,
+    });
+    return await connection;
+  } catch (error) {
+    forgetConnection();
+    throw error;
+  }
+}
+
+async function inTransaction<T>(work: (store: Store) => Promise<T>): Promise<T> {
+  const transaction = (await database()).transaction(STORE, 'readwrite');
+  const [result] = await Promise.all([work(transaction.store), transaction.done]);
+  return result;
+}
+
+async function putChanged(store: Store, placed: readonly Placed[]): Promise<void> {
+  const changed = placed.filter(({ outcome }) => outcome !== 'unchanged');
+  await Promise.all(changed.map(({ record }) => store.put(record)));
 }
 
 export const readAll = async (): Promise<unknown[]> => (await database()).getAll(STORE);
 export const readOne = async (id: string): Promise<unknown> => (await database()).get(STORE, id);
-export const remove = async (id: string): Promise<void> => (await database()).delete(STORE, id);
 
-export async function putAll(records: readonly GameRecord[]): Promise<void> {
-  const transaction = (await database()).transaction(STORE, 'readwrite');
-  await Promise.all([...records.map((record) => transaction.store.put(record)), transaction.done]);
-}
+export const commit = (write: Write): Promise<Placed> =>
+  inTransaction(async (store) => {
+    const stored: unknown = await store.get(write.record.id);
+    const placed = writtenOver(write, stored) ?? new Holdings(await store.getAll()).place(write.record);
+    await putChanged(store, [placed]);
+    return placed;
+  });
 
-/** Changes a record as it stands in the database, in one transaction. */
-export async function change(
-  id: string,
-  next: (stored: unknown) => GameRecord | undefined,
-): Promise<GameRecord | undefined> {
-  const transaction = (await database()).transaction(STORE, 'readwrite');
-  const work = async (): Promise<GameRecord | undefined> => {
-    const record = next(await transaction.store.get(id));
-    if (record) await transaction.store.put(record);
+export const placeAll = (records: readonly GameRecord[]): Promise<Placed[]> =>
+  inTransaction(async (store) => {
+    const holdings = new Holdings(await store.getAll());
+    const placed = records.map((record) => holdings.place(record));
+    await putChanged(store, placed);
+    return placed;
+  });
+
+/** Changes a record as it stands now, which may be later than the page has seen. */
+export const amend = (id: string, change: Partial<GameRecord>): Promise<GameRecord | undefined> =>
+  inTransaction(async (store) => {
+    const stored: unknown = await store.get(id);
+    if (!isRecord(stored)) return undefined;
+    const record = { ...stored, ...change };
+    await store.put(record);
     return record;
-  };
-  return (await Promise.all([work(), transaction.done]))[0];
-}
+  });
 
-/** What to store. Another tab's work, and a damaged record, are never written over: the write goes under a new id. */
-export function merged({ record, base }: Write, stored: unknown): GameRecord | undefined {
-  if (stored === undefined) return record;
-  if (!isRecord(stored)) return { ...record, id: newId() };
-  const [[writer, count], [lastWriter, lastCount]] = [record.rev.split(':'), stored.rev.split(':')];
-  if (writer === lastWriter && Number(count) <= Number(lastCount)) return undefined;
-  const follows = writer === lastWriter || stored.rev === base || stored.log === record.log;
-  return { ...record, title: stored.title, id: follows ? record.id : newId() };
-}
-
-function inJournal<T>(work: (storage: Storage) => T): T | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    // The journal is a second line of defence; the database may still work without it.
-    return undefined;
-  }
-}
-
-const journalKey = ({ record }: Write): string => JOURNAL + record.rev.split(':')[0];
-
-/** Notes a write at once, since the database takes a moment, and a crash or a reload may come within it. */
-export const note = (write: Write): unknown =>
-  inJournal((storage) => storage.setItem(journalKey(write), JSON.stringify(write)));
-
-function noted(key: string): Write | undefined {
-  const write = inJournal((storage) => JSON.parse(storage.getItem(key) ?? '') as Partial<Write> | null);
-  return isRecord(write?.record) ? (write as Write) : undefined;
-}
-
-/** Returns the id that the game is stored under. */
-export async function commit(write: Write): Promise<string> {
-  const saved = await change(write.record.id, (stored) => merged(write, stored));
-  if (noted(journalKey(write))?.record.rev === write.record.rev)
-    inJournal((storage) => storage.removeItem(journalKey(write)));
-  return saved?.id ?? write.record.id;
-}
-
-/** The writes that were noted but never reached the database. */
-export const unfinished = (): Write[] =>
-  (inJournal((storage) => Object.keys(storage)) ?? []).flatMap((key) => (key.startsWith(JOURNAL) && noted(key)) || []);
+/** Gives back the record as it stood. */
+export const remove = (id: string): Promise<GameRecord | undefined> =>
+  inTransaction(async (store) => {
+    const stored: unknown = await store.get(id);
+    if (!isRecord(stored)) return undefined;
+    await store.delete(id);
+    return stored;
+  });

@@ -1,3 +1,0 @@
-import { habitsOf } from '../../analysis/habits';
-
-export const trainTasks = { habits: habitsOf };
