@@ -4,8 +4,6 @@ import type { JudgedStretch } from '../analysis/stretch';
 import type { Analysis } from '../analysis/types';
 import { readLog } from '../formats/read';
 import type { Game } from '../game/tree';
-import { moveText } from '../rules/move';
-import { cardsOf } from '../rules/position';
 import { analyserOf, type Level } from './replies';
 
 export interface AnalysisRequest {
@@ -28,12 +26,18 @@ function opened({ log, level }: AnalysisRequest): { game: Game; analyser: Analys
   return inHand;
 }
 
-/** A key for each stretch. Games from one start whose keys agree up to a stretch are judged alike up to there. */
-export function stretchKeys(request: AnalysisRequest): string[] {
+/** A stretch with the same key is judged the same, in any game that has the same moves as far as `lastPly`. */
+export interface StretchKey {
+  readonly key: string;
+  readonly lastPly: number;
+}
+
+export function stretchKeys(request: AnalysisRequest): StretchKey[] {
   const { analyser } = opened(request);
-  return analyser.stretches.map(({ nodes }) =>
-    nodes.map(({ action, shown }) => `${action && moveText(action)}=${cardsOf(shown).join()}`).join(' '),
-  );
+  return analyser.stretches.map(({ start, nodes }, index) => ({
+    key: analyser.keyOf(index),
+    lastPly: (nodes.at(-1) ?? start).ply,
+  }));
 }
 
 export function judgedStretch(request: StretchRequest): JudgedStretch {

@@ -27,8 +27,10 @@ function bareMove({ action, revealed, shown }: GameNode): string {
   return action ? moveText(action) + named : '';
 }
 
+export const bareMoves = (game: Game): string[] => lineAfter(game.root).map(bareMove);
+
 /** All that an analysis depends on: the start and the main line, with no title, comment or variation. */
-export const bareLog = (game: Game): string => bareStart(game) + lineAfter(game.root).map(bareMove).join(' ');
+export const bareLog = (game: Game): string => bareStart(game) + bareMoves(game).join(' ');
 
 /** Judges the stretches with these indexes, handing them out in that order. `onResult` hears a stretch's own index. */
 export async function judgeStretches(

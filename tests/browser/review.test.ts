@@ -2,16 +2,25 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { analyse } from '../../src/api';
-import { lineAfter } from '../../src/game/tree';
-import { graft, readLog } from '../../src/formats/read';
+import { endTable, movesIn, playOut } from '../../src/app/pages/review/lines';
 import { writeLog } from '../../src/formats/write';
+import { lineAfter } from '../../src/game/tree';
 import { shift } from '../../src/rules/move';
-import { board, folderWith, hasShared, randomGame, replayText, shared, sharedJson } from '../support';
+import { markedGame } from '../app/review/marked-game';
+import { board, folderWith, hasShared, randomGame, shared } from '../support';
 import { analysed, button, facesAfter, facesOf, make, reviewPath, shownOn } from './hands';
 import { inBrowser } from './site';
 
-const LOST = replayText('lost-to-a-trap');
+const { game, analysis } = markedGame();
+const LOG = writeLog(game);
+const LINE = [game.root, ...lineAfter(game.root)];
+const MISTAKES = analysis.report.counts.mistake + analysis.report.counts.blunder;
+/** The first mistake: its move number, its reason, and the table where both of its lines start. */
+const PLY = 1 + analysis.moves.findIndex(({ verdict }) => ['mistake', 'blunder'].includes(verdict));
+const WHY = analysis.moves[PLY - 1].why;
+const START = LINE[WHY.from].position;
+
+const UPRIGHT = { viewport: { width: 390, height: 720 }, hasTouch: true };
 const TRAP = board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H']);
 
 async function paste(page, text) {
@@ -32,6 +41,10 @@ async function holdBack(page, script) {
   const released = new Promise((resolve) => (release = resolve));
   await page.route(`**/${script}-*.js`, (route) => released.then(() => route.continue()));
   return release;
+}
+
+async function play(page, line) {
+  for (const move of playOut(START, line).moves) await make(page.locator('.felt'), move);
 }
 
 const link = (page, name) => page.locator('header').getByRole('link', { name, exact: true });
@@ -63,78 +76,96 @@ inBrowser('the review', ({ open }) => {
     await expect.poll(() => page.url()).toMatch(/library$/);
   });
 
-  it.skipIf(!hasShared)('a pasted game from PySolFC shows its marks and hints', async () => {
-    const { game, deal, moves } = sharedJson('pysolfc/playouts.json').find((playout) => playout.game === 'black-widow');
-    const page = await open('/review');
-    await paste(page, `[Variant "${game}"]\n[Deal "${deal}"]\n${moves.join(' ')}`);
-    await analysed(page);
-    await button(page, 'Next mark').click();
-    await page.locator('.notes .callout').first().waitFor();
-    await page.locator('.arrow').waitFor();
-    expect(await page.locator('.moves .mark').count()).toBeGreaterThan(3);
-  });
-
   it.skipIf(!hasShared)('opens a PySolFC save from a file', async () => {
     const page = await open('/review');
     await page.locator('input[type=file]').setInputFiles(shared('pysolfc/saves/spider.pso'));
-    await expect.poll(() => page.locator('.moves button').count()).toBe(42);
+    await button(page, 'Go to the end').click();
+    await page.waitForURL(/m=42$/);
   });
 
-  it('steps by key, links to a move, and agrees with Node on every mark', async () => {
-    const game = randomGame('spider-2', 4, 60);
-    const { moves, report } = analyse(writeLog(game));
-    const page = await open(reviewPath(writeLog(game)));
+  it('steps by key, keeps its place and level in the address, and agrees with Node on every mark', async () => {
+    const page = await open(reviewPath(LOG));
     await analysed(page);
     for (const key of ['End', 'Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
       await page.keyboard.press(key);
     await page.waitForURL(/m=2$/);
     await page.reload();
     await analysed(page);
-    expect(await shownOn(page)).toEqual(facesOf(lineAfter(game.root)[1].position));
-
-    const faults = report.counts.mistake + report.counts.blunder;
+    await page.locator('.notes h2').getByText('2.').waitFor();
     for (const place of ['.moves', '.graph'])
-      expect(await page.locator(`${place} :is(.mistake, .blunder)`).count()).toBe(faults);
+      expect(await page.locator(`${place} :is(.mistake, .blunder)`).count()).toBe(MISTAKES);
+
     await button(page, 'Report').click();
-    expect(await page.locator('[data-count=mistake]').textContent()).toContain(`Mistake: ${report.counts.mistake}`);
-    expect(await page.locator('.report p').first().textContent()).toBe(report.story);
+    expect(await page.locator('[data-count=mistake]').textContent()).toContain(`: ${analysis.report.counts.mistake}`);
+    expect(await page.locator('.report h2').first().textContent()).toBe(analysis.report.focus.title);
+    await button(page, 'Look deeper').click();
+    await button(page, 'Stop').click();
     await button(page, 'Practice').click();
-    await page.getByText(`Mistake 1 of ${faults}`).waitFor();
-    expect(moves.some(({ loss }) => loss > 0)).toBe(true);
+    await page.getByText('The analysis was stopped').waitFor();
+    expect(await page.getByText('no mistake').count()).toBe(0);
+    await page.waitForURL(/tab=practice&level=deep/);
+    await page.reload();
+    await page.locator('.chip').getByText('Deep').waitFor();
   });
 
-  it('lights a trap, and plays the better line with one click', async () => {
-    const page = await open(reviewPath(`${TRAP}\n2-1`));
+  it('on a phone shows a mark, its better line and its comparison with the board, and leads back', async () => {
+    const page = await open(reviewPath(LOG, PLY), UPRIGHT);
+    const isOnScreen = (selector) =>
+      page.locator(selector).evaluate((element) => element.getBoundingClientRect().top + 40 < innerHeight);
     await analysed(page);
-    await page.keyboard.press('n');
-    await page.getByText('It was never undone').waitFor();
-    expect(await page.locator('.lit').count()).toBe(5);
-    await button(page, 'Play the better line').click();
-    await expect.poll(() => shownOn(page)).toEqual(facesAfter(`${TRAP}\n2-3`));
+    expect(await shownOn(page)).toEqual(facesOf(LINE[PLY - 1].position));
+    expect(await page.locator('.reason').textContent()).toContain(WHY.text);
+    expect(await isOnScreen('.reason')).toBe(true);
+
+    await button(page, 'Better line').click();
+    for (const [index, { text }] of WHY.steps.entries()) {
+      await expect
+        .poll(() => page.locator('.now').textContent())
+        .toContain(`${index + 1} of ${WHY.steps.length}. ${text}`);
+      await button(page, 'Next step').click();
+    }
+    await expect.poll(() => shownOn(page)).toEqual(facesOf(endTable(START, movesIn(WHY.steps))));
+    expect(await isOnScreen('.reason')).toBe(true);
+    await button(page, 'Compare').click();
+    await expect.poll(() => shownOn(page)).toEqual(facesOf(endTable(START, WHY.played)));
+    await button(page, 'Back to the game').click();
+    await expect.poll(() => shownOn(page)).toEqual(facesOf(LINE[PLY - 1].position));
+    expect(page.url()).not.toContain('id=');
   });
 
-  it('practice refuses the flagged move and takes the engine’s plan', async () => {
-    const { moves } = analyse(LOST);
-    const at = moves.findIndex(({ verdict }) => ['mistake', 'blunder'].includes(verdict));
-    const flagged = lineAfter(readLog(LOST).root)[at];
-    const page = await open('/review/lost-to-a-trap');
+  it('practice refuses the line played, takes the line to learn, and keeps its count across tabs', async () => {
+    const page = await open(reviewPath(LOG));
     await analysed(page);
     await button(page, 'Practice').click();
-    await make(page.locator('.felt'), flagged.action);
-    await page.getByText('Not yet').waitFor();
+    await page.getByText('Retry every mistake').click();
+    await page.getByText(`Mistake 1 of ${MISTAKES}`).waitFor();
+    await play(page, WHY.played);
+    await page.getByText('the same table as your line').waitFor();
+    await page.getByText('0 solved').waitFor();
     await button(page, 'Try again').click();
-    for (const { action } of graft(flagged.parent, moves[at].best)) await make(page.locator('.felt'), action);
-    await page.getByText('Solved: that is as good').waitFor();
+    await play(page, movesIn(WHY.steps));
+    await page.getByText('Well found').waitFor();
+    await button(page, 'Report').click();
+    await button(page, 'Practice').click();
+    await page.getByText('1 solved').waitFor();
+
+    await button(page, 'All practice').click();
+    await page.getByText('Guess the plan').click();
+    await page.getByText('Decision 1 of').waitFor();
+    await button(page, 'Show the answer').click();
+    await button(page, 'Back to practice').click();
+    await page.getByText('In the game:').waitFor();
   });
 
-  it('keeps variations and comments, and exports them', async () => {
+  it('keeps variations and comments in one study, says so, and exports them', async () => {
     const page = await open(reviewPath(`${TRAP}\n2-1`));
     await make(page.locator('.felt'), shift(1, 2, 1));
+    await page.getByText('saved in your library, as a study').waitFor();
     await page.getByLabel('Comment on this move').pressSequentially('a <b>n</b> }');
     await page.waitForURL(/id=.*m=1-1\.1/);
     await page.reload();
     await analysed(page);
-    expect(await page.getByLabel('Comment on this move').inputValue()).toBe('a <b>n</b> }');
+    expect(await page.locator('.commentary').textContent()).toBe('a <b>n</b> }');
 
     await button(page, 'Share').click();
     const link = await page.getByLabel('Link to this move').inputValue();
@@ -142,12 +173,27 @@ inBrowser('the review', ({ open }) => {
       /never undone[^]*\(2-3\/1\s+\{a <b>n<\/b> \\\}\}\)/,
     );
     const file = await downloaded(page, 'Offline page');
-    const other = await open(link.split('#')[1]);
+    const other = await open(link.split('#')[1], { beside: page });
     await expect.poll(() => shownOn(other)).toEqual(facesAfter(`${TRAP}\n2-3`));
+    await other.getByRole('link', { name: 'Your copy' }).waitFor();
+
     await other.context().setOffline(true);
     await other.goto(pathToFileURL(file).href);
+    await other.keyboard.press('n');
+    await other.getByText('It was never undone').waitFor();
+    expect(await other.locator('.lit').count()).toBe(5);
+    await button(other, 'Better line').click();
     await other.keyboard.press('ArrowRight');
-    await expect.poll(() => other.locator('body').innerText()).toContain('buys nothing');
+    await expect.poll(async () => (await shownOn(other))[2]).toBe('8H 7H');
+  });
+
+  it('keeps a pasted game, asking whose it is', async () => {
+    const page = await open('/review');
+    await paste(page, LOG);
+    await button(page, 'Keep').click();
+    await button(page, 'I did').click();
+    await page.getByText('as your own game').waitFor();
+    await page.waitForURL(/id=/);
   });
 
   it('keeps bad text for correction, and shows the game up to the fault', async () => {
@@ -171,63 +217,31 @@ inBrowser('the review', ({ open }) => {
     await button(page, 'after move 1').waitFor();
     await button(page, 'Moves').click();
     await expect.poll(() => page.locator('[data-card]').count()).toBe(10);
-  });
-
-  it('the editor gives a hint, and asks for each card as it turns', async () => {
-    const page = await open('/editor');
-    await page.getByLabel('Game').selectOption('spiderette');
-    for (const [at, card] of ['kd', '2c', 'QX', 'qh', '5s', '9♠', '8s'].entries())
-      await page.getByLabel(`Column ${at + 1}, face-up cards`).fill(card);
-    await button(page, 'Get a hint').click();
-    await page.getByText('In column 3: "QX" is not a card').waitFor();
-    await page.getByLabel('Column 3, face-up cards').fill('2d');
-    await button(page, 'Get a hint').click();
-    await page.locator('.candidates').getByText('8♠ on 9♠').click();
-    await page.getByLabel('Type the card').fill('10h');
-    await page.keyboard.press('Enter');
-    await expect.poll(async () => (await shownOn(page)).slice(5)).toEqual(['9S 8S', 'TH']);
-    await page.waitForURL(/id=/);
+    await button(page, 'Hindsight').click();
+    await button(page, 'Play the winning line').click();
+    await page.keyboard.press('End');
+    await expect.poll(async () => (await shownOn(page)).join('')).toBe('');
+    await page.keyboard.press('Escape');
+    expect([(await shownOn(page)).length, page.url().includes('id=')]).toEqual([10, false]);
   });
 
   it('restarts a worker that dies, and says so', async () => {
-    const page = await open('/review/spiderette');
+    const page = await open(reviewPath(`${TRAP}\n2-1`));
     await analysed(page);
-    await page.locator('.candidates button').first().waitFor();
+    await button(page, 'Show the engine’s plans').click();
+    await page.locator('.plan').first().waitFor();
     await Promise.all(page.workers().map((worker) => worker.evaluate(() => void setTimeout(() => self.close()))));
     await page.getByText('The engine stopped, and was restarted').waitFor();
-    await page.keyboard.press('ArrowRight');
-    await expect.poll(() => page.workers().length).toBe(1);
-    await page.locator('.candidates button').first().waitFor();
-  });
-});
-
-inBrowser('the lab', ({ open }) => {
-  const engineWorkers = (page) =>
-    ['Spider', 'Tarantula', 'Black Widow'].map((name) => page.getByRole('region', { name }));
-
-  it('makes a move on every board that allows it, and the others say why not', async () => {
-    const page = await open('/lab');
-    const [spider, tarantula, widow] = engineWorkers(page);
-    await make(widow, shift(0, 1, 2));
-    await spider.getByText('9♠ 8♣ is two suits').waitFor();
-    expect(await Promise.all([spider, tarantula, widow].map(async (lane) => (await shownOn(lane))[1]))).toEqual([
-      'TH',
-      'TH 9S 8C',
-      'TH 9S 8C',
-    ]);
+    await button(page, 'Hide the engine’s plans').click();
+    await button(page, 'Show the engine’s plans').click();
+    await page.locator('.plan').first().waitFor();
   });
 
-  it('finds the first move that a stricter rule forbids, and lets the engine play on under all three', async () => {
-    const page = await open('/lab');
-    await button(page, 'Load').click();
-    await page
-      .getByLabel('Log')
-      .fill(board(['2 | 9S 8H', 'TD', '', '3D', '4D'], '[Variant "black-widow"]', '4-5 1-2=KS'));
-    await button(page, 'Load the log').click();
-    await page.getByText('Spider first forbids move 2').waitFor();
-    await engineWorkers(page)[0].getByText('Here it takes 3 moves').waitFor();
-    await button(page, 'Let the engine play').click();
-    for (const lane of engineWorkers(page))
-      await expect.poll(async () => Number(/move (\d+)/.exec(await lane.textContent())[1])).toBeGreaterThan(1);
+  it('without WebAssembly says what is missing, and still steps through the game', async () => {
+    const page = await open(reviewPath(TRAP), { before: (fresh) => fresh.addInitScript('delete self.WebAssembly') });
+    await page.getByRole('alert').getByText('need WebAssembly').waitFor();
+    await make(page.locator('.felt'), shift(1, 2, 1));
+    await expect.poll(() => shownOn(page)).toEqual(facesAfter(`${TRAP}\n2-3`));
+    expect(await page.getByText('thinking').count()).toBe(0);
   });
 });

@@ -1,17 +1,14 @@
+import { decisionsIn } from '../../analysis/decisions';
 import type { Analysis } from '../../analysis/types';
-import { annotatedLog } from '../../export/annotated-log';
-import { analysisPage } from '../../export/offline-page';
+import { adviserFor } from '../../engine/adviser';
 import { engineId } from '../../engine/identity';
-import type { VariantId } from '../../rules/variant';
-import { assembledAnalysis, judgedStretch, stretchKeys } from '../stretches';
+import { annotatedLog } from '../../export/annotated-log';
 import { readLog } from '../../formats/read';
-import { type Hindsight, hindsightOf } from '../hindsight';
-import { analyserOf, type Level } from '../replies';
-
-/** Hears of progress, and answers whether to go on. */
-type Listener<T> = (soFar: T) => boolean | Promise<boolean>;
-
-const REPORT_MS = 300;
+import { nodeAt } from '../../game/path';
+import { withRevealed } from '../../game/tree';
+import type { VariantId } from '../../rules/variant';
+import { type Level, type Solved, solvePosition } from '../replies';
+import { assembledAnalysis, judgedStretch, stretchKeys } from '../stretches';
 
 export const reviewTasks = {
   stretchKeys,
@@ -25,26 +22,17 @@ export const reviewTasks = {
   analystId: (variant: VariantId, level: Level): string =>
     `${engineId(variant, level)} ${import.meta.url.split('/').at(-1)}`,
 
+  decisions: (log: string): number[] => decisionsIn(adviserFor('quick'), readLog(log).root),
+
+  /** Solves the table after a move of the main line, knowing every card that the log ever names. */
+  solveAfter: (log: string, ply: number, seconds: number): Solved =>
+    solvePosition(withRevealed(nodeAt(readLog(log).root, String(ply))), seconds),
+
   annotated: (log: string, analysis: Analysis): string => annotatedLog(readLog(log), analysis),
-  page: (log: string, analysis: Analysis): string => analysisPage(readLog(log), analysis),
 
-  /** Resolves with all that was judged when it finished or was told to stop. */
-  async analyse(log: string, level: Level, listen: Listener<Analysis>): Promise<Analysis> {
-    const analyser = analyserOf(readLog(log), level);
-    for (let due = 0; analyser.step();) {
-      if (performance.now() < due) continue;
-      if (!(await listen(analyser.result()))) break;
-      // A report copies every move so far, so a very long game reports less often.
-      due = performance.now() + Math.max(REPORT_MS, analyser.done / 5);
-    }
-    return analyser.result();
-  },
-
-  async hindsight(log: string, seconds: number, listen: Listener<number>): Promise<Hindsight | undefined> {
-    const search = hindsightOf(readLog(log), seconds);
-    for (let step = search.next(); ; step = search.next()) {
-      if (step.done) return step.value;
-      if (!(await listen(step.value))) return undefined;
-    }
+  async page(log: string, analysis: Analysis): Promise<string> {
+    // The page's script is large, and few visits need it.
+    const { analysisPage } = await import('../../export/offline-page');
+    return analysisPage(readLog(log), analysis);
   },
 };

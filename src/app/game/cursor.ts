@@ -13,6 +13,8 @@ export interface CursorOptions {
   readonly draw?: (node: GameNode, move: Move) => Card[];
   /** Hears of each action that is made, as opposed to stepped through. `edited`: the player added it to the tree. */
   readonly made?: (edited: boolean) => void;
+  /** Hears of every change to the game: a move, a comment, a deletion. */
+  readonly changed?: () => void;
 }
 
 export const MOVE_MS = 550;
@@ -42,7 +44,7 @@ export class Cursor {
   private timer?: ReturnType<typeof setTimeout>;
 
   private constructor(game: Game, options: CursorOptions) {
-    this.owner = new GameOwner(game);
+    this.owner = new GameOwner(game, options.changed);
     this.options = options;
     this.node = game.root;
   }

@@ -1,6 +1,7 @@
 // A game's tree is plain data that Vue does not watch, because a long game has far too many nodes for that. Its owner
 // makes every change to it and then tells Vue, so whatever reads the tree through the owner stays up to date.
 import { type ShallowRef, shallowRef, triggerRef } from 'vue';
+import { graft } from '../../formats/read';
 import type { Tag } from '../../game/tags';
 import { follow, type Game, type GameNode, lineAfter, lineTo } from '../../game/tree';
 import type { Card } from '../../rules/card';
@@ -8,9 +9,11 @@ import type { Action } from '../../rules/move';
 
 export class GameOwner {
   private readonly current: ShallowRef<Game>;
+  private readonly onChange?: () => void;
 
-  constructor(game: Game) {
+  constructor(game: Game, onChange?: () => void) {
     this.current = shallowRef(game);
+    this.onChange = onChange;
   }
 
   /** A computed value or a template that reads this runs again after any change. */
@@ -41,12 +44,24 @@ export class GameOwner {
     return { node, isNew };
   }
 
-  /** Deletes a move and all that follows it. */
-  remove(node: GameNode): void {
-    const siblings = node.parent?.children ?? [];
-    if (!siblings.includes(node)) return;
-    siblings.splice(siblings.indexOf(node), 1);
+  /** Adds written moves, as far as the log knows the cards that they show, and gives their nodes. */
+  graft(from: GameNode, moves: readonly string[]): GameNode[] {
+    const nodes = graft(from, moves);
     this.changed();
+    return nodes;
+  }
+
+  /** Deletes a move and all that follows it. Gives a function that puts them back. */
+  remove(node: GameNode): () => void {
+    const siblings = node.parent?.children ?? [];
+    const place = siblings.indexOf(node);
+    if (place < 0) return () => undefined;
+    siblings.splice(place, 1);
+    this.changed();
+    return () => {
+      siblings.splice(place, 0, node);
+      this.changed();
+    };
   }
 
   /** Makes the line through this node the main line. What it displaces becomes the first variation. */
@@ -76,5 +91,6 @@ export class GameOwner {
 
   private changed(): void {
     triggerRef(this.current);
+    this.onChange?.();
   }
 }

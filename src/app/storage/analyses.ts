@@ -7,8 +7,8 @@ import type { Level } from '../../api/replies';
 import type { AnalysisRequest, StretchRequest } from '../../api/stretches';
 import { range } from '../../base/numbers';
 import { endsStretch } from '../../game/stretch';
-import type { Game } from '../../game/tree';
-import { bareLog, bareStart, isWorthSharing, judgeStretches } from '../../jobs/shared-analysis';
+import type { Game, GameNode } from '../../game/tree';
+import { bareLog, bareMoves, bareStart, isWorthSharing, judgeStretches } from '../../jobs/shared-analysis';
 import { isWon } from '../../rules/position';
 import type { Cursor } from '../game/cursor';
 import { ANALYSTS, crewOf, engineWorkers } from '../workers/engine-workers';
@@ -44,23 +44,28 @@ async function engineIdFor({ root }: Game, level: Level): Promise<string> {
 
 const analysisKey = ({ level, log }: AnalysisRequest): string => `${level}\n${log}`;
 
-/** Takes over the stretches of an earlier game from the same start, for as long as the two games are alike. */
-async function workOn(game: Game, request: AnalysisRequest): Promise<Work> {
-  const engine = await engineIdFor(game, request.level);
-  const startKey = `${request.level}\n${bareStart(game)}`;
+/** Takes over the stretches of an earlier game from the same start, as far as the two games are alike. */
+async function workOn(game: Game, level: Level): Promise<Work> {
+  // A game in progress may grow while this waits, so it is read first.
+  const request = { log: bareLog(game), level };
+  const moves = bareMoves(game);
+  const engine = await engineIdFor(game, level);
   const keys = await engineWorkers.analysis.ask((worker) => worker.stretchKeys(request));
+  const startKey = `${level}\n${bareStart(game)}`;
   const earlier = await recall('stretches', startKey, engine);
-  const firstChanged = keys.findIndex((key, index) => key !== earlier?.keys[index]);
-  const alike = firstChanged < 0 ? keys.length : firstChanged;
-  return { request, engine, startKey, keys, stretches: earlier?.stretches.slice(0, alike) ?? [] };
+
+  const firstChanged = moves.findIndex((move, index) => move !== earlier?.moves[index]);
+  const alike = firstChanged < 0 ? moves.length : firstChanged;
+  const judged = new Map(earlier?.keys.map((key, index) => [key, earlier.stretches[index]]));
+  const stretches = keys.map(({ key, lastPly }) => (lastPly <= alike ? judged.get(key) : undefined));
+  return { request, engine, startKey, moves, keys: keys.map(({ key }) => key), stretches };
 }
 
-/** Judges whichever of the first `count` stretches are missing. */
-async function judgeMissing(work: Work, count: number, options: AnalysisOptions, onJudged?: () => void): Promise<void> {
-  const { request, keys, stretches } = work;
+async function judgeMissing(work: Work, options: AnalysisOptions, onJudged?: () => void): Promise<void> {
+  const { request, moves, keys, stretches } = work;
   const isShared = !options.inBackground && isWorthSharing(request.log);
   const crew = crewOf(isShared ? ANALYSTS : 1, (engine, input: StretchRequest) => engine.judgedStretch(input));
-  const missing = range(0, count).filter((index) => !stretches[index]);
+  const missing = range(0, keys.length).filter((index) => !stretches[index]);
   const onResult = (stretch: JudgedStretch, index: number): void => {
     stretches[index] = stretch;
     onJudged?.();
@@ -68,7 +73,7 @@ async function judgeMissing(work: Work, count: number, options: AnalysisOptions,
   try {
     await judgeStretches(crew, request, missing, { signal: options.signal, onResult });
   } finally {
-    await remember('stretches', work.startKey, work.engine, { keys, stretches });
+    await remember('stretches', work.startKey, work.engine, { moves, keys, stretches });
   }
 }
 
@@ -107,28 +112,26 @@ export async function storedAnalysis(game: Game, level: Level = 'quick'): Promis
 /** The game's analysis, which is made and stored if need be. */
 export async function analysisOf(game: Game, options: AnalysisOptions = {}): Promise<Analysis> {
   const { level = 'quick' } = options;
-  const request = { log: bareLog(game), level };
   const stored = await storedAnalysis(game, level);
   options.signal?.throwIfAborted();
   if (stored) return stored;
-  const work = await workOn(game, request);
-  await judgeMissing(work, work.keys.length, options, reporter(work, options));
+  const work = await workOn(game, level);
+  await judgeMissing(work, options, reporter(work, options));
   const analysis = await assemble(work);
-  await remember('analyses', analysisKey(request), work.engine, analysis);
+  await remember('analyses', analysisKey(work.request), work.engine, analysis);
   options.signal?.throwIfAborted();
   return analysis;
 }
 
-/** Judges the stretches of a game in progress that are over, which are all but the last. */
+/** Stores the stretches of a game in progress. A whole analysis would be out of date at the next move. */
 async function judgeSoFar(game: Game): Promise<void> {
-  const work = await workOn(game, { log: bareLog(game), level: 'quick' });
-  await judgeMissing(work, work.keys.length - 1, { inBackground: true });
+  await judgeMissing(await workOn(game, 'quick'), { inBackground: true });
 }
 
 /** Analyses the game under a cursor while it is played, so that its review opens complete. Call it in a component. */
 export function analyseWhilePlaying(cursor: () => Cursor | undefined): void {
   let queue: Promise<unknown> = Promise.resolve();
-  let latest: object | undefined;
+  let latest: GameNode | undefined;
   watch(
     () => cursor()?.node,
     (node) => {

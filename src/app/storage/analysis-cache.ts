@@ -4,8 +4,9 @@ import { type IDBPDatabase, openDB } from 'idb';
 import type { JudgedStretch } from '../../analysis/stretch';
 import type { Analysis } from '../../analysis/types';
 
-/** The stretches of the game last analysed from some start. Those not judged yet are undefined. */
+/** The game last analysed from some start: its moves, and its stretches, of which those not judged yet are undefined. */
 export interface JudgedSoFar {
+  readonly moves: readonly string[];
   readonly keys: readonly string[];
   readonly stretches: (JudgedStretch | undefined)[];
 }

@@ -1,118 +1,173 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+// The game from start to end: one measure drawn against the move number, with its deals, sets and marks.
+import { useElementSize } from '@vueuse/core';
+import { computed, ref, useTemplateRef } from 'vue';
+import type { GameNode } from '../../../game/tree';
 import { SUIT_SYMBOLS } from '../../../rules/card';
-import { hiddenCount } from '../../../rules/position';
+import { hiddenCount, isSmall } from '../../../rules/position';
 import { joinsOf } from '../../../rules/run';
-import type { Cursor } from '../../game/cursor';
-import type { Judging } from './analysis';
-import { marksOf } from './marks';
-import MarkSign from './MarkSign.vue';
+import { ticksFor } from './graph';
+import GraphCursor from './GraphCursor.vue';
+import GraphMarks from './GraphMarks.vue';
+import type { Review } from './review';
 
-const { cursor, judging } = defineProps<{ cursor: Cursor; judging: Judging }>();
+const { review } = defineProps<{ review: Review }>();
 
 const MOST_POINTS = 600;
-const last = computed(() => Math.max(1, judging.line.length - 1));
+const MOST_SIGNS = 100;
+const PIXELS_PER_TICK = 60;
+
+const MEASURES: Record<string, (node: GameNode) => number | undefined> = {
+  'Win chance': (node) => {
+    const chance = review.chanceAt(node);
+    return chance === undefined ? undefined : 100 * chance;
+  },
+  'Hidden cards': ({ position }) => hiddenCount(position),
+  'Off-suit joins': ({ position }) => joinsOf(position).filter(({ suited }) => !suited).length,
+};
+
+// A small board has no win chance.
+const names = Object.keys(MEASURES).slice(isSmall(review.line[0].position) ? 1 : 0);
+const chosen = ref(names[0]);
+const isChance = computed(() => chosen.value === 'Win chance');
+
+const { width } = useElementSize(useTemplateRef('plot'));
+const last = computed(() => Math.max(1, review.line.length - 1));
 const x = (ply: number): number => (100 * ply) / last.value;
-const sampled = computed(() =>
-  judging.line.filter(({ ply }) => ply % Math.ceil(last.value / MOST_POINTS) === 0 || ply === last.value),
-);
-const chanceAt = (ply: number): number | undefined =>
-  (ply > 0 ? judging.analysis?.moves[ply - 1] : judging.analysis?.summary)?.winChance ?? undefined;
+const ticks = computed(() => ticksFor(last.value, Math.max(2, width.value / PIXELS_PER_TICK)));
 
-const chance = computed(() => {
-  const known = sampled.value.filter(({ ply }) => chanceAt(ply) !== undefined);
-  const line = known.map(({ ply }) => `${x(ply)},${100 - 100 * (chanceAt(ply) ?? 0)}`).join(' ');
-  return { line, area: `0,100 ${line} ${x(known.at(-1)?.ply ?? 0)},100` };
+const points = computed(() => {
+  const apart = Math.ceil(last.value / MOST_POINTS);
+  const sampled = review.line.filter(({ ply }) => ply % apart === 0 || ply === last.value);
+  return sampled.flatMap((node) => {
+    const value = MEASURES[chosen.value](node);
+    return value === undefined ? [] : { ply: node.ply, value };
+  });
 });
 
-const counts = computed(() => {
-  const series = [
-    sampled.value.map(({ position }) => hiddenCount(position)),
-    sampled.value.map(({ position }) => joinsOf(position).filter(({ suited }) => !suited).length),
-  ];
-  const most = Math.max(1, ...series.flat());
-  return series.map((values) =>
-    values.map((value, at) => `${x(sampled.value[at].ply)},${98 - (96 * value) / most}`).join(' '),
-  );
+/** The value at the top of the axis. A count's is even, so that the middle is a whole number too. */
+const top = computed(() => {
+  const most = Math.max(1, ...points.value.map(({ value }) => value));
+  return isChance.value ? 100 : 2 * Math.ceil(most / 2);
 });
-
-const deals = computed(() => judging.line.filter(({ action }) => action?.kind === 'deal').slice(0, 100));
-const sets = computed(() => judging.line.filter((node) => node.sets.length > 0).slice(0, 100));
-const marks = computed(() =>
-  (judging.analysis?.moves ?? [])
-    .flatMap((move, index) =>
-      marksOf(move)
-        .slice(0, 1)
-        .map((mark) => ({ mark, ply: index + 1, top: 100 - 100 * (move.winChance ?? 0.5) })),
-    )
-    .filter(({ mark }) => mark.kind !== 'note')
-    .slice(0, 200),
+const curve = computed(() =>
+  points.value.map(({ ply, value }) => `${x(ply)},${100 - (100 * value) / top.value}`).join(' '),
 );
-const now = computed(() => ({
-  hidden: hiddenCount(cursor.node.position),
-  joins: joinsOf(cursor.node.position).filter(({ suited }) => !suited).length,
-}));
+const area = computed(() => `0,100 ${curve.value} ${x(points.value.at(-1)?.ply ?? 0)},100`);
+
+const standing = (test: (node: GameNode) => boolean): GameNode[] =>
+  review.line.filter((node) => test(node) && !review.undoOf(node)).slice(0, MOST_SIGNS);
+const deals = computed(() => standing(({ action }) => action?.kind === 'deal'));
+const sets = computed(() => standing((node) => node.sets.length > 0));
 
 function jump(event: MouseEvent): void {
-  const marked = (event.target as Element).closest<HTMLElement>('[data-ply]')?.dataset.ply;
-  const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-  cursor.goTo(judging.line[marked ? Number(marked) : Math.round(((event.clientX - left) / width) * last.value)]);
+  const { left } = (event.currentTarget as Element).getBoundingClientRect();
+  review.cursor.goTo(review.line[Math.round(((event.clientX - left) / width.value) * last.value)]);
 }
 </script>
 
 <template>
-  <div>
-    <div class="graph" role="img" aria-label="Win chance through the game, with deals, sets and marks" @click="jump">
-      <svg class="chance" viewBox="0 0 100 100" preserveAspectRatio="none">
-        <polygon :points="chance.area" />
+  <div class="graph">
+    <div class="measures" role="group" aria-label="What the graph shows">
+      <button v-for="name in names" :key="name" :aria-pressed="name === chosen" @click="chosen = name">
+        {{ name }}
+      </button>
+      <span class="key"><i /> deal</span>
+    </div>
+    <div class="values" aria-hidden="true">
+      <span v-for="share in [1, 0.5, 0]" :key="share">{{ share * top }}{{ isChance ? '%' : '' }}</span>
+    </div>
+    <div ref="plot" class="plot" role="img" :aria-label="`${chosen} through the game, by move`" @click="jump">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        <polygon :points="area" />
         <path class="half" d="M0 50H100" />
         <path v-for="{ ply } in deals" :key="ply" class="deal" :d="`M${x(ply)} 0V100`" />
-        <polyline :points="chance.line" />
+        <polyline :points="curve" />
       </svg>
-      <svg class="counts" viewBox="0 0 100 100" preserveAspectRatio="none">
-        <polyline class="hidden" :points="counts[0]" />
-        <polyline class="joins" :points="counts[1]" />
-      </svg>
-      <span
-        v-for="node in sets"
-        :key="node.ply"
-        class="set"
-        :data-ply="node.ply"
-        :style="{ left: `${x(node.ply)}%` }"
-        >{{ SUIT_SYMBOLS[node.sets[0].suit] }}</span
-      >
-      <MarkSign
-        v-for="{ mark, ply, top } in marks"
-        :key="ply"
-        v-memo="[mark, top, last]"
-        :mark
-        :data-ply="ply"
-        :style="{ left: `${x(ply)}%`, top: `${0.25 + top * 0.052}rem` }"
-      />
-      <span class="here" :style="{ left: `${x(Math.min(cursor.node.ply, last))}%` }" />
+      <span v-for="node in sets" :key="node.ply" class="set" :style="{ left: `${x(node.ply)}%` }">
+        {{ SUIT_SYMBOLS[node.sets[0].suit] }}
+      </span>
+      <GraphCursor :review :width />
     </div>
-    <p class="quiet key">
-      <span><i class="hidden" />{{ now.hidden }} hidden</span>
-      <span><i class="joins" />{{ now.joins }} off-suit joins</span>
-      <span><i class="deal" />deal</span>
-    </p>
+    <div class="plies" aria-hidden="true">
+      <span v-for="ply in ticks" :key="ply" :style="{ left: `${x(ply)}%` }">{{ ply || 'Move' }}</span>
+    </div>
+    <GraphMarks class="marks" :review :width />
   </div>
 </template>
 
 <style scoped>
 .graph {
-  position: relative;
   display: grid;
-  grid-template-rows: 5.7rem 1.9rem;
-  gap: 3px;
+  grid-template:
+    '. measures' auto
+    'values plot' clamp(2.6rem, 7.5vh, 5rem)
+    '. plies' 0.95rem
+    '. marks' auto / 2.3rem minmax(0, 1fr);
+  padding-right: 0.6rem;
+  color: var(--quiet);
+  font-size: 0.7rem;
+  font-variant-numeric: tabular-nums;
+}
+
+.measures {
+  display: flex;
+  grid-area: measures;
+  gap: 0.8rem;
+  align-items: center;
+  white-space: nowrap;
+}
+
+.measures button {
+  min-height: 1.5rem;
+  padding: 0;
+  border: 0;
+  border-radius: 0;
+  background: none;
+  box-shadow: none;
+  font-size: 0.75rem;
+  font-weight: 400;
+}
+
+.measures [aria-pressed='true'] {
+  color: var(--ink);
+  font-weight: 600;
+  text-decoration: underline 2px var(--accent);
+  text-underline-offset: 0.3em;
+}
+
+.key {
+  margin-left: auto;
+}
+
+.key i {
+  border-left: 1px dashed var(--quiet);
+  padding-left: 2px;
+}
+
+.values {
+  display: flex;
+  flex-direction: column;
+  grid-area: values;
+  justify-content: space-between;
+  margin-block: -0.35em;
+  padding-right: 0.3rem;
+  line-height: 1;
+  text-align: right;
+  white-space: nowrap;
+}
+
+.plot {
+  position: relative;
+  grid-area: plot;
   cursor: pointer;
-  contain: layout;
 }
 
 svg {
+  display: block;
   width: 100%;
   height: 100%;
-  border-radius: 4px;
+  border-radius: 3px;
   background: var(--wash);
 }
 
@@ -130,70 +185,37 @@ path {
 }
 
 path {
-  stroke: var(--edge);
+  stroke: var(--quiet);
   stroke-width: 1;
 }
 
 .half {
-  opacity: 0.35;
+  opacity: 0.25;
 }
 
-.deal,
-.hidden {
-  stroke: var(--quiet);
+.deal {
   stroke-dasharray: 3 3;
 }
 
-.joins {
-  stroke: var(--warn);
-}
-
-.graph > span {
-  position: absolute;
-  translate: -50% -50%;
-}
-
-.graph > .mark {
-  scale: 0.8;
-}
-
 .set {
-  top: 5.1rem;
-  margin-left: -0.3rem;
-  font-size: 0.8rem;
+  position: absolute;
+  bottom: 0;
+  color: var(--ink);
+  line-height: 1.1;
+  translate: -100% 0;
 }
 
-.graph > .here {
-  inset-block: 0;
-  border-left: 2px solid var(--ink);
-  translate: -1px 0;
-  pointer-events: none;
-  will-change: left;
+.plies {
+  position: relative;
+  grid-area: plies;
 }
 
-.key {
-  display: flex;
-  gap: 0.9rem;
-  margin: 0.2rem 0 0;
-  font-size: 0.78rem;
+.plies span {
+  position: absolute;
+  translate: -50% 0;
 }
 
-i {
-  display: inline-block;
-  width: 1rem;
-  margin-right: 0.3rem;
-  border-top: 2px dashed var(--quiet);
-  vertical-align: middle;
-}
-
-i.joins {
-  border-top: 2px solid var(--warn);
-}
-
-i.deal {
-  width: 0;
-  height: 0.8rem;
-  border-top: 0;
-  border-left: 1px dashed var(--quiet);
+.marks {
+  grid-area: marks;
 }
 </style>

@@ -1,34 +1,51 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+// Where the reader writes on a move. A comment that is already there reads as prose above, until it is edited.
+import { useTextareaAutosize } from '@vueuse/core';
+import { computed, nextTick, useTemplateRef } from 'vue';
 import type { Cursor } from '../../game/cursor';
 
 const { cursor } = defineProps<{ cursor: Cursor }>();
-const emit = defineEmits<{ edited: [] }>();
+const isWriting = defineModel<boolean>('isWriting', { required: true });
 
 const text = computed({
   get: () => cursor.owner.commentsOn(cursor.node).join('\n'),
-  set(typed: string): void {
-    cursor.comment(typed);
-    emit('edited');
-  },
+  set: (typed) => cursor.comment(typed),
 });
+
+const box = useTemplateRef('box');
+// WebKit does not size a field to its content by itself.
+useTextareaAutosize({ element: box, input: text });
+
+async function edit(): Promise<void> {
+  cursor.stop();
+  isWriting.value = true;
+  await nextTick();
+  box.value?.focus();
+}
 </script>
 
 <template>
   <textarea
+    v-if="isWriting || !text"
+    ref="box"
     v-model="text"
     rows="1"
     aria-label="Comment on this move"
     placeholder="Your comment on this move"
-    @focus="cursor.stop()"
+    @focus="edit"
   />
+  <button v-else class="link" @click="edit">Edit the comment</button>
 </template>
 
 <style scoped>
 textarea {
-  max-height: 7rem;
+  margin: 0.4rem 0 4px;
+  overflow: hidden;
   border-color: var(--rule);
-  font-size: 0.9rem;
-  field-sizing: content;
+  resize: none;
+}
+
+.link {
+  font-size: 0.93em;
 }
 </style>

@@ -1,169 +1,91 @@
 <script setup lang="ts">
-import { useWindowSize } from '@vueuse/core';
-import { computed, ref, shallowRef, useTemplateRef } from 'vue';
-import { withRevealed } from '../../../game/tree';
-import type { Cursor } from '../../game/cursor';
-import GameBoard from '../../board/GameBoard.vue';
-import { arrowsFor, firstOf, type Marks } from '../../board/marks';
-import { useRoom } from '../../board/room';
-import { askHint, useLive } from '../../workers/live';
-import SegmentSwitch from '../../ui/SegmentSwitch.vue';
-import { useJudging } from './analysis';
-import CandidateList from './CandidateList.vue';
-import ChanceGraph from './ChanceGraph.vue';
+// A review in the app: the shared screen, joined to the engine, the library and the address.
+import { useActiveElement } from '@vueuse/core';
+import { computed, ref, watch } from 'vue';
+import type { Level } from '../../../api/replies';
+import { titleOf } from '../../../game/title';
+import type { Game } from '../../../game/tree';
+import { firstOf } from '../../board/marks';
+import { usePageTitle } from '../../ui/page-title';
+import { useAddress } from './address';
+import AnalysisStatus from './AnalysisStatus.vue';
 import CommentBox from './CommentBox.vue';
 import HindsightPanel from './HindsightPanel.vue';
-import MoveList from './MoveList.vue';
-import MoveNotes from './MoveNotes.vue';
-import PracticePanel from './PracticePanel.vue';
-import ReportPanel from './ReportPanel.vue';
-import ReviewControls from './ReviewControls.vue';
-import ReviewHead from './ReviewHead.vue';
+import { useHindsight } from './hindsight-solver';
+import { useJudging } from './judging';
+import type { Keeping } from './keeping';
+import KeepLine from './KeepLine.vue';
+import PlanList from './PlanList.vue';
+import { usePlans } from './plans';
+import { usePracticeRounds } from './practice-rounds';
+import PracticeControls from './PracticeControls.vue';
+import PracticeMenu from './PracticeMenu.vue';
+import PracticeQuestion from './PracticeQuestion.vue';
+import PracticeSummary from './PracticeSummary.vue';
+import { Review, TABS } from './review';
+import ReviewStage from './ReviewStage.vue';
+import ReviewTools from './ReviewTools.vue';
+import WaysIn from './WaysIn.vue';
 
-const { cursor } = defineProps<{ cursor: Cursor }>();
-const emit = defineEmits<{ edited: [] }>();
+const { game, keeping } = defineProps<{ game: Game; keeping: Keeping }>();
+/** `stale`: the library has a later version of the game than this. */
+const emit = defineEmits<{ stale: [] }>();
 
-const TABS = (['Moves', 'Report', 'Practice', 'Hindsight'] as const).map((label) => ({ value: label, label }));
-const tab = ref<(typeof TABS)[number]['value']>('Moves');
-const trial = shallowRef<Cursor>();
-const open = ref(false);
+const review = Review.of(game, keeping.save);
+const level = ref<Level>('quick');
+useAddress(review, level, keeping.id);
+usePageTitle(titleOf(game));
 
-const judging = useJudging(cursor);
-const hint = useLive(
-  () => cursor.node,
-  (node) => askHint(cursor.game, node),
-);
-// The same marks stay the same object, so that the board is not redrawn at each report from the engine.
-const marks = computed<Marks>((before) => {
-  const { node } = cursor;
-  const plan = hint.value?.plan ?? (node.children[0] && judging.of(node.children[0])?.best);
-  const now = {
-    lit: judging.of(node)?.notes.flatMap(({ cards }) => cards),
-    arrows: arrowsFor(firstOf(node.position, plan)),
-  };
-  return before && JSON.stringify(before) === JSON.stringify(now) ? before : now;
-});
+const judging = useJudging(review, () => level.value);
+const plans = usePlans(review);
+const rounds = usePracticeRounds(review);
+const hindsight = useHindsight(review);
+const wantsHidden = ref(false);
 
-const { width, height } = useWindowSize();
-const isStacked = computed(() => width.value <= 860);
-const below = useRoom(useTemplateRef('board'), () => (isStacked.value ? height.value * 0.27 : 58));
-// On a phone held sideways, the board and its buttons fill the screen once the heading has scrolled away.
-const room = computed(() => (height.value <= 480 ? Math.max(170, height.value - 116) : below.value));
+const round = computed(() => (review.tab === 'practice' ? rounds.current : undefined));
+const suggested = computed(() => firstOf(review.cursor.node.position, plans.hint.value?.plan));
 
-function jump(ply: number): void {
-  cursor.goTo(judging.line[ply]);
-  tab.value = 'Moves';
-}
+// Opening the game afresh would take the comment box from under someone who is typing.
+const focused = useActiveElement();
+const isStale = computed(() => keeping.changedElsewhere.value && !(focused.value instanceof HTMLTextAreaElement));
+watch(isStale, (now) => now && emit('stale'));
 </script>
 
 <template>
-  <div class="wide review" :class="{ stacked: isStacked }">
-    <ReviewHead class="head" :cursor :judging />
-    <div class="left">
-      <div ref="board" class="board">
-        <GameBoard v-if="trial" :cursor="trial" label="Practice board" :room />
-        <GameBoard
-          v-else
-          :cursor
-          label="The game"
-          :marks
-          :room
-          :aids="{ open }"
-          :shown="open ? withRevealed(cursor.node) : undefined"
-        />
-      </div>
-      <ReviewControls v-if="!trial" :cursor :judging />
-    </div>
-    <div class="side" :style="{ height: isStacked || room < 400 ? undefined : `${room + 112}px` }">
-      <SegmentSwitch v-model="tab" label="View" :options="TABS" />
-      <div v-if="tab === 'Moves'" class="panel">
-        <MoveNotes class="notes" :cursor :judging />
-        <ChanceGraph v-if="judging.line.length > 1" class="graph-box" :cursor :judging />
-        <MoveList class="list" :cursor :judging />
-        <CandidateList class="plans" :hint :most="3" @play="cursor.playLine($event)" />
-        <CommentBox :cursor @edited="emit('edited')" />
-      </div>
-      <div v-else class="panel">
-        <PracticePanel v-if="tab === 'Practice'" v-model:trial="trial" :cursor :judging />
-        <HindsightPanel v-else-if="tab === 'Hindsight'" v-model:open="open" :cursor :judging />
-        <ReportPanel v-else-if="judging.analysis" :analysis="judging.analysis" @jump="jump" />
-      </div>
-    </div>
-  </div>
+  <ReviewStage
+    :review
+    :tabs="TABS"
+    :practice="round?.isOver ? undefined : round"
+    :suggested
+    :shows-hidden="wantsHidden && review.tab === 'hindsight'"
+  >
+    <template #tools><ReviewTools v-model:level="level" :review :judging :keeping /></template>
+
+    <template #note>
+      <template v-if="!review.cursor.node.parent">
+        <AnalysisStatus :review :judging />
+        <p v-if="judging.state === 'done' && review.line.length > 1">{{ review.analysis?.report.story }}</p>
+        <WaysIn :review :judging :rounds />
+      </template>
+      <PlanList :review :plans />
+      <CommentBox v-model:is-writing="review.isWriting" :cursor="review.cursor" />
+    </template>
+
+    <template #report>
+      <AnalysisStatus :review :judging />
+      <WaysIn :review :judging :rounds />
+      <p v-if="level === 'quick' && judging.state === 'done'" class="quiet">
+        This is the quick analysis. <button class="link" @click="level = 'deep'">Make the deep one</button>
+      </p>
+    </template>
+
+    <template #walk><KeepLine v-if="!round" :review /></template>
+
+    <template #practice><PracticeControls v-if="round" :review :practice="round" /></template>
+
+    <HindsightPanel v-if="review.tab === 'hindsight'" v-model:shows-hidden="wantsHidden" :review :hindsight />
+    <PracticeMenu v-else-if="!round" :review :judging :rounds />
+    <PracticeSummary v-else-if="round.isOver" :review :practice="round" @leave="rounds.leave()" />
+    <PracticeQuestion v-else :practice="round" @leave="rounds.leave()" />
+  </ReviewStage>
 </template>
-
-<style scoped>
-.review {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) clamp(20rem, 32%, 26rem);
-  gap: 0.3rem 1.1rem;
-  align-items: start;
-  padding-block: 0.4rem 0.5rem;
-}
-
-.head {
-  grid-column: 1 / -1;
-}
-
-.left {
-  position: sticky;
-  top: 0;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.5rem;
-}
-
-.side,
-.panel {
-  display: flex;
-  flex-direction: column;
-  gap: 0.5rem;
-  min-height: 0;
-}
-
-.panel {
-  flex: 1;
-  margin: -3px -10px;
-  padding: 3px 10px;
-  overflow: hidden auto;
-}
-
-.panel > * {
-  flex: none;
-}
-
-.graph-box {
-  order: -1;
-}
-
-.notes {
-  min-height: 4.6rem;
-}
-
-.panel .list {
-  flex: 1 0 7.5rem;
-  min-height: 0;
-  border-block: 1px solid var(--rule);
-}
-
-.plans {
-  min-height: 8.3rem;
-}
-
-.stacked {
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.5rem;
-}
-
-.stacked .left {
-  position: static;
-}
-
-.stacked .graph-box {
-  order: 0;
-}
-
-.stacked .board {
-  margin-inline: calc(2px - var(--gutter));
-}
-</style>

@@ -1,79 +1,71 @@
 <script setup lang="ts">
-import { proxy } from 'comlink';
-import { onBeforeUnmount, ref, shallowRef } from 'vue';
-import type { Hindsight } from '../../../api/tasks';
-import { endOf } from '../../../game/tree';
-import { writeLogTo } from '../../../formats/write';
-import { type Cursor, MOVE_MS } from '../../game/cursor';
-import { engineWorkers } from '../../workers/engine-workers';
-import { messageOf } from '../../ui/notices';
-import type { Judging } from './analysis';
+import { computed } from 'vue';
+import { counted } from '../../../base/english';
+import { type GameNode, withRevealed } from '../../../game/tree';
+import { mapCovered } from '../../../rules/position';
+import type { Hindsight } from './hindsight';
+import { stepsFor } from './lines';
+import type { Review } from './review';
 
-const { cursor } = defineProps<{ cursor: Cursor; judging: Judging }>();
-const open = defineModel<boolean>('open', { required: true });
+const { review, hindsight } = defineProps<{ review: Review; hindsight: Hindsight }>();
+const showsHidden = defineModel<boolean>('showsHidden', { required: true });
 
-const SECONDS_EACH = 3;
-const progress = ref<number>();
-const result = shallowRef<Hindsight>();
-const fault = ref('');
-let token: object | undefined;
-const stop = (): undefined => (token = progress.value = undefined);
+const isWon = computed(() => hindsight.winnable?.moves.length === 0);
+const placeOf = ({ ply }: GameNode): string => (ply > 0 ? `after move ${ply}` : 'at the start');
 
-async function ask(): Promise<void> {
-  const mine = (token = {});
-  [progress.value, result.value, fault.value] = [0, undefined, ''];
-  const hear = (share: number): boolean => token === mine && (progress.value = share) >= 0;
-  const log = writeLogTo(cursor.game, endOf(cursor.game.root));
-  const found = await engineWorkers.solver
-    .ask((engine) => engine.hindsight(log, SECONDS_EACH, proxy(hear)))
-    .catch((error: unknown) => void (fault.value = messageOf(error)));
-  if (token !== mine) return;
-  result.value = found;
-  stop();
+function walkWin(): void {
+  if (!hindsight.winnable) return;
+  const { node, moves } = hindsight.winnable;
+  // The solver has seen every card, so its line goes on past each one that shows.
+  const start = mapCovered(withRevealed(node), (piece) => ({ ...piece, seen: true }));
+  const reason = `The solver wins from the table ${placeOf(node)}, knowing every card. No player could be expected to.`;
+  review.walk({ title: 'The winning line', from: node, start, steps: stepsFor(start, moves), reason });
 }
-
-onBeforeUnmount(() => {
-  stop();
-  open.value = false;
-});
 </script>
 
 <template>
   <div class="hindsight">
     <p class="quiet">This tab looks at cards that the player could not see. Nothing here changes a mark.</p>
-    <label class="check"><input v-model="open" type="checkbox" />Show the face-down cards</label>
-    <p class="row">
-      <button @click="progress === undefined ? ask() : stop()">
-        {{ progress === undefined ? 'Find the last winnable move' : 'Stop' }}
-      </button>
-      <progress v-if="progress !== undefined" :value="progress" aria-label="Solving" />
-    </p>
+    <label class="check"><input v-model="showsHidden" type="checkbox" />Show the face-down cards</label>
     <div role="status">
-      <p v-if="fault" class="fault">{{ fault }}.</p>
-      <div v-if="result" class="callout">
-        <template v-if="result.winnable?.line.length === 0">This game was won.</template>
-        <template v-else-if="result.winnable">
+      <p v-if="hindsight.fault" class="fault">{{ hindsight.fault }}</p>
+      <p v-if="isWon" class="callout">This game was won.</p>
+      <p v-else-if="hindsight.winnable || hindsight.lost || hindsight.state === 'done'" class="callout">
+        <template v-if="hindsight.winnable">
           It could still be won
-          <button class="link" @click="cursor.goTo(judging.line[result.winnable.after])">
-            {{ result.winnable.after > 0 ? `after move ${result.winnable.after}` : 'at the start' }}</button>.
+          <button class="link" @click="review.cursor.goTo(hindsight.winnable.node)">
+            {{ placeOf(hindsight.winnable.node) }}</button>.
         </template>
-        <template v-else>The solver found no win.</template>
-        <template v-if="result.lostAfter !== null">
-          It was proved lost {{ result.lostAfter > 0 ? `after move ${result.lostAfter}` : 'from the start' }}.</template
-        >
-        <template v-if="!result.exact">
-          The {{ result.lostAfter === null ? 'rest is' : 'moves between are' }} unknown: the solver ran out of
-          time.</template
-        >
-        <div v-if="result.winnable?.line.length">
-          <button
-            class="link"
-            @click="cursor.playLine(result.winnable.line, judging.line[result.winnable.after], MOVE_MS / 2)"
-          >
-            Play the winning line
-          </button>
-        </div>
-      </div>
+        <template v-if="hindsight.lost">
+          It was proved lost
+          <button class="link" @click="review.cursor.goTo(hindsight.lost)">{{ placeOf(hindsight.lost) }}</button>.
+        </template>
+        <template v-if="hindsight.state === 'done' && !hindsight.isExact">
+          {{ hindsight.winnable || hindsight.lost ? 'The other moves are' : 'Whether it could be won is' }} unknown: the
+          solver ran out of time, at {{ counted(hindsight.seconds, 'second') }} a move.
+        </template>
+      </p>
     </div>
+    <p v-if="!isWon" class="row">
+      <template v-if="hindsight.state === 'running'">
+        <button @click="hindsight.stop()">Stop</button>
+        <span v-if="hindsight.probing" class="quiet">Solving the table {{ placeOf(hindsight.probing) }}…</span>
+      </template>
+      <button v-else-if="hindsight.state !== 'done'" @click="hindsight.run()">Find the last winnable move</button>
+      <button v-else-if="!hindsight.isExact" @click="hindsight.lookLonger()">
+        Give it {{ counted(hindsight.longerSeconds, 'second') }} a move
+      </button>
+      <button v-if="hindsight.winnable" @click="walkWin">Play the winning line</button>
+    </p>
   </div>
 </template>
+
+<style scoped>
+.hindsight {
+  font-size: 0.93em;
+}
+
+.hindsight > :first-child {
+  margin-top: 0;
+}
+</style>

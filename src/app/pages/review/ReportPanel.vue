@@ -1,94 +1,118 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Analysis } from '../../../analysis/types';
-import { FAULTS, points, trapPlies } from './marks';
+import { counted } from '../../../base/english';
+import CardText from '../../ui/CardText.vue';
+import LessonLink from './LessonLink.vue';
+import { FAULTS, trapPlies } from './marks';
 import MarkSign from './MarkSign.vue';
+import MoveLink from './MoveLink.vue';
+import type { Review } from './review';
 
-const { analysis } = defineProps<{ analysis: Analysis }>();
-const emit = defineEmits<{ jump: [ply: number] }>();
+const { review, analysis } = defineProps<{ review: Review; analysis: Analysis }>();
+
 const report = computed(() => analysis.report);
 const traps = computed(() => trapPlies(analysis));
+const advice = computed(() => report.value.advice.filter(({ chances }) => chances > 0));
+const total = computed(() => review.line.length - 1);
+
+/** The player's doing and the cards' doing, each with the moments that it decided. */
+const parts = computed(() =>
+  [
+    { cause: 'play', title: 'The play', text: report.value.blame },
+    { cause: 'luck', title: 'The cards', text: report.value.fortune },
+  ].map((part) => ({ ...part, moments: report.value.moments.filter(({ cause }) => cause === part.cause) })),
+);
 </script>
 
 <template>
   <div class="report">
-    <p>{{ report.story }}</p>
-    <dl>
-      <div>
-        <dt>Accuracy</dt>
-        <dd>{{ report.accuracy?.toFixed(0) ?? '–' }}</dd>
-      </div>
-      <div>
-        <dt>Luck</dt>
-        <dd>{{ points(report.luck) }}</dd>
-      </div>
-      <div>
-        <dt>Play</dt>
-        <dd>{{ points(-report.losses) }}</dd>
-      </div>
-    </dl>
-    <p class="row counts">
-      <span v-for="mark in FAULTS" :key="mark.kind" :data-count="mark.kind"
-        ><MarkSign :mark aria-hidden="true" /> {{ mark.name }}: {{ report.counts[mark.kind] }}</span
-      >
+    <p v-if="analysis.moves.length < total" class="quiet">
+      This covers the first {{ counted(analysis.moves.length, 'move') }} of {{ total }}.
     </p>
-    <h2>What decided it</h2>
-    <ul class="plain">
-      <li v-for="{ move, cause, text } in report.moments" :key="move + cause">
-        <button class="link" @click="emit('jump', move)">Move {{ move }}</button>: {{ text }}
-      </li>
-      <li v-if="report.moments.length === 0">No one move or card made a large difference.</li>
-    </ul>
-    <h2>Mixed-run traps</h2>
-    <p class="row counts">
-      <button v-for="ply in traps" :key="ply" class="link" @click="emit('jump', ply)">Move {{ ply }}</button>
-      <template v-if="traps.length === 0">None.</template>
+    <section v-if="report.focus" class="callout focus">
+      <p class="eyebrow">The one thing to work on</p>
+      <h2>{{ report.focus.title }}</h2>
+      <p><CardText :text="report.focus.text" /></p>
+      <p class="row links">
+        <MoveLink v-for="ply in report.focus.moves" :key="ply" :review :ply>Move {{ ply }}</MoveLink>
+        <LessonLink :lesson="report.focus.lesson" />
+      </p>
+    </section>
+    <slot />
+    <p class="story">{{ report.story }}</p>
+
+    <template v-for="{ cause, title, text, moments } in parts" :key="cause">
+      <h2 v-if="text || moments.length > 0">{{ title }}</h2>
+      <p v-if="text">{{ text }}</p>
+      <p v-if="cause === 'play'" class="row links">
+        <span v-for="mark in FAULTS" :key="mark.kind" :data-count="mark.kind">
+          <MarkSign :mark aria-hidden="true" /> {{ mark.name }}: {{ report.counts[mark.kind] }}
+        </span>
+        <span v-if="report.accuracy !== null">Accuracy: {{ report.accuracy.toFixed(0) }} of 100</span>
+      </p>
+      <p v-for="moment in moments" :key="moment.move">
+        <MoveLink :review :ply="moment.move">Move {{ moment.move }}</MoveLink
+        >: <CardText :text="moment.text" />
+      </p>
+    </template>
+    <p v-if="report.tries > 0" class="quiet">
+      Tries: {{ counted(report.tries, 'move') }} taken back, and left out of every total.
     </p>
-    <h2>Advice kept</h2>
-    <table>
-      <tbody>
-        <tr v-for="{ point, advice, lesson, kept, chances } in report.advice" :key="point">
-          <th scope="row">
-            <RouterLink :to="`/learn/${lesson}`">{{ advice }}</RouterLink>
-          </th>
-          <td>{{ chances > 0 ? `${kept} of ${chances}` : '–' }}</td>
-        </tr>
-      </tbody>
-    </table>
+
+    <template v-if="traps.length > 0">
+      <h2>Mixed-run traps</h2>
+      <p class="row links">
+        <MoveLink v-for="ply in traps" :key="ply" :review :ply>Move {{ ply }}</MoveLink>
+      </p>
+    </template>
+
+    <template v-if="advice.length > 0">
+      <h2>Advice kept</h2>
+      <table>
+        <tbody>
+          <tr v-for="row in advice" :key="row.point">
+            <th scope="row">
+              <LessonLink :lesson="row.lesson">{{ row.advice }}</LessonLink>
+            </th>
+            <td>{{ row.kept }} of {{ row.chances }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </template>
   </div>
 </template>
 
 <style scoped>
 .report {
-  font-size: 0.92rem;
+  font-size: 0.93em;
+  line-height: 1.45;
 }
 
 h2 {
-  margin: 1rem 0 0.3rem;
-  font-size: 1.05rem;
+  margin: 1rem 0 0.2rem;
+  font-size: 1.15em;
 }
 
-dl {
-  display: grid;
-  grid-template-columns: repeat(3, 1fr);
-  gap: 0.4rem;
+p {
+  margin: 0.35em 0;
+}
+
+.focus {
+  margin-top: 0;
+}
+
+.focus h2 {
+  margin-top: 0;
+  font-size: 1.3em;
+}
+
+.focus .eyebrow {
   margin: 0;
-  text-align: center;
 }
 
-dl div {
-  padding: 0.4rem;
-  border-radius: var(--radius);
-  background: var(--wash);
-}
-
-dd {
-  margin: 0;
-  font: 600 1.5rem/1.2 var(--serif);
-}
-
-.counts {
-  gap: 0.2rem 0.9rem;
+.links {
+  gap: 0.1rem 0.9rem;
 }
 
 td {

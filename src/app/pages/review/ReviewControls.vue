@@ -1,54 +1,68 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import type { Cursor } from '../../game/cursor';
-import StepButtons from '../../board/StepButtons.vue';
 import IconButton from '../../ui/IconButton.vue';
-import { onShortcut } from '../../ui/keys';
-import type { Judging } from './analysis';
-import { markedPlies } from './marks';
+import type { Review } from './review';
 
-const { cursor, judging } = defineProps<{ cursor: Cursor; judging: Judging }>();
-
-const marked = computed(() => markedPlies(judging.analysis));
-const next = computed(() => judging.line[marked.value.find((ply) => ply > cursor.node.ply) ?? -1]);
-const previous = computed(() => judging.line[marked.value.findLast((ply) => ply < cursor.node.ply) ?? -1]);
-
-onShortcut({
-  ...cursor.steps,
-  n: () => cursor.goTo(next.value),
-  p: () => cursor.goTo(previous.value),
-  a: () => cursor.toggleAutoplay(),
-});
+const { review } = defineProps<{ review: Review }>();
+const { cursor } = review;
 </script>
 
 <template>
-  <div class="row controls">
-    <StepButtons :cursor />
-    <IconButton
-      icon="last"
-      label="Go to the end"
-      :idle="cursor.node.children.length === 0"
-      @click="cursor.steps.End()"
-    />
-    <IconButton
-      :icon="cursor.playing ? 'pause' : 'play'"
-      :label="cursor.playing ? 'Pause' : 'Autoplay'"
-      @click="cursor.toggleAutoplay()"
-    />
-    <button class="previous" :aria-disabled="!previous || undefined" @click="cursor.goTo(previous)">
-      Previous mark
-    </button>
-    <button :aria-disabled="!next || undefined" @click="cursor.goTo(next)">Next mark</button>
-  </div>
+  <IconButton
+    class="extra"
+    icon="first"
+    label="Go to the start"
+    :idle="!cursor.node.parent"
+    @click="cursor.steps.Home()"
+  />
+  <IconButton
+    class="step"
+    icon="back"
+    label="Step back"
+    :idle="!cursor.node.parent"
+    @click="cursor.steps.ArrowLeft()"
+  />
+  <IconButton
+    class="step"
+    icon="forward"
+    label="Step forward"
+    :idle="!cursor.next"
+    @click="cursor.steps.ArrowRight()"
+  />
+  <IconButton class="extra" icon="last" label="Go to the end" :idle="!cursor.next" @click="cursor.steps.End()" />
+  <IconButton
+    class="extra autoplay"
+    :icon="cursor.playing ? 'pause' : 'play'"
+    :label="cursor.playing ? 'Pause' : 'Autoplay'"
+    @click="cursor.toggleAutoplay()"
+  />
+  <button
+    class="previous"
+    :aria-disabled="!review.previousStop || undefined"
+    @click="review.visit(review.previousStop)"
+  >
+    Previous mark
+  </button>
+  <button :aria-disabled="!review.nextStop || undefined" @click="review.visit(review.nextStop)">Next mark</button>
 </template>
 
 <style scoped>
-.controls {
-  justify-content: center;
+button.step {
+  width: 3rem;
+}
+
+.sideways .extra,
+.sideways .previous {
+  display: none;
 }
 
 @media (max-width: 520px) {
   .previous {
+    display: none;
+  }
+}
+
+@media (max-width: 370px) {
+  button.autoplay {
     display: none;
   }
 }

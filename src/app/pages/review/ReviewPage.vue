@@ -1,100 +1,102 @@
 <script setup lang="ts">
+// Finds the game that the address names: a replay, a record in the library, or a whole log in a link.
 import { computed, shallowRef, watch } from 'vue';
-import { useRoute, useRouter } from 'vue-router';
-import type { Game } from '../../../game/tree';
-import { nodeAt, pathOf } from '../../../game/path';
-import { unpackLog } from '../../../formats/share';
+import { useRoute } from 'vue-router';
 import { attempt, SpinneretError } from '../../../base/error';
-import { Cursor } from '../../game/cursor';
-import { type Slot, useLibrary } from '../../storage/games/library';
-import { useFolder } from '../learn/served-folder';
-import { destinationOf } from '../../ui/destination';
-import GameReview from './GameReview.vue';
+import { unpackLog } from '../../../formats/share';
+import type { Game } from '../../../game/tree';
 import { type Arrival, useInbox } from '../../opening/inbox';
 import OpenPanel from '../../opening/OpenPanel.vue';
+import { useLibrary } from '../../storage/games/library';
+import type { GameRecord } from '../../storage/games/record';
+import { useFolder } from '../learn/served-folder';
+import { isReviewPath } from './address';
+import GameReview from './GameReview.vue';
+import { type Keeping, keepingOf } from './keeping';
 import { useReplays } from './replays';
 
-const [route, router, library, inbox, folder, replays] = [
-  useRoute(),
-  useRouter(),
-  useLibrary(),
-  useInbox(),
-  useFolder(),
-  useReplays(),
-];
+interface Found {
+  readonly arrivals: readonly Arrival[];
+  readonly record?: GameRecord;
+}
+
+interface Opened {
+  readonly game: Game;
+  readonly arrival: Arrival;
+  readonly keeping: Keeping;
+  readonly key: symbol;
+}
+
+const route = useRoute();
+const library = useLibrary();
+const inbox = useInbox();
+const folder = useFolder();
+const replays = useReplays();
+
 /** Null once it is known that there is no game to show. */
-const cursor = shallowRef<Cursor | null>();
-/** Where the player's own moves and comments are kept. A played game is never changed: they go to a copy. */
-let slot: Slot | undefined;
+const opened = shallowRef<Opened | null>();
 
 const replay = computed(() => replays.value.find(({ name }) => name === route.params.name));
+/** Changes whenever another game is wanted, or a served replay is saved again. */
 const source = computed(() =>
   JSON.stringify([route.params.name && (replay.value?.text ?? folder.ready), route.query.g, route.query.id]),
 );
-const missing = (what: string): Arrival[] => [
-  { file: '', error: new SpinneretError('missing', `There is no such ${what}`) },
-];
 
-async function find(): Promise<{ found?: readonly Arrival[]; kept?: Slot }> {
+const failed = (error: SpinneretError): Found => ({ arrivals: [{ file: '', error }] });
+const missing = (what: string): Found => failed(new SpinneretError('missing', `There is no such ${what}`));
+
+async function findReplay(): Promise<Found | undefined> {
+  if (replay.value) return { arrivals: await inbox.read(replay.value.text, replay.value.path) };
+  return folder.ready ? missing('replay') : undefined;
+}
+
+async function findRecord(id: string): Promise<Found> {
+  const saved = await library.open(id);
+  if (!saved) return missing('game in this browser’s library');
+  return { arrivals: [{ game: saved.game, file: '' }], record: saved.record };
+}
+
+async function findLinked(packed: string): Promise<Found> {
+  const log = attempt(() => unpackLog(packed));
+  return log instanceof SpinneretError ? failed(log) : { arrivals: await inbox.read(log, '') };
+}
+
+/** Undefined while a teacher's folder is still being read. */
+async function find(): Promise<Found | undefined> {
   const { g, id } = route.query;
-  if (route.params.name)
-    return {
-      found: replay.value
-        ? await inbox.read(replay.value.text, replay.value.path)
-        : folder.ready
-          ? missing('replay')
-          : undefined,
-    };
-  if (id) {
-    const saved = await library.open(String(id));
-    const kept = saved?.record.kind === 'study' ? library.slotFor('study', saved.record) : undefined;
-    return { found: saved ? [{ game: saved.game, file: '' }] : missing('game in this browser’s library'), kept };
-  }
-  const log = g && attempt(() => unpackLog(String(g)));
-  return { found: log instanceof SpinneretError ? [{ error: log, file: '' }] : log ? await inbox.read(log, '') : [] };
+  if (route.params.name) return findReplay();
+  if (id) return findRecord(String(id));
+  return g ? findLinked(String(g)) : { arrivals: [] };
 }
-
-function open(game: Game): Cursor {
-  const opened = Cursor.on(game, { made: (edited) => edited && keep() });
-  opened.goTo(nodeAt(game.root, String(route.query.m ?? 0)));
-  return opened;
-}
-
-const isHere = (): boolean => route.path.startsWith('/review');
-const isStaying = (): boolean => isHere() && destinationOf(router) === route.path;
 
 async function load(): Promise<void> {
-  if (!isHere() || (slot && route.query.id === slot.id.value)) return;
   const wanted = source.value;
-  const { found, kept } = await find();
-  if (wanted !== source.value || !found) return;
-  const only = found.length === 1 && !found[0].error ? found[0].game : undefined;
-  if (!only && found.length > 0) inbox.arrivals = found;
-  [cursor.value, slot] = [only ? open(only) : null, kept];
+  const found = await find();
+  if (!found || wanted !== source.value) return;
+  const { arrivals, record } = found;
+  const [arrival] = arrivals;
+  if (arrivals.length === 1 && !arrival.error) {
+    opened.value = { game: arrival.game, arrival, keeping: keepingOf(arrival.game, record), key: Symbol() };
+    return;
+  }
+  if (arrivals.length > 0) inbox.arrivals = arrivals;
+  opened.value = null;
 }
-watch(source, load, { immediate: true });
 
-const path = computed(() => (cursor.value && cursor.value.node.ply > 0 ? pathOf(cursor.value.node) : undefined));
 watch(
-  () => route.query.m,
-  (m) => isHere() && m !== path.value && cursor.value?.goTo(nodeAt(cursor.value.game.root, String(m ?? 0))),
+  source,
+  () => {
+    // Saving a game moves the address to its record, and it is the same game still.
+    const isOpen = route.query.id !== undefined && route.query.id === opened.value?.keeping.id.value;
+    if (isReviewPath(route.path) && !isOpen) void load();
+  },
+  { immediate: true },
 );
-// Browsers limit how often the address may change, so it follows only once stepping pauses.
-watch(path, (m, _, onCleanup) => {
-  const timer = setTimeout(() => isStaying() && cursor.value && router.replace({ query: { ...route.query, m } }), 300);
-  onCleanup(() => clearTimeout(timer));
-});
-
-function keep(): void {
-  if (!cursor.value) return;
-  slot ??= library.slotFor('study');
-  slot.save(cursor.value.game);
-  if (isStaying() && route.query.id !== slot.id.value)
-    void router.replace({ path: '/review', query: { id: slot.id.value, m: path.value } });
-}
 </script>
 
 <template>
-  <GameReview v-if="cursor" :key="cursor.key" :cursor @edited="keep" />
-  <OpenPanel v-else-if="cursor === null" />
+  <div v-if="opened" :key="opened.key">
+    <GameReview :game="opened.game" :keeping="opened.keeping" @stale="load" />
+  </div>
+  <OpenPanel v-else-if="opened === null" />
 </template>

@@ -1,25 +1,33 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Analysis } from '../../../analysis/types';
-import { pathOf } from '../../../game/path';
-import { packLog } from '../../../formats/share';
-import { titleOf } from '../../../game/title';
-import { writeLog } from '../../../formats/write';
+import type { Level } from '../../../api/replies';
 import { attempt } from '../../../base/error';
-import type { Cursor } from '../../game/cursor';
-import { engineWorkers } from '../../workers/engine-workers';
-import { complain } from '../../workers/live';
+import { packLog } from '../../../formats/share';
+import { writeLog } from '../../../formats/write';
+import { pathOf } from '../../../game/path';
+import { titleOf } from '../../../game/title';
 import { copy, download, linkTo } from '../../ui/files';
 import ModalSheet from '../../ui/ModalSheet.vue';
+import { engineWorkers } from '../../workers/engine-workers';
+import { complain } from '../../workers/live';
+import AnalysisStatus from './AnalysisStatus.vue';
+import type { Judging } from './judging';
+import type { Review } from './review';
 
-const { cursor, analysis = undefined } = defineProps<{ cursor: Cursor; analysis?: Analysis; running: boolean }>();
+const { review, level } = defineProps<{ review: Review; judging: Judging; level: Level }>();
+const { game, node } = review.cursor;
 
-const log = writeLog(cursor.game);
-const title = titleOf(cursor.game);
-const link = computed(() => attempt(() => linkTo(`/review?g=${packLog(log)}&m=${pathOf(cursor.node)}`)));
+const log = writeLog(game);
+const title = titleOf(game);
+const link = computed(() => {
+  const depth = level === 'deep' ? '&level=deep' : '';
+  return attempt(() => linkTo(`/review?g=${packLog(log)}&m=${pathOf(node)}${depth}`));
+});
 
 async function save(task: 'annotated' | 'page', extension: string): Promise<void> {
-  const text = analysis && (await engineWorkers.hint.ask((engine) => engine[task](log, analysis)).catch(complain));
+  const { analysis } = review;
+  if (!analysis) return;
+  const text = await engineWorkers.hint.ask((engine) => engine[task](log, analysis)).catch(complain);
   if (text) download(title, extension, text);
 }
 </script>
@@ -43,9 +51,10 @@ async function save(task: 'annotated' | 'page', extension: string): Promise<void
     <h3>Download</h3>
     <div class="row">
       <button @click="download(title, 'spider', log)">Log</button>
-      <button :disabled="running || !analysis" @click="save('annotated', 'spider')">Annotated log</button>
-      <button :disabled="running || !analysis" @click="save('page', 'html')">Offline page</button>
+      <button :disabled="judging.state !== 'done'" @click="save('annotated', 'spider')">Annotated log</button>
+      <button :disabled="judging.state !== 'done'" @click="save('page', 'html')">Offline page</button>
     </div>
-    <p v-if="running" class="quiet">The last two wait for the analysis to finish.</p>
+    <p v-if="judging.state !== 'done'" class="quiet">The last two need the whole analysis.</p>
+    <AnalysisStatus :review :judging />
   </ModalSheet>
 </template>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { Analysis } from '../../analysis/types';
+import { titleOf } from '../../game/title';
+import type { Game } from '../../game/tree';
+import { Review } from '../pages/review/review';
+import ReviewStage from '../pages/review/ReviewStage.vue';
+import { download } from '../ui/files';
+import NoticeList from '../ui/NoticeList.vue';
+
+const { game, analysis } = defineProps<{ game: Game; analysis: Analysis; log: string }>();
+
+const review = Review.of(game);
+review.analysis = analysis;
+</script>
+
+<template>
+  <main>
+    <ReviewStage :review :tabs="['note', 'moves', 'report']">
+      <template #tools>
+        <button class="link" title="To open in Spinneret" @click="download(titleOf(game), 'spider', log)">
+          Save the log
+        </button>
+      </template>
+      <template #note>
+        <p v-if="!review.cursor.node.parent">{{ analysis.report.story }}</p>
+      </template>
+    </ReviewStage>
+  </main>
+  <NoticeList />
+</template>

@@ -1,0 +1,9 @@
+<script setup lang="ts">
+const { lesson } = defineProps<{ lesson: string }>();
+</script>
+
+<template>
+  <RouterLink class="lesson" :to="`/learn/${lesson}`">
+    <slot>Lesson: {{ lesson.replaceAll('-', ' ') }}</slot>
+  </RouterLink>
+</template>

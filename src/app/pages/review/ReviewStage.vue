@@ -1,0 +1,235 @@
+<script setup lang="ts">
+// The review's screen: the board, its buttons, and a panel that follows the tab. The app and the offline page share it,
+// and the app fills its slots with all that needs the engine.
+import { unrefElement } from '@vueuse/core';
+import { computed, useTemplateRef, watch } from 'vue';
+import { titleOf } from '../../../game/title';
+import { withRevealed } from '../../../game/tree';
+import type { Action, Move } from '../../../rules/move';
+import BoardStage from '../../board/BoardStage.vue';
+import GameBoard from '../../board/GameBoard.vue';
+import { useNotices } from '../../ui/notices';
+import AsideControls from './AsideControls.vue';
+import ChanceGraph from './ChanceGraph.vue';
+import ComparedTables from './ComparedTables.vue';
+import ComparisonPanel from './ComparisonPanel.vue';
+import { useReviewKeys } from './keys';
+import MarkActions from './MarkActions.vue';
+import MoveNote from './MoveNote.vue';
+import type { Practice } from './practice';
+import ReportPanel from './ReportPanel.vue';
+import type { Review, Tab } from './review';
+import ReviewControls from './ReviewControls.vue';
+import ReviewTabs from './ReviewTabs.vue';
+import { useIsRoomy } from './roomy';
+import { sceneOf } from './scene';
+import StoryList from './StoryList.vue';
+import WalkPanel from './WalkPanel.vue';
+
+const {
+  review,
+  practice = undefined,
+  suggested = undefined,
+  showsHidden = false,
+} = defineProps<{
+  review: Review;
+  tabs: readonly Tab[];
+  /** The round of practice that has the board. */
+  practice?: Practice;
+  /** The engine's move, to draw on the game's table. */
+  suggested?: Action;
+  /** The face-down cards show their faces. */
+  showsHidden?: boolean;
+}>();
+
+defineSlots<{
+  /** Beside the title. */
+  tools?(): unknown;
+  /** Under what is said of the move. */
+  note?(): unknown;
+  /** In the report, after the thing to work on. */
+  report?(): unknown;
+  /** Under a line that is being walked. */
+  walk?(): unknown;
+  /** The tabs that this component does not draw. */
+  default?(): unknown;
+  /** The buttons under the board during practice. */
+  practice?(): unknown;
+}>();
+
+const notices = useNotices();
+const isRoomy = useIsRoomy();
+const title = titleOf(review.cursor.game);
+
+const trial = computed(() => (review.aside ? undefined : practice));
+const isOnGame = computed(() => !review.aside && !practice);
+const hasNote = computed(() => review.tab === 'note' || (review.tab === 'moves' && isRoomy.value));
+const hasStory = computed(() => review.tab === 'moves' || (review.tab === 'note' && isRoomy.value));
+/** On a phone, a list takes more of the screen than a note does. */
+const noteShare = computed(() => (isOnGame.value && ['moves', 'report'].includes(review.tab) ? 0.42 : 0.32));
+
+const scene = computed(() => {
+  if (trial.value) return { table: trial.value.cursor.node.position, marks: {} };
+  if (showsHidden && !review.aside) return { table: withRevealed(review.cursor.node), marks: {} };
+  return sceneOf(review, suggested);
+});
+
+function move(made: Move): void {
+  if (trial.value) return void trial.value.move(made);
+  if (showsHidden) review.showTable('after');
+  if (!review.move(made)) notices.say({ text: 'This is not the game’s own table. Go back to try your own moves.' });
+}
+
+useReviewKeys(review, isOnGame);
+
+// What is said of another move, or on another tab, is read from its beginning.
+const stage = useTemplateRef('stage');
+watch(
+  [() => review.cursor.node, () => review.tab, () => review.aside?.kind, () => practice?.ruling, () => practice?.index],
+  () => {
+    const root = unrefElement(stage);
+    for (const box of root?.querySelectorAll('.stage-note, .notes') ?? []) box.scrollTop = 0;
+  },
+);
+</script>
+
+<template>
+  <BoardStage ref="stage" class="review" fill :note-share>
+    <template #head>
+      <div class="head" :class="{ roomy: isRoomy }">
+        <div class="title-row">
+          <h1 :title>{{ title }}</h1>
+          <slot name="tools" />
+        </div>
+        <ReviewTabs :review :tabs :is-roomy />
+      </div>
+    </template>
+
+    <template #board="size">
+      <ComparedTables
+        v-if="review.aside?.kind === 'comparison' && isRoomy"
+        :comparison="review.aside.comparison"
+        :room="size.room"
+      />
+      <GameBoard
+        v-else
+        v-bind="size"
+        :cursor="trial?.cursor ?? review.cursor"
+        :label="trial ? 'Practice board' : 'The game'"
+        :shown="scene.table"
+        :marks="scene.marks"
+        :aids="{ open: showsHidden }"
+        @move="move"
+      />
+    </template>
+
+    <template #controls>
+      <AsideControls v-if="review.aside" :review :aside="review.aside" :is-roomy :in-practice="!!practice" />
+      <slot v-else-if="practice" name="practice" />
+      <ReviewControls v-else :review />
+      <ChanceGraph v-if="isRoomy && review.line.length > 1" class="wide-graph" :class="{ unshown: practice }" :review />
+    </template>
+
+    <WalkPanel v-if="review.aside?.kind === 'walk'" :review :aside="review.aside" :is-roomy>
+      <slot name="walk" />
+    </WalkPanel>
+    <ComparisonPanel v-else-if="review.aside" :review :aside="review.aside" />
+    <div v-else-if="hasNote || hasStory" class="telling" :class="{ both: isRoomy, listing: hasStory }">
+      <MoveNote v-if="hasNote" class="note" :review>
+        <template #actions><MarkActions v-if="isRoomy" :review with-steps /></template>
+        <slot name="note" />
+      </MoveNote>
+      <ChanceGraph v-if="!isRoomy && hasStory && review.line.length > 1" class="small-graph" :review />
+      <StoryList v-if="hasStory" class="story" :review />
+    </div>
+    <template v-else-if="review.tab === 'report'">
+      <ReportPanel v-if="review.analysis" :review :analysis="review.analysis"><slot name="report" /></ReportPanel>
+      <slot v-else name="report" />
+    </template>
+    <slot v-else />
+
+    <template v-if="!isRoomy && isOnGame && hasNote" #actions><MarkActions :review /></template>
+  </BoardStage>
+</template>
+
+<style scoped>
+.review {
+  max-width: 92rem;
+  margin: 0.3rem auto 0;
+}
+
+.review.sideways {
+  --side: clamp(15.5rem, 36%, 21rem);
+}
+
+.head {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.15rem 1.25rem;
+  align-items: center;
+}
+
+.head.roomy {
+  grid-template-columns: minmax(0, 1fr) var(--side);
+}
+
+.title-row {
+  display: flex;
+  gap: 0.8rem;
+  align-items: center;
+  font-size: 0.88rem;
+  white-space: nowrap;
+}
+
+h1 {
+  flex: 1;
+  min-width: 0;
+  margin: 0;
+  overflow: hidden;
+  font-size: 1.05rem;
+  line-height: 1.6;
+  text-overflow: ellipsis;
+}
+
+.roomy h1 {
+  font-size: 1.25rem;
+}
+
+.review :deep(.stage-controls) {
+  justify-content: center;
+}
+
+.wide-graph {
+  flex-basis: 100%;
+}
+
+/* Its marks would give the answers away. It keeps its room, so that the board keeps its size. */
+.unshown {
+  visibility: hidden;
+}
+
+.listing {
+  display: flex;
+  flex-direction: column;
+  gap: 0.4rem;
+  height: 100%;
+}
+
+/* The note has a steady height, so that the story does not jump at each move. */
+.both .note {
+  flex: 0 0 56%;
+  margin-inline: -4px;
+  padding-inline: 4px;
+  overflow: hidden auto;
+  scrollbar-width: thin;
+}
+
+.story {
+  flex: 1 0 5rem;
+  border-top: 1px solid var(--rule);
+}
+
+.sideways .small-graph {
+  display: none;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+// Beside the title: how far and how deep the analysis has gone, and keeping and sharing the game.
+import { computed, ref } from 'vue';
+import type { Level } from '../../../api/replies';
+import type { GameKind } from '../../storage/games/record';
+import WhoseGameSheet from '../library/WhoseGameSheet.vue';
+import type { Judging } from './judging';
+import type { Keeping } from './keeping';
+import type { Review } from './review';
+import ShareSheet from './ShareSheet.vue';
+
+const { review, keeping } = defineProps<{ review: Review; judging: Judging; keeping: Keeping }>();
+const level = defineModel<Level>('level', { required: true });
+const { id, held } = keeping;
+
+const sheet = ref<'keep' | 'share'>();
+const total = computed(() => review.line.length - 1);
+
+function keep(kind: GameKind): void {
+  sheet.value = undefined;
+  void keeping.keep(kind);
+}
+</script>
+
+<template>
+  <span class="analysis" :data-analysis="judging.state">
+    <span class="chip" title="The level of the analysis">{{ level === 'deep' ? 'Deep' : 'Quick' }}</span>
+    <template v-if="judging.state === 'running'">
+      <progress :value="review.analysis?.moves.length ?? 0" :max="total || 1" aria-label="Analysing" />
+      <button class="link" @click="judging.stop()">Stop</button>
+    </template>
+    <button v-else-if="judging.state === 'stopped'" class="link" @click="judging.run()">Finish</button>
+    <button v-else-if="level === 'quick' && total > 0" class="link optional" @click="level = 'deep'">
+      Look deeper
+    </button>
+  </span>
+  <RouterLink v-if="held && !id" :to="{ path: '/review', query: { id: held.id } }">Your copy</RouterLink>
+  <button v-else class="link" @click="sheet = 'keep'">{{ held ? 'Kept' : 'Keep' }}</button>
+  <button class="link" @click="sheet = 'share'">Share</button>
+  <WhoseGameSheet v-if="sheet === 'keep'" :count="1" @answer="keep" @close="sheet = undefined" />
+  <ShareSheet v-if="sheet === 'share'" :review :judging :level @close="sheet = undefined" />
+</template>
+
+<style scoped>
+.analysis {
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+}
+
+progress {
+  width: clamp(2rem, 8vw, 5rem);
+}
+
+dialog {
+  white-space: normal;
+}
+
+/* The report offers it too. */
+@media (max-width: 520px), (max-height: 480px) {
+  button.optional {
+    display: none;
+  }
+}
+</style>

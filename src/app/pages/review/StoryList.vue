@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { useResizeObserver } from '@vueuse/core';
+import { computed, useTemplateRef, watch } from 'vue';
+import type { Review } from './review';
+import { storyOf } from './story';
+import StoryPassage from './StoryPassage.vue';
+
+const { review } = defineProps<{ review: Review }>();
+const { cursor } = review;
+
+/** A very long game shows only three pages of passages, around the cursor. */
+const PAGE = 100;
+
+const story = computed(() => storyOf(cursor.game.root));
+const places = computed(() => new Map(story.value.flatMap(({ nodes }, index) => nodes.map((node) => [node, index]))));
+const current = computed(() => places.value.get(cursor.node) ?? -1);
+const first = computed(() => Math.max(0, Math.floor(current.value / PAGE) - 1) * PAGE);
+const shown = computed(() => story.value.slice(first.value, first.value + 3 * PAGE));
+
+const list = useTemplateRef('list');
+let hadFocus = false;
+
+/** Scrolls only the list: scrolling the page would move the board. */
+function follow(): void {
+  const button = list.value?.querySelector<HTMLElement>('[aria-current]');
+  if (!list.value) return;
+  if (hadFocus) button?.focus({ preventScroll: true });
+  const { scrollTop, clientHeight } = list.value;
+  const top = button?.offsetTop ?? 0;
+  const isInView = top >= scrollTop && top + (button?.offsetHeight ?? 0) <= scrollTop + clientHeight;
+  if (!isInView) list.value.scrollTop = top - clientHeight / 3;
+}
+
+watch(
+  () => cursor.node,
+  () => {
+    // The focused button may be redrawn, so this is noted first. Waiting for the frame saves a layout.
+    hadFocus = list.value?.contains(document.activeElement) ?? false;
+    requestAnimationFrame(follow);
+  },
+);
+useResizeObserver(list, () => {
+  hadFocus = false;
+  follow();
+});
+</script>
+
+<template>
+  <div ref="list" class="moves" role="group" aria-label="Moves" tabindex="0">
+    <StoryPassage
+      v-for="(passage, index) in shown"
+      :key="first + index"
+      :review
+      :passage
+      :current="first + index === current ? cursor.node : undefined"
+    />
+    <p v-if="shown.length === 0" class="quiet">No moves yet. Play on the board.</p>
+  </div>
+</template>
+
+<style scoped>
+.moves {
+  position: relative;
+  overflow: hidden auto;
+  contain: strict;
+  font-size: 0.86rem;
+  line-height: 1.3;
+  outline-offset: -2px;
+  scrollbar-width: thin;
+}
+</style>

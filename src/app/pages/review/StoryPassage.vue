@@ -1,0 +1,161 @@
+<script setup lang="ts">
+// One passage of the story, a step to a row. The step under the cursor opens into its single moves.
+import { computed } from 'vue';
+import type { GameNode } from '../../../game/tree';
+import CardText from '../../ui/CardText.vue';
+import { moveCaption } from './captions';
+import { type Mark, marksOf } from './marks';
+import MarkSign from './MarkSign.vue';
+import type { Review } from './review';
+import { type Passage, rowsOf, type StoryRow } from './story';
+
+const {
+  review,
+  passage,
+  current = undefined,
+} = defineProps<{ review: Review; passage: Passage; current?: GameNode }>();
+
+const rows = computed(() => rowsOf(passage));
+const marksOn = (nodes: readonly GameNode[]): Mark[] => nodes.flatMap((node) => marksOf(review.judged(node)));
+const isHere = ({ nodes }: StoryRow): boolean => current !== undefined && nodes.includes(current);
+const isOpen = (row: StoryRow): boolean => isHere(row) && row.nodes.length > 1;
+const commentOn = ({ nodes }: StoryRow): string => nodes.flatMap(({ comments }) => comments).join(' ');
+
+function numbersOf({ nodes }: StoryRow): string {
+  const [first, last] = [nodes[0].ply, nodes[nodes.length - 1].ply];
+  return first === last ? `${first}` : `${first}–${last}`;
+}
+
+/** Goes to the first of these moves that has something said about it, or else to the last. */
+function pick(nodes: readonly GameNode[]): void {
+  const told = nodes.find((node) => marksOn([node]).length > 0 || node.comments.length > 0);
+  if (told) review.visit(told);
+  else review.cursor.goTo(nodes.at(-1));
+}
+</script>
+
+<template>
+  <div class="passage" :class="[passage.kind, { variation: passage.depth > 0 }]" :style="{ '--depth': passage.depth }">
+    <h3 v-if="passage.heading">{{ passage.heading }}</h3>
+    <template v-for="row in rows" :key="row.nodes[0].ply">
+      <button
+        class="step"
+        :class="{ open: isOpen(row) }"
+        :aria-current="(isHere(row) && !isOpen(row)) || undefined"
+        tabindex="-1"
+        @click="pick(row.nodes)"
+      >
+        <small>{{ numbersOf(row) }}</small>
+        <span class="grow">
+          <i v-if="passage.kind === 'try'" class="tag">Try </i>
+          <CardText :text="row.text" />
+          <CardText v-if="row.turned" class="turned" :text="` → ${row.turned}`" />
+          <span v-if="commentOn(row)" class="comment">{{ commentOn(row) }}</span>
+        </span>
+        <MarkSign v-for="(mark, index) in isOpen(row) ? [] : marksOn(row.nodes)" :key="index" :mark />
+      </button>
+      <button
+        v-for="node in isOpen(row) ? row.nodes : []"
+        :key="node.ply"
+        class="single"
+        :aria-current="node === current || undefined"
+        tabindex="-1"
+        @click="pick([node])"
+      >
+        <small>{{ node.ply }}</small>
+        <CardText class="grow" :text="moveCaption(node)" />
+        <MarkSign v-for="mark in marksOn([node])" :key="mark.kind" :mark />
+      </button>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.passage {
+  padding-block: 0.1rem;
+  border-bottom: 1px solid color-mix(in srgb, var(--rule), transparent 45%);
+}
+
+.variation {
+  margin-left: calc(min(var(--depth), 4) * 0.9rem);
+  border-left: 2px solid var(--edge);
+}
+
+h3 {
+  margin: 0.5rem 0.35rem 0.15rem;
+  color: var(--quiet);
+  font: 600 0.72rem/1.3 var(--sans);
+  letter-spacing: 0.06em;
+  text-transform: uppercase;
+}
+
+button {
+  display: flex;
+  gap: 0.4em;
+  align-items: baseline;
+  width: 100%;
+  min-height: 1.6rem;
+  padding: 0.22rem 0.35rem;
+  border: 0;
+  border-radius: 5px;
+  background: none;
+  box-shadow: none;
+  font: inherit;
+  text-align: left;
+  outline-offset: -2px;
+  transition: none;
+}
+
+button:hover {
+  background: var(--wash);
+}
+
+small {
+  flex: none;
+  min-width: 3.9em;
+  color: var(--quiet);
+  font-size: 0.8em;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+
+.single {
+  padding-left: 1.6rem;
+}
+
+.open {
+  font-weight: 500;
+}
+
+.try,
+.undo,
+.turned {
+  color: var(--quiet);
+}
+
+.turned {
+  white-space: nowrap;
+}
+
+.tag {
+  font-weight: 600;
+}
+
+.comment {
+  display: -webkit-box;
+  overflow: hidden;
+  color: var(--quiet);
+  font-family: var(--serif);
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
+button[aria-current] {
+  background: var(--accent-wash);
+  box-shadow: inset 3px 0 var(--accent);
+}
+
+.mark {
+  flex: none;
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import type { GameNode } from '../../../game/tree';
+import { useNotices } from '../../ui/notices';
+import type { Review } from './review';
+
+/** `departure` is the first move off the main line. */
+const { review, departure } = defineProps<{ review: Review; departure: GameNode }>();
+const notices = useNotices();
+
+function remove(): void {
+  const restore = review.removeVariation();
+  notices.say({ text: 'The variation is deleted.', action: { label: 'Undo', run: restore } });
+}
+</script>
+
+<template>
+  <div class="callout variation-note">
+    A variation from move {{ departure.ply }}. It is not part of the game.
+    <div class="row">
+      <button class="link" @click="review.visit(review.line[departure.ply])">Back to the game</button>
+      <button class="link" @click="review.promoteVariation()">Make it the main line</button>
+      <button class="link" @click="remove">Delete it</button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.variation-note {
+  margin-top: 0;
+}
+
+.row {
+  gap: 0 0.9rem;
+}
+</style>

@@ -1,0 +1,227 @@
+// What a review is showing: a place in the game, its analysis, and perhaps a line or a comparison in place of the game.
+// It asks nothing of the engine, so the offline page uses it too.
+import { computed, type ComputedRef, shallowReactive, shallowRef, watch } from 'vue';
+import type { Analysis, JudgedMove, Why } from '../../../analysis/types';
+import { type Game, type GameNode, lineTo } from '../../../game/tree';
+import { type Move, moveText } from '../../../rules/move';
+import type { Position } from '../../../rules/position';
+import { Cursor } from '../../game/cursor';
+import { type Comparison, comparisonOf, type Side } from './comparison';
+import { betterLineOf, stepsFor } from './lines';
+import { marksOf } from './marks';
+import { takenBackAt } from './story';
+import { type Route, Walk } from './walk';
+
+export const TABS = ['note', 'moves', 'report', 'practice', 'hindsight'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** A reason, and the place in the game where both of its lines start. */
+export interface Case {
+  readonly why: Why;
+  readonly from: GameNode;
+}
+
+/** What the board shows in place of the game. */
+export type Aside =
+  | { readonly kind: 'walk'; readonly walk: Walk; readonly about?: Case }
+  | { readonly kind: 'comparison'; readonly comparison: Comparison; readonly side: Side; readonly about: Case };
+
+/** On stepping past a mark, the marked move is shown for this long before the next is. */
+const PASSING_MS = 280;
+
+export class Review {
+  tab: Tab = 'note';
+  aside?: Aside = undefined;
+  /** At a mark the board shows the table before the move, unless the reader asks for this. */
+  private wantsTableAfter = false;
+  /** The reader is editing the comment under the cursor. */
+  isWriting = false;
+  /** A table that the board shows for a moment on its way to the cursor's. */
+  passing?: Position = undefined;
+  readonly cursor: Cursor;
+  private readonly mainLine: ComputedRef<readonly GameNode[]>;
+  private readonly judgements = shallowRef<Analysis>();
+  /** The moves of the main line that have a mark or a comment. */
+  private readonly stops: ComputedRef<readonly GameNode[]>;
+  private readonly undos: ComputedRef<ReadonlyMap<GameNode, GameNode>>;
+
+  private constructor(cursor: Cursor) {
+    this.cursor = cursor;
+    // A comment or a variation leaves the main line as it was, and must not redraw all that depends on it.
+    this.mainLine = computed((before) => {
+      const line = cursor.owner.mainLine();
+      return before && before.at(-1) === line.at(-1) ? before : line;
+    });
+    const isStop = (node: GameNode): boolean => marksOf(this.judged(node)).length > 0 || node.comments.length > 0;
+    this.stops = computed(() => cursor.owner.read(() => this.line.slice(1).filter(isStop)));
+    this.undos = computed(() => takenBackAt(this.mainLine.value));
+  }
+
+  /** `changed` hears of every change that the reader makes to the game. */
+  static of(game: Game, changed?: () => void): Review {
+    // A move that the reader has just made stays made, even when the engine goes on to mark it.
+    const made = (): void => review.showTable('after');
+    const review = shallowReactive(new Review(Cursor.on(game, { made, changed }))) as Review;
+    watch(
+      () => review.cursor.node,
+      (node, left) => review.arrive(node, left),
+      { flush: 'sync' },
+    );
+    return review;
+  }
+
+  /** The start and the moves of the main line, so that a node's index is its ply. */
+  get line(): readonly GameNode[] {
+    return this.mainLine.value;
+  }
+
+  /** Of the main line, or of as much of it as is judged. */
+  get analysis(): Analysis | undefined {
+    return this.judgements.value;
+  }
+
+  set analysis(analysis: Analysis | undefined) {
+    this.judgements.value = analysis;
+  }
+
+  /** Undefined off the main line, and until the engine has got that far. */
+  judged(node: GameNode): JudgedMove | undefined {
+    return this.line[node.ply] === node ? this.analysis?.moves[node.ply - 1] : undefined;
+  }
+
+  chanceAt(node: GameNode): number | undefined {
+    const judged = node.parent ? this.judged(node) : this.analysis?.summary;
+    return judged?.winChance ?? undefined;
+  }
+
+  /** The undo that took back this move of the main line, if one did. */
+  undoOf(node: GameNode): GameNode | undefined {
+    return this.undos.value.get(node);
+  }
+
+  /** The first move off the main line, on the way to the cursor. */
+  get departure(): GameNode | undefined {
+    const { node } = this.cursor;
+    if (this.line[node.ply] === node) return undefined;
+    return lineTo(node).find((move) => this.line[move.ply] !== move);
+  }
+
+  get showsTableBefore(): boolean {
+    return !this.wantsTableAfter && !this.cursor.playing && this.hasBetterLine(this.cursor.node);
+  }
+
+  get nextStop(): GameNode | undefined {
+    return this.stops.value.find(({ ply }) => ply > this.cursor.node.ply);
+  }
+
+  get previousStop(): GameNode | undefined {
+    return this.stops.value.findLast(({ ply }) => ply < this.cursor.node.ply);
+  }
+
+  open(tab: Tab): void {
+    this.closeAside();
+    this.tab = tab;
+  }
+
+  /** Chooses between the two tables at a mark. */
+  showTable(when: 'before' | 'after'): void {
+    this.wantsTableAfter = when === 'after';
+  }
+
+  /** Goes to a move and shows what is said about it. */
+  visit(node: GameNode | undefined): void {
+    if (!node) return;
+    this.cursor.goTo(node);
+    this.open('note');
+  }
+
+  /** Takes a move made on the board, from the table that the board shows. Says whether it could. */
+  move(move: Move): boolean {
+    if (this.aside) return this.aside.kind === 'walk' && this.aside.walk.follow(move);
+    if (this.showsTableBefore) this.cursor.goTo(this.cursor.node.parent);
+    this.cursor.act(move);
+    return true;
+  }
+
+  /** A line can be a variation if it leaves the main line before that ends. */
+  canBranch(from: GameNode, moves: readonly string[]): boolean {
+    if (this.line[from.ply] !== from) return true;
+    const rest = this.line.slice(from.ply + 1, from.ply + 1 + moves.length);
+    return rest.some(({ action }, index) => action && moveText(action) !== moves[index]);
+  }
+
+  /** Adds a line to the tree and goes to its end. */
+  branch(from: GameNode, moves: readonly string[]): void {
+    this.visit(this.cursor.owner.graft(from, moves).at(-1) ?? from);
+  }
+
+  /** Deletes the innermost variation that the cursor is in. Gives a function that puts it back. */
+  removeVariation(): () => void {
+    const { cursor } = this;
+    const first = lineTo(cursor.node).findLast((node) => node.parent?.children[0] !== node);
+    if (!first) return () => undefined;
+    cursor.goTo(first.parent);
+    return cursor.owner.remove(first);
+  }
+
+  promoteVariation(): void {
+    this.cursor.owner.promote(this.cursor.node);
+  }
+
+  walk(route: Route, about?: Case): void {
+    this.cursor.stop();
+    this.aside = { kind: 'walk', walk: Walk.along(route), about };
+  }
+
+  /** Walks the line to learn, or the engine's best where that is another. */
+  walkCase(about: Case, which: 'learn' | 'best' = 'learn'): void {
+    const { why, from } = about;
+    const best = which === 'best' ? why.best : undefined;
+    const { steps, winChance } = best ?? why;
+    // The reason speaks of the line to learn, and need not be true of the other.
+    const reason = best ? 'The engine rates this line highest. The line to learn is simpler.' : why.text;
+    this.walk({ title: best ? 'The engine’s best' : 'The line to learn', from, steps, winChance, reason }, about);
+  }
+
+  compare(about: Case, side: Side = 'played'): void {
+    this.cursor.stop();
+    this.aside = { kind: 'comparison', comparison: comparisonOf(about.from.position, about.why), side, about };
+  }
+
+  closeAside(): void {
+    this.aside = undefined;
+  }
+
+  /** The main reason for the mark under the cursor. */
+  get case(): Case | undefined {
+    const why = this.judged(this.cursor.node)?.why;
+    return why && { why, from: this.line[why.from] };
+  }
+
+  /** Walks the better line of the move under the cursor, if it has one. */
+  walkBetterLine(): void {
+    if (this.case) return this.walkCase(this.case);
+    const move = this.judged(this.cursor.node);
+    const better = betterLineOf(move);
+    if (!better) return;
+    const from = this.line[better.from];
+    const reason = move?.notes.find(({ line }) => line === better.moves)?.text;
+    this.walk({ title: 'A better line', from, steps: stepsFor(from.position, better.moves), reason });
+  }
+
+  private hasBetterLine(node: GameNode): boolean {
+    return betterLineOf(this.judged(node)) !== undefined;
+  }
+
+  private arrive(node: GameNode, left: GameNode): void {
+    const skipsMove = node.parent === left && !this.wantsTableAfter && this.hasBetterLine(left);
+    this.closeAside();
+    this.wantsTableAfter = false;
+    this.isWriting = false;
+    this.passing = skipsMove ? left.position : undefined;
+    if (!skipsMove) return;
+    setTimeout(() => {
+      if (this.passing === left.position) this.passing = undefined;
+    }, PASSING_MS);
+  }
+}

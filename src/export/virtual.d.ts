@@ -1,0 +1,5 @@
+/** Made by src/build/offline-page.ts. */
+declare module 'virtual:offline-page' {
+  export const script: string;
+  export const style: string;
+}
