@@ -11,7 +11,7 @@ import { exerciseFault } from './exercise';
 import { slipFor } from './slip';
 import { endOfStep } from './written-steps';
 
-const BOARD_TAGS = 'Title Source Id Arrows Light Switch At Log Walk Goal Moves Hint Theme'.split(' ');
+const BOARD_TAGS = 'Title Source Id Arrows Light Switch At Log Walk Goal Task Moves Hint Theme'.split(' ');
 
 /** A fault, and the tag to point at. With no tag, it is a fault of the whole board. */
 type Found = { message: string; tag?: string };

@@ -34,6 +34,8 @@ export interface LessonBoard {
   /** The reader goes through it a step at a time. */
   readonly isWalk: boolean;
   readonly goal?: Goal;
+  /** The author's words for the goal, where the usual ones would give the answer away. */
+  readonly task?: string;
   readonly mostMoves?: number;
   readonly hints: readonly string[];
 }
@@ -96,6 +98,7 @@ export function readBoard(log: string): LessonBoard {
     steps: at(placeOfMatch(log, /\[%light/i), () => writtenStepsOf(root)),
     isWalk: flag('Walk', 'steps'),
     goal,
+    task: tagValue(tags, 'Task'),
     mostMoves: tag('Moves', readMostMoves),
     hints: tags.filter(({ name }) => /^hint\d*$/i.test(name)).map(({ value }) => value),
   };

@@ -1,12 +1,12 @@
 // An exercise in a lesson and a puzzle are the same thing: a board with a goal, whose main line is one solution.
-import { counted } from '../base/english';
+import { capitalised, counted } from '../base/english';
 import { SpinneretError } from '../base/error';
 import { endOf, type GameNode, isUndo, lineAfter } from '../game/tree';
 import type { Move } from '../rules/move';
 import { preview } from '../rules/play';
 import { isWon, type Position } from '../rules/position';
 import { type LessonBoard, readBoard } from './board';
-import { type Goal, lackOf } from './goal';
+import { type Goal, lackOf, taskOf } from './goal';
 
 export interface Exercise extends LessonBoard {
   readonly goal: Goal;
@@ -18,6 +18,13 @@ export function readExercise(log: string): Exercise {
   const board = readBoard(log);
   if (isExercise(board)) return board;
   throw new SpinneretError('bad-board', 'An exercise needs a goal, as in [Goal "turn"]');
+}
+
+/** What the reader is asked to do, as a sentence. */
+export function instructionFor({ task, goal, mostMoves }: Exercise): string {
+  const order = task?.trim().replace(/\.$/, '') || capitalised(taskOf(goal));
+  const limit = mostMoves ? `, in at most ${counted(mostMoves, 'move')}` : '';
+  return order.endsWith('?') ? order : `${order}${limit}.`;
 }
 
 /** The table that a goal is read from. Under `sure`, that is the table just before a new card shows. */

@@ -1,5 +1,5 @@
 // The goals of exercises and puzzles. Each is read off a table, so any line that reaches it passes, however long.
-import { counted, listed, quoted } from '../base/english';
+import { listed, quoted } from '../base/english';
 import { SpinneretError } from '../base/error';
 import type { Position } from '../rules/position';
 import { type Condition, CONDITION_FORMS, readCondition } from './conditions';
@@ -37,10 +37,6 @@ export function taskOf({ conditions, best, sure }: Goal): string {
   const endsWithCard = best || conditions.some(({ turnsCard }) => turnsCard);
   return sure && !endsWithCard ? `${task}, before any new card shows` : task;
 }
-
-/** The goal as an order, with its limit on moves if it has one. */
-export const taskWithin = (goal: Goal, mostMoves: number | undefined): string =>
-  mostMoves ? `${taskOf(goal)}, in at most ${counted(mostMoves, 'move')}` : taskOf(goal);
 
 /** The first thing that this table still lacks, if any. */
 export const lackOf = ({ conditions }: Goal, now: Position): string | undefined =>

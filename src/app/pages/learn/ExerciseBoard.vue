@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
-import { capitalised } from '../../../base/english';
 import type { LessonBoard } from '../../../lessons/board';
-import { readExercise } from '../../../lessons/exercise';
-import { taskWithin } from '../../../lessons/goal';
+import { instructionFor, readExercise } from '../../../lessons/exercise';
 import { commentText } from '../../../lessons/written-steps';
 import type { Move } from '../../../rules/move';
 import GameBoard from '../../board/GameBoard.vue';
@@ -34,7 +32,7 @@ const {
 const emit = defineEmits<{ told: [event: 'solved' | 'failed' | 'helped'] }>();
 
 const exercise = readExercise(board.log);
-const task = `${capitalised(taskWithin(exercise.goal, exercise.mostMoves))}.`;
+const task = instructionFor(exercise);
 const fits = positionsOf(exercise);
 const progress = useProgress();
 const attempt = useAttempt(exercise, (verdict) => {

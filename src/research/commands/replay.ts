@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { counted } from '../../base/english';
+import { readLog } from '../../formats/read';
+import { writeLog } from '../../formats/write';
+import { VARIANT_IDS } from '../../rules/variant';
+import { accountOf } from '../replays/account';
+import { claimsOf } from '../replays/claims';
+import { findGame, type Wanted } from '../replays/find';
+import { WEAK_PLAYER_NAMES } from '../weak-players';
+
+const gameIn = (file: string): ReturnType<typeof readLog> => readLog(readFileSync(file, 'utf8'));
+
+const find = new Command('find')
+  .description('print the first game that suits')
+  .addOption(new Option('--variant <id>').choices(VARIANT_IDS).default('spider'))
+  .addOption(new Option('--player <name>').choices(['engine', ...WEAK_PLAYER_NAMES]).default('engine'))
+  .addOption(new Option('--result <result>').choices(['won', 'lost']).default('won'))
+  .option('--from <n>', 'the first deal to try', Number, 1)
+  .option('--moves <n>', 'the most moves', Number, 400)
+  .option('--marks <n>', 'the fewest inaccuracies, mistakes and blunders', Number, 0)
+  .option('--traps <n>', 'the fewest mixed-run traps', Number, 0)
+  .action((wanted: Wanted) => {
+    const game = findGame(wanted) ?? find.error('No game suits.');
+    process.stdout.write(writeLog(game));
+  });
+
+const account = new Command('account')
+  .description('print each stretch of a game with its table and the engine’s view, to write comments from')
+  .argument('<file>')
+  .action((file: string) => console.log(accountOf(gameIn(file))));
+
+const check = new Command('check')
+  .description('check what the comments say against the board')
+  .argument('<files...>')
+  .action((files: string[]) => {
+    for (const file of files) {
+      const claims = claimsOf(gameIn(file));
+      const untrue = claims.filter(({ isTrue }) => !isTrue);
+      console.log(`${file}: ${counted(claims.length, 'claim')}, ${untrue.length} untrue`);
+      for (const { ply, words } of untrue) console.log(`  move ${ply}: ${words}`);
+      if (untrue.length > 0) process.exitCode = 1;
+    }
+  });
+
+export default new Command('replay')
+  .description('make the games with commentary')
+  .addCommand(find)
+  .addCommand(account)
+  .addCommand(check);

@@ -1,0 +1,44 @@
+// A game stretch by stretch, for whoever writes its commentary: the table, the steps played and the engine's view.
+import type { JudgedMove } from '../../analysis/types';
+import { analyseGame } from '../../api/replies';
+import { percent } from '../../base/english';
+import { type Stretch, stretchesOf } from '../../game/stretch';
+import { type Game, lineAfter } from '../../game/tree';
+import type { Move } from '../../rules/move';
+import { cardsOf, type Position, rowsLeft } from '../../rules/position';
+import { blind } from '../../rules/view';
+import { stepsOf } from '../../wording/steps';
+
+/** A table on one line, as the player sees it: `4:[3]8S7H` is column 4, with three cards hidden. */
+export function tableLine(position: Position): string {
+  const columns = position.columns.map(
+    ({ down, up }, at) => `${at + 1}:${down.length > 0 ? `[${down.length}]` : ''}${cardsOf(up).join('')}`,
+  );
+  return `${columns.join(' ')} rows ${rowsLeft(position)}`;
+}
+
+function criticism({ verdict, loss, why, notes }: JudgedMove, ply: number): string[] {
+  const better = why?.steps.map(({ text }) => text).join('; ');
+  return [
+    ...(why ? [`  ! ${ply} ${verdict}, ${percent(loss)}: ${why.text} Better: ${better}`] : []),
+    ...notes.filter(({ kind }) => kind !== 'good-find').map(({ kind, text }) => `  ! ${ply} ${kind}: ${text}`),
+  ];
+}
+
+function stretchLines({ start, nodes }: Stretch, judged: readonly JudgedMove[]): string[] {
+  const lines = [`${tableLine(start.position)} ${percent(judged[start.ply - 1]?.winChance ?? 0)}`];
+  let ply = start.ply + 1;
+  const moves = nodes.map(({ action }) => action as Move);
+  for (const step of stepsOf(blind(start.position), moves)) {
+    lines.push(`  ${ply} ${step.text}`);
+    ply += step.moves.length;
+  }
+  return [...lines, ...nodes.flatMap((node) => criticism(judged[node.ply - 1], node.ply))];
+}
+
+export function accountOf(game: Game): string {
+  const { moves } = analyseGame(game, 'quick');
+  return stretchesOf(game.root, lineAfter(game.root))
+    .flatMap((stretch) => stretchLines(stretch, moves))
+    .join('\n');
+}
