@@ -152,7 +152,7 @@ function onKey(event: KeyboardEvent): void {
     <BoardTray :position :ring="marks.deal" :landed="previous.collected.length" @deal="emit('move', DEAL)"
       ><slot
     /></BoardTray>
-    <div ref="surface" class="surface" :style="surfaceStyle" v-on="handlers">
+    <div ref="surface" class="surface" :class="{ layered: room }" :style="surfaceStyle" v-on="handlers">
       <ColumnButtons :position :scale :hand :marks />
       <div :key="width" aria-hidden="true">
         <PlayingCard
