@@ -5,12 +5,12 @@ import { clockText } from './clock';
 import { useTable } from './table';
 
 defineProps<{ moves: number }>();
-const table = useTable() as ReturnType<typeof useTable> & { seconds?: number };
+const table = useTable();
 </script>
 
 <template>
   <span class="score"
-    >{{ counted(moves, 'move') }} · <span role="timer">{{ clockText(table.seconds ?? 0) }}</span></span
+    >{{ counted(moves, 'move') }} · <span role="timer">{{ clockText(table.seconds) }}</span></span
   >
 </template>
 

@@ -1,5 +1,5 @@
 // What the coach says about a stretch. Every sentence is about the table on screen, where that stretch has got to.
-import type { JudgedMove, Note, Step } from '../../../analysis/types';
+import type { JudgedMove, Note, Step, Why } from '../../../analysis/types';
 import type { GameNode } from '../../../game/tree';
 import { cardLabel, runLabel } from '../../../rules/card';
 import { cardsOf, locate, type Position } from '../../../rules/position';
@@ -76,6 +76,16 @@ function trapWarning(stretch: JudgedStretch, index: number): Warning | undefined
   return { title: 'A mixed-run trap', ...join, cost: verdictText(move), lesson: trap.lesson, ...back };
 }
 
+/** Lights what is wrong with the table. Where the fault is a chance missed, it lights the cards that offered it. */
+function marksFor({ lit, steps }: Why, { table, nodes }: JudgedStretch): Marks {
+  const cards = lit.played.cards.length > 0 ? lit.played.cards : (steps.at(0)?.cards ?? []);
+  return {
+    lit: cards.filter((id) => locate(table, id)),
+    columns: lit.played.columns,
+    deal: nodes.at(-1)?.action?.kind === 'deal' ? 'played' : undefined,
+  };
+}
+
 function costWarning(stretch: JudgedStretch, index: number): Warning | undefined {
   const move = stretch.moves[index];
   const { verdict, why } = move;
@@ -84,7 +94,7 @@ function costWarning(stretch: JudgedStretch, index: number): Warning | undefined
     title: why?.title ?? 'A costly move',
     text: why?.text ?? 'There was a better plan.',
     cost: verdictText(move),
-    marks: { lit: why?.lit.played.cards, columns: why?.lit.played.columns },
+    marks: why ? marksFor(why, stretch) : {},
     lesson: why?.lesson,
     ...returnFor(stretch, index, why),
   };
