@@ -97,7 +97,7 @@ class LayoutReader {
     }
     if (/^[-−]\d+$/.test(text)) bad(`${quoted(text)} is no number of cards: it cannot be less than 0`);
     if (!/^(\?\?|\d+)$/.test(text)) bad(`${quoted(text)} is not a card: write a rank and a suit, as in "TH" or "10♥"`);
-    if (isFaceUp) bad(`${quoted(text)} stands for face-down cards, which go before a "|"`);
+    if (isFaceUp) bad(`${quoted(text)} stands for face-down cards, which go before a "|". A card needs its suit`);
     const unknown = text === UNKNOWN ? 1 : Number(text);
     this.count(where, unknown);
     return new Array<Face>(unknown).fill(UNKNOWN);

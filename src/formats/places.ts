@@ -5,8 +5,13 @@ import { placeFinder } from './text';
 export class Places {
   readonly of: (offset: number) => Place;
 
-  constructor(text: string) {
-    this.of = placeFinder(text);
+  /** `firstLine` is for a text that was cut from a longer one. */
+  constructor(text: string, firstLine = 1) {
+    const placeOf = placeFinder(text);
+    this.of = (offset) => {
+      const { line, column } = placeOf(offset);
+      return { line: line + firstLine - 1, column };
+    };
   }
 
   error(offset: number, code: string, message: string): SpinneretError {

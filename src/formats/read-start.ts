@@ -1,13 +1,13 @@
 import { SpinneretError } from '../base/error';
 import { applyTag, type Tag, withTag } from '../game/tags';
 import { type Game, gameFrom } from '../game/tree';
+import type { Card } from '../rules/card';
 import { dealNumber, dealOf } from '../rules/deal';
 import { nearest } from '../rules/spelling';
 import { type Rules, rulesOf } from '../rules/variant';
 import { readLayout, shownSuits } from './layout';
 import type { Places } from './places';
 import { type Section, tagOf } from './sections';
-import { isMoveToken } from './tokens';
 
 function missingTag(section: Section, places: Places, name: string, help: string): SpinneretError {
   const slip = section.tags.find((tag) => nearest(tag.name, [name], 2));
@@ -36,17 +36,16 @@ function dealtGame(rules: Rules, tags: Tag[], number: string): Game {
   return gameFrom(dealOf(rules, number), withTag(tags, 'Deal', dealNumber(number)));
 }
 
-/** A game before its first move: from its tags, and its deal number or its layout. */
-export function readStart(section: Section, places: Places): Game {
+/** A game before its first move. The cards that its moves name help to tell which suits it is played with. */
+export function readStart(section: Section, named: readonly Card[], places: Places): Game {
   const { rules, tags } = readTags(section, places);
-  const { piles, body } = section;
+  const { piles } = section;
   const deal = tagOf(section, 'Deal');
   if (deal && piles.length > 0)
     throw places.error(piles[0].at, 'two-starts', 'A log starts from a Deal tag or a layout, not both');
   if (deal) return places.at(deal.at, () => dealtGame(rules, tags, deal.value));
   if (piles.length === 0)
     throw missingTag(section, places, 'Deal', 'This log has no start: add a tag such as [Deal "1234"], or a layout');
-  const named = body.filter(isMoveToken).flatMap((move) => move.named);
   const suits = tagOf(section, 'Suits') ? rules.suits : shownSuits(rules, piles, named);
   return gameFrom(readLayout({ ...rules, suits }, piles, places), tags);
 }

@@ -31,7 +31,8 @@ function withBraceHint(error: SpinneretError, { body }: Section, places: Places)
 function outcomeOf(section: Section, places: Places): Outcome {
   const { fatal } = section;
   const fatalError = fatal && places.error(fatal.at, fatal.code, fatal.message);
-  const game = attempt(() => readStart(section, places));
+  const named = section.body.filter(isMoveToken).flatMap((move) => move.named);
+  const game = attempt(() => readStart(section, named, places));
   // Any other fault of the start may be a mere result of the text that could not be read.
   if (game instanceof SpinneretError) return { error: game.code === 'unknown-variant' ? game : (fatalError ?? game) };
   if (fatalError) return { game, error: fatalError };

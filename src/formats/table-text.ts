@@ -7,7 +7,6 @@ import { cardLabel, SUIT_SYMBOLS } from '../rules/card';
 import { legalMoves, statusOf } from '../rules/legal';
 import { moveText } from '../rules/move';
 import { cardsOf, isSmall, type Position, rowsLeft } from '../rules/position';
-import { stockForDeals } from './missing-cards';
 import { tagText } from './write';
 
 const CELL_WIDTH = 4;
@@ -25,12 +24,11 @@ function gridLines({ columns }: Position): string[] {
   return range(0, height).map((row) => lineOf(row).trimEnd());
 }
 
-/** The cards are counted too where the rows do not tell how many there are. */
+/** The last row of a small board may be of any length, so its cards are counted too. */
 function stockText(position: Position): string {
-  const { rules, stock } = position;
-  const rows = rowsLeft(position);
-  const isPlain = !isSmall(position) || stock.length === stockForDeals(rules, rows);
-  return isPlain ? counted(rows, 'row') : `${counted(rows, 'row')} (${counted(stock.length, 'card')})`;
+  const rows = counted(rowsLeft(position), 'row');
+  const isRowShort = position.stock.length % position.columns.length > 0;
+  return isSmall(position) && isRowShort ? `${rows} (${counted(position.stock.length, 'card')})` : rows;
 }
 
 export function tableText({ position, ply }: GameNode): string {

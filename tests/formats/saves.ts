@@ -1,7 +1,7 @@
 const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 
-/** A KPat save of these positions, written from the format's description: we have no real one. */
+/** A KPat save of these positions. */
 export function kpatSave(positions, current = positions.length - 1) {
   const pilesOf = ({ columns, stock }) => [
     ...columns.map(({ down, up }, at) => [

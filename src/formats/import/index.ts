@@ -6,9 +6,11 @@ import { decode } from '../decode';
 import { unfenced } from '../fence';
 import { checkSize, LIMITS } from '../limits';
 import { readGames } from '../read';
-import { type Reading, wholeGame } from '../reading';
+import { type Outcome, type Reading, wholeGame } from '../reading';
 import { plainNewlines } from '../text';
+import { readLogsOrTyped } from '../typed';
 import { readKpat } from './kpat';
+import { isPicture, pictureError } from './picture';
 import { readPysol } from './pysol';
 import { readSolvitaire } from './solvitaire';
 
@@ -20,16 +22,7 @@ const isXml = (text: string): boolean => /^\s*<(\?xml|!doctype kpat|kpat|dealer)
 const isJson = (text: string): boolean =>
   /^[^\S\n]*\{\s*("[^"\n]*"\s*:|\}\s*$)/m.test(text) && !/^[^\S\n]*\[variant\b/im.test(text);
 
-/** How PNG, JPEG, GIF, WebP, HEIC or AVIF, TIFF and BMP files begin. */
-const PICTURE = /^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|hev|mif|avi)|II\*\0|MM\0\*|BM.{4}\0{4})/s;
-
-const isPicture = (bytes: Uint8Array): boolean => PICTURE.test(String.fromCharCode(...bytes.subarray(0, 16)));
-
-export const pictureError = (): SpinneretError =>
-  new SpinneretError(
-    'picture',
-    'This is a picture, and Spinneret cannot read cards from one. Enter the table in the app’s position editor, or type a line for each column, as in "1: 5 | 9S 8H"',
-  );
+const CONTROL_CODE = /(?![\t\n\f])\p{Cc}/u;
 
 function kindOf(value: unknown): string {
   if (value === null || value === undefined) return String(value);
@@ -37,9 +30,9 @@ function kindOf(value: unknown): string {
   return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
 }
 
-function readSave<Source extends Uint8Array | string>(source: Source, read: (source: Source) => Reading): Reading[] {
+function readSave<Source extends Uint8Array | string>(source: Source, read: (source: Source) => Outcome): Reading[] {
   checkSize(source.length, LIMITS.importBytes, 'This save');
-  return [read(source)];
+  return [{ ...read(source), warnings: [] }];
 }
 
 function readText(source: string): Iterable<Reading> {
@@ -48,9 +41,14 @@ function readText(source: string): Iterable<Reading> {
   const inner = unfenced(text).text;
   if (isXml(inner)) return readSave(inner.trimStart(), readKpat);
   if (isJson(inner)) return readSave(inner, readSolvitaire);
-  if (text.slice(0, 1000).includes('\0'))
-    throw new SpinneretError('not-text', 'This is neither a log nor a save that Spinneret reads');
-  return readGames(text);
+  const readLogs = (): Generator<Reading> => readGames(text, readLogsOrTyped);
+  if (!CONTROL_CODE.test(text.slice(0, 1000))) return readLogs();
+  const [first] = readLogs();
+  if (first.game) return readLogs();
+  throw new SpinneretError(
+    'not-text',
+    'This is neither a log nor a save that Spinneret reads. If it is text, save it as UTF-8',
+  );
 }
 
 function readSource(source: unknown): Iterable<Reading> {

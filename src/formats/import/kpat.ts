@@ -1,19 +1,22 @@
+// A KPat save: XML with one state for each step that can be undone. A state lists the cards that changed place, and
+// not the moves that were made, so those are found by searching from each table to the next.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { type Card, makeCard, type Suit, SUIT_NAMES, suitOf, SUITS } from '../../rules/card';
 import { at, type Place, SpinneretError } from '../../base/error';
-import { legalMoves } from '../../rules/legal';
 import type { Move } from '../../rules/move';
 import { play, settle } from '../../rules/play';
-import { cardsOf, type Position } from '../../rules/position';
+import { type Position } from '../../rules/position';
 import { fromSetup, namedCards, Tally } from '../../rules/setup';
 import { type Rules, rulesOf } from '../../rules/variant';
 import { quoted } from '../../base/english';
-import { gameFrom } from '../../game/tree';
-import type { Reading } from '../reading';
+import { type Game, gameFrom } from '../../game/tree';
+import { cardOrderOf, LineFinder } from '../line-finder';
+import type { Outcome } from '../reading';
 import { placeFinder } from '../text';
-import { withHistory } from './history';
+import { gameWithHistory } from './history';
 
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
+const CARDS = 104;
 const BY_SUIT_COUNT: Record<string, Rules | undefined> = {
   1: { ...rulesOf('spider-1'), suits: ['S'] },
   2: { ...rulesOf('spider-2'), suits: ['S', 'H'] },
@@ -39,7 +42,8 @@ class Piles {
         id: this.learn(card),
       })),
     );
-    if (this.cards.size > 104 || this.piles.size > 100) bad('This KPat save has more cards or piles than Spider does');
+    if (this.cards.size > CARDS || this.piles.size > 100)
+      bad('This KPat save has more cards or piles than Spider does');
     const moved = new Set(arrivals.map(({ id }) => id));
     for (const [name, ids] of this.piles)
       this.piles.set(
@@ -64,7 +68,6 @@ class Piles {
     return (this.piles.get(name) ?? []).flatMap((id) => this.cards.get(id) ?? []);
   }
 
-  /** The table with finished sets taken off, as they are in our rules and, a state later, in KPat's demo. */
   position(rules: Rules): Position {
     const each = (name: string, count: number) =>
       Array.from({ length: count }, (_, index) => this.pile(`${name}${index}`));
@@ -78,12 +81,9 @@ class Piles {
       collected: each('legs', 8).flatMap((pile): Suit[] => (pile.length > 0 ? [suitOf(pile[0].card)] : [])),
     };
     if (new Tally(rules, namedCards(setup)).rest().length > 0) bad('This KPat save does not place all 104 cards');
-    return settle(fromSetup(rules, setup));
+    return fromSetup(rules, setup);
   }
 }
-
-const orderOf = ({ columns }: Position): string =>
-  columns.map(({ down, up }) => cardsOf([...down, ...up]).join('')).join();
 
 function rootOf(text: string): XmlElement {
   try {
@@ -106,10 +106,12 @@ function rulesFor({ name, attributes }: XmlElement): Rules {
   return {
     ...(rules ?? bad(`Spinneret plays Spider with 1, 2 or 4 suits, not ${quoted(suits)}`, 'other-game')),
     dealOverEmpty: true,
+    // KPat's demo takes a set off in a step of its own, and undoing that step leaves the set standing.
+    collect: 'manual',
   };
 }
 
-export function readKpat(text: string): Reading {
+export function readKpat(text: string): Outcome {
   const root = rootOf(text);
   const placeOf = placeFinder(text);
   const place = (element: XmlElement): Place => placeOf(element.start);
@@ -122,27 +124,35 @@ export function readKpat(text: string): Reading {
       return piles.position(rules);
     });
 
-  const game = gameFrom(tableAfter(states[0] ?? root));
-  if (root.attributes['deal-number']) game.tags.push({ name: 'KPatDeal', value: root.attributes['deal-number'] });
+  const opening = tableAfter(states[0] ?? root);
+  const startWith = (collect: Rules['collect']): Game => {
+    const game = gameFrom(settle({ ...opening, rules: { ...rules, collect } }));
+    const deal = root.attributes['deal-number'];
+    if (deal) game.tags.push({ name: 'KPatDeal', value: deal });
+    return game;
+  };
+
+  // Most states are one move and perhaps a set, so a few tables each are plenty, with a margin for the others.
+  const finder = new LineFinder(5000 + 3 * states.length);
   const moves: Move[] = [];
   let played = states[0].attributes.current === 'true' ? 0 : undefined;
-  let { position } = game.root;
+  let position = settle(opening);
+  let error: SpinneretError | undefined;
   for (const state of states.slice(1)) {
-    const wanted = orderOf(tableAfter(state));
-    if (wanted !== orderOf(position)) {
-      const move = legalMoves(position).find((candidate) => orderOf(play(position, candidate).position) === wanted);
-      if (!move) {
-        const error = new SpinneretError(
-          'bad-save',
-          `No legal move leads to this state, after move ${moves.length}`,
-          place(state),
-        );
-        return { game: withHistory(game, moves, played ?? moves.length).game, error, warnings: [] };
-      }
-      moves.push(move);
-      position = play(position, move).position;
+    const line = finder.find(position, cardOrderOf(tableAfter(state)), play);
+    if (!line) {
+      error = new SpinneretError(
+        'bad-save',
+        `No legal moves lead to this state, after move ${moves.length}`,
+        place(state),
+      );
+      break;
     }
+    for (const move of line) position = play(position, move).position;
+    moves.push(...line);
     if (state.attributes.current === 'true') played = moves.length;
   }
-  return withHistory(game, moves, played ?? moves.length);
+  played ??= moves.length;
+  const outcome = gameWithHistory(startWith, { played: moves.slice(0, played), undone: moves.slice(played) });
+  return error ? { game: outcome.game, error } : outcome;
 }

@@ -13,6 +13,11 @@ export class Inert {
 
 export type Value = null | boolean | number | bigint | string | Uint8Array | Inert | Value[] | Map<Value, Value>;
 
+const madeBy = (maker: Value | undefined): Inert => new Inert(maker instanceof Inert ? maker.name : '');
+
+const STOP = 0x2e;
+const MOST_VALUES = 1_000_000;
+
 /** Reads Python pickles that lie end to end and share one memo, as PySolFC writes them. */
 export class PickleReader {
   private at = 0;
@@ -32,7 +37,8 @@ export class PickleReader {
 
   private take(count: number): Uint8Array {
     if (count > this.bytes.length - this.at) this.fail('is cut off');
-    return this.bytes.subarray(this.at, (this.at += count));
+    this.at += count;
+    return this.bytes.subarray(this.at - count, this.at);
   }
 
   private unsigned(size: number): number {
@@ -54,6 +60,12 @@ export class PickleReader {
       size * 8,
       this.take(size).reduceRight((value, byte) => value * 256n + BigInt(byte), 0n),
     );
+  }
+
+  /** Python 2 writes a number that needs more than 32 bits in digits, and may write a truth value as 00 or 01. */
+  private decimal(): number | bigint {
+    const digits = /^(-?\d{1,400})L?$/.exec(this.line())?.[1] ?? this.fail('is damaged');
+    return Number.isSafeInteger(Number(digits)) ? Number(digits) : BigInt(digits);
   }
 
   private pop(count: number): Value[] {
@@ -107,6 +119,7 @@ export class PickleReader {
       case 0x4e: return null; // NONE
       case 0x88: return true; // NEWTRUE
       case 0x89: return false; // NEWFALSE
+      case 0x49: case 0x4c: return this.decimal(); // INT, LONG
       case 0x4a: return this.unsigned(4) | 0; // BININT
       case 0x4b: return this.unsigned(1); // BININT1
       case 0x4d: return this.unsigned(2); // BININT2
@@ -123,15 +136,15 @@ export class PickleReader {
       case 0x85: case 0x86: case 0x87: return this.tuple(this.pop(opcode - 0x84)); // TUPLE1 to TUPLE3
       case 0x68: return this.recall(this.unsigned(1)); // BINGET
       case 0x6a: return this.recall(this.unsigned(4)); // LONG_BINGET
-      case 0x63: return new Inert([this.line(), this.line()][1]); // GLOBAL
+      case 0x63: // GLOBAL: a module, and a name in it
+        this.line();
+        return new Inert(this.line());
       case 0x93: { // STACK_GLOBAL
         const name = this.pop(2)[1];
         return typeof name === 'string' ? new Inert(name) : this.fail('is damaged');
       }
-      case 0x81: case 0x52: { // NEWOBJ, REDUCE
-        const [maker] = this.pop(2);
-        return new Inert(maker instanceof Inert ? maker.name : '');
-      }
+      case 0x81: case 0x52: return madeBy(this.pop(2)[0]); // NEWOBJ, REDUCE
+      case 0x6f: return madeBy(this.sinceMark()[0]); // OBJ
       default: return undefined;
     }
   }
@@ -148,12 +161,14 @@ export class PickleReader {
       case 0x73: return this.fill(this.pop(2)); // SETITEM
       case 0x65: case 0x75: case 0x90: return this.fill(this.sinceMark()); // APPENDS, SETITEMS, ADDITEMS
       case 0x28: // MARK
-        this.checkDepth(this.marked.push(this.stack));
-        return (this.stack = []);
+        this.marked.push(this.stack);
+        this.stack = [];
+        return this.checkDepth(this.marked.length);
       case 0x62: { // BUILD
         const [state] = this.pop(1);
         const target = this.top();
-        return target instanceof Inert && (target.state = state);
+        if (target instanceof Inert) target.state = state;
+        return undefined;
       }
       default: return this.fail(`is damaged or of an unknown kind (opcode ${opcode})`);
     }
@@ -161,15 +176,14 @@ export class PickleReader {
 
   /** The next pickle's value. */
   next(): Value {
-    const STOP = 0x2e;
-    [this.stack, this.marked] = [[], []];
+    this.stack = [];
+    this.marked = [];
     for (let opcode = this.unsigned(1); opcode !== STOP; opcode = this.unsigned(1)) {
       const value = this.valueOf(opcode);
       if (value === undefined) this.perform(opcode);
-      else if (this.stack.push(value) + this.memo.size > MOST_VALUES) this.fail('holds too many values to be a game');
+      else this.stack.push(value);
+      if (this.stack.length + this.memo.size > MOST_VALUES) this.fail('holds too many values to be a game');
     }
     return this.top();
   }
 }
-
-const MOST_VALUES = 1_000_000;

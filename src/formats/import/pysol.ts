@@ -1,15 +1,16 @@
-import type { Card } from '../../rules/card';
+// A PySolFC save: a row of Python pickles that hold the present table and the history that led to it. Stack 0 is the
+// stock, then come four foundations for each pack, and then the columns.
+import { type Card, suitOf } from '../../rules/card';
 import { dealOf, deckOf } from '../../rules/deal';
 import { attempt, SpinneretError } from '../../base/error';
-import { legalMoves } from '../../rules/legal';
+import { sum } from '../../base/numbers';
 import { DEAL, type Move, shift } from '../../rules/move';
 import { settle } from '../../rules/play';
-import type { Position } from '../../rules/position';
 import { fromSetup, namedCards, type Setup, Tally, toSetup } from '../../rules/setup';
 import { type Rules, rulesOf, type VariantId } from '../../rules/variant';
-import { endOf, type Game, gameFrom, lineAfter, numberedGame } from '../../game/tree';
-import type { Reading } from '../reading';
-import { withHistory } from './history';
+import { type Game, gameFrom, numberedGame } from '../../game/tree';
+import type { Outcome } from '../reading';
+import { gameWithHistory } from './history';
 import { Inert, PickleReader, type Value } from './pickle';
 
 const GAME_IDS: Record<number, VariantId | undefined> = {
@@ -28,8 +29,8 @@ const GAME_IDS: Record<number, VariantId | undefined> = {
 };
 
 type Stack = { card: Card; up: boolean }[];
-/** One of PySolFC's own steps. A flip has no `to`. */
-type MoveResult = { from: number; to?: number; count: number };
+/** The least that PySolFC records: cards go from stack to stack, or one is turned over. A turn has no `to`. */
+type StackChange = { from: number; to?: number; count: number };
 
 const damaged = (what: string): never => {
   throw new SpinneretError('bad-save', `This PySolFC save is damaged: ${what}`);
@@ -55,7 +56,7 @@ function readStacks(reader: PickleReader, rules: Rules): Stack[] {
   );
 }
 
-function stepOf(record: Value, stacks: number): MoveResult[] {
+function changesOf(record: Value, stacks: number): StackChange[] {
   const stack = (name: string): number => whole(field(record, name), stacks - 1);
   const name = record instanceof Inert ? record.name : '';
   if (name === 'AMoveMove')
@@ -63,7 +64,7 @@ function stepOf(record: Value, stacks: number): MoveResult[] {
   return name === 'AFlipMove' || name === 'ASingleFlipMove' ? [{ from: stack('stack_id'), count: 1 }] : [];
 }
 
-function moveOf(entry: MoveResult[], first: number): Move[] {
+function moveOf(entry: StackChange[], first: number): Move[] {
   if (entry.some((step) => step.from === 0)) return [DEAL];
   return entry.flatMap(({ from, to, count }): Move[] => {
     if (to === undefined) return [];
@@ -72,7 +73,7 @@ function moveOf(entry: MoveResult[], first: number): Move[] {
 }
 
 /** A save holds the present table, so the opening is found by running its history backwards. */
-function openingOf(stacks: Stack[], played: MoveResult[][], rules: Rules): Setup {
+function openingOf(stacks: Stack[], played: StackChange[][], rules: Rules): Setup {
   for (const { from, to, count } of played.flat().reverse()) {
     const source = stacks[to ?? from];
     if (source.length < count) damaged('its history does not lead to its table');
@@ -86,68 +87,68 @@ function openingOf(stacks: Stack[], played: MoveResult[][], rules: Rules): Setup
   });
   const collected = stacks
     .slice(1, firstColumn(rules))
-    .flatMap((stack) => (stack.length > 0 ? [stack[0].card[1]] : []));
-  return { columns, stock: cards(stacks[0]).reverse(), collected: collected as Setup['collected'] };
+    .flatMap((stack) => (stack.length > 0 ? [suitOf(stack[0].card)] : []));
+  return { columns, stock: cards(stacks[0]).reverse(), collected };
+}
+
+/** Bit 1000 of a seed marks a deal by the linear generator, which needs its "ms" only from 32000 on. */
+function dealNumberOf(seed: bigint): string {
+  const isLinear = (seed >> 1000n) & 1n;
+  const value = BigInt.asUintN(999, seed);
+  return `${isLinear && value >= 32000n ? 'ms' : ''}${value}`;
 }
 
 function startOf(rules: Rules, opening: Setup, seed: bigint): Game {
+  // A tally refuses a card of which the packs hold no more.
   new Tally(rules, namedCards(opening));
-  const linear = (seed >> 1000n) & 1n;
-  const value = BigInt.asUintN(999, seed);
-  const number = `${linear && value >= 32000n ? 'ms' : ''}${value}`;
+  const number = dealNumberOf(seed);
   const numbered = attempt(() => dealOf(rules, number));
   const isThatDeal =
     !(numbered instanceof SpinneretError) && JSON.stringify(toSetup(numbered)) === JSON.stringify(opening);
   return isThatDeal ? numberedGame(rules, number) : gameFrom(settle(fromSetup(rules, opening)));
 }
 
-/** No set was ever left on the table, so the game reads the same with sets leaving by themselves. */
-function collectsAtOnce(game: Game): boolean {
-  const hasSet = (position: Position): boolean => legalMoves(position).some((move) => move.kind === 'collect');
-  const leftOne = lineAfter(game.root).some(
-    ({ action, parent }) => action?.kind !== 'collect' && parent && hasSet(parent.position),
-  );
-  return !leftOne && !hasSet(endOf(game.root).position);
+function rulesOfGame(gameId: Value): Rules {
+  const variant = GAME_IDS[whole(gameId, 1e9)];
+  if (variant) return rulesOf(variant);
+  const name = gameId === 2 ? 'Klondike (game 2)' : `game ${String(gameId)}`;
+  const message = `This PySolFC save is of ${name}, which is not one of Spinneret's Spider variants`;
+  throw new SpinneretError('other-game', message);
 }
 
-export function readPysol(bytes: Uint8Array): Reading {
+/** Pickles may share their lists, so a small file can claim a vast history. */
+const MOST_CHANGES = 1_000_000;
+
+function historyOf(moves: Value, stacks: number): StackChange[][] {
+  const entries = list(field(moves, 'history')).map(list);
+  if (sum(entries.map(({ length }) => length)) > MOST_CHANGES) damaged('its history is too long to be real');
+  return entries.map((entry) => entry.flatMap((record) => changesOf(record, stacks)));
+}
+
+export function readPysol(bytes: Uint8Array): Outcome {
   const reader = new PickleReader(bytes);
-  const [program, , , , , gameId, seed] = Array.from({ length: 8 }, () => reader.next());
+  const next = (count: number): Value[] => Array.from({ length: count }, () => reader.next());
+  const [program] = next(1);
   if (typeof program !== 'string' || !program.startsWith('PySol'))
     throw new SpinneretError('bad-save', 'This is a Python pickle, but not a PySolFC save');
-  const variant = GAME_IDS[whole(gameId, 1e9)];
-  if (!variant) {
-    const name = gameId === 2 ? 'Klondike (game 2)' : `game ${String(gameId)}`;
-    throw new SpinneretError(
-      'other-game',
-      `This PySolFC save is of ${name}, which is not one of Spinneret's Spider variants`,
-    );
-  }
-  const rules = rulesOf(variant);
+  // The program's version in two forms, the kind of save and the version of the rules.
+  next(4);
+  // The third is the state of the generator.
+  const [gameId, seed] = next(3);
+  const rules = rulesOfGame(gameId);
   const stacks = readStacks(reader, rules);
-  const record = Array.from({ length: 5 }, () => reader.next())[4];
-  let steps = 0;
-  const history = list(field(record, 'history')).map((entry) => {
-    if ((steps += list(entry).length) > 1e6) damaged('its history is too long to be real');
-    return list(entry).flatMap((step) => stepOf(step, stacks.length));
-  });
+  // The stock's round, whether the game is over, and two records of comments and bookmarks.
+  next(4);
+  const moves = reader.next();
+  const history = historyOf(moves, stacks.length);
   while (reader.next() !== 'EOF');
-  const played = history.slice(0, whole(field(record, 'index'), history.length));
-  const opening = openingOf(stacks, played, rules);
 
-  const replay = (collect: Rules['collect']): Reading => {
-    const movesOf = (entries: MoveResult[][]): Move[] =>
-      entries
-        .flatMap((entry) => moveOf(entry, firstColumn(rules)))
-        .filter((move) => collect === 'manual' || move.kind !== 'collect');
-    const start = startOf(
-      { ...rules, collect },
-      opening,
-      typeof seed === 'bigint' ? seed : BigInt(whole(seed, 2 ** 32)),
-    );
-    return withHistory(start, movesOf(history), movesOf(played).length);
-  };
-  const manual = replay('manual');
-  const auto = !manual.error && collectsAtOnce(manual.game) ? replay('auto') : manual;
-  return auto.error ? manual : auto;
+  const played = history.slice(0, whole(field(moves, 'index'), history.length));
+  const opening = openingOf(stacks, played, rules);
+  const number = typeof seed === 'bigint' ? seed : BigInt(whole(seed, Number.MAX_SAFE_INTEGER));
+  const movesOf = (entries: StackChange[][]): Move[] => entries.flatMap((entry) => moveOf(entry, firstColumn(rules)));
+  return gameWithHistory((collect) => startOf({ ...rules, collect }, opening, number), {
+    played: movesOf(played),
+    undone: movesOf(history.slice(played.length)),
+  });
 }

@@ -1,3 +1,4 @@
+// A deal in the JSON that the Solvitaire solver reads. It holds a layout, and no moves.
 import { type Card, suitOf } from '../../rules/card';
 import { SpinneretError } from '../../base/error';
 import { settle } from '../../rules/play';
@@ -6,7 +7,8 @@ import { deckSize, type Rules, rulesOf, VARIANT_IDS } from '../../rules/variant'
 import { counted, quoted } from '../../base/english';
 import { gameFrom } from '../../game/tree';
 import { readCard } from '../../rules/spelling';
-import type { Reading } from '../reading';
+import { inPackOrder } from '../layout';
+import type { Outcome } from '../reading';
 import { placeFinder } from '../text';
 
 const bad = (message: string, code = 'bad-save'): never => {
@@ -18,7 +20,9 @@ function parse(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const message = error instanceof Error ? error.message : '';
-    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? (/end of/i.test(message) ? text.length : 0));
+    const stated = /position (\d+)/.exec(message)?.[1];
+    const unstated = /end of/i.test(message) ? text.length : 0;
+    const offset = stated ? Number(stated) : unstated;
     const cause =
       offset >= text.trimEnd().length ? 'is cut off' : `is not valid: ${message.replace(/ in JSON.*|, ".*/s, '')}`;
     throw new SpinneretError('bad-save', `This JSON ${cause}`, placeFinder(text)(offset));
@@ -47,7 +51,7 @@ function columnOf(value: unknown, index: number): Setup['columns'][number] {
 /** The file does not name its game, so it is the plainest variant with these columns, cards and suits. */
 function rulesFor(setup: Setup): Rules {
   const cards = namedCards(setup);
-  const suits = [...new Set(cards.map(suitOf))].sort((a, b) => 'CSHD'.indexOf(a) - 'CSHD'.indexOf(b));
+  const suits = inPackOrder([...new Set(cards.map(suitOf))]);
   const fitting = VARIANT_IDS.map(rulesOf).filter(
     (rules) =>
       rules.columns === setup.columns.length && deckSize(rules) === cards.length && rules.suits.length === suits.length,
@@ -58,7 +62,7 @@ function rulesFor(setup: Setup): Rules {
   return { ...(found ?? bad(`This deal has ${has}, which fits no Spider variant`, 'other-game')), suits };
 }
 
-export function readSolvitaire(text: string): Reading {
+export function readSolvitaire(text: string): Outcome {
   const deal = new Map(
     Object.entries(parse(text) as object).map(([key, value]) => [key.trim().toLowerCase(), value as unknown]),
   );
@@ -71,6 +75,7 @@ export function readSolvitaire(text: string): Reading {
   const stock = cardsIn(deal.get('stock') ?? [], 'The stock').map(({ card }) => card);
   const setup = { columns: piles.map(columnOf), stock: stock.reverse(), collected: [] };
   const rules = rulesFor(setup);
+  // A tally refuses a card of which the packs hold no more.
   new Tally(rules, namedCards(setup));
-  return { game: gameFrom(settle(fromSetup(rules, setup))), warnings: [] };
+  return { game: gameFrom(settle(fromSetup(rules, setup))) };
 }

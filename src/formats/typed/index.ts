@@ -1,0 +1,81 @@
+// Games as people type and paste them. The strict reader always goes first, so a sound log never changes its
+// meaning. What it refuses is rewritten here into a log's tags, layout and moves, which it then checks as any others.
+//
+//   parts.ts sorts the lines; rows.ts and grid.ts cut the table into columns; table.ts picks the reading that fits;
+//   start.ts writes the tags and the layout; move-words.ts, carries.ts and play-moves.ts write the moves.
+import { attempt, SpinneretError } from '../../base/error';
+import { LIMITS } from '../limits';
+import { LineFinder } from '../line-finder';
+import type { Places } from '../places';
+import { readGames, readSection } from '../read';
+import type { Reading } from '../reading';
+import { type Section, sectionsOf, tagOf } from '../sections';
+import { logOfLink } from './link';
+import { readTyped } from './typed-game';
+
+/** The faults that another way of writing may cause. An illegal move is not among them. */
+const FAULTS_OF_FORM = [
+  'bad-token',
+  'bad-tag',
+  'bad-layout',
+  'bad-variation',
+  'missing-tag',
+  'late-layout',
+  'two-starts',
+  'reveal-missing',
+  'too-many-copies',
+];
+
+/** The sections from one Variant tag to the next. A typed game may hold brackets that the strict reader cuts at. */
+function* groupsOf(text: string): Generator<{ sections: Section[]; start: number; end: number }> {
+  let sections: Section[] = [];
+  let start = 0;
+  for (const section of sectionsOf(text)) {
+    if (sections.length > 0 && tagOf(section, 'Variant')) {
+      yield { sections, start, end: section.at };
+      sections = [];
+      start = section.at;
+    }
+    sections.push(section);
+  }
+  if (sections.length > 0) yield { sections, start, end: text.length };
+}
+
+const isLater = (a: SpinneretError, b: SpinneretError): boolean =>
+  ((a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0)) > 0;
+
+/** Of two failures, the reader that got further is the one that understood the form. */
+function likelier(strict: Reading & { error: SpinneretError }, typed: Reading, hasVariant: boolean): Reading {
+  if (!typed.error || !hasVariant || isLater(typed.error, strict.error)) return typed;
+  const knewTheMove = strict.error.code === 'bad-token' && typed.game && typed.error.code !== 'bad-token';
+  if (knewTheMove) return typed;
+  return { ...strict, sketch: strict.sketch ?? typed.sketch };
+}
+
+function readLink(text: string): Reading[] | undefined {
+  const log = attempt(() => logOfLink(text));
+  if (log instanceof SpinneretError) return [{ error: log, warnings: [] }];
+  return log === undefined ? undefined : [...readGames(log)];
+}
+
+export function* readLogsOrTyped(text: string, places: Places): Generator<Reading> {
+  const finder = new LineFinder();
+  for (const { sections, start, end } of groupsOf(text)) {
+    const [first, ...others] = sections;
+    const strict = readSection(first, places);
+    const { error } = strict;
+    // A misspelt Variant tag has a better message of its own than any guess at the game.
+    const isMisspelt = error?.code === 'missing-tag' && error.message.includes('Did you mean');
+    if (error && FAULTS_OF_FORM.includes(error.code) && !isMisspelt && end - start <= LIMITS.typedBytes) {
+      const source = text.slice(start, end);
+      const hasVariant = tagOf(first, 'Variant') !== undefined;
+      const linked = hasVariant ? undefined : readLink(source);
+      const typed = linked ? undefined : readTyped(source, places.of(start).line, finder);
+      if (linked) yield* linked;
+      if (typed) yield likelier({ ...strict, error }, typed, hasVariant);
+      if (linked || typed) continue;
+    }
+    yield strict;
+    for (const section of others) yield readSection(section, places);
+  }
+}

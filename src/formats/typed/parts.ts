@@ -1,0 +1,222 @@
+// Sorts the lines of a typed game into its parts: tags, facts in words, the lines of its table, and its moves.
+import { quoted } from '../../base/english';
+import { tagName } from '../../game/tags';
+import type { Places } from '../places';
+import { Scanner } from '../scanner';
+import type { TagToken } from '../tokens';
+import { cellsIn, holdsCards } from './cells';
+import { type Facts, factsIn, statesStock } from './facts';
+import { headingsOf, withoutRowLabel } from './grid';
+import { blanked, type Line, linesOf, withoutComments } from './lines';
+import { isMoveItem, isProse, type MoveItem, moveItemsIn } from './move-words';
+import { labelOf } from './rows';
+import { COLUMN_WORD, END, pattern } from './vocabulary';
+
+export interface Parts {
+  readonly tags: TagToken[];
+  readonly facts: Facts;
+  /** Comments on the start. */
+  readonly comments: string[];
+  readonly table: Line[];
+  readonly moves: MoveItem[];
+  /** It opens as the output of `spinneret show` does, so its table has all its columns, however few. */
+  isShown: boolean;
+  /** How many cards stood in lines that were taken for prose. */
+  cardsInProse: number;
+  readonly warnings: string[];
+}
+
+const TAG = pattern(`^[\\s,;]*\\[\\s*(?:[a-z][\\w-]*\\s*[:=]?\\s*["“”„'‘’]|(?:variant|deal|title|suits|lift)${END})`);
+const TAG_IN_WORDS = pattern('^\\s*(variant|lift|title|player)\\s*[:=,;\\t][\\s,;]*(.*[^\\s,;])');
+const SHOW_HEADING = /^\s*(.+), after [\d,]+ moves?: (?:playing|won|stuck)/;
+/** Lines that say nothing about the cards: rules, a game's score, and the headings of a spreadsheet or a section. */
+const IDLE_LINES = [
+  '^[\\s|:+]*[-=_─━~]{3}[-=_─━~\\s|:+┼]*$',
+  '^\\s*legal moves:',
+  '^(?:[\\s,;|]*(?:score|time|moves|undos|hints)[\\s:=,]+[\\d:]+)+[\\s,;.]*$',
+  `^(?:[\\s,;|:]|(?:${COLUMN_WORD}|position|layout|table|board|hidden|face[- ]?(?:down|up)|down|up|cards?|visible|showing)${END})*$`,
+].map((source) => pattern(source));
+/** Several columns on one line, each with its label. */
+const NEXT_LABEL = pattern(`(?<=[\\s,;/])(?:${COLUMN_WORD} ?)?\\d\\d?:`, 'g');
+
+/** Past these, a line is no part of a table, and a text has no table at all. */
+const LONGEST_TABLE_LINE = 1500;
+const MOST_LINES_BEFORE_MOVES = 300;
+const MOST_UNREAD_WARNINGS = 3;
+
+function isTableLine(line: Line): boolean {
+  const label = labelOf(line.text);
+  const text = label?.isSure ? line.text.replace(label.text, blanked) : withoutRowLabel(line.text);
+  const cells = cellsIn({ at: 0, text });
+  const cards = cells.filter(holdsCards).length;
+  const unknown = cells.filter(({ kind }) => kind === 'unknown').length;
+  if (unknown === 0) return cells.length > 0 || label !== undefined;
+  if (label?.isSure) return cards > 0 || unknown < 3;
+  return cards > unknown || (cards > 0 && cells.some(({ kind }) => kind === 'bar'));
+}
+
+function splitAtLabels(line: Line): Line[] {
+  if (!labelOf(line.text)?.isSure) return [line];
+  const firstLabelEnd = line.text.indexOf(':');
+  const starts = [...line.text.matchAll(NEXT_LABEL)].map(({ index }) => index).filter((at) => at > firstLabelEnd);
+  return [0, ...starts].map((start, index) => ({
+    ...line,
+    at: line.at + start,
+    text: line.text.slice(start, starts[index]),
+  }));
+}
+
+class Sorter {
+  readonly parts: Parts = {
+    tags: [],
+    facts: {},
+    comments: [],
+    table: [],
+    moves: [],
+    isShown: false,
+    cardsInProse: 0,
+    warnings: [],
+  };
+  private readonly places: Places;
+  private section: 'opening' | 'table' | 'stock' | 'after-table' | 'moves' = 'opening';
+  /** It has a Variant tag, so its writer knows the log's format, and stray words are a fault and not chatter. */
+  private isLog = false;
+  private hasSuits = false;
+
+  constructor(places: Places) {
+    this.places = places;
+  }
+
+  get isInMoves(): boolean {
+    return this.section === 'moves';
+  }
+
+  add(whole: Line): void {
+    if (this.section === 'moves') return this.addMoves(whole);
+    const untagged = this.withoutTags(whole);
+    if (this.startsMoves(untagged)) {
+      this.section = 'moves';
+      return this.addMoves(untagged);
+    }
+    if (untagged.text.length > LONGEST_TABLE_LINE) return this.addProse(untagged);
+    const { line, comments } = withoutComments(untagged);
+    this.parts.comments.push(...comments);
+    if (IDLE_LINES.some((idle) => idle.test(line.text)) || this.takeTagInWords(line)) return;
+    const rest = this.withoutFacts(line);
+    const hadFacts = rest.text !== line.text;
+    const isLeftOver = hadFacts && !labelOf(rest.text)?.isSure;
+    if (!isLeftOver && (isTableLine(rest) || headingsOf(rest))) this.addTableLine(rest);
+    else if (!hadFacts || cellsIn(rest).some(({ kind }) => kind === 'card' || kind === 'number')) this.addProse(line);
+  }
+
+  private hasTag(name: string): boolean {
+    return this.parts.tags.some((tag) => tag.name === name);
+  }
+
+  private addTag(tag: TagToken): void {
+    if (this.hasTag(tag.name)) throw this.places.error(tag.at, 'bad-tag', `This game has a ${tag.name} tag already`);
+    this.parts.tags.push(tag);
+  }
+
+  private withoutTags(line: Line): Line {
+    const scanner = new Scanner(line.text);
+    while (TAG.test(line.text.slice(scanner.at, scanner.at + 100))) {
+      const token = scanner.next();
+      if (token?.kind === 'error') throw this.places.error(line.at + token.at, token.code, token.message);
+      if (token?.kind !== 'tag') break;
+      this.addTag({ ...token, at: line.at + token.at });
+      if (token.name === 'Variant') this.isLog = true;
+    }
+    return { ...line, at: line.at + scanner.at, text: line.text.slice(scanner.at) };
+  }
+
+  private takeTagInWords({ at, text }: Line): boolean {
+    const shown = SHOW_HEADING.exec(text);
+    const [name, value] = shown ? ['Variant', shown[1]] : (TAG_IN_WORDS.exec(text)?.slice(1) ?? []);
+    if (!name) return false;
+    if (shown) this.parts.isShown = true;
+    if (!shown || !this.isLog) this.addTag({ kind: 'tag', at, name: tagName(name), value, isQuoted: true });
+    return true;
+  }
+
+  private withoutFacts(line: Line): Line {
+    const { facts, rest } = factsIn(line);
+    const known = this.parts.facts;
+    for (const name of ['stockCards', 'stockNumber', 'dealsLeft', 'sets'] as const) {
+      if (known[name] && facts[name] && known[name].value !== facts[name].value)
+        throw this.places.error(line.at, 'bad-layout', 'This line disagrees with an earlier one');
+    }
+    if (known.stockList && facts.stockList) throw this.places.error(line.at, 'bad-layout', 'The stock is given twice');
+    Object.assign(known, facts);
+    if (this.parts.table.length > 0 && (statesStock(facts) || facts.sets))
+      this.section = facts.stockList ? 'stock' : 'after-table';
+    return { ...line, text: rest };
+  }
+
+  private addTableLine(line: Line): void {
+    const { stockList } = this.parts.facts;
+    if (this.section === 'stock' && stockList && !labelOf(line.text)?.isSure) {
+      stockList.cells.push(...cellsIn({ ...line, text: withoutRowLabel(line.text) }));
+      return;
+    }
+    this.parts.table.push(...splitAtLabels(line));
+    this.hasSuits ||= cellsIn(line).some(({ kind }) => kind === 'card');
+    this.section = 'table';
+  }
+
+  /** Some moves look like a column: `9-8`, `5 8`, `ad`. They are moves only where a column cannot be. */
+  private startsMoves(line: Line): boolean {
+    const { table, facts } = this.parts;
+    if (table.length === 0 && !this.hasTag('Deal') && !facts.dealNumber) return false;
+    const opening = { ...line, text: line.text.slice(0, LONGEST_TABLE_LINE) };
+    const items = moveItemsIn(opening).filter(({ kind }) => kind !== 'comment');
+    const [first] = items;
+    if (!first) return /^\W*(my )?moves/i.test(line.text);
+    if (!isMoveItem(first) || isProse(items)) return false;
+    if (first.kind === 'deal') return !factsIn(opening).facts.dealNumber;
+    if (first.kind !== 'transfer' || first.form === 'words') return true;
+    if (this.section === 'stock' && first.asCard) return false;
+    if (this.section !== 'table' && (table.length > 0 || this.hasTag('Deal'))) return true;
+    if (first.form === 'letters') return !isTableLine(opening);
+    return this.hasSuits || table.length === 0 || !isTableLine(opening) || this.endsLabels(line);
+  }
+
+  /** The columns had labels, and this line has none or begins to count again. */
+  private endsLabels({ text }: Line): boolean {
+    const last = labelOf(this.parts.table[this.parts.table.length - 1].text);
+    const label = labelOf(text);
+    return Boolean(last?.isSure) && (!label?.isSure || label.number === 1);
+  }
+
+  private addMoves(line: Line): void {
+    const items = moveItemsIn(line);
+    if (isProse(items) && !this.isLog) this.addProse(line);
+    else for (const item of items) this.parts.moves.push(item);
+  }
+
+  private addProse(line: Line): void {
+    const { parts } = this;
+    const cells = cellsIn({ at: 0, text: line.text.slice(0, LONGEST_TABLE_LINE) });
+    const cards = cells.filter(({ kind }) => kind === 'card').length;
+    parts.cardsInProse += cards;
+    if (this.isLog && (this.section !== 'opening' || this.hasTag('Deal'))) {
+      this.section = 'moves';
+      return this.addMoves(line);
+    }
+    // A title, a greeting or a word of thanks needs no warning. A line that might have meant something does.
+    const isTitle = this.section === 'opening' && cards < 2;
+    const isChatter = this.section !== 'moves' && !/\d|stock|deal|set|suit/i.test(line.text) && cards === 0;
+    if (isTitle || isChatter || parts.warnings.length === MOST_UNREAD_WARNINGS) return;
+    parts.warnings.push(`Line ${this.places.of(line.at).line} was not read: ${quoted(line.text.trim())}.`);
+  }
+}
+
+/** Undefined for a text that goes on too long before any move to be a typed game. */
+export function partsOf(text: string, places: Places): Parts | undefined {
+  const sorter = new Sorter(places);
+  for (const [count, line] of linesOf(text).entries()) {
+    if (count > MOST_LINES_BEFORE_MOVES && !sorter.isInMoves) return undefined;
+    sorter.add(line);
+  }
+  return sorter.parts;
+}
