@@ -1,7 +1,7 @@
 import { playOut } from './simulate';
 import { adviserFor } from '../engine/adviser';
 import { LOST, stageOf, WON } from '../engine/chance';
-import type { Level } from '../engine/planner';
+import type { Level } from '../engine/plan/levels';
 import { dealOf } from '../rules/deal';
 import { rulesOf, type VariantId } from '../rules/variant';
 import { solve, type Solution } from '../solver/solve';

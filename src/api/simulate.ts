@@ -1,5 +1,6 @@
 import { type Adviser, adviserFor } from '../engine/adviser';
-import type { Level, Plan } from '../engine/planner';
+import type { Level } from '../engine/plan/levels';
+import type { Plan } from '../engine/plan/plan';
 import { readVariant } from '../rules/spelling';
 import { dealOf } from '../rules/deal';
 import type { Move } from '../rules/move';

@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import { engineModules } from './engine.ts';
+import { digestOf, sourcesOf } from './sources.ts';
 
 const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--uncheckedBehavior', 'always'];
 const require = createRequire(import.meta.url);
@@ -17,43 +18,42 @@ async function compile(entry: string): Promise<Uint8Array> {
   binaryen.setAllowInliningFunctionsWithLoops(true);
   let binary: Uint8Array | undefined;
   const { error, stderr } = await asc.main([entry, '--outFile', 'kernel.wasm', '--debug', ...FLAGS], {
-    writeFile: (_name, contents) => void (typeof contents !== 'string' && (binary = contents)),
+    writeFile: (_name, contents) => {
+      if (typeof contents !== 'string') binary = contents;
+    },
   });
   if (error || !binary) throw new Error(`${entry} does not compile:\n${stderr.toString()}`);
   return binary;
 }
 
-/** Compiling takes seconds, so the result is kept under a hash of all that goes into it. */
-async function cachedCompile(entry: string, sources: string[], cache: string): Promise<Uint8Array> {
-  const hash = createHash('sha256').update(compile.toString() + FLAGS.join());
-  for (const file of [...sources, require.resolve('assemblyscript/package.json')]) hash.update(readFileSync(file));
-  const file = join(cache, `${hash.digest('hex').slice(0, 24)}.b64`);
-  try {
-    return Buffer.from(readFileSync(file, 'utf8'), 'base64');
-  } catch {
-    const binary = await compile(entry);
-    mkdirSync(cache, { recursive: true });
-    writeFileSync(file, Buffer.from(binary).toString('base64'));
-    return binary;
-  }
+/** Compiling takes seconds, so the result is kept under a digest of all that goes into it. */
+async function cachedCompile(entry: string, sources: string[], cache: string): Promise<string> {
+  const inputs = [...sources, require.resolve('assemblyscript/package.json')].map((file) => readFileSync(file));
+  const file = join(cache, `${digestOf([compile.toString(), ...FLAGS, ...inputs], 24)}.b64`);
+  if (existsSync(file)) return readFileSync(file, 'utf8');
+  const base64 = Buffer.from(await compile(entry)).toString('base64');
+  mkdirSync(cache, { recursive: true });
+  writeFileSync(file, base64);
+  return base64;
 }
 
 /**
- * `import text from './x.bin?base64'` embeds a file, and `'./kernel/index.ts?base64'` embeds that folder compiled from
- * AssemblyScript. Embedded bytes load alike in Node, in a worker and in any bundler.
+ * `import text from './kernel/index.ts?base64'` embeds that AssemblyScript, compiled. Embedded bytes load alike in Node,
+ * in a worker and in any bundler.
  */
-export function assembly(cache: string): Plugin {
+function compiledKernels(cache: string): Plugin {
   return {
     name: 'spinneret:assembly',
     enforce: 'pre',
     async load(id) {
-      if (!id.endsWith('?base64')) return undefined;
-      const file = id.slice(0, -'?base64'.length);
-      const isSource = file.endsWith('.ts');
-      const sources = isSource ? readdirSync(dirname(file)).map((name) => join(dirname(file), name)) : [file];
-      sources.forEach((source) => this.addWatchFile(source));
-      const bytes = isSource ? await cachedCompile(file, sources, cache) : readFileSync(file);
-      return `export default '${Buffer.from(bytes).toString('base64')}';`;
+      if (!id.endsWith('.ts?base64')) return undefined;
+      const entry = id.slice(0, -'?base64'.length);
+      const sources = sourcesOf(entry);
+      for (const source of sources) this.addWatchFile(source);
+      return `export default '${await cachedCompile(entry, sources, cache)}';`;
     },
   };
 }
+
+/** All that the engine needs from the build: its kernels, its networks and its digest. */
+export const assembly = (cache: string): Plugin[] => [compiledKernels(cache), engineModules()];

@@ -14,7 +14,8 @@ export const PWA: Partial<VitePWAOptions> = {
     icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
   },
   workbox: {
-    globPatterns: ['**/*.{js,css,html,svg}'],
+    // Every network is stored in the background, so that every variant works offline. A page waits only for its own.
+    globPatterns: ['**/*.{js,css,html,svg,woff2,bin}', 'lessons/*.json'],
     clientsClaim: true,
     // A teacher's folder changes from save to save, so it is never cached. With no server, it is empty.
     runtimeCaching: [

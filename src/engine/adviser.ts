@@ -2,77 +2,94 @@ import { type Move, sameMove } from '../rules/move';
 import { preview } from '../rules/play';
 import type { Position } from '../rules/position';
 import { imagine, type Sight, sightOf, type View } from '../rules/view';
-import type { Worth } from './chance';
-import { lineOf, shorten, wayBack } from './line';
-import { type Effort, type Level, LEVELS, type Plan, Planner } from './planner';
-import type { Searcher } from './searcher';
-import { shippedSearcher } from './shipped';
+import { meritOf, type Worth } from './chance';
+import { type Level, LEVELS, type Strength } from './plan/levels';
+import { lineOf, wayBack } from './plan/line';
+import { type Plan, planOf, type ValuedLine } from './plan/plan';
+import { Planner } from './plan/planner';
+import { shorten } from './plan/shorten';
+import { type Searcher, shippedSearcher } from './search/searcher';
 
 const KEPT_ANSWERS = 2000;
 const CANDIDATES = 6;
+const SHORT_PLANS = 12;
 
-/** After this many moves off the plan in one stretch, planning gets cheaper, and then cheaper again. */
-const STRAYS = [2, 10];
+/** Each move off the plan calls for a new one. The more of them in one stretch, the less care each gets. */
+type Care = 'full' | 'reduced' | 'least';
+const STRAYS_FOR_REDUCED_CARE = 2;
+const STRAYS_FOR_LEAST_CARE = 10;
 
 /** The plan in hand, and how often the player has left a plan in this stretch. */
-export interface Course {
+export interface PlanInHand {
   readonly plan: Plan;
   readonly strays: number;
+}
+export type Course = PlanInHand;
+
+function careAfterStraying({ plan, strays }: PlanInHand): Care {
+  if (plan.moves.length === 0 || strays >= STRAYS_FOR_LEAST_CARE) return 'least';
+  return strays >= STRAYS_FOR_REDUCED_CARE ? 'reduced' : 'full';
 }
 
 /** The fair engine. It is given only what the player knows, and the same view always gets the same answer. */
 export class Adviser {
-  /** At full effort, and then at each cheaper one. */
-  private readonly planners: Planner[];
+  private readonly planners: Record<Care, Planner>;
   private readonly answers = new Map<string, Plan[]>();
 
-  constructor(effort: Effort, searcher: Searcher = shippedSearcher()) {
-    const { budget, limit } = effort;
-    const cheaper = [
-      { budget, retries: 1, limit: limit >> 3 },
-      { budget: budget >> 1, limit: limit >> 5 },
-    ];
-    this.planners = [effort, ...cheaper].map((each) => new Planner(searcher, each));
+  constructor(strength: Strength, searcher: Searcher = shippedSearcher()) {
+    const { budget, limit } = strength;
+    this.planners = {
+      full: new Planner(searcher, strength),
+      reduced: new Planner(searcher, { budget, retries: 1, limit: Math.floor(limit / 8) }),
+      least: new Planner(searcher, { budget: Math.floor(budget / 2), limit: Math.floor(limit / 32) }),
+    };
   }
 
-  private plansAt(position: Position, most: number, tier = 0): Plan[] {
-    const key = `${most} ${tier} ${JSON.stringify(sightOf(position))}`;
-    const plans = this.answers.get(key) ?? this.planners[tier].plans(position, most);
+  private plansAt(position: Position, most: number, care: Care = 'full'): Plan[] {
+    const key = `${most} ${care} ${JSON.stringify(sightOf(position))}`;
+    const plans = this.answers.get(key) ?? this.planners[care].plans(position, most);
     if (this.answers.size >= KEPT_ANSWERS) this.answers.clear();
     this.answers.set(key, plans);
     return plans;
   }
 
   /**
-   * The course after a move that showed nothing new and led to `sight`. It keeps to one plan for as long as the player
-   * does, so one who plays only the first move of each hint plays a whole plan, and cannot loop. `back` is the move
-   * that takes `move` back, if any.
+   * The plan in hand after a move that showed nothing new and led to `sight`. It keeps to one plan for as long as the
+   * player does, so one who plays only the first move of each hint plays a whole plan, and cannot loop. `back` is the
+   * move that takes `move` back, if any.
    */
-  onward({ plan, strays }: Course, move: Move, sight: Sight, back?: Move): Course {
-    const kept = plan.moves.length > 0 && sameMove(plan.moves[0], move);
-    if (kept && plan.moves.length > 1) return { plan: { ...plan, moves: plan.moves.slice(1) }, strays };
+  onward(inHand: PlanInHand, move: Move, sight: Sight, back?: Move): PlanInHand {
+    const { plan, strays } = inHand;
     const position = imagine(sight);
-    const tier = kept ? 0 : plan.moves.length === 0 ? STRAYS.length : STRAYS.filter((most) => strays >= most).length;
-    const [found] = this.plansAt(position, 1, tier);
-    // Only a full search may say that the last plan has gone.
-    const gone = found.moves.length === 0 && plan.moves.length > 0;
-    const next = gone ? this.plansAt(position, 1)[0] : found;
-    if (kept) return { plan: next, strays: 0 };
-    if (next.moves.length > 0 || !back || !plan.chance) return { plan: next, strays: strays + 1 };
-    // A plan at the edge of the search's reach is missed from one move further off, but it is still there.
-    const { moves } = shorten(position, lineOf(position, [back, ...plan.moves]));
-    return { plan: { ...plan, moves }, strays: strays + 1 };
+    const [expected, ...rest] = plan.moves;
+    if (!expected || !sameMove(expected, move))
+      return { plan: this.afterStraying(inHand, position, back), strays: strays + 1 };
+    if (rest.length > 0) return { plan: planOf(position, rest, plan), strays };
+    return { plan: this.plansAt(position, 1)[0], strays: 0 };
   }
 
+  private afterStraying(inHand: PlanInHand, position: Position, back?: Move): Plan {
+    const last = inHand.plan;
+    const [found] = this.plansAt(position, 1, careAfterStraying(inHand));
+    // Only a full search may say that the last plan has gone.
+    const seemsGone = found.moves.length === 0 && last.moves.length > 0;
+    const next = seemsGone ? this.plansAt(position, 1)[0] : found;
+    if (next.moves.length > 0 || !back || !last.chance) return next;
+    // A plan at the edge of the search's reach is missed from one move further off, but it is still there.
+    const { moves } = shorten(position, lineOf(position, [back, ...last.moves]));
+    return planOf(position, moves, last);
+  }
+
+  /** Goes through a stretch so far. If it has no move yet, one search gives both the plan and `most` candidates. */
   private follow({ start, moves }: View, most: number): { position: Position; plan: Plan } {
     let position = imagine(start);
-    let course = { plan: this.plansAt(position, moves.length > 0 ? 1 : most)[0], strays: 0 };
+    let inHand = { plan: this.plansAt(position, moves.length > 0 ? 1 : most)[0], strays: 0 };
     for (const move of moves) {
-      const step = preview(position, move);
-      position = step.position;
-      course = this.onward(course, move, sightOf(position), wayBack(move, step));
+      const result = preview(position, move);
+      position = result.position;
+      inHand = this.onward(inHand, move, sightOf(position), wayBack(move, result));
     }
-    return { position, plan: course.plan };
+    return { position, plan: inHand.plan };
   }
 
   plan(view: View): Plan {
@@ -84,7 +101,7 @@ export class Adviser {
     const { position, plan } = this.follow(view, CANDIDATES);
     const others = this.plansAt(position, CANDIDATES).filter((other) => other !== plan && other.moves.length > 0);
     const capped = others.map((other) =>
-      (other.chance ?? other.value) > (plan.chance ?? plan.value) ? { ...plan, moves: other.moves } : other,
+      meritOf(other) > meritOf(plan) ? planOf(position, other.moves, plan) : other,
     );
     return [plan, ...capped];
   }
@@ -94,14 +111,24 @@ export class Adviser {
     return this.plan({ start: sight, moves: [] });
   }
 
+  /** The same, from a far smaller search. */
+  glance(sight: Sight): Plan {
+    return this.plansAt(imagine(sight), 1, 'least')[0];
+  }
+
+  /** Plans with at least this win chance, fewest run moves first. Each beats every shorter one that stops as it does. */
+  shortPlans(sight: Sight, leastChance: number): Plan[] {
+    return this.planners.full.shortPlans(imagine(sight), leastChance, SHORT_PLANS);
+  }
+
   /** Roughly what a legal move is worth, with the best play after it. */
   after(sight: Sight, move: Move): Worth {
-    return this.planners[1].after(imagine(sight), move);
+    return this.planners.reduced.after(imagine(sight), move);
   }
 
   /** The same, with more care, for a move that is to be compared with a plan from the same sight. */
-  against(sight: Sight, move: Move, plan: Plan): Worth {
-    return this.planners[0].against(imagine(sight), move, plan);
+  against(sight: Sight, move: Move, plan: ValuedLine): Worth {
+    return this.planners.full.against(imagine(sight), move, plan);
   }
 }
 

@@ -1,4 +1,6 @@
-import { between, KNOTS, LAST_STAGE, sigmoid } from '../engine/chance';
+import { sigmoid } from '../engine/chance';
+import { KNOTS, placeAmongKnots } from '../engine/network/curves';
+import { STAGES } from '../engine/network/shape';
 import { VARIANT_IDS } from '../rules/variant';
 import type { Batch } from '../jobs/node/batch';
 import { type Played } from '../api/engine-game';
@@ -6,7 +8,6 @@ import { rounded } from './statistics';
 import { ladderGames } from './study/study';
 import { range } from '../base/numbers';
 
-const STAGES = LAST_STAGE + 1;
 const UNKNOWNS = KNOTS.length + 2 * STAGES;
 /** The forecasts of a game share one outcome, so each counts for little against the priors. */
 const FORECAST_WEIGHT = 0.1;
@@ -16,7 +17,7 @@ type Terms = [unknown: number, factor: number][];
 
 /** One curve serves every stage, and each stage shifts and tilts it. */
 function termsOf(stage: number, value: number): Terms {
-  const [knot, share] = between(value);
+  const { knot, share } = placeAmongKnots(value);
   return [
     [knot, 1 - share],
     [knot + 1, share],

@@ -1,6 +1,6 @@
-import { type Offer, type Searcher, Stop } from '../engine/searcher';
-import { shippedSearcher } from '../engine/shipped';
-import { advance, isClear, type World, worldOf } from '../engine/world';
+import { isClear } from '../engine/search/coded-table';
+import { type Offer, type Searcher, shippedSearcher } from '../engine/search/searcher';
+import { advance, type World, worldOf } from '../engine/search/world';
 import type { Move } from '../rules/move';
 import { play } from '../rules/play';
 import { mapCovered, type Position } from '../rules/position';
@@ -14,14 +14,14 @@ export const briefSearch = (searcher: Searcher, world: World): Offer =>
   searcher.search(world, SMALL_BUDGET, SMALL_BUDGET * 10);
 
 export const afterOffer = (searcher: Searcher, world: World, { node, stop }: Offer): World =>
-  advance(world, searcher.leapsTo(node), stop === Stop.deal);
+  advance(world, searcher.runMovesTo(node), stop.kind === 'deal');
 
 /** Plays a stretch; undefined ends the game. */
 export type Stretcher = (searcher: Searcher, world: World) => World | undefined;
 
 export const bestStretch: Stretcher = (searcher, world) => {
   const best = briefSearch(searcher, world);
-  return best.stop === Stop.tidy ? undefined : afterOffer(searcher, world, best);
+  return best.stop.kind === 'none' ? undefined : afterOffer(searcher, world, best);
 };
 
 /** Does the fair engine, at its small budget, win from here? */

@@ -1,10 +1,10 @@
 // A ladder of weak players, who stand in for people in training, calibration and benchmarks. Each is the fair engine
 // with a small budget of evaluations, so that it misses long lines, and with noise, so that it misjudges short ones.
 import { type Random, twister } from '../base/random';
-import { type Line, shorten, spellOut } from '../engine/line';
-import { type Offer, type Searcher, Stop } from '../engine/searcher';
-import { shippedSearcher } from '../engine/shipped';
-import { type Table, tableOf } from '../engine/table';
+import { type Line, spellOut } from '../engine/plan/line';
+import { shorten } from '../engine/plan/shorten';
+import { type CodedTable, codedTableOf } from '../engine/search/coded-table';
+import { type Offer, type Searcher, shippedSearcher } from '../engine/search/searcher';
 import { append, type Game, numberedGame } from '../game/tree';
 import type { Move } from '../rules/move';
 import { play } from '../rules/play';
@@ -39,7 +39,7 @@ const PERSISTENCE = 10;
 const gumbel = (pick: Random): number => -Math.log(-Math.log((pick(1e6) + 0.5) / 1e6));
 
 /** Searches a table, and gives the places to stop in the order that a weak player likes them. */
-export function noisyOffers(searcher: Searcher, table: Table, { budget, noise }: Weakness, pick: Random): Offer[] {
+export function noisyOffers(searcher: Searcher, table: CodedTable, { budget, noise }: Weakness, pick: Random): Offer[] {
   searcher.search(table, budget, budget * PERSISTENCE);
   return searcher
     .bestOffers(PLANS_WEIGHED)
@@ -52,13 +52,14 @@ const isPlayable = (line: Line | undefined): line is Line =>
   line !== undefined && line.moves.length > 0 && !isStranded(line.end.position);
 
 /** A weak player's moves up to the next new card or set. Empty when it gives up. No unseen card is read. */
-export function weakPlan(player: WeakPlayer, position: Position, pick: Random): Move[] {
+export function weakPlan(player: WeakPlayer | Weakness, position: Position, pick: Random): Move[] {
   const searcher = shippedSearcher();
+  const weakness = typeof player === 'string' ? WEAK_PLAYERS[player] : player;
   const known = blind(position);
   searcher.setRules(known.rules);
-  for (const { node, stop } of noisyOffers(searcher, tableOf(known), WEAK_PLAYERS[player], pick)) {
-    if (stop === Stop.tidy) continue;
-    const line = spellOut(known, searcher.leapsTo(node), stop === Stop.deal);
+  for (const { node, stop } of noisyOffers(searcher, codedTableOf(known), weakness, pick)) {
+    if (stop.kind === 'none') continue;
+    const line = spellOut(known, searcher.runMovesTo(node), stop.kind === 'deal');
     if (isPlayable(line)) return shorten(known, line).moves;
   }
   return [];
@@ -66,7 +67,7 @@ export function weakPlan(player: WeakPlayer, position: Position, pick: Random): 
 
 /** A weak player plays on from a position with no `??`, to the end and with no undo. */
 export function weakPlayOut(
-  player: WeakPlayer,
+  player: WeakPlayer | Weakness,
   start: Position,
   pick: Random,
 ): { won: boolean; moves: Move[]; end: Position } {
@@ -81,7 +82,7 @@ export function weakPlayOut(
 }
 
 /** A weak player's game of a numbered deal. The same arguments always give the same game. */
-export function weakGame(player: WeakPlayer, variant: VariantId, deal: number): Game {
+export function weakGame(player: WeakPlayer | Weakness, variant: VariantId, deal: number): Game {
   const game = numberedGame(rulesOf(variant), String(deal));
   const { moves } = weakPlayOut(player, game.root.position, twister(BigInt(deal)));
   moves.reduce((node, move) => append(node, move), game.root);

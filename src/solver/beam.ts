@@ -1,6 +1,6 @@
-import { Mode, type Searcher, Stop } from '../engine/searcher';
-import type { RunMove } from '../engine/table';
-import { advance, isClear, type World } from '../engine/world';
+import { isClear, type RunMove } from '../engine/search/coded-table';
+import type { Searcher } from '../engine/search/searcher';
+import { advance, type World } from '../engine/search/world';
 
 /** One stretch of a line, and the table once its true cards have shown. */
 export interface Link {
@@ -48,13 +48,16 @@ export function* beamSearch(searcher: Searcher, start: World, { width, budget }:
       const turned: Link[] = [];
       for (const previous of frontier) {
         searcher.search(previous.world, budget, budget * 8);
-        const offers = searcher.bestOffers(TURNS_EACH, DEALS).filter(({ stop }) => stop !== Stop.tidy);
-        const lines = offers.map(({ node, stop }) => ({ leaps: searcher.leapsTo(node), deal: stop === Stop.deal }));
+        const offers = searcher.bestOffers(TURNS_EACH, DEALS).filter(({ stop }) => stop.kind !== 'none');
+        const lines = offers.map(({ node, stop }) => ({
+          leaps: searcher.runMovesTo(node),
+          deal: stop.kind === 'deal',
+        }));
         for (const { leaps, deal } of lines) {
           const world = advance(previous.world, leaps, deal);
           if (isClear(world)) yield { world, value: 0, leaps, deal, previous };
           else if (met.size < met.add(keyOf(world)).size) {
-            (deal ? dealt : turned).push({ world, value: searcher.value(world, Mode.move), leaps, deal, previous });
+            (deal ? dealt : turned).push({ world, value: searcher.value(world, 'move'), leaps, deal, previous });
           }
         }
         yield undefined;

@@ -1,5 +1,4 @@
-import { codeOf } from '../engine/table';
-import { liesOn } from '../engine/world';
+import { codeOf, liesOn } from '../engine/search/coded-table';
 import type { Card } from '../rules/card';
 import { legalMoves } from '../rules/legal';
 import type { Move } from '../rules/move';

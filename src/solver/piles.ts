@@ -1,6 +1,4 @@
-import { LIFT_BITS } from '../engine/searcher';
-import { codeOf } from '../engine/table';
-import { liesOn, liesOnOwnSuit } from '../engine/world';
+import { codeOf, liesOn, liesOnOwnSuit, LIFT_BITS } from '../engine/search/coded-table';
 import { type Card, SET_SIZE } from '../rules/card';
 import type { Column } from '../rules/position';
 import type { Rules } from '../rules/variant';

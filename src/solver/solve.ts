@@ -1,6 +1,7 @@
-import { shorten, spellOut, standingSet } from '../engine/line';
-import { shippedSearcher } from '../engine/shipped';
-import { worldOf } from '../engine/world';
+import { spellOut, standingSet } from '../engine/plan/line';
+import { shorten } from '../engine/plan/shorten';
+import { shippedSearcher } from '../engine/search/searcher';
+import { worldOf } from '../engine/search/world';
 import { UNKNOWN } from '../rules/card';
 import { SpinneretError } from '../base/error';
 import { refusalOf } from '../rules/legal';
@@ -50,7 +51,7 @@ function movesOf(start: Position, last: Link): Move[] {
 function* widening(start: Position): Generator<Move[] | undefined> {
   const searcher = shippedSearcher();
   for (let width = FIRST_WIDTH, round = 0; width <= WIDEST; width *= 2, round++) {
-    searcher.setRules(start.rules, isSmall(start) ? Infinity : 0);
+    searcher.setRules(start.rules, { plainOnly: isSmall(start) });
     for (const link of beamSearch(searcher, worldOf(start), { width, budget: 250 + 50 * round }))
       yield link && movesOf(start, link);
   }

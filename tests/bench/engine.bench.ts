@@ -1,4 +1,5 @@
-import { chanceOn } from '../../src/engine/chance';
+import { sigmoid } from '../../src/engine/chance';
+import { logOddsOn } from '../../src/engine/network/curves';
 import { fitCurves } from '../../src/research/calibrate';
 import { withBatch } from '../../src/jobs/node/batch';
 import { shareOf } from '../../src/research/statistics';
@@ -37,7 +38,7 @@ export const calibration = () =>
       const games = await ladderGames(batch, variant, FULL_SIZES.games);
       const curves = range(0, FOLDS).map((fold) => fitCurves(games.filter(({ deal }) => deal % FOLDS !== fold)));
       const forecasts = games.flatMap(({ deal, won, forecasts: all }) =>
-        all.map(([stage, value]) => ({ deal, won, chance: chanceOn(curves[deal % FOLDS][stage], value) })),
+        all.map(([stage, value]) => ({ deal, won, chance: sigmoid(logOddsOn(curves[deal % FOLDS][stage], value)) })),
       );
       const tenths = range(0, 10).map((tenth) =>
         forecasts.filter(({ chance }) => Math.min(9, Math.floor(chance * 10)) === tenth),

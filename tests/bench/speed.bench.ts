@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { analyserOf, hintAt } from '../../src/api/replies';
-import { Stop } from '../../src/engine/searcher';
-import { shippedSearcher } from '../../src/engine/shipped';
-import { isClear, worldOf } from '../../src/engine/world';
+import { isClear } from '../../src/engine/search/coded-table';
+import { shippedSearcher } from '../../src/engine/search/searcher';
+import { worldOf } from '../../src/engine/search/world';
 import { lineAfter } from '../../src/game/tree';
 import { readLog } from '../../src/formats/read';
 import { writeLog, writeLogTo } from '../../src/formats/write';
@@ -23,7 +23,7 @@ function ourRate() {
   const before = searcher.evaluations;
   const ms = timed(() => {
     for (let world of range(1, GAMES).map((deal) => worldOf(dealOf(rulesOf('spider'), String(deal))))) {
-      for (let best; !isClear(world) && best?.stop !== Stop.tidy;)
+      for (let best; !isClear(world) && best?.stop.kind !== 'none';)
         world = afterOffer(searcher, world, (best = searcher.search(world, BUDGET, BUDGET * 10)));
     }
   });

@@ -1,22 +1,17 @@
-import { readdirSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hint } from '../../src/api';
 import { hintAt } from '../../src/api/replies';
 import { Adviser, adviserFor } from '../../src/engine/adviser';
-import { chanceOf } from '../../src/engine/chance';
-import { lineOf, spellOut, wayBack } from '../../src/engine/line';
-import { Stop } from '../../src/engine/searcher';
-import { shippedSearcher } from '../../src/engine/shipped';
-import { tableOf } from '../../src/engine/table';
-import { packWeights, unpackWeights } from '../../src/engine/weights';
-import { advance, worldOf } from '../../src/engine/world';
+import { chanceAt } from '../../src/engine/chance';
+import { STAGES } from '../../src/engine/network/shape';
+import { lineOf, spellOut, wayBack } from '../../src/engine/plan/line';
 import { append, endOf, lineAfter, numberedGame } from '../../src/game/tree';
 import { readAction, readLog } from '../../src/formats/read';
 import { writeLogTo } from '../../src/formats/write';
 import { legalShifts } from '../../src/rules/legal';
 import { DEAL } from '../../src/rules/move';
-import { sum } from '../../src/base/numbers';
+import { mean } from '../../src/base/numbers';
 import { play, preview } from '../../src/rules/play';
 import { isStranded, tableKey } from '../../src/rules/position';
 import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
@@ -113,6 +108,41 @@ describe('a plan', () => {
   });
 });
 
+describe('a plan’s structure', () => {
+  const adviser = adviserFor('quick');
+  const planOn = (log) => adviser.planFrom(sightOf(readLog(log).root.position));
+
+  it('keeps a carried mixed run as one run move, with what it does', () => {
+    const { moves, runMoves, stop } = planOn(board(['KD | 8S 7H', 'KH 9D', 'KC 8C']));
+    expect([moves.length, stop]).toEqual([3, { kind: 'turn', column: 0 }]);
+    expect(runMoves).toMatchObject([{ moves, transfers: [{ from: 0, to: 1 }], turns: [0] }]);
+  });
+
+  it.each([
+    ['deal', board(['9S', '4H'], 'stock: 2')],
+    ['win', board([suit('S', 'K', '2'), 'AS'])],
+    ['set', board([suit('S', 'K', '2'), 'AS', '4H'])],
+    ['none', board(['2 | KS', '5D'])],
+  ])('ends in the stop "%s"', (kind, log) => expect(planOn(log).stop).toEqual({ kind }));
+
+  it('is given up when its cards are not there to carry', () => {
+    const { position } = readLog(board(['9S', '9H 8S', 'TD'])).root;
+    expect(spellOut(position, [{ from: 0, to: 1, count: 2, back: 1 }], false)).toBeUndefined();
+  });
+
+  it('can be asked for shortest first, with a least win chance', () => {
+    const starts = lineAfter(readLog(replayText('spider')).root).filter(({ fresh }) => fresh);
+    const sight = starts
+      .map(({ position }) => sightOf(position))
+      .find((at) => adviser.planFrom(at).runMoves.length > 5);
+    const plans = adviser.shortPlans(sight, 0);
+    const best = Math.max(...plans.map(({ chance }) => chance));
+    expect(plans[0].runMoves.length).toBeLessThan(plans.at(-1).runMoves.length);
+    expect(plans[0].chance).toBeLessThan(best);
+    expect(Math.min(...adviser.shortPlans(sight, best).map(({ chance }) => chance))).toBe(best);
+  });
+});
+
 describe('a player who makes only the first move of each hint', () => {
   const rules = [
     ...VARIANT_IDS.map(rulesOf),
@@ -154,47 +184,7 @@ describe('a move beside a plan', () => {
   });
 });
 
-describe('a network’s file', () => {
-  it('holds any weights exactly', () => {
-    const edges = Int16Array.of(-32768, -129, -128, -127, 0, 127, 128, 32767);
-    fc.assert(
-      fc.property(fc.int16Array(), (weights) => {
-        expect(unpackWeights(packWeights(weights))).toEqual(weights);
-      }),
-      { examples: [[edges]] },
-    );
-  });
-
-  it('keeps, with the other, under a megabyte', () => {
-    const files = readdirSync('src/engine/networks').map((name) => statSync(`src/engine/networks/${name}`).size);
-    expect(sum(files)).toBeLessThan(1e6);
-  });
-});
-
-describe('the kernel', () => {
-  it('proposes only run moves that the rules can make, and they end on the same table', () => {
-    const searcher = shippedSearcher();
-    fc.assert(
-      fc.property(fc.constantFrom('spider', 'tarantula', 'black-widow', 'spiderette'), fc.nat(400), (name, ply) => {
-        const nodes = lineAfter(readLog(replayText(name)).root);
-        const { position } = nodes[ply % (nodes.length - 1)];
-        searcher.setRules(position.rules);
-        searcher.search(tableOf(position), 300);
-        for (const { node, stop } of searcher.bestOffers(3)) {
-          const leaps = searcher.leapsTo(node);
-          const { moves } = spellOut(position, leaps, stop === Stop.deal, () => false);
-          const end = moves.reduce((at, move) => play(at, move).position, position);
-          expect(advance(worldOf(position), leaps, stop === Stop.deal)).toMatchObject(tableOf(end));
-        }
-      }),
-    );
-  });
-
-  it('gives up a line whose cards have left with a set', () => {
-    const { position } = readLog(board(['9S', '9H 8S', 'TD'])).root;
-    expect(spellOut(position, [{ from: 0, to: 1, count: 2, back: 1 }], false)).toBeUndefined();
-  });
-
+describe('the adviser', () => {
   it('answers alike whatever it was asked before', () => {
     const game = readLog(replayText('spider'));
     const ask = (ply) =>
@@ -207,10 +197,18 @@ describe('the kernel', () => {
     expect(ask(40)).toEqual(first);
   });
 
-  it.each(VARIANT_IDS)('gives a better table a better chance in %s', (variant) => {
-    const chances = [-3, -1, 0, 1, 3].map((value) =>
-      chanceOf(numberedGame(rulesOf(variant), '1').root.position, value),
-    );
-    expect(chances).toEqual([...new Set(chances)].sort((a, b) => a - b));
-  });
+  it.each(VARIANT_IDS)(
+    'gives a better value a better chance, and a fresh deal more than one with its rows thrown on top, in %s',
+    (variant) => {
+      for (let stage = 0; stage < STAGES; stage++) {
+        const chances = [-4, -3, -2, -1, 0, 1, 2].map((value) => chanceAt(rulesOf(variant), stage, value));
+        expect(chances).toEqual([...new Set(chances)].sort((a, b) => a - b));
+      }
+      const adviser = new Adviser({ budget: 200, limit: 2000 });
+      const meanChance = (positions) => mean(positions.map((position) => adviser.planFrom(sightOf(position)).chance));
+      const buried = (position) => (position.stock.length > 0 ? buried(play(position, DEAL).position) : position);
+      const deals = ['1', '2', '3', '4'].map((deal) => numberedGame(rulesOf(variant), deal).root.position);
+      expect(meanChance(deals)).toBeGreaterThan(meanChance(deals.map(buried)) + 0.03);
+    },
+  );
 });

@@ -1,11 +1,19 @@
 import { expose } from 'comlink';
 import { tasks } from '../../api/tasks';
+import { withNetworks } from '../../engine/network/shipped';
 
 /** Holds a lock for life. The page asks for the same lock, and so learns of a death that raises no event. */
 const holdLock = (name: string): Promise<void> =>
   new Promise((held, refused) => void navigator.locks.request(name, () => new Promise(() => held())).catch(refused));
 
-const door = { ...tasks, holdLock };
-export type Door = typeof door;
+export type Door = typeof tasks & { holdLock: typeof holdLock };
 
-expose(door);
+type Task = (...args: never[]) => unknown;
+
+function fetchingNetworks(task: Task): Task {
+  return (...args) => withNetworks(() => task(...args));
+}
+
+const fetchingTasks = Object.entries<Task>(tasks).map(([name, task]) => [name, fetchingNetworks(task)]);
+
+expose({ ...Object.fromEntries(fetchingTasks), holdLock });

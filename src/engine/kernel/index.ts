@@ -1,73 +1,70 @@
-// The kernel's entry points. It is AssemblyScript, compiled to WebAssembly by src/build/assembly.ts.
-import { describe } from './describe';
-import { COMMON, describeTable, evaluate, Judge, survey } from './evaluate';
-import { FEATURES } from './features';
-import { Game } from './game';
-import { pileOf, resetPiles } from './intern';
-import { END, INPUT, NODES, OFFERS, PARTS, ROW_BYTES, WEIGHTS } from './memory';
-import { modePart, prepareHeads, profilePart, ROWS, stagePart, sumRows } from './network';
-import { nodeAt, pileIn, setPile } from './node';
+// The kernel's entry points. It is AssemblyScript, which the build compiles to WebAssembly: see docs/kernel.md.
+import { LONGEST_SAMPLE, SAMPLE_PARTS } from '../network/shape';
+import { Setting } from './cards';
+import { COMMON_SHARE, evaluate, Evaluator } from './evaluate';
+import { featureListedAt, LIST, listEnd, startList } from './feature-list';
+import { cardsIn, FIRST_RECORD, hiddenIn, nextRecord, sizeIn } from './input';
+import { modePart, prepareHeads, stagePart, sumListedRows, VARIANT_PART } from './layers';
+import { ADDRESS_BYTES, END, INPUT, OFFERS, PAGE_BYTES, WEIGHTS } from './memory';
+import { NO_NODE, NODE_FIELD_BYTES, nodeAt, pileIn, ROOT, setPile } from './node';
 import { Offers } from './offers';
-import { Outcome } from './search';
-import { describeUnseen, takeStock } from './unseen';
+import { describePile } from './pile-features';
+import { pileOf, resetPiles } from './pile-store';
+import { survey } from './survey';
+import { describeTable } from './table-features';
+import { countUnseen, describeUnseen } from './unseen';
 
-export { weightsChanged } from './network';
-export { search, settle } from './search';
+export { weightsChanged } from './layers';
+export { exhausted, search, valueBeforeTurn } from './search';
 
-memory.grow(<i32>(END >> 16) + 1 - memory.size());
+memory.grow(<i32>(END / PAGE_BYTES) + 1 - memory.size());
 
-const SAMPLE = memory.data(2048 * 2, 16);
+const SAMPLE_ENTRY_BYTES = 2;
+const SAMPLE = memory.data(LONGEST_SAMPLE * SAMPLE_ENTRY_BYTES, 16);
 
 export const inputAt = INPUT;
 export const weightsAt = WEIGHTS;
-export const nodesAt = NODES;
 export const offersAt = OFFERS;
 export const sampleAt = SAMPLE;
-export const featureCount = FEATURES;
-export const partCount = PARTS;
 
-let hiddenCards = 0;
-
-export function configure(columns: i32, liftBits: i32, wraps: bool, dealOverEmpty: bool, profile: i32): void {
-  Game.columns = columns;
-  Game.liftBits = liftBits;
-  Game.wraps = wraps;
-  Game.dealOverEmpty = dealOverEmpty;
-  Game.profile = profile;
+export function setRules(columns: i32, liftBits: i32, wraps: bool, dealOverEmpty: bool): void {
+  Setting.columns = columns;
+  Setting.liftBits = liftBits;
+  Setting.wraps = wraps;
+  Setting.dealOverEmpty = dealOverEmpty;
 }
 
-export function trust(network: f32, handMade: f32): void {
-  Judge.network = network;
-  Judge.handMade = handMade;
+export function setScoring(usesNetwork: bool, plainShare: f32): void {
+  Evaluator.usesNetwork = usesNetwork;
+  Evaluator.plainShare = plainShare;
 }
 
-/** Reads the root: 13 counts of covered cards by rank, then each column's hidden count, face-up count and cards. */
+/** Makes the root from the input. The budget only sizes the store of piles. */
 export function loadTable(stock: i32, budget: i32): void {
-  Game.stock = stock;
-  Game.rows = (stock + Game.columns - 1) / Game.columns;
-  prepareHeads(Game.rows, Game.profile);
+  Setting.stock = stock;
+  Setting.rows = (stock + Setting.columns - 1) / Setting.columns;
+  prepareHeads(Setting.rows);
   resetPiles(budget);
-  const root = nodeAt(0);
-  memory.fill(changetype<usize>(root), 0, 24);
-  root.parent = -1;
-  hiddenCards = 0;
-  let at = INPUT + 13;
-  takeStock(at);
-  for (let column = 0; column < Game.columns; column++) {
-    const hidden = <i32>load<u8>(at),
-      size = <i32>load<u8>(at, 1);
-    const pile = pileOf(hidden, <i32>(stock < Game.columns && column < stock), at + 2, size);
+  countUnseen();
+  const root = nodeAt(ROOT);
+  memory.fill(changetype<usize>(root), 0, NODE_FIELD_BYTES);
+  root.parent = NO_NODE;
+  let record = FIRST_RECORD;
+  for (let column = 0; column < Setting.columns; column++) {
+    const lastRow = i32(stock < Setting.columns && column < stock);
+    const pile = pileOf(hiddenIn(record), lastRow, cardsIn(record), sizeIn(record));
     setPile(root, column, pile);
     root.hash += pile.key;
-    hiddenCards += hidden;
-    at += size + 2;
+    record = nextRecord(record);
   }
-  sumRows(describeUnseen(hiddenCards, ROWS), COMMON);
+  startList();
+  describeUnseen();
+  sumListedRows(COMMON_SHARE);
 }
 
 export function rootValue(mode: i32): f32 {
-  survey(nodeAt(0));
-  return evaluate(nodeAt(0), mode);
+  survey(nodeAt(ROOT));
+  return evaluate(nodeAt(ROOT), mode);
 }
 
 export function offerCount(): i32 {
@@ -79,25 +76,37 @@ export function bestOffer(): i32 {
 }
 
 export function evaluations(): i32 {
-  return Judge.evaluations;
+  return Evaluator.count;
 }
 
-export function exhausted(): bool {
-  return Outcome.exhausted;
+export function parentOf(index: i32): i32 {
+  return nodeAt(index).parent;
 }
 
-/** Writes what the trainer learns from, three parts and then the features of a node, and returns their number. */
-export function sample(index: i32, mode: i32): i32 {
+/** The address of the four bytes of the run move that made a node. */
+export function runMoveAt(index: i32): usize {
+  return changetype<usize>(nodeAt(index)) + sizeof<i32>();
+}
+
+function setSampleEntry(index: i32, entry: i32): void {
+  store<u16>(SAMPLE + index * SAMPLE_ENTRY_BYTES, entry);
+}
+
+/** Writes a node as the trainer reads it, and returns the number of entries. */
+export function writeSample(index: i32, mode: i32): i32 {
   const node = nodeAt(index);
-  let end = describeUnseen(hiddenCards, ROWS);
-  for (let column = 0; column < Game.columns; column++) end = describe(pileIn(node, column), end);
+  startList();
+  describeUnseen();
+  for (let column = 0; column < Setting.columns; column++) describePile(pileIn(node, column));
   survey(node);
-  end = describeTable(node, mode, end);
-  store<u16>(SAMPLE, modePart(mode));
-  store<u16>(SAMPLE, stagePart(Game.rows), 2);
-  store<u16>(SAMPLE, profilePart(Game.profile), 4);
-  let count = 3;
-  for (let at = ROWS; at < end; at += 4)
-    store<u16>(SAMPLE + (count++ << 1), (load<u32>(at) - <u32>WEIGHTS) / ROW_BYTES);
-  return count;
+  describeTable(node, mode);
+  setSampleEntry(0, modePart(mode));
+  setSampleEntry(1, stagePart(Setting.rows));
+  setSampleEntry(2, VARIANT_PART);
+  let entries = SAMPLE_PARTS;
+  for (let at = LIST; at < listEnd(); at += ADDRESS_BYTES) {
+    setSampleEntry(entries, featureListedAt(at));
+    entries++;
+  }
+  return entries;
 }

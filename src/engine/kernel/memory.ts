@@ -1,27 +1,42 @@
 // The kernel's memory is laid out once, at fixed addresses, so that the search never allocates.
-import { FEATURES } from './features';
+import { SHARED_ROWS, VARIANT_ROWS } from '../network/features';
+import { PART_SIZE, SHARED_PARTS, WIDTH } from '../network/shape';
+import { OFFER_WORDS } from './codes';
 
-export const WIDTH = 128;
-export const INNER = 16;
-export const ROW_BYTES = WIDTH * 2;
-/** One share of the upper layers: a WIDTH × INNER matrix, then a row each of biases, output weights and output bias. */
-export const PART_BYTES = (WIDTH + 3) * INNER * 2;
-export const PARTS = 22;
+export const VECTOR_BYTES = 16;
+export const ADDRESS_BYTES = 4;
+export const WEIGHT_BYTES = 2;
+export const HASH_BYTES = 8;
+export const PAGE_BYTES = 1 << 16;
 
-export const MAX_NODES = 1 << 19;
+export const ROW_BYTES = WIDTH * WEIGHT_BYTES;
+export const PART_BYTES = PART_SIZE * WEIGHT_BYTES;
+
+export const MOST_NODES = 1 << 19;
 export const NODE_BYTES = 80;
-export const MAX_PILES = 1 << 16;
-export const PILE_BYTES = 448;
+export const MOST_PILES = 1 << 16;
+/** A pile's fields, which its share of the first layer follows. */
+export const PILE_FIELD_BYTES = 192;
+export const PILE_BYTES = PILE_FIELD_BYTES + ROW_BYTES;
+export const MOST_PILE_SLOTS = MOST_PILES * 2;
 export const CARD_BYTES = 1 << 22;
+export const MOST_VISITED_SLOTS = MOST_NODES * 2;
+/** Twice the largest table, so that there is room to keep the old one while it grows. */
+export const VISITED_BYTES = MOST_VISITED_SLOTS * HASH_BYTES * 2;
+export const QUEUE_ENTRY_BYTES = 8;
+export const OFFER_BYTES = OFFER_WORDS * 4;
+const INPUT_BYTES = 1024;
 
-export const INPUT: usize = 1 << 16;
-export const WEIGHTS: usize = INPUT + 1024;
-export const PART_WEIGHTS: usize = WEIGHTS + FEATURES * ROW_BYTES;
-export const NODES: usize = PART_WEIGHTS + PARTS * PART_BYTES;
-export const PILES: usize = NODES + MAX_NODES * NODE_BYTES;
-export const PILE_SLOTS: usize = PILES + MAX_PILES * PILE_BYTES;
-export const CARDS: usize = PILE_SLOTS + MAX_PILES * 2 * 4;
-export const SEEN: usize = CARDS + CARD_BYTES;
-export const QUEUE: usize = SEEN + MAX_NODES * 4 * 8;
-export const OFFERS: usize = QUEUE + (MAX_NODES + 1) * 8;
-export const END: usize = OFFERS + MAX_NODES * 2 * 16;
+// The first page is the compiler's, for the small arrays that `memory.data` reserves.
+export const INPUT: usize = PAGE_BYTES;
+/** The weights for one variant: the shared rows, its own rows, the shared parts, and its own part. */
+export const WEIGHTS: usize = INPUT + INPUT_BYTES;
+export const PARTS: usize = WEIGHTS + (SHARED_ROWS + VARIANT_ROWS) * ROW_BYTES;
+export const NODES: usize = PARTS + (SHARED_PARTS + 1) * PART_BYTES;
+export const PILES: usize = NODES + MOST_NODES * NODE_BYTES;
+export const PILE_SLOTS: usize = PILES + MOST_PILES * PILE_BYTES;
+export const CARDS: usize = PILE_SLOTS + MOST_PILE_SLOTS * ADDRESS_BYTES;
+export const VISITED: usize = CARDS + CARD_BYTES;
+export const QUEUE: usize = VISITED + VISITED_BYTES;
+export const OFFERS: usize = QUEUE + (MOST_NODES + 1) * QUEUE_ENTRY_BYTES;
+export const END: usize = OFFERS + MOST_NODES * 2 * OFFER_BYTES;

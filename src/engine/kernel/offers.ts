@@ -1,23 +1,17 @@
-// The places where a search could stop. `search.ts` outside the kernel reads these records.
-import { OFFERS } from './memory';
+// The places where a search could stop.
+import { OFFER_BYTES, OFFERS } from './memory';
 import { nodeAt } from './node';
 
-// A kind below DEAL is the column in which a card turns.
-export const DEAL = 13;
-export const WIN = 14;
-/** Fallbacks, for when no card can be shown: the best table past a set, and the best table of all. */
-export const SET = 15;
-export const TIDY = 16;
-
-export const WON: f32 = 30;
 /** What one more single move costs, in log-odds: enough to drop moves that do nothing. */
 export const MOVE_COST: f32 = 0.003;
 
+/** The fields are in the order that codes.ts gives, since the Searcher reads them too. */
 @unmanaged
-class Offer {
+class OfferRecord {
   node: i32;
-  kind: i32;
+  stop: i32;
   value: f32;
+  /** The value, less the cost of the moves. */
   score: f32;
 }
 
@@ -33,19 +27,19 @@ export function resetOffers(): void {
   Offers.bestScore = -Infinity;
 }
 
-export function offerAt(index: i32): Offer {
-  return changetype<Offer>(OFFERS + (index << 4));
+export function offerAt(index: i32): OfferRecord {
+  return changetype<OfferRecord>(OFFERS + index * OFFER_BYTES);
 }
 
-export function offer(node: i32, kind: i32, value: f32): void {
-  const entry = offerAt(Offers.count);
-  entry.node = node;
-  entry.kind = kind;
-  entry.value = value;
-  entry.score = value - MOVE_COST * <f32>nodeAt(node).cost;
-  if (entry.score > Offers.bestScore) {
+export function offer(node: i32, stop: i32, value: f32): void {
+  const record = offerAt(Offers.count);
+  record.node = node;
+  record.stop = stop;
+  record.value = value;
+  record.score = value - MOVE_COST * <f32>nodeAt(node).cost;
+  if (record.score > Offers.bestScore) {
     Offers.best = Offers.count;
-    Offers.bestScore = entry.score;
+    Offers.bestScore = record.score;
   }
   Offers.count++;
 }

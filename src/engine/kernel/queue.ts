@@ -1,5 +1,8 @@
-// A binary heap of nodes. Priority and node share one 64-bit word, and of two equals the older node comes first.
-import { QUEUE } from './memory';
+// The nodes that wait to be expanded: a binary heap, with the highest priority first and its root at index 1.
+// An entry is one 64-bit word. The priority is its high half, and its low half puts the older of two equals first.
+import { QUEUE, QUEUE_ENTRY_BYTES } from './memory';
+
+const PRIORITY_SCALE: f32 = 65536;
 
 let size = 0;
 
@@ -12,26 +15,35 @@ export function queueIsEmpty(): bool {
 }
 
 function entryAt(index: i32): i64 {
-  return load<i64>(QUEUE + (index << 3));
+  return load<i64>(QUEUE + index * QUEUE_ENTRY_BYTES);
+}
+
+function setEntry(index: i32, entry: i64): void {
+  store<i64>(QUEUE + index * QUEUE_ENTRY_BYTES, entry);
 }
 
 export function enqueue(node: i32, priority: f32): void {
-  const entry = ((<i64>(<i32>(priority * 65536))) << 32) | (<i64>(0x7fffffff - node));
-  let index = ++size;
-  for (; index > 1 && entryAt(index >> 1) < entry; index >>= 1) store<i64>(QUEUE + (index << 3), entryAt(index >> 1));
-  store<i64>(QUEUE + (index << 3), entry);
+  const entry = ((<i64>(<i32>(priority * PRIORITY_SCALE))) << 32) | (<i64>(i32.MAX_VALUE - node));
+  size++;
+  let index = size;
+  while (index > 1 && entryAt(index >> 1) < entry) {
+    setEntry(index, entryAt(index >> 1));
+    index >>= 1;
+  }
+  setEntry(index, entry);
 }
 
 export function dequeue(): i32 {
   const first = entryAt(1);
-  const last = entryAt(size--);
+  const last = entryAt(size);
+  size--;
   let index = 1;
   for (let child = 2; child <= size; child = index << 1) {
-    child += <i32>(child < size && entryAt(child + 1) > entryAt(child));
+    child += i32(child < size && entryAt(child + 1) > entryAt(child));
     if (entryAt(child) <= last) break;
-    store<i64>(QUEUE + (index << 3), entryAt(child));
+    setEntry(index, entryAt(child));
     index = child;
   }
-  store<i64>(QUEUE + (index << 3), last);
-  return 0x7fffffff - <i32>first;
+  setEntry(index, last);
+  return i32.MAX_VALUE - <i32>first;
 }

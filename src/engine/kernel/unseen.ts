@@ -1,91 +1,117 @@
-// What follows from the cards that are not face up: the same for every table of one search.
-import * as F from './features';
-import { Game } from './game';
-import { INPUT } from './memory';
-import { note } from './network';
+// What follows from the cards that are not face up. It is the same for every table of one search.
+import * as F from '../network/features';
+import { KING, Setting } from './cards';
+import { SUIT_STRIDE } from './codes';
+import { capped, cell, note } from './feature-list';
+import { cardsIn, FIRST_RECORD, hiddenIn, nextRecord, unseenOf } from './input';
 
-/** For each half of a rank mask, how many of those cards have one of its ranks. */
-const BY_RANKS = memory.data(2 * 128, 16);
-let outsScale = 0;
-/** For each card, how many copies are face up. */
-const SHOWING = memory.data(64, 16);
-const HEAD_SUPPLY = memory.data(16, 16);
-const END_SUPPLY = memory.data(16, 16);
+// A rank mask is looked up in two halves, which needs far smaller tables than the whole would.
+const LOW_RANKS = 7;
+const LOW_MASKS = 1 << LOW_RANKS;
+const HIGH_MASKS = 1 << (F.RANKS - LOW_RANKS);
+/** For each half of a rank mask, how many unseen cards have one of its ranks. */
+const UNSEEN_IN_LOW = memory.data(LOW_MASKS, 16);
+const UNSEEN_IN_HIGH = memory.data(HIGH_MASKS, 16);
 
-function unseenOf(rank: i32): i32 {
-  return load<u8>(INPUT + rank);
-}
+const CARD_CODES = 4 * SUIT_STRIDE;
+const COPIES_SHOWING = memory.data(CARD_CODES, 16);
+const HEAD_SUPPLIES = memory.data(F.RANKS, 16);
+const END_SUPPLIES = memory.data(F.RANKS, 16);
 
-/** The chance, in sixteenths and capped at eleven, that the next card has one of these ranks. */
+const FRACTION_BITS = 16;
+/** The chance of one unseen card, in sixteenths, as a fixed-point number. */
+let sixteenthsPerCard = 0;
+let unseenTotal = 0;
+let hiddenTotal = 0;
+
+/** The chance that the next card has one of these ranks, in sixteenths. */
 export function outs(ranks: i32): i32 {
-  return min(
-    ((<i32>load<u8>(BY_RANKS + (ranks & 127)) + load<u8>(BY_RANKS + (ranks >> 7), 128)) * outsScale) >> 16,
-    11,
-  );
+  const cards =
+    <i32>load<u8>(UNSEEN_IN_LOW + (ranks & (LOW_MASKS - 1))) + load<u8>(UNSEEN_IN_HIGH + (ranks >> LOW_RANKS));
+  return capped((cards * sixteenthsPerCard) >> FRACTION_BITS, F.OUT_CLASSES);
 }
 
-export function showing(card: i32): i32 {
-  return load<u8>(SHOWING + card);
+export function copiesShowing(card: i32): i32 {
+  return load<u8>(COPIES_SHOWING + card);
 }
 
-/** For a rank below the King, one of sixteen classes: how likely a parent is to turn, and whether enough are showing. */
+/** For a rank below the King: how likely a parent is to turn, by whether enough parents are showing. */
 export function headSupply(rank: i32): i32 {
-  return load<u8>(HEAD_SUPPLY + rank);
+  return load<u8>(HEAD_SUPPLIES + rank);
 }
 
 /** The same for the children of a rank above the Ace. */
 export function endSupply(rank: i32): i32 {
-  return load<u8>(END_SUPPLY + rank);
+  return load<u8>(END_SUPPLIES + rank);
 }
 
-function likelihood(count: i32, total: i32): i32 {
-  return i32(count > 0) + i32(count * 16 > total) + i32(count * 11 > total);
+/** A rank with this many unseen cards is gone, scarce (up to 1 in 16), usual (up to 1 in 11) or plentiful. */
+function likelihood(count: i32): i32 {
+  return i32(count > 0) + i32(count * 16 > unseenTotal) + i32(count * 11 > unseenTotal);
 }
 
-/** Counts the root's cards, given from `at` as `loadTable` reads them. No pile may be described before this. */
-export function takeStock(at: usize): void {
-  memory.fill(SHOWING, 0, 64);
-  for (let column = 0; column < Game.columns; column++) {
-    const end = at + 2 + load<u8>(at, 1);
-    for (at += 2; at < end; at++) store<u8>(SHOWING + load<u8>(at), showing(load<u8>(at)) + 1);
-  }
-  let total = 0;
-  for (let rank = 0; rank < 13; rank++) total += unseenOf(rank);
-  for (let rank = 0; rank < 12; rank++) {
-    const children = unseenOf(rank),
-      parents = unseenOf(rank + 1);
-    const spare = min(max(children - parents + 2, 0), 3);
-    store<u8>(HEAD_SUPPLY + rank, likelihood(parents, total) * 4 + spare);
-    store<u8>(END_SUPPLY + rank, likelihood(children, total) * 4 + spare, 1);
+function countTable(): void {
+  memory.fill(COPIES_SHOWING, 0, CARD_CODES);
+  hiddenTotal = 0;
+  let record = FIRST_RECORD;
+  for (let column = 0; column < Setting.columns; column++) {
+    hiddenTotal += hiddenIn(record);
+    for (let at = cardsIn(record); at < nextRecord(record); at++) {
+      const card = load<u8>(at);
+      store<u8>(COPIES_SHOWING + card, copiesShowing(card) + 1);
+    }
+    record = nextRecord(record);
   }
 }
 
-export function describeUnseen(hidden: i32, at: usize): usize {
-  for (let mask = 1; mask < 128; mask++) {
-    const low = ctz(mask);
-    const rest = BY_RANKS + (mask & (mask - 1));
-    store<u8>(BY_RANKS + mask, load<u8>(rest) + unseenOf(low));
-    if (mask < 64) store<u8>(BY_RANKS + mask, load<u8>(rest, 128) + unseenOf(low + 7), 128);
+/** Each mask's count is that of the mask without its lowest rank, plus that rank's. */
+function countByMask(table: usize, masks: i32, firstRank: i32): void {
+  for (let mask = 1; mask < masks; mask++)
+    store<u8>(table + mask, load<u8>(table + (mask & (mask - 1))) + unseenOf(firstRank + ctz(mask)));
+}
+
+/** Reads the input. No pile or table may be described before this. */
+export function countUnseen(): void {
+  countTable();
+  countByMask(UNSEEN_IN_LOW, LOW_MASKS, 0);
+  countByMask(UNSEEN_IN_HIGH, HIGH_MASKS, LOW_RANKS);
+  unseenTotal = 0;
+  for (let rank = 0; rank < F.RANKS; rank++) unseenTotal += unseenOf(rank);
+  sixteenthsPerCard = (16 << FRACTION_BITS) / max(unseenTotal, 1);
+  for (let rank = 0; rank < KING; rank++) {
+    const children = unseenOf(rank);
+    const parents = unseenOf(rank + 1);
+    // The more children are unseen, the more of the parents showing are spare. The classes run from two short to one over.
+    const spareParents = max(children - parents + 2, 0);
+    store<u8>(HEAD_SUPPLIES + rank, cell(likelihood(parents), spareParents, F.UP_TO_3));
+    store<u8>(END_SUPPLIES + rank + 1, cell(likelihood(children), spareParents, F.UP_TO_3));
   }
-  // An orphan is a face-up card for which too few cards of the next rank are showing.
-  let total = 0,
-    orphans = 0,
-    worst = 0,
-    pairs = 0;
-  for (let rank = 0; rank < 13; rank++) {
-    const count = unseenOf(rank);
-    total += count;
-    if (!Game.wraps) at = note(at, F.UNSEEN_RANK + rank * 9 + min(count, 8));
-    if (rank == 12 && !Game.wraps) break;
-    const parents = unseenOf((rank + 1) % 13);
-    orphans += max(0, parents - count);
-    worst = max(worst, parents - count);
-    pairs += parents * count;
+}
+
+/** The chance that one unseen card goes on another is classed in half per cents, from 3% up. */
+function pairingClass(pairs: i32): i32 {
+  const halfPerCents = (pairs * 200) / max(unseenTotal * unseenTotal, 1);
+  return capped(max(halfPerCents - 6, 0), F.UP_TO_11);
+}
+
+export function describeUnseen(): void {
+  let orphans = 0;
+  let worstOrphans = 0;
+  let pairs = 0;
+  for (let rank = 0; rank < F.RANKS; rank++) {
+    const children = unseenOf(rank);
+    if (!Setting.wraps) note(F.UNSEEN_RANK + cell(rank, children, F.UP_TO_8));
+    if (rank == KING && !Setting.wraps) break;
+    const parents = unseenOf((rank + 1) % F.RANKS);
+    orphans += max(0, parents - children);
+    worstOrphans = max(worstOrphans, parents - children);
+    pairs += parents * children;
   }
-  outsScale = (16 << 16) / max(total, 1);
-  const rows = min(Game.rows, 6);
-  at = note(at, F.PROFILE + Game.profile * 7 + rows);
-  at = note(note(at, F.HIDDEN + min(hidden, 45)), F.HIDDEN_BY_ROWS + rows * 12 + min((hidden + 3) >> 2, 11));
-  at = note(note(at, F.ORPHANS + min(orphans, 15)), F.WORST_ORPHANS + min(worst, 7));
-  return note(at, F.PAIRING + min(max((pairs * 200) / max(total * total, 1) - 6, 0), 11));
+  const rows = capped(Setting.rows, F.ROW_COUNTS);
+  note(F.VARIANT_STAGE + rows);
+  note(F.HIDDEN + capped(hiddenTotal, F.UP_TO_45));
+  note(F.HIDDEN_BY_ROWS + cell(rows, (hiddenTotal + 3) / 4, F.UP_TO_11));
+  note(F.ORPHANS + capped(orphans, F.UP_TO_15));
+  note(F.WORST_ORPHANS + capped(worstOrphans, F.UP_TO_7));
+  note(F.PAIRING + pairingClass(pairs));
 }

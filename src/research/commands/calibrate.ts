@@ -7,5 +7,5 @@ export default new Command('calibrate')
   .description('fit the curves from the network’s value to a win chance')
   .requiredOption('--games <n>', 'deals for each variant', Number)
   .action(async ({ games }: { games: number }) =>
-    writeJson('src/engine/calibration.json', await withBatch((batch) => calibration(batch, games))),
+    writeJson('src/engine/network/calibration.json', await withBatch((batch) => calibration(batch, games))),
   );

@@ -1,4 +1,5 @@
-import { advance, isClear, type World } from '../../engine/world';
+import { isClear } from '../../engine/search/coded-table';
+import { advance, type World } from '../../engine/search/world';
 import type { AdvicePoint } from '../../analysis/types';
 import { type Bed, type Carry, carriesOf, gapsOf, tailOf } from './leaps';
 

@@ -1,7 +1,8 @@
 import type { AdvicePoint } from '../../analysis/types';
-import { Mode, type Offer, type Searcher, Stop } from '../../engine/searcher';
-import type { RunMove } from '../../engine/table';
-import { advance, type World } from '../../engine/world';
+import type { RunMove } from '../../engine/search/coded-table';
+import type { Offer, Searcher } from '../../engine/search/searcher';
+import { showsCard } from '../../engine/search/stop';
+import { advance, type World } from '../../engine/search/world';
 import { afterOffer, bestStretch, briefSearch, type Stretcher } from '../rollouts';
 import { bedOf, type Carry, carriesOf, gapsOf, tailOf } from './leaps';
 
@@ -18,9 +19,9 @@ const choosing =
   (searcher, world) => {
     if (!applies(world)) return bestStretch(searcher, world);
     const best = briefSearch(searcher, world);
-    if (best.stop > Stop.deal) return best.stop === Stop.tidy ? undefined : afterOffer(searcher, world, best);
-    const options = searcher.bestOffers(8, 30).filter(({ stop }) => stop <= Stop.deal);
-    const ranks = options.map((offer) => prefer(world, { ...offer, leaps: searcher.leapsTo(offer.node) }, best));
+    if (!showsCard(best.stop)) return best.stop.kind === 'none' ? undefined : afterOffer(searcher, world, best);
+    const options = searcher.bestOffers(8, 30).filter(({ stop }) => showsCard(stop));
+    const ranks = options.map((offer) => prefer(world, { ...offer, leaps: searcher.runMovesTo(offer.node) }, best));
     return afterOffer(searcher, world, options[ranks.indexOf(Math.max(...ranks))]);
   };
 
@@ -45,10 +46,10 @@ const fewest =
 /** Just before each new card, it also builds a mixed run of five or more that the plan did not need. */
 const trapping: Stretcher = (searcher, world) => {
   const best = briefSearch(searcher, world);
-  if (best.stop > Stop.deal || world.stock === 0)
-    return best.stop === Stop.tidy ? undefined : afterOffer(searcher, world, best);
-  const leaps = searcher.leapsTo(best.node);
-  const last = best.stop === Stop.deal ? [] : leaps.splice(-1);
+  if (!showsCard(best.stop) || world.stock === 0)
+    return best.stop.kind === 'none' ? undefined : afterOffer(searcher, world, best);
+  const leaps = searcher.runMovesTo(best.node);
+  const last = best.stop.kind === 'deal' ? [] : leaps.splice(-1);
   const before = advance(world, leaps, false);
   const trap = carriesOf(before).find(({ from, to, count, leaves, lands }) => {
     const apart = last.every((leap) => ![leap.from, leap.to].some((column) => column === from || column === to));
@@ -56,30 +57,33 @@ const trapping: Stretcher = (searcher, world) => {
     const longer = count + tailOf(before.up[to], 'suit', 'off-suit');
     return apart && idle && lands === 'off-suit' && longer >= 5 && longer > tailOf(before.up[from], 'suit', 'off-suit');
   });
-  return advance(before, [...(trap ? [trap] : []), ...last], best.stop === Stop.deal);
+  return advance(before, [...(trap ? [trap] : []), ...last], best.stop.kind === 'deal');
 };
 
 /** It plans as if three rows were always left, until none is. */
 const rowBlind: Stretcher = (searcher, world) => {
   const best = briefSearch(searcher, { ...world, stock: world.stock > 0 ? 3 * world.up.length : 0 });
-  return best.stop === Stop.tidy ? undefined : afterOffer(searcher, world, best);
+  return best.stop.kind === 'none' ? undefined : afterOffer(searcher, world, best);
 };
 
 /** With undo, it turns the card of each plan, and keeps the plan whose table is then worth most. */
 const looking: Stretcher = (searcher: Searcher, world) => {
   const best = briefSearch(searcher, world);
-  if (best.stop >= Stop.deal) return best.stop === Stop.tidy ? undefined : afterOffer(searcher, world, best);
+  if (best.stop.kind !== 'turn') return best.stop.kind === 'none' ? undefined : afterOffer(searcher, world, best);
   const worlds = searcher
     .bestOffers(1)
-    .filter(({ stop }) => stop < Stop.deal)
+    .filter(({ stop }) => stop.kind === 'turn')
     .map((offer) => afterOffer(searcher, world, offer));
-  const values = worlds.map((next) => searcher.value(next, Mode.move));
+  const values = worlds.map((next) => searcher.value(next, 'move'));
   return worlds[values.indexOf(Math.max(...values))];
 };
 
 const byDepth = (sign: number): Stretcher =>
   choosing(
-    (world, { stop }, best) => (stop === Stop.deal ? (best.stop === Stop.deal ? 99 : -99) : sign * world.hidden[stop]),
+    (world, { stop }, best) => {
+      if (stop.kind === 'turn') return sign * world.hidden[stop.column];
+      return best.stop.kind === 'deal' ? 99 : -99;
+    },
     () => true,
   );
 
@@ -111,7 +115,9 @@ export const FORCED: Record<AdvicePoint, [keeping: Stretcher, against: Stretcher
   S2: [bestStretch, choosing(spurnsSuit, () => true)],
   S3: [
     bestStretch,
-    choosing((_, { stop, leaps }, best) => (best.stop !== Stop.deal ? 0 : stop === Stop.deal ? -leaps.length : -99)),
+    choosing((_, { stop, leaps }, best) =>
+      best.stop.kind !== 'deal' ? 0 : stop.kind === 'deal' ? -leaps.length : -99,
+    ),
   ],
   S4: [bestStretch, choosing(emptying, ({ stock, up }) => stock > 2 * up.length)],
   S5: [looking, bestStretch],

@@ -1,6 +1,5 @@
-import { LIFT_BITS } from '../../engine/searcher';
-import type { RunMove } from '../../engine/table';
-import { liesOn, liesOnOwnSuit, type World } from '../../engine/world';
+import { liesOn, liesOnOwnSuit, LIFT_BITS, type RunMove } from '../../engine/search/coded-table';
+import type { World } from '../../engine/search/world';
 
 /** What a run's first card lies on. `floor` is an empty column, and `hidden` a face-down card. */
 export type Bed = 'suit' | 'off-suit' | 'break' | 'hidden' | 'floor';

@@ -1,5 +1,5 @@
 import { ADVICE_POINTS, type AdvicePoint } from '../../analysis/types';
-import { worldOf } from '../../engine/world';
+import { worldOf } from '../../engine/search/world';
 import { dealOf } from '../../rules/deal';
 import { rulesOf, type VariantId } from '../../rules/variant';
 import { bestStretch, winsFrom } from '../rollouts';

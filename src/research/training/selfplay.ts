@@ -1,97 +1,121 @@
-import { sigmoid } from '../../engine/chance';
-import { searchOn } from '../../engine/effort';
-import { Mode, type Offer, type Searcher, Stop } from '../../engine/searcher';
-import { advance, isClear, liesOnOwnSuit, type World, worldOf } from '../../engine/world';
-import { deckOf, layOut } from '../../rules/deal';
+// Plays one game against the cards, and turns it into samples to learn from.
 import { sum } from '../../base/numbers';
 import { type Random, shuffled } from '../../base/random';
+import { sigmoid } from '../../engine/chance';
+import { isClear, liesOnOwnSuit } from '../../engine/search/coded-table';
+import { searchWith } from '../../engine/search/effort';
+import { type Offer, ROOT, type Searcher } from '../../engine/search/searcher';
+import { isLastResort, showsCard } from '../../engine/search/stop';
+import { advance, type World, worldOf } from '../../engine/search/world';
+import { SET_SIZE } from '../../rules/card';
+import { deckOf, layOut } from '../../rules/deal';
 import type { Rules } from '../../rules/variant';
-import { luckOf } from './luck';
-import type { Settings } from './schedule';
+import { afterOffer } from '../rollouts';
+import { noisyOffers, WEAK_PLAYERS, type Weakness } from '../weak-players';
+import { cardLuck } from './card-luck';
+import type { Sample } from './learner';
+import type { RoundSettings } from './recipes';
 
-export interface Sample {
-  readonly inputs: Uint16Array;
-  readonly target: number;
-}
+// One choice in so many is random. A few games are wild, with many such choices.
+const USUAL_ODDS_OF_RANDOM = 100;
+const WILD_ODDS_OF_RANDOM = 4;
+const ODDS_OF_WILD_GAME = 30;
+
+/** The players whose tables an untidy start is taken from. The last chooses almost at random. */
+const UNTIDY_PLAYERS: readonly Weakness[] = [...Object.values(WEAK_PLAYERS).slice(0, -1), { budget: 20, noise: 1 }];
+/** They play up to this many stretches for each pack. */
+const UNTIDY_STRETCHES = 16;
 
 interface Decision {
-  /** Tables on the way to the best plan, and the table that was chosen. */
+  /** The table at the start, and perhaps one on the way to the best plan. */
   readonly before: Uint16Array[];
+  /** The chosen table, just before its new cards show. */
   readonly after?: Uint16Array;
-  /** The search's own forecast; undefined where it found no card to show. */
+  /** The search's own forecast. Undefined where it found no card to show. */
   readonly forecast?: number;
-  readonly explored: boolean;
+  readonly wasRandom: boolean;
   readonly luck: number;
 }
 
-/** From 0 to 1: half for cards turned, half for suit joins. */
+/** From 0 to 1: half for cards turned, and half for suit joins. */
 function progress(world: World, start: World): number {
-  const left = sum(world.hidden) + world.stock + sum(world.up.map((cards) => cards.length));
-  const standing = world.up.flatMap((cards) =>
-    cards.filter((code, at) => at > 0 && liesOnOwnSuit(cards[at - 1], code, world.rules.wraps)),
-  );
-  const joined = (standing.length + (world.rules.packs * 4 - left / 13) * 12) / (world.rules.packs * 48);
-  return sum(start.hidden) > 0 ? (joined + 1 - sum(world.hidden) / sum(start.hidden)) / 2 : joined;
+  const { wraps, packs } = world.rules;
+  const allSets = packs * 4;
+  const cardsLeft = sum(world.hidden) + world.stock + sum(world.up.map((cards) => cards.length));
+  const standingJoins = world.up.flatMap((cards) =>
+    cards.filter((code, at) => at > 0 && liesOnOwnSuit(cards[at - 1], code, wraps)),
+  ).length;
+  const setsCollected = allSets - cardsLeft / SET_SIZE;
+  const joined = (standingJoins / (SET_SIZE - 1) + setsCollected) / allSets;
+  if (sum(start.hidden) === 0) return joined;
+  const turned = 1 - sum(world.hidden) / sum(start.hidden);
+  return (joined + turned) / 2;
 }
 
-function record(searcher: Searcher, best: Offer, chosen: Offer, pick: Random): Omit<Decision, 'luck'> {
-  const before = [searcher.sample(0, Mode.move)];
+/** The search steers by the values of tables in the middle of a line, so half the decisions add one as a sample. */
+function tablesBefore(searcher: Searcher, best: Offer, pick: Random): Uint16Array[] {
+  const root = searcher.sample(ROOT, 'move');
   const path = searcher.pathTo(best.node).slice(0, -1);
-  if (path.length > 0 && pick(2) === 0) {
-    const upTo = path.slice(0, pick(path.length) + 1);
-    const preparing = upTo.some((node) => searcher.leapAt(node).count === 0);
-    before.push(searcher.sample(upTo[upTo.length - 1], preparing ? Mode.deal : Mode.move));
-  }
-  const mode = chosen.stop === Stop.deal ? Mode.deal : Mode.turn;
-  return {
-    before,
-    after: chosen.stop <= Stop.deal ? searcher.sample(chosen.node, mode) : undefined,
-    forecast: best.stop <= Stop.win ? sigmoid(best.value) : undefined,
-    explored: chosen.node !== best.node,
-  };
+  if (path.length === 0 || pick(2) === 1) return [root];
+  const last = pick(path.length);
+  const preparesDeal = path.slice(0, last + 1).some((node) => !searcher.runMoveAt(node));
+  return [root, searcher.sample(path[last], preparesDeal ? 'deal' : 'move')];
 }
 
 /** TD(λ) targets. What follows a random choice says nothing about the tables before it, so the trace is cut there. */
-function samplesOf(decisions: Decision[], reward: number, lambda: number): Sample[] {
+function samplesOf(decisions: readonly Decision[], reward: number, lambda: number): Sample[] {
   const samples: Sample[] = [];
   let target = reward;
-  for (const { before, after, forecast, explored, luck } of decisions.reverse()) {
+  for (const { before, after, forecast, wasRandom, luck } of decisions.toReversed()) {
     target -= luck;
-    if (after) samples.push({ inputs: after, target });
-    if (forecast !== undefined) target = explored ? forecast : lambda * target + (1 - lambda) * forecast;
-    for (const inputs of before) samples.push({ inputs, target });
+    if (after) samples.push({ entries: after, target });
+    if (forecast !== undefined) target = wasRandom ? forecast : lambda * target + (1 - lambda) * forecast;
+    for (const entries of before) samples.push({ entries, target });
   }
   return samples;
 }
 
-/**
- * Plays a fresh shuffle, never a numbered deal. A few choices are random, and in a few games many are, so that the
- * network also learns the tables that people reach.
- */
-export function selfPlay(
-  searcher: Searcher,
-  rules: Rules,
-  settings: Settings,
-  pick: Random,
-): { won: boolean; samples: Sample[] } {
-  searcher.setRules(rules, settings.handMade);
-  const start = worldOf(layOut(rules, shuffled(deckOf(rules), pick)));
-  const oneIn = pick(30) === 0 ? 4 : 100;
+/** The table after a weak player has played for a while. */
+function untidyStart(searcher: Searcher, dealt: World, pick: Random): World {
+  const player = UNTIDY_PLAYERS[pick(UNTIDY_PLAYERS.length)];
+  let world = dealt;
+  for (let left = 1 + pick(UNTIDY_STRETCHES * dealt.rules.packs); left > 0; left--) {
+    const [liked] = noisyOffers(searcher, world, player, pick);
+    if (!showsCard(liked.stop)) break;
+    world = afterOffer(searcher, world, liked);
+  }
+  return world;
+}
+
+export interface SelfPlayed {
+  readonly won: boolean;
+  readonly startedUntidy: boolean;
+  readonly samples: Sample[];
+}
+
+/** Plays a fresh shuffle, never a numbered deal. */
+export function selfPlay(searcher: Searcher, rules: Rules, settings: RoundSettings, pick: Random): SelfPlayed {
+  searcher.setRules(rules, { plainShare: settings.plainShare });
+  const dealt = worldOf(layOut(rules, shuffled(deckOf(rules), pick)));
+  const oddsOfRandom = pick(ODDS_OF_WILD_GAME) === 0 ? WILD_ODDS_OF_RANDOM : USUAL_ODDS_OF_RANDOM;
+  const startedUntidy = pick(100) < 100 * settings.untidyShare;
   const decisions: Decision[] = [];
-  let world = start;
+  let world = startedUntidy ? untidyStart(searcher, dealt, pick) : dealt;
   while (!isClear(world)) {
-    const [best] = searchOn(searcher, world, settings.effort);
-    const chosen = pick(oneIn) === 0 && best.stop <= Stop.deal ? searcher.offerAt(pick(searcher.offerCount)) : best;
-    const decision = record(searcher, best, chosen, pick);
-    const [leaps, deal] = [searcher.leapsTo(chosen.node), chosen.stop === Stop.deal];
-    const guesses = decision.after ? settings.guesses : 0;
-    decisions.push({ ...decision, luck: guesses && luckOf(searcher, world, [leaps, deal], guesses, pick) });
-    world = advance(world, leaps, deal);
-    if (chosen.stop === Stop.tidy) break;
+    const { best } = searchWith(searcher, world, settings.effort);
+    const choosesAtRandom = showsCard(best.stop) && pick(oddsOfRandom) === 0;
+    const chosen = choosesAtRandom ? searcher.offerAt(pick(searcher.offerCount)) : best;
+    const line = { runMoves: searcher.runMovesTo(chosen.node), deals: chosen.stop.kind === 'deal' };
+    const before = tablesBefore(searcher, best, pick);
+    const after = showsCard(chosen.stop) ? searcher.sample(chosen.node, line.deals ? 'deal' : 'turn') : undefined;
+    // This loads other tables, so it comes after all that reads the search's tree.
+    const luck = after && settings.guesses > 0 ? cardLuck(searcher, world, line, settings.guesses, pick) : 0;
+    const forecast = isLastResort(best.stop) ? undefined : sigmoid(best.value);
+    decisions.push({ before, after, forecast, wasRandom: chosen.node !== best.node, luck });
+    world = advance(world, line.runMoves, line.deals);
+    if (chosen.stop.kind === 'none') break;
   }
   const won = isClear(world);
-  return {
-    won,
-    samples: samplesOf(decisions, won ? 1 : settings.consolation * progress(world, start), settings.lambda),
-  };
+  const reward = won ? 1 : settings.consolation * progress(world, dealt);
+  return { won, startedUntidy, samples: samplesOf(decisions, reward, settings.lambda) };
 }

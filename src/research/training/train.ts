@@ -1,89 +1,103 @@
+// Follows a recipe. In each round every thread plays and learns by itself, and then their weights are averaged.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { Searcher, WEIGHT_SCALE } from '../../engine/searcher';
-import { packWeights, unpackWeights } from '../../engine/weights';
 import { twister } from '../../base/random';
-import type { VariantId } from '../../rules/variant';
+import { readNetwork, writeNetwork } from '../../engine/network/file';
 import { writeSafely } from '../../jobs/node/safe-write';
 import { Threads } from '../../jobs/node/threads';
-import { ROUND_GAMES, settingsAfter } from './schedule';
-import { firstWeights, quantise } from './weights';
-import { trainRound } from './round.job';
+import type { VariantId } from '../../rules/variant';
+import { inheritedWeights, quantise, randomWeights } from './float-weights';
+import { type Recipe, settingsAfter, variantsOf } from './recipes';
+import { type RoundResult, trainRound } from './round.job';
 
-export interface Training {
+export interface TrainingRun {
+  readonly recipe: Recipe;
   readonly folder: string;
+  /** It stops when this many games of the recipe have been played. */
   readonly games: number;
   readonly seed: number;
   readonly threads: number;
-  /** With no checkpoint, go on from these stored weights, as if after `after` games. */
-  readonly from?: string;
-  readonly after: number;
+  /** With no checkpoint, it starts from this network's file, as if after so many games. */
+  readonly start?: { readonly file: string; readonly games: number };
 }
 
 interface Checkpoint {
   games: number;
-  weights: Float32Array;
-  /** A running average of the weights, which plays better than they do, and is what gets stored. */
-  average: Float32Array;
+  readonly weights: Float32Array;
+  /** A running average of the weights, which is what gets stored as the network. */
+  readonly average: Float32Array;
 }
 
-const REFILL_ROUNDS = 20;
-const GAMES_PER_REPORT = 5000;
+/** Games that each thread plays in a round. */
+const ROUND_GAMES = 50;
+/** Trained weights would be spoiled by learning from a near-empty buffer, so this many rounds only play. */
+const FILLING_ROUNDS = 10;
+const GAMES_PER_CHECKPOINT = 2000;
 
-function open(file: string, { from, after, seed }: Training): Checkpoint {
+function openCheckpoint(file: string, { recipe, start, seed }: TrainingRun): Checkpoint {
   if (existsSync(file)) return deserialize(readFileSync(file)) as Checkpoint;
-  const weights = from
-    ? Float32Array.from(unpackWeights(readFileSync(from)), (stored) => stored / WEIGHT_SCALE)
-    : firstWeights(new Searcher(), twister(BigInt(seed)));
-  return { games: from ? after : 0, weights, average: weights.slice() };
+  const variants = variantsOf(recipe);
+  const weights = start
+    ? inheritedWeights(readNetwork(readFileSync(start.file)), variants)
+    : randomWeights(variants.length, twister(BigInt(seed)));
+  return { games: start?.games ?? 0, weights, average: weights.slice() };
 }
 
-function absorb(checkpoint: Checkpoint, results: Float32Array[]): void {
+function absorb(checkpoint: Checkpoint, results: readonly RoundResult[], averagedGames: number): void {
   const { weights, average } = checkpoint;
   const games = results.length * ROUND_GAMES;
+  const pull = Math.min(1, games / averagedGames);
   checkpoint.games += games;
-  const pull = Math.min(1, games / Math.min(20_000, checkpoint.games / 20));
   weights.fill(0);
-  for (const result of results) for (let at = 0; at < weights.length; at++) weights[at] += result[at] / results.length;
+  for (const result of results)
+    for (let at = 0; at < weights.length; at++) weights[at] += result.weights[at] / results.length;
   for (let at = 0; at < weights.length; at++) average[at] += pull * (weights[at] - average[at]);
 }
 
-function summary(played: { variant: VariantId; won: boolean }[]): string {
-  const variants = [...new Set(played.map((game) => game.variant))].sort();
-  const rate = (variant: VariantId): string => {
-    const games = played.filter((game) => game.variant === variant);
-    return `${variant} ${((100 * games.filter((game) => game.won).length) / games.length).toFixed(1)}%`;
+function winRates(outcomes: RoundResult['outcomes']): string {
+  const rateIn = (variant: VariantId): string => {
+    const games = outcomes.filter((game) => game.variant === variant);
+    return `${variant} ${((100 * games.filter(({ won }) => won).length) / games.length).toFixed(1)}%`;
   };
-  return variants.map(rate).join(', ');
+  return [...new Set(outcomes.map(({ variant }) => variant))].sort().map(rateIn).join(', ');
 }
 
-/** Trains until `games` have been played in all, leaving `checkpoint` and `weights.bin` in the folder as it goes. */
-export async function train(training: Training, report: (line: string) => void): Promise<void> {
-  const file = join(training.folder, 'checkpoint');
-  const checkpoint = open(file, training);
+/** Packs numbers below 2³² into one seed, so that no two rounds or threads play the same shuffles. */
+const seedFrom = (...parts: number[]): bigint => parts.reduce((seed, part) => (seed << 32n) + BigInt(part), 0n);
+
+/** Leaves `checkpoint` and `network.bin` in the folder as it goes, and resumes from the first. */
+export async function train(run: TrainingRun, report: (line: string) => void): Promise<void> {
+  const checkpointFile = join(run.folder, 'checkpoint');
+  const checkpoint = openCheckpoint(checkpointFile, run);
+  const variants = variantsOf(run.recipe);
   // Each thread has its own replay buffer, so each is a pool of one.
-  const threads = Array.from({ length: training.threads }, () => new Threads(1));
+  const threads = Array.from({ length: run.threads }, () => new Threads(1));
+
+  /** `filling` counts the rounds that only play, from 1. It is 0 for a round that learns. */
+  const playRound = (filling: number): Promise<RoundResult[]> => {
+    const settings = settingsAfter(run.recipe, checkpoint.games);
+    const round = { games: ROUND_GAMES, settings, variants, weights: checkpoint.weights, onlyPlay: filling > 0 };
+    const seedFor = (thread: number): bigint => seedFrom(run.seed, checkpoint.games, filling, thread);
+    return Promise.all(threads.map((thread, at) => thread.crewFor(trainRound).run({ ...round, seed: seedFor(at) })));
+  };
+
   try {
-    let played: { variant: VariantId; won: boolean }[] = [];
-    for (let refills = checkpoint.games > 0 ? REFILL_ROUNDS : 0; checkpoint.games < training.games; refills--) {
-      const round = { settings: settingsAfter(checkpoint.games), weights: checkpoint.weights, refill: refills > 0 };
-      const seed =
-        (BigInt(training.seed) << 64n) + (BigInt(checkpoint.games) << 24n) + BigInt(Math.max(0, refills) << 16);
-      const results = await Promise.all(
-        threads.map((thread, at) => thread.crewFor(trainRound).run({ ...round, seed: seed + BigInt(at) })),
-      );
-      if (round.refill) continue;
-      absorb(
-        checkpoint,
-        results.map((result) => result.weights),
-      );
-      played.push(...results.flatMap((result) => result.games));
-      if (played.length < GAMES_PER_REPORT && checkpoint.games < training.games) continue;
-      writeSafely(file, serialize(checkpoint));
-      writeSafely(join(training.folder, 'weights.bin'), packWeights(quantise(checkpoint.average)));
-      report(`${checkpoint.games} games, ${Math.round(process.uptime())} s: ${summary(played)}`);
-      played = [];
+    const isTrained = run.start !== undefined || checkpoint.games > 0;
+    if (isTrained && checkpoint.games < run.games)
+      for (let filling = 1; filling <= FILLING_ROUNDS; filling++) await playRound(filling);
+    while (checkpoint.games < run.games) {
+      const outcomes: RoundResult['outcomes'] = [];
+      const due = Math.min(checkpoint.games + GAMES_PER_CHECKPOINT, run.games);
+      while (checkpoint.games < due) {
+        const results = await playRound(0);
+        absorb(checkpoint, results, settingsAfter(run.recipe, checkpoint.games).averagedGames);
+        outcomes.push(...results.flatMap((result) => result.outcomes));
+      }
+      writeSafely(checkpointFile, serialize(checkpoint));
+      writeSafely(join(run.folder, 'network.bin'), writeNetwork({ variants, weights: quantise(checkpoint.average) }));
+      const { user, system } = process.cpuUsage();
+      report(`${checkpoint.games} games, ${Math.round((user + system) / 1e6)} s of CPU: ${winRates(outcomes)}`);
     }
   } finally {
     await Promise.all(threads.map((thread) => thread.close()));

@@ -1,0 +1,181 @@
+// Runs the network in 16-bit integers, so that every machine gets the same answer.
+// The two hot loops are written out vector by vector, which keeps their sums in the processor's registers.
+import { MODES } from '../network/features';
+import {
+  FIRST_MODE_PART,
+  FIRST_STAGE_PART,
+  INNER,
+  INNER_BIASES,
+  LEAK,
+  OUTPUT_BIAS,
+  OUTPUT_WEIGHTS,
+  PART_SIZE,
+  SHARED_PARTS,
+  STAGES,
+  WEIGHT_SCALE,
+} from '../network/shape';
+import { capped, LIST, listEnd } from './feature-list';
+import { ADDRESS_BYTES, PART_BYTES, PARTS, ROW_BYTES, VECTOR_BYTES, WEIGHT_BYTES } from './memory';
+
+const V = VECTOR_BYTES;
+const FLOAT_BYTES = 4;
+const SCALE: f32 = <f32>WEIGHT_SCALE;
+
+// A head is the upper layers for one mode, ready to run: the matrix as integers, and then the rest as floats.
+const MATRIX_BYTES = INNER_BIASES * WEIGHT_BYTES;
+const MATRIX_ROW_BYTES = INNER * WEIGHT_BYTES;
+const HEAD_BYTES = MATRIX_BYTES + (PART_SIZE - INNER_BIASES) * FLOAT_BYTES;
+const OUTPUT_WEIGHTS_AFTER_BIASES = (OUTPUT_WEIGHTS - INNER_BIASES) * FLOAT_BYTES;
+const OUTPUT_BIAS_AFTER_BIASES = (OUTPUT_BIAS - INNER_BIASES) * FLOAT_BYTES;
+const HEADS = memory.data(MODES * HEAD_BYTES, 64);
+
+const FIRST_LAYER = memory.data(ROW_BYTES, 64);
+
+/** Adds up the listed rows, eight vectors of each at a time. */
+export function sumListedRows(out: usize): void {
+  const zero = i16x8.splat(0);
+  const end = listEnd();
+  for (let offset: usize = 0; offset < <usize>ROW_BYTES; offset += 8 * V) {
+    let sum0 = zero,
+      sum1 = zero,
+      sum2 = zero,
+      sum3 = zero,
+      sum4 = zero,
+      sum5 = zero,
+      sum6 = zero,
+      sum7 = zero;
+    for (let at = LIST; at < end; at += ADDRESS_BYTES) {
+      const row = load<usize>(at) + offset;
+      sum0 = i16x8.add(sum0, v128.load(row));
+      sum1 = i16x8.add(sum1, v128.load(row, V));
+      sum2 = i16x8.add(sum2, v128.load(row, 2 * V));
+      sum3 = i16x8.add(sum3, v128.load(row, 3 * V));
+      sum4 = i16x8.add(sum4, v128.load(row, 4 * V));
+      sum5 = i16x8.add(sum5, v128.load(row, 5 * V));
+      sum6 = i16x8.add(sum6, v128.load(row, 6 * V));
+      sum7 = i16x8.add(sum7, v128.load(row, 7 * V));
+    }
+    const to = out + offset;
+    v128.store(to, sum0);
+    v128.store(to, sum1, V);
+    v128.store(to, sum2, 2 * V);
+    v128.store(to, sum3, 3 * V);
+    v128.store(to, sum4, 4 * V);
+    v128.store(to, sum5, 5 * V);
+    v128.store(to, sum6, 6 * V);
+    v128.store(to, sum7, 7 * V);
+  }
+}
+
+export function modePart(mode: i32): i32 {
+  return FIRST_MODE_PART + mode;
+}
+
+export function stagePart(rows: i32): i32 {
+  return FIRST_STAGE_PART + capped(rows, STAGES);
+}
+
+/** The kernel holds one variant's weights at a time. */
+export const VARIANT_PART = SHARED_PARTS;
+
+/** One vector of the sum of the four parts. */
+function sumOfParts(offset: usize, mode: i32, rows: i32): v128 {
+  const common = PARTS + offset;
+  return i16x8.add(
+    i16x8.add(v128.load(common), v128.load(common + modePart(mode) * PART_BYTES)),
+    i16x8.add(v128.load(common + stagePart(rows) * PART_BYTES), v128.load(common + VARIANT_PART * PART_BYTES)),
+  );
+}
+
+/** The dot-product instruction multiplies neighbouring pairs, so each two rows of the matrix are interleaved. */
+function prepareMatrix(head: usize, mode: i32, rows: i32): void {
+  for (let pair = 0; pair < MATRIX_BYTES; pair += 2 * MATRIX_ROW_BYTES) {
+    for (let offset = 0; offset < MATRIX_ROW_BYTES; offset += V) {
+      const first = sumOfParts(pair + offset, mode, rows);
+      const second = sumOfParts(pair + offset + MATRIX_ROW_BYTES, mode, rows);
+      const to = head + pair + offset * 2;
+      v128.store(to, v128.shuffle<i16>(first, second, 0, 8, 1, 9, 2, 10, 3, 11));
+      v128.store(to, v128.shuffle<i16>(first, second, 4, 12, 5, 13, 6, 14, 7, 15), V);
+    }
+  }
+}
+
+function prepareFloats(head: usize, mode: i32, rows: i32): void {
+  const unit = f32x4.splat(1 / SCALE);
+  for (let offset = 0; offset < PART_BYTES - MATRIX_BYTES; offset += V) {
+    const stored = sumOfParts(MATRIX_BYTES + offset, mode, rows);
+    const to = head + MATRIX_BYTES + offset * 2;
+    v128.store(to, f32x4.mul(f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_s(stored)), unit));
+    v128.store(to, f32x4.mul(f32x4.convert_i32x4_s(i32x4.extend_high_i16x8_s(stored)), unit), V);
+  }
+}
+
+const UNPREPARED = -1;
+let preparedRows = UNPREPARED;
+
+export function weightsChanged(): void {
+  preparedRows = UNPREPARED;
+}
+
+export function prepareHeads(rows: i32): void {
+  if (preparedRows == rows) return;
+  preparedRows = rows;
+  for (let mode = 0; mode < MODES; mode++) {
+    prepareMatrix(HEADS + mode * HEAD_BYTES, mode, rows);
+    prepareFloats(HEADS + mode * HEAD_BYTES, mode, rows);
+  }
+}
+
+/** What four second-layer units add to the value, from their integer sums and the address of their biases. */
+function outputOf(sums: v128, biases: usize): v128 {
+  const input = f32x4.add(f32x4.mul(f32x4.convert_i32x4_s(sums), f32x4.splat(1 / (SCALE * SCALE))), v128.load(biases));
+  const active = f32x4.pmax(input, f32x4.mul(input, f32x4.splat(<f32>LEAK)));
+  return f32x4.mul(active, v128.load(biases, OUTPUT_WEIGHTS_AFTER_BIASES));
+}
+
+/** The value, as log-odds, of the table whose rows are listed. Four vectors hold the sixteen second-layer sums. */
+export function runNetwork(mode: i32): f32 {
+  sumListedRows(FIRST_LAYER);
+  const zero = i16x8.splat(0);
+  let sums0 = zero,
+    sums1 = zero,
+    sums2 = zero,
+    sums3 = zero;
+  let weights = HEADS + mode * HEAD_BYTES;
+  for (let at = FIRST_LAYER; at < FIRST_LAYER + ROW_BYTES; at += V) {
+    // Eight first-layer units, taken a pair at a time.
+    const units = i16x8.max_s(v128.load(at), zero);
+    let pair = v128.shuffle<i32>(units, units, 0, 0, 0, 0);
+    sums0 = i32x4.add(sums0, i32x4.dot_i16x8_s(pair, v128.load(weights)));
+    sums1 = i32x4.add(sums1, i32x4.dot_i16x8_s(pair, v128.load(weights, V)));
+    sums2 = i32x4.add(sums2, i32x4.dot_i16x8_s(pair, v128.load(weights, 2 * V)));
+    sums3 = i32x4.add(sums3, i32x4.dot_i16x8_s(pair, v128.load(weights, 3 * V)));
+    pair = v128.shuffle<i32>(units, units, 1, 1, 1, 1);
+    sums0 = i32x4.add(sums0, i32x4.dot_i16x8_s(pair, v128.load(weights, 4 * V)));
+    sums1 = i32x4.add(sums1, i32x4.dot_i16x8_s(pair, v128.load(weights, 5 * V)));
+    sums2 = i32x4.add(sums2, i32x4.dot_i16x8_s(pair, v128.load(weights, 6 * V)));
+    sums3 = i32x4.add(sums3, i32x4.dot_i16x8_s(pair, v128.load(weights, 7 * V)));
+    pair = v128.shuffle<i32>(units, units, 2, 2, 2, 2);
+    sums0 = i32x4.add(sums0, i32x4.dot_i16x8_s(pair, v128.load(weights, 8 * V)));
+    sums1 = i32x4.add(sums1, i32x4.dot_i16x8_s(pair, v128.load(weights, 9 * V)));
+    sums2 = i32x4.add(sums2, i32x4.dot_i16x8_s(pair, v128.load(weights, 10 * V)));
+    sums3 = i32x4.add(sums3, i32x4.dot_i16x8_s(pair, v128.load(weights, 11 * V)));
+    pair = v128.shuffle<i32>(units, units, 3, 3, 3, 3);
+    sums0 = i32x4.add(sums0, i32x4.dot_i16x8_s(pair, v128.load(weights, 12 * V)));
+    sums1 = i32x4.add(sums1, i32x4.dot_i16x8_s(pair, v128.load(weights, 13 * V)));
+    sums2 = i32x4.add(sums2, i32x4.dot_i16x8_s(pair, v128.load(weights, 14 * V)));
+    sums3 = i32x4.add(sums3, i32x4.dot_i16x8_s(pair, v128.load(weights, 15 * V)));
+    weights += 8 * MATRIX_ROW_BYTES;
+  }
+  const biases = weights;
+  const outputs = f32x4.add(
+    f32x4.add(outputOf(sums0, biases), outputOf(sums1, biases + V)),
+    f32x4.add(outputOf(sums2, biases + 2 * V), outputOf(sums3, biases + 3 * V)),
+  );
+  const total =
+    f32x4.extract_lane(outputs, 0) +
+    f32x4.extract_lane(outputs, 1) +
+    f32x4.extract_lane(outputs, 2) +
+    f32x4.extract_lane(outputs, 3);
+  return total + load<f32>(biases, OUTPUT_BIAS_AFTER_BIASES);
+}

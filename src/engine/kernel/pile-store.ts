@@ -1,0 +1,138 @@
+// Keeps one copy of each pile, so that its features are worked out once in a search.
+// A pile's hash is a polynomial in its cards, so taking a card off or putting one on costs one step.
+import { startList } from './feature-list';
+import { sumListedRows } from './layers';
+import {
+  ADDRESS_BYTES,
+  CARD_BYTES,
+  CARDS,
+  MOST_PILE_SLOTS,
+  MOST_PILES,
+  PILE_BYTES,
+  PILE_SLOTS,
+  PILES,
+  VECTOR_BYTES,
+} from './memory';
+import { ROOM_TO_EXPAND } from './node';
+import { cardAt, clearPile, Pile, shareOf } from './pile';
+import { describePile } from './pile-features';
+
+export const HASH_BASE: u64 = 0x9e3779b97f4a7c15;
+/** Times HASH_BASE, it makes 1 in 64-bit arithmetic. */
+const HASH_BASE_INVERSE: u64 = 0xf1de83e19937733d;
+
+// Clearing the slots costs time, so a small search starts with few.
+const SMALL_BUDGET = 2000;
+const FEW_SLOTS = 1024;
+const MANY_SLOTS = 8192;
+const SLOT_GROWTH = 4;
+const SPARE_CARD_BYTES = 1 << 20;
+
+export function scramble(value: u64): u64 {
+  const mixed = (value ^ (value >> 31)) * 0xd6e8feb86659fd93;
+  return mixed ^ (mixed >> 32);
+}
+
+export function cardHash(card: i32): u64 {
+  return <u64>(card + 1) * 0xa0761d6478bd642f;
+}
+
+function hashWith(hash: u64, card: i32): u64 {
+  return hash * HASH_BASE + cardHash(card);
+}
+
+export function hashWithout(hash: u64, card: i32): u64 {
+  return (hash - cardHash(card)) * HASH_BASE_INVERSE;
+}
+
+let pileCount = 0;
+let cardBytesUsed = 0;
+let slotCount = 0;
+
+export function resetPiles(budget: i32): void {
+  pileCount = 0;
+  cardBytesUsed = 0;
+  resizeSlots(budget < SMALL_BUDGET ? FEW_SLOTS : MANY_SLOTS);
+}
+
+export function pilesNearlyFull(): bool {
+  return pileCount > MOST_PILES - ROOM_TO_EXPAND || cardBytesUsed > CARD_BYTES - SPARE_CARD_BYTES;
+}
+
+function pileAt(index: i32): Pile {
+  return changetype<Pile>(PILES + index * PILE_BYTES);
+}
+
+export function forgetPromises(): void {
+  for (let index = 0; index < pileCount; index++) pileAt(index).bestPromise = -Infinity;
+}
+
+/** The address of the slot that holds the pile with this hash, or of the free one where it belongs. */
+function slotFor(hash: u64): usize {
+  const mask = slotCount - 1;
+  let index = (<i32>(scramble(hash) >> 40)) & mask;
+  let found = load<usize>(PILE_SLOTS + index * ADDRESS_BYTES);
+  while (found && changetype<Pile>(found).hash != hash) {
+    index = (index + 1) & mask;
+    found = load<usize>(PILE_SLOTS + index * ADDRESS_BYTES);
+  }
+  return PILE_SLOTS + index * ADDRESS_BYTES;
+}
+
+function resizeSlots(count: i32): void {
+  slotCount = count;
+  memory.fill(PILE_SLOTS, 0, count * ADDRESS_BYTES);
+  for (let index = 0; index < pileCount; index++)
+    store<usize>(slotFor(pileAt(index).hash), changetype<usize>(pileAt(index)));
+}
+
+function addPile(slot: usize, hash: u64, hidden: i32, lastRow: i32, up: usize, size: i32): Pile {
+  const pile = pileAt(pileCount);
+  pileCount++;
+  clearPile(pile);
+  pile.hash = hash;
+  pile.key = scramble(hash);
+  pile.hidden = hidden;
+  pile.lastRow = lastRow;
+  pile.up = up;
+  pile.size = size;
+  pile.bestPromise = -Infinity;
+  startList();
+  describePile(pile);
+  sumListedRows(shareOf(pile));
+  store<usize>(slot, changetype<usize>(pile));
+  if (pileCount * 2 >= slotCount) resizeSlots(min(slotCount * SLOT_GROWTH, MOST_PILE_SLOTS));
+  return pile;
+}
+
+/** A pile from cards that stay at their address for the whole search. */
+export function pileOf(hidden: i32, lastRow: i32, up: usize, size: i32): Pile {
+  let hash = scramble(<u64>(hidden * 2 + lastRow + 1) * HASH_BASE);
+  for (let index = 0; index < size; index++) hash = hashWith(hash, load<u8>(up + index));
+  const slot = slotFor(hash);
+  const found = load<usize>(slot);
+  return found ? changetype<Pile>(found) : addPile(slot, hash, hidden, lastRow, up, size);
+}
+
+/** The hash of the first `keep` cards of `base`, followed by the last `count` of `source`. */
+export function joinedHash(base: Pile, keep: i32, source: Pile, count: i32): u64 {
+  let hash = base.hash;
+  for (let index = base.size - 1; index >= keep; index--) hash = hashWithout(hash, cardAt(base, index));
+  for (let index = source.size - count; index < source.size; index++) hash = hashWith(hash, cardAt(source, index));
+  return hash;
+}
+
+/** The pile of those cards, given its hash. A pile that is only cut shorter shares its base's cards. */
+export function joinedPile(hash: u64, base: Pile, keep: i32, source: Pile, count: i32): Pile {
+  const slot = slotFor(hash);
+  const found = load<usize>(slot);
+  if (found) return changetype<Pile>(found);
+  let up = base.up;
+  if (count > 0) {
+    up = CARDS + cardBytesUsed;
+    cardBytesUsed += keep + count;
+    for (let at = 0; at < keep; at += VECTOR_BYTES) v128.store(up + at, v128.load(base.up + at));
+    for (let at = 0; at < count; at++) store<u8>(up + keep + at, cardAt(source, source.size - count + at));
+  }
+  return addPile(slot, hash, base.hidden, base.lastRow, up, keep + count);
+}

@@ -1,0 +1,103 @@
+// The network learned from the tables that it chooses, and undervalues one with easy work left undone: a search finds
+// that work again after the new card. So a line that it did not choose is valued by answering guesses at that card.
+import { mean } from '../../base/numbers';
+import { twister } from '../../base/random';
+import type { Move } from '../../rules/move';
+import { previewAll } from '../../rules/play';
+import { isStranded, type Position } from '../../rules/position';
+import type { Rules } from '../../rules/variant';
+import { chanceAt, logOddsOf, sigmoid, stable, stageOf, unsure, WON, type Worth } from '../chance';
+import { isClear } from '../search/coded-table';
+import { type Effort, RETRY_FACTOR, searchWith } from '../search/effort';
+import type { Searcher } from '../search/searcher';
+import { advance, type World } from '../search/world';
+import { guessesAt, isDeadEnd, rewardOf } from './lookahead';
+import type { ValuedLine } from './plan';
+import { remembersCards } from './proposals';
+
+const TURN_GUESSES = 26;
+/** A row varies far more than a card. Many guesses get a glance, and a few of them a search that corrects it. */
+const DEAL_GUESSES = 100;
+const DEALS_SEARCHED = 20;
+
+// The share of a plan's budget that the answer to one guess gets.
+const TURN_SHARE = 1 / 8;
+const GLANCE_SHARE = 1 / 30;
+const SEARCHED_DEAL_SHARE = 1 / 3;
+
+/** With three packs, or runs that wrap, a search is nearly always still improving, so retries cost far more. */
+const retriesIn = ({ packs, wraps }: Rules): number => (packs > 2 || wraps ? 1 : 2);
+
+/** A line, as the table before its new cards show. */
+interface Ending {
+  readonly position: Position;
+  readonly deals: boolean;
+}
+
+/** What the best answer to new cards promises: the network's reward, and the win chance. */
+interface Prospect {
+  readonly reward: number;
+  readonly chance: number;
+}
+
+function endingOf(start: Position, moves: readonly Move[]): Ending | undefined {
+  const { position, fresh } = previewAll(start, moves);
+  return fresh && !isStranded(position) ? { position, deals: moves.at(-1)?.kind === 'deal' } : undefined;
+}
+
+function prospectIn(searcher: Searcher, { position, deals }: Ending, guess: World, effort: Effort): Prospect {
+  const shown = advance(guess, [], deals);
+  if (isClear(shown)) return { reward: 1, chance: 1 };
+  const { best } = searchWith(searcher, shown, effort);
+  const stage = stageOf(position, deals ? 1 : 0);
+  const chance = isDeadEnd(searcher, best) ? 0 : chanceAt(position.rules, stage, best.value);
+  return { reward: rewardOf(searcher, best), chance };
+}
+
+function meanProspect(searcher: Searcher, ending: Ending, budget: number): Prospect {
+  const meanOver = (guesses: readonly World[], share: number, retries = 0): Prospect => {
+    const effort = { budget: budget * share, retries, limit: budget * share * RETRY_FACTOR ** (retries + 1) };
+    const prospects = guesses.map((guess) => prospectIn(searcher, ending, guess, effort));
+    return { reward: mean(prospects.map(({ reward }) => reward)), chance: mean(prospects.map(({ chance }) => chance)) };
+  };
+  const { position, deals } = ending;
+  const guesses = guessesAt(position, deals ? DEAL_GUESSES : TURN_GUESSES, twister(1n), deals);
+  if (!deals) return meanOver(guesses, TURN_SHARE);
+
+  const few = guesses.filter((_, index) => index % (DEAL_GUESSES / DEALS_SEARCHED) === 0);
+  const fewSearched = meanOver(few, SEARCHED_DEAL_SHARE, retriesIn(position.rules));
+  const fewGlanced = meanOver(few, GLANCE_SHARE);
+  const allGlanced = meanOver(guesses, GLANCE_SHARE);
+  return {
+    reward: allGlanced.reward + fewSearched.reward - fewGlanced.reward,
+    chance: allGlanced.chance + fewSearched.chance - fewGlanced.chance,
+  };
+}
+
+const shareKept = (played: number, planned: number): number => (planned > 0 ? played / planned : 1);
+
+/**
+ * The worth of a move that shows new cards, as the share of the plan's worth that it keeps on the same guesses.
+ * Errors that the two tables share cancel. Undefined where there is nothing to guess, or cards are remembered.
+ */
+export function besidePlan(
+  searcher: Searcher,
+  position: Position,
+  move: Move,
+  plan: ValuedLine,
+  budget: number,
+): Worth | undefined {
+  if (plan.chance === null || Math.abs(plan.value) >= WON || remembersCards(position)) return undefined;
+  const plannedEnding = endingOf(position, plan.moves);
+  const playedEnding = endingOf(position, [move]);
+  if (!plannedEnding || !playedEnding) return undefined;
+  searcher.setRules(position.rules);
+  const planned = meanProspect(searcher, plannedEnding, budget);
+  const played = meanProspect(searcher, playedEnding, budget);
+  const planReward = sigmoid(plan.value);
+  const valueLost = logOddsOf(planReward) - logOddsOf(planReward * shareKept(played.reward, planned.reward));
+  return {
+    value: stable(plan.value - valueLost),
+    chance: unsure(stable(plan.chance * shareKept(played.chance, planned.chance))),
+  };
+}

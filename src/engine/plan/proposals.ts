@@ -1,0 +1,92 @@
+// Asks the search for lines, and takes them out of its tree, which the next search will overwrite.
+import { coveredPieces, isSmall, type Position } from '../../rules/position';
+import { LOST } from '../chance';
+import { codedTableOf, type RunMove } from '../search/coded-table';
+import { searchWith } from '../search/effort';
+import type { Offer, Searcher } from '../search/searcher';
+import { showsCard, type Stop, stopKey } from '../search/stop';
+import type { Strength } from './levels';
+import { isDeadEnd, type Lookahead, lookAhead } from './lookahead';
+
+/** A line as the search found it, before it is spelled out. */
+export interface Proposal {
+  readonly runMoves: readonly RunMove[];
+  readonly stop: Stop;
+  readonly value: number;
+}
+
+/** A line with no card to show after it is worth this much less, in log-odds, than its table looks. */
+export const DOUBT = 1;
+
+/** How many offers are kept for each column's turn and for a deal. A lookahead needs more to choose from. */
+const KEPT = { turns: 2, deals: 3 };
+const KEPT_FOR_LOOKAHEAD = { turns: 4, deals: 8 };
+
+/** Some covered card was seen before an undo. */
+export const remembersCards = (position: Position): boolean => coveredPieces(position).some(({ seen }) => seen);
+
+/** The network has never seen a small board, so the plain score judges it. */
+export function prepare(searcher: Searcher, position: Position): void {
+  searcher.setRules(position.rules, { plainOnly: isSmall(position) });
+}
+
+/** Before it gives a table up, the search tries every split. On a small board it can afford to from the start. */
+function bestOffer(searcher: Searcher, position: Position, strength: Strength): Offer {
+  const table = codedTableOf(position);
+  const small = isSmall(position);
+  prepare(searcher, position);
+  const { best, budget } = searchWith(searcher, table, strength, small);
+  if (small || !isDeadEnd(searcher, best)) return best;
+  return searcher.search(table, budget, strength.limit, true);
+}
+
+function proposalOf(searcher: Searcher, position: Position, { node, stop, value }: Offer): Proposal {
+  const runMoves = searcher.runMovesTo(node);
+  if (stop.kind !== 'set' || isSmall(position)) return { runMoves, stop, value };
+  // No card was found beyond the set. If every table was tried, there is none.
+  return { runMoves, stop, value: searcher.exhausted ? LOST : value - DOUBT };
+}
+
+/** The best of each way to stop comes before the second best of any, since those are the ones that really differ. */
+function variedFirst(proposals: readonly Proposal[]): Proposal[] {
+  const stops = proposals.map(({ stop }) => stopKey(stop));
+  const leaders = proposals.filter((_, index) => stops.indexOf(stops[index]) === index);
+  return [...leaders, ...proposals.filter((proposal) => !leaders.includes(proposal))];
+}
+
+function lookaheadFor({ rules }: Position, { lookahead }: Strength): Lookahead | undefined {
+  const applies = lookahead?.packs === undefined || lookahead.packs === rules.packs;
+  return applies ? lookahead : undefined;
+}
+
+/** The lines worth considering, best first. There is none when the game cannot go on. */
+export function bestProposals(searcher: Searcher, position: Position, strength: Strength): Proposal[] {
+  const best = bestOffer(searcher, position, strength);
+  const small = isSmall(position);
+  if (best.stop.kind === 'none' && !small) return [];
+  const lookahead = lookaheadFor(position, strength);
+  const { turns, deals } = lookahead ? KEPT_FOR_LOOKAHEAD : KEPT;
+  const ranked = variedFirst(searcher.bestOffers(turns, deals).map((offer) => proposalOf(searcher, position, offer)));
+  if (!lookahead || small || remembersCards(position) || !showsCard(best.stop)) return ranked;
+
+  const close = ranked.filter(({ value }) => value > best.value - lookahead.window).slice(0, lookahead.proposals);
+  const winner = lookAhead(searcher, position, close, lookahead);
+  // The table is worth what the search said, whichever line is played.
+  return [{ ...winner, value: best.value }, ...ranked.filter((proposal) => proposal !== winner)];
+}
+
+/** For each way to stop, every line that beats all the shorter ones. Those with the fewest run moves come first. */
+export function shortProposals(searcher: Searcher, position: Position, strength: Strength): Proposal[] {
+  const best = bestOffer(searcher, position, { ...strength, retries: 0 });
+  if (best.stop.kind === 'none') return [];
+  const offers = Array.from({ length: searcher.offerCount }, (_, index) => searcher.offerAt(index));
+  const fewestByStop = new Map<Stop, number>();
+  const proposals: Proposal[] = [];
+  for (const offer of offers.sort((a, b) => b.score - a.score)) {
+    const proposal = proposalOf(searcher, position, offer);
+    if (proposal.runMoves.length >= (fewestByStop.get(offer.stop) ?? Infinity)) continue;
+    fewestByStop.set(offer.stop, proposal.runMoves.length);
+    proposals.push(proposal);
+  }
+  return proposals.sort((a, b) => a.runMoves.length - b.runMoves.length);
+}

@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { twister } from '../../src/base/random';
+import { spellOut } from '../../src/engine/plan/line';
+import { codedTableOf } from '../../src/engine/search/coded-table';
+import { shippedSearcher } from '../../src/engine/search/searcher';
+import { advance, worldOf } from '../../src/engine/search/world';
+import { readLog } from '../../src/formats/read';
+import { lineAfter } from '../../src/game/tree';
+import { weakGame } from '../../src/research/weak-players';
+import { play, previewAll } from '../../src/rules/play';
+import { isWon } from '../../src/rules/position';
+import { board, suit } from '../support';
+
+const searcher = shippedSearcher();
+
+/** What the rules say of the way that a line stops. */
+function stopByRules(position, moves) {
+  const end = previewAll(position, moves);
+  if (moves.at(-1)?.kind === 'deal') return { kind: 'deal' };
+  if (isWon(end.position)) return { kind: 'win' };
+  const column = end.position.columns.findIndex(({ up, down }) => up.length === 0 && down.length > 0);
+  if (column >= 0) return { kind: 'turn', column };
+  return { kind: end.position.collected.length > position.collected.length ? 'set' : 'none' };
+}
+
+describe('the kernel', () => {
+  it.each([
+    'spider',
+    'tarantula',
+    'black-widow',
+    'spiderette',
+    'relaxed-spider',
+    'big-spider',
+    'grounds-for-a-divorce',
+  ])('offers only lines that the rules can play, to the same table and the same stop, in %s', (variant) => {
+    const pick = twister(1n);
+    const nodes = [1, 2, 3, 4].flatMap((deal) => lineAfter(weakGame('keen', variant, deal).root));
+    const tally = { offers: 0, unplayable: 0, swaps: 0, carriedInPieces: 0 };
+    for (let trial = 0; trial < 40; trial++) {
+      const { position } = nodes[pick(nodes.length)];
+      if (isWon(position)) continue;
+      searcher.setRules(position.rules);
+      searcher.search(codedTableOf(position), 300, 300, trial % 2 === 0);
+      for (const { node, stop } of searcher.bestOffers(2)) {
+        const runMoves = searcher.runMovesTo(node);
+        const line = spellOut(position, runMoves, stop.kind === 'deal', () => false);
+        tally.offers++;
+        // A set that falls together in the middle of a run move is the one excuse.
+        const end = line?.moves.reduce((at, move) => play(at, move).position, position);
+        const expected = advance(worldOf(position), runMoves, stop.kind === 'deal');
+        const cardsLeft = ({ up, hidden, stock }) => up.flat().length + hidden.reduce((a, b) => a + b) + stock;
+        if (!end || cardsLeft(codedTableOf(end)) !== cardsLeft(expected)) {
+          const upToSet = spellOut(position, runMoves, stop.kind === 'deal');
+          expect(upToSet?.end.sets.length).toBeGreaterThan(0);
+          tally.unplayable++;
+          continue;
+        }
+        expect(expected).toMatchObject(codedTableOf(end));
+        expect(stop).toEqual(stopByRules(position, line.moves));
+        tally.swaps += runMoves.filter(({ back }) => back > 0).length;
+        tally.carriedInPieces += Number(line.moves.length > runMoves.length + 1);
+      }
+    }
+    expect(tally.unplayable).toBeLessThan(tally.offers / 20);
+    expect(tally.swaps + tally.carriedInPieces).toBeGreaterThan(0);
+  });
+
+  it('puts a King on an Ace, and takes a set that starts at any rank, only where ranks wrap', () => {
+    const stopIn = (variant) => {
+      const { position } = readLog(
+        board([suit('S', '5', 'A'), suit('S', 'K', '7'), '6S'], `[Variant "${variant}"]`),
+      ).root;
+      searcher.setRules(position.rules, { plainOnly: true });
+      const { node, stop } = searcher.search(codedTableOf(position), 100);
+      return [stop.kind, searcher.runMovesTo(node).length];
+    };
+    const kingOnAce = (variant) => {
+      const { position } = readLog(board(['2D | KH', '3D | AS'], `[Variant "${variant}"]`)).root;
+      searcher.setRules(position.rules, { plainOnly: true });
+      return searcher.search(codedTableOf(position), 100).stop;
+    };
+    expect(kingOnAce('grounds-for-a-divorce')).toEqual({ kind: 'turn', column: 0 });
+    expect(kingOnAce('spider')).toEqual({ kind: 'none' });
+    expect(stopIn('grounds-for-a-divorce')).toEqual(['win', 2]);
+  });
+});
