@@ -1,15 +1,12 @@
 import { defineStore } from 'pinia';
 import type { LessonBoard } from '../../lessons/board';
-import { tagValue } from '../../game/tags';
-import { tableKey } from '../../rules/position';
+import { exerciseKey } from '../../lessons/exercise-key';
 import { stored } from './stored';
-import { noProgress } from './training/record';
-
-const exerciseKey = ({ game }: LessonBoard): string => `${tableKey(game.root.position)} ${tagValue(game.tags, 'Goal')}`;
+import { noProgress, PROGRESS_SCHEMA } from './training/record';
 
 /** The exercises that the player has solved, and their puzzles. */
 export const useProgress = defineStore('progress', () => {
-  const progress = stored('progress', noProgress);
+  const progress = stored('progress', noProgress, PROGRESS_SCHEMA);
 
   const isSolvedKey = (key: string): boolean => progress.value.solved.includes(key);
   const isSolved = (board: LessonBoard): boolean => isSolvedKey(exerciseKey(board));

@@ -17,7 +17,7 @@ import { type WeakPlayer, weakPlayOut } from '../weak-players';
 import { contestAt, judgementAt } from './judgement';
 import { type Find, puzzleLog } from './mined';
 import { belongsOn, type Shelf } from './shelves';
-import { type Prospect, prospectOfLine, prospectsOf, techniquesAt, techniquesOf } from './technique';
+import { type Prospect, prospectOfLine, prospectsOf, prospectsOfTable, techniquesOf } from './technique';
 
 export interface Mined extends Pick<Find, 'theme' | 'runMoves'> {
   readonly log: string;
@@ -111,17 +111,31 @@ export function judgementInGame(game: GameToMine): Mined[] {
   return [...taken.values()];
 }
 
+/** A given table has no stand-in, so it may make an easier puzzle than a mined one. */
+const MOST_LUCK_ON_GIVEN_TABLE = 1 / 2;
+
+function techniqueOnTable(position: Position, solution: readonly Move[]): Find | undefined {
+  const { moves } = scout().planFrom(sightOf(position));
+  const prospects = [
+    prospectOfLine(position, solution),
+    ...prospectsOf(position, moves),
+    ...prospectsOfTable(position),
+  ];
+  for (const prospect of prospects) {
+    const [find] = techniquesOf(position, prospect, MOST_LUCK_ON_GIVEN_TABLE);
+    if (find) return find;
+  }
+  return undefined;
+}
+
 /**
- * A puzzle on a table that is given, under the same id. It asks for the best plan if rollouts confirm one, and
- * otherwise for what the table's old solution achieves, or for something else that the engine would do there.
+ * A puzzle on a given table, under the same id. It asks for the best plan if rollouts confirm one, and otherwise for
+ * what the table's solution achieves, or for something else that can be done there.
  */
 export function puzzleOnTable({ log }: { variant: VariantId; log: string }): string | null {
   const { tags, root } = readLog(log);
   const { position } = root;
   const solution = lineAfter(root).map(({ action }) => action as Move);
-  const find =
-    judgementAt(position, THEME_IDS, twister(1n)) ??
-    techniquesOf(position, prospectOfLine(position, solution)).at(0) ??
-    techniquesAt(position, scout().planFrom(sightOf(position)).moves).at(0);
+  const find = judgementAt(position, THEME_IDS, twister(1n)) ?? techniqueOnTable(position, solution);
   return find ? puzzleLog(position, find, tagValue(tags, 'Id') ?? '', tagValue(tags, 'Source') ?? '') : null;
 }

@@ -17,8 +17,9 @@ export const FEWEST_RUN_MOVES = 2;
 export const MOST_RUN_MOVES = 15;
 /** A solution of this many run moves is a chain, whatever they are. */
 const CHAIN = 8;
-/** A puzzle is dropped if random moves solve it more often than this. */
-const STUMBLES = { tries: 24, most: 3 };
+const RANDOM_TRIES = 24;
+/** A puzzle is dropped if more than this share of random tries solve it. */
+const MOST_LUCK = 1 / 8;
 
 /** A target, the themes that its solution could turn out to have, and how many moves the plan took to meet it. */
 export interface Prospect {
@@ -147,28 +148,36 @@ function isLegal(start: Position, line: readonly Move[]): boolean {
   return true;
 }
 
-function isPassedLazily(start: Survey, target: Target, length: number): boolean {
+function isPassedLazily(start: Survey, target: Target, length: number, mostLuck: number): boolean {
   const afterOneMove = legalShifts(start.position).map((move) => surveyOf(preview(start.position, move).position));
   if (afterOneMove.some((now) => shortfall(target, now, start) === 0)) return true;
   const pick = twister(1n);
-  const stumbles = range(0, STUMBLES.tries).filter(() => stumblesOn(start, target, length + 2, pick));
-  return stumbles.length > STUMBLES.most;
+  const stumbles = range(0, RANDOM_TRIES).filter(() => stumblesOn(start, target, length + 2, pick));
+  return stumbles.length > mostLuck * RANDOM_TRIES;
 }
 
 /** The puzzle that a prospect makes, once for each theme that fits it. There is none if it is too easy or too long. */
-export function techniquesOf(position: Position, prospect: Prospect): Find[] {
+export function techniquesOf(position: Position, prospect: Prospect, mostLuck = MOST_LUCK): Find[] {
   const { target, planMoves } = prospect;
   const start = surveyOf(position);
   const found =
     planMoves >= FEWEST_RUN_MOVES ? searchFor(start, target, Math.min(planMoves, MOST_RUN_MOVES)) : undefined;
   if (!found || found.line.length < FEWEST_RUN_MOVES) return [];
   const line = found.line.flatMap(({ moves }) => moves);
-  if (!isLegal(position, line) || isPassedLazily(start, target, found.line.length)) return [];
+  if (!isLegal(position, line) || isPassedLazily(start, target, found.line.length, mostLuck)) return [];
   const puzzle = { goal: goalTagOf(target, start), line, runMoves: found.line.length };
   const difficulty = difficultyOf(found.tables);
   return themesOf(position, prospect, found.line).map((theme) => ({ ...puzzle, theme, difficulty }));
 }
 
-/** Every technique puzzle that a table offers, given the engine's plan for it. */
-export const techniquesAt = (position: Position, plan: readonly Move[]): Find[] =>
-  prospectsOf(position, plan).flatMap((prospect) => techniquesOf(position, prospect));
+/** Whatever might be possible on a table, whether or not a plan does it. */
+export function prospectsOfTable(position: Position): Prospect[] {
+  const { gaps } = surveyOf(position);
+  const open = (target: Target, theme: ThemeId): Prospect => ({ target, themes: [theme], planMoves: MOST_RUN_MOVES });
+  const hiding = range(0, position.columns.length).filter((column) => position.columns[column].down.length > 0);
+  return [
+    open({ gaps: gaps + 1 }, 'empty-a-column'),
+    ...hiding.map((turn) => open({ turn }, 'expose-hidden-cards')),
+    ...[4, 3, 2].map((joins) => open({ joins }, 'sort-suits')),
+  ];
+}

@@ -1,3 +1,6 @@
 import type { RouteRecordRaw } from 'vue-router';
 
-export default [{ path: '/drill', component: () => import('./DrillPage.vue') }] satisfies RouteRecordRaw[];
+export default [
+  { path: '/train/:id?', component: () => import('./TrainPage.vue'), props: true },
+  { path: '/drill', redirect: '/train' },
+] satisfies RouteRecordRaw[];

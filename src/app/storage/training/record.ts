@@ -1,5 +1,6 @@
 // What is stored of a player's progress, and how two such records join.
-import { type Boxes, lastSeen, reviewed } from './spaced-queue';
+import * as v from 'valibot';
+import { type Boxes, LAST_BOX, lastSeen, reviewed } from './spaced-queue';
 
 /** How the player did on first meeting a puzzle. The rating is worked out from these alone, so it is never stored. */
 export interface FirstTry {
@@ -18,6 +19,18 @@ export interface ProgressRecord {
   /** The last day whose puzzle was tried, as a number such as 20270131. */
   daily: number;
 }
+
+const TIME = v.pipe(v.number(), v.finite());
+const BOX = v.object({ box: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LAST_BOX)), due: TIME });
+const FIRST_TRY = v.object({ at: TIME, right: v.boolean(), difficulty: v.optional(v.pipe(v.number(), v.finite())) });
+
+/** The first release stored only the first two fields. */
+export const PROGRESS_SCHEMA: v.GenericSchema<unknown, ProgressRecord> = v.object({
+  solved: v.array(v.string()),
+  drill: v.record(v.string(), BOX),
+  firstTries: v.optional(v.record(v.string(), FIRST_TRY), () => ({})),
+  daily: v.optional(v.number(), 0),
+});
 
 export const noProgress = (): ProgressRecord => ({ solved: [], drill: {}, firstTries: {}, daily: 0 });
 

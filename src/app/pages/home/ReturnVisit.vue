@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { COURSE } from 'virtual:course';
+import { computed } from 'vue';
+import { capitalised, counted } from '../../../base/english';
+import { useLibrary } from '../../storage/games/library';
+import { useProgress } from '../../storage/progress';
+import { mistakesToRetry } from '../progress/digest';
+import { habitsIn } from '../progress/habits';
+import { useOwnGames } from '../progress/own-games';
+import { CATALOGUE } from '../train/catalogue';
+import { dueLabel } from '../train/labels';
+import { dayNumber, dueToday } from '../train/next-puzzle';
+import { ratingOf, ratingText } from '../train/rating';
+import HomeTile from './HomeTile.vue';
+import { nextLesson } from './next-lesson';
+
+const library = useLibrary();
+const store = useProgress();
+const { digests, isRead, waiting, fault } = useOwnGames();
+
+const latest = computed(() => library.ownGames.toSorted((a, b) => b.updated - a.updated).at(0));
+const lesson = computed(() => nextLesson(COURSE, store.isSolvedKey));
+const habit = computed(() => habitsIn(digests.value).at(0));
+const due = computed(() =>
+  dueToday({ mined: CATALOGUE, own: mistakesToRetry(digests.value) }, store.progress, Date.now()),
+);
+const dueCount = computed(() => due.value.repeats + due.value.mistakes);
+const isDailyDone = computed(() => store.progress.daily === dayNumber(Date.now()));
+</script>
+
+<template>
+  <div class="page home">
+    <h1>Welcome back</h1>
+    <ul class="plain tiles">
+      <HomeTile v-if="latest && !latest.won" label="Game in progress" :title="latest.title">
+        {{ counted(latest.moves, 'move') }} so far.
+        <template #actions>
+          <RouterLink class="button primary" :to="`/play?id=${latest.id}`">Carry on</RouterLink>
+          <RouterLink class="button" :to="`/review?id=${latest.id}`">Review it</RouterLink>
+        </template>
+      </HomeTile>
+      <HomeTile v-else label="Play" title="A new deal">
+        {{ latest ? 'You won your last game.' : 'Drag a card, or tap it and then its new column.' }}
+        <template #actions>
+          <RouterLink class="button primary" to="/play">Play a game</RouterLink>
+          <RouterLink v-if="latest" class="button" :to="`/review?id=${latest.id}`">Review the win</RouterLink>
+        </template>
+      </HomeTile>
+
+      <HomeTile
+        label="Puzzles"
+        :title="dueCount > 0 ? `${counted(dueCount, 'puzzle')} due today` : 'Nothing due today'"
+      >
+        {{ dueCount > 0 ? capitalised(dueLabel(due)) : 'New puzzles are waiting' }}. Your rating:
+        {{ ratingText(ratingOf(store.progress.firstTries)) }}
+        <template #actions>
+          <RouterLink class="button" :class="{ primary: dueCount > 0 }" to="/train">Train</RouterLink>
+          <RouterLink class="button" to="/train/daily">Puzzle of the day{{ isDailyDone ? ' (tried)' : '' }}</RouterLink>
+        </template>
+      </HomeTile>
+
+      <HomeTile label="Next lesson" :title="lesson?.title ?? 'The course is done'">
+        {{ lesson?.summary ?? 'You have solved every exercise.' }}
+        <template #actions>
+          <RouterLink v-if="lesson" class="button" :to="`/learn/${lesson.slug}`">Read it</RouterLink>
+          <RouterLink class="button" to="/learn">All lessons</RouterLink>
+        </template>
+      </HomeTile>
+
+      <HomeTile v-if="habit" label="The habit to work on" :title="habit.title">
+        {{ habit.advice }}
+        <template #actions>
+          <RouterLink class="button" to="/progress">See your examples</RouterLink>
+          <RouterLink class="button" :to="`/train?theme=${habit.theme}`">Puzzles on it</RouterLink>
+        </template>
+      </HomeTile>
+      <HomeTile
+        v-else
+        label="The habit to work on"
+        :title="!isRead || waiting > 0 ? 'Reading your games…' : 'None yet'"
+      >
+        {{ fault ?? 'As you play, the mistake that costs you most shows here.' }}
+        <template #actions><RouterLink class="button" to="/progress">Your progress</RouterLink></template>
+      </HomeTile>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.home {
+  max-width: 54rem;
+}
+
+.tiles {
+  grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { counted } from '../../../base/english';
+import { FEWEST_GAMES_TO_PLACE } from '../../../lessons/yardstick/placement';
+import { rulesOf } from '../../../rules/variant';
+import LineChart from './LineChart.vue';
+import { changeText, type Trend } from './trends';
+
+const { trend } = defineProps<{ trend: Trend }>();
+
+const GAMES_DRAWN = 60;
+const drawn = computed(() => trend.accuracies.slice(-GAMES_DRAWN));
+</script>
+
+<template>
+  <li class="panel-box trend">
+    <div class="row">
+      <h3 class="grow">{{ rulesOf(trend.variant).name }}</h3>
+      <span class="quiet">{{ counted(trend.games, 'game') }}, {{ trend.wins }} won</span>
+    </div>
+    <template v-if="trend.placement">
+      <p class="claim">{{ trend.placement.claim }}</p>
+      <p class="quiet">{{ trend.placement.doubt }}</p>
+    </template>
+    <p v-else-if="trend.hasYardstick">
+      Play {{ counted(FEWEST_GAMES_TO_PLACE - trend.accuracies.length, 'more game') }} at least halfway through the
+      stock, and you will see what strength of program you play like.
+    </p>
+    <p v-else class="quiet">No programs have been measured in this game, so its accuracy has no yardstick.</p>
+    <p v-if="trend.change">{{ changeText(trend.change) }}</p>
+    <LineChart
+      v-if="drawn.length > 1"
+      :values="drawn"
+      :step="10"
+      :smoothing="5"
+      :ends="['Accuracy of each game, with the mean of five', 'Latest']"
+      :label="`Accuracy of each game, oldest first: ${drawn.map(Math.round).join(', ')}`"
+    />
+    <p v-else-if="drawn.length === 1" class="quiet">Accuracy so far: {{ Math.round(drawn[0]) }} of 100.</p>
+  </li>
+</template>
+
+<style scoped>
+h3 {
+  margin: 0;
+}
+
+.claim {
+  margin-bottom: 0;
+  font: 1.15rem/1.4 var(--serif);
+}
+
+.claim + p {
+  margin-top: 0.2rem;
+}
+</style>

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+// `/train` chooses a puzzle and goes to its own address, so that a reload keeps it and any puzzle can be linked to.
+import { computed, ref, shallowRef, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { useProgress } from '../../storage/progress';
+import { noteTry } from '../../storage/training/record';
+import { messageOf } from '../../ui/notices';
+import { usePageTitle } from '../../ui/page-title';
+import { mistakesToRetry, OWN_PREFIX } from '../progress/digest';
+import { useOwnGames } from '../progress/own-games';
+import { CATALOGUE } from './catalogue';
+import ChoiceSheet from './ChoiceSheet.vue';
+import { choiceLabel } from './labels';
+import { type Choice, choiceIn, dayNumber, narrowed, nextPuzzle, puzzleOfDay } from './next-puzzle';
+import NoPuzzle from './NoPuzzle.vue';
+import { openPuzzle } from './open-puzzle';
+import type { Puzzle } from './puzzle';
+import PuzzleBoard from './PuzzleBoard.vue';
+import { ratingOf } from './rating';
+
+const { id = '' } = defineProps<{ id?: string }>();
+
+usePageTitle('Train');
+const route = useRoute();
+const router = useRouter();
+const store = useProgress();
+const ownGames = useOwnGames();
+
+const choice = computed(() => choiceIn(route.query));
+const mistakes = computed(() => mistakesToRetry(ownGames.digests.value));
+const pool = computed(() => ({ mined: CATALOGUE, own: mistakes.value }));
+const rating = computed(() => ratingOf(store.progress.firstTries));
+const dailyId = (): string => puzzleOfDay(CATALOGUE, dayNumber(Date.now())).id;
+
+const puzzle = shallowRef<Puzzle>();
+const lack = ref<'waiting' | 'none-left' | 'unknown' | 'unfetched'>('waiting');
+const fault = ref('');
+const isChoosing = ref(false);
+/** Counts puzzles opened, so that the same one twice running starts afresh. */
+const sitting = ref(0);
+
+function idOfNext(): string | undefined {
+  const pick = (bound: number): number => Math.floor(Math.random() * bound);
+  return nextPuzzle(narrowed(pool.value, choice.value), store.progress, Date.now(), pick);
+}
+
+/** Only what may turn out to be one of the player's own mistakes has to wait for their games. */
+const needsOwnGames = computed(() => {
+  if (id) return id.startsWith(OWN_PREFIX);
+  return [undefined, 'own'].includes(choice.value.theme);
+});
+
+async function show(signal: AbortSignal): Promise<void> {
+  if (needsOwnGames.value && !ownGames.isRead.value) return;
+  if (id && id !== 'daily') {
+    const opened = await openPuzzle(id, mistakes.value);
+    if (signal.aborted) return;
+    puzzle.value = opened;
+    sitting.value++;
+    lack.value = needsOwnGames.value && ownGames.waiting.value > 0 ? 'waiting' : 'unknown';
+    return;
+  }
+  const chosen = id ? dailyId() : idOfNext();
+  if (chosen) await router.replace({ path: `/train/${chosen}`, query: route.query });
+  else {
+    puzzle.value = undefined;
+    lack.value = ownGames.waiting.value > 0 && needsOwnGames.value ? 'waiting' : 'none-left';
+  }
+}
+
+let showing = new AbortController();
+function update(): void {
+  showing.abort();
+  showing = new AbortController();
+  // The address changes before the page leaves.
+  if (!route.path.startsWith('/train')) return;
+  show(showing.signal).catch((error: unknown) => {
+    puzzle.value = undefined;
+    lack.value = 'unfetched';
+    fault.value = messageOf(error);
+  });
+}
+watch(() => route.fullPath, update, { immediate: true, flush: 'post' });
+// A game that has just been read may hold the puzzle that is wanted. One that is on the board stays there.
+watch([ownGames.isRead, ownGames.waiting], () => {
+  if (puzzle.value?.id !== id) update();
+});
+
+function note({ id: tried, origin }: Puzzle, right: boolean): void {
+  const difficulty = origin.kind === 'mined' ? origin.entry.difficulty : undefined;
+  noteTry(store.progress, tried, { at: Date.now(), right, difficulty });
+  if (tried === dailyId()) store.progress.daily = dayNumber(Date.now());
+}
+
+function choose(chosen: Choice): void {
+  isChoosing.value = false;
+  void router.push({ path: '/train', query: { ...chosen } });
+}
+</script>
+
+<template>
+  <div class="wide train">
+    <h1 class="unseen">Train</h1>
+    <PuzzleBoard
+      v-if="puzzle"
+      :key="sitting"
+      :puzzle
+      :rating
+      :box="store.progress.drill[puzzle.id]"
+      :is-daily="puzzle.id === dailyId()"
+      :choice-label="choiceLabel(choice)"
+      @result="note"
+      @next="choose(choice)"
+      @choose="isChoosing = true"
+    />
+    <NoPuzzle v-else :lack :fault :choice :has-mistakes="mistakes.length > 0" @choose="isChoosing = true" />
+    <ChoiceSheet v-if="isChoosing" :choice :pool @choose="choose" @close="isChoosing = false" />
+  </div>
+</template>
+
+<style scoped>
+.train {
+  max-width: 76rem;
+  padding-block: 0.5rem 0;
+}
+</style>

@@ -1,0 +1,50 @@
+// Programs of known strength, and the accuracy of their games.
+import { range, sum } from '../../base/numbers';
+import type { Batch } from '../../jobs/node/batch';
+import type { VariantId } from '../../rules/variant';
+import type { Weakness } from '../weak-players';
+import { type ScoredGame, scoredGame, winsOfPlayer } from './yardstick.job';
+
+/** Some see little and judge well, and some the other way round, so that the fit rests on no one kind of weakness. */
+const PLAYERS: readonly Weakness[] = [
+  { budget: 110, noise: 0.08 },
+  { budget: 170, noise: 0.14 },
+  { budget: 220, noise: 0.03 },
+  { budget: 300, noise: 0.1 },
+  { budget: 500, noise: 0.18 },
+  { budget: 550, noise: 0.04 },
+  { budget: 1000, noise: 0.1 },
+  { budget: 1800, noise: 0.02 },
+];
+
+/** Strength is measured on other deals than accuracy is. */
+const STRENGTH = { firstDeal: 5_000_000, jobs: 5, gamesEach: 50 };
+const SCORED = { firstDeal: 5_100_000, games: 20 };
+
+export interface Program {
+  readonly player: Weakness;
+  readonly winRate: number;
+  readonly games: readonly ScoredGame[];
+}
+
+export async function measurePrograms(batch: Batch, variant: VariantId): Promise<Program[]> {
+  // A checkpoint knows the engine, but not how accuracy is scored. One game's score stands for that.
+  const scoring = scoredGame({ variant, player: PLAYERS[0], deal: SCORED.firstDeal }).accuracy;
+  const { firstDeal, jobs, gamesEach } = STRENGTH;
+  const programs: Program[] = [];
+  for (const [index, player] of PLAYERS.entries()) {
+    const runs = range(0, jobs).map((job) => ({
+      variant,
+      player,
+      deal: firstDeal + job * gamesEach,
+      games: gamesEach,
+    }));
+    // Each program has deals of its own, so one that is left out of a fit shares nothing with it.
+    const deals = range(SCORED.firstDeal + index * SCORED.games, SCORED.games);
+    const sittings = deals.map((deal) => ({ variant, player, deal, scoring }));
+    // Half a win and half a loss keep the log-odds finite.
+    const winRate = (sum(await batch.run(winsOfPlayer, runs)) + 0.5) / (jobs * gamesEach + 1);
+    programs.push({ player, winRate, games: await batch.run(scoredGame, sittings) });
+  }
+  return programs;
+}

@@ -1,0 +1,61 @@
+import { mean, range, sum } from '../../src/base/numbers';
+import { withBatch } from '../../src/jobs/node/batch';
+import { PUZZLE_VARIANTS } from '../../src/lessons/puzzles/themes';
+import { GAMES_TO_PLACE, place } from '../../src/lessons/yardstick/placement';
+import { meanOf } from '../../src/research/statistics';
+import { fitYardstick } from '../../src/research/yardstick/fit';
+import { measurePrograms } from '../../src/research/yardstick/programs';
+import { points, withInterval } from './report';
+
+/** The best use of results alone: the mean win rate of the other programs, weighted by how well each explains them. */
+function fromResults(wins, others) {
+  const weights = others.map(({ winRate }) => winRate ** wins * (1 - winRate) ** (GAMES_TO_PLACE - wins));
+  return sum(others.map(({ winRate }, at) => winRate * weights[at])) / sum(weights);
+}
+
+/** Each ten games of a program, placed by a yardstick that was fitted without that program. */
+function placementsOf(program, others) {
+  const fitted = fitYardstick(others);
+  return range(0, program.games.length / GAMES_TO_PLACE).map((set) => {
+    const games = program.games.slice(set * GAMES_TO_PLACE, (set + 1) * GAMES_TO_PLACE);
+    const wins = games.filter(({ won }) => won).length;
+    const accuracies = games.map(({ accuracy }) => accuracy);
+    const { winRate, low, high } = place(fitted, accuracies);
+    const missOf = (estimate) => Math.abs(estimate - program.winRate);
+    return {
+      accuracy: missOf(winRate),
+      share: missOf(wins / GAMES_TO_PLACE),
+      shrunk: missOf(fromResults(wins, others)),
+      covered: Number(low <= program.winRate && program.winRate <= high),
+    };
+  });
+}
+
+function rowOf(placements) {
+  const meanIn = (column, places) => points(mean(placements.map((placement) => placement[column])), places);
+  return {
+    sets: placements.length,
+    'miss by accuracy': meanIn('accuracy'),
+    'by share won': meanIn('share'),
+    'by results, shrunk': meanIn('shrunk'),
+    'range holds, %': meanIn('covered', 0),
+  };
+}
+
+/** Do ten games place a player better than their ten results do? Misses are in points of win rate. */
+export const yardstick = () =>
+  withBatch(async (batch) => {
+    const rows = {};
+    const byProgram = [];
+    for (const variant of PUZZLE_VARIANTS) {
+      const programs = await measurePrograms(batch, variant);
+      const placed = programs.map((program, at) => placementsOf(program, programs.toSpliced(at, 1)));
+      rows[variant] = rowOf(placed.flat());
+      byProgram.push(...placed);
+    }
+    console.table({ ...rows, all: rowOf(byProgram.flat()) });
+    for (const rival of ['share', 'shrunk']) {
+      const leads = byProgram.map((sets) => mean(sets.map((set) => set[rival] - set.accuracy)));
+      console.log(`Accuracy misses by less than ${rival} does, by ${withInterval(meanOf(leads))} points`);
+    }
+  });

@@ -1,0 +1,104 @@
+import { describe, expect, it } from 'vitest';
+import { twister } from '../../../src/base/random';
+import { lineAfter } from '../../../src/game/tree';
+import { exerciseFault, readExercise } from '../../../src/lessons/exercise';
+import { lazyAnswers, refute } from '../../../src/research/puzzles/judgement';
+import { difficultyOf } from '../../../src/research/puzzles/mined';
+import { openRunMoves } from '../../../src/research/puzzles/open-run-moves';
+import { searchFor } from '../../../src/research/puzzles/plain-search';
+import { techniquesInGame } from '../../../src/research/puzzles/puzzles.job';
+import { SHELVES } from '../../../src/research/puzzles/shelves';
+import { goalTagOf, surveyOf } from '../../../src/research/puzzles/target';
+import { techniquesOf } from '../../../src/research/puzzles/technique';
+import { weakGame } from '../../../src/research/weak-players';
+import { DEAL, moveText, shift } from '../../../src/rules/move';
+import { play } from '../../../src/rules/play';
+import { tableKey } from '../../../src/rules/position';
+import { board, endPosition, suit } from '../../support';
+
+const tableOf = (...columns) => endPosition(board(columns));
+const written = (line) => line.flatMap(({ moves }) => moves.map(moveText)).join(' ');
+
+describe('the plain search', () => {
+  it('spells every run move in legal single moves that end on its table', () => {
+    const moves = lineAfter(weakGame('keen', 'spider', 3).root)
+      .map(({ position }) => position)
+      .flatMap((position) => openRunMoves(position).map((move) => ({ position, move })))
+      .filter(({ move }) => !move.result.fresh && move.result.sets.length === 0);
+    expect(new Set(moves.map(({ move }) => move.parking)).size).toBe(3);
+    for (const { position, move } of moves) {
+      const end = move.moves.reduce((table, single) => play(table, single).position, position);
+      expect(tableKey(end)).toBe(tableKey(move.result.position));
+    }
+  });
+
+  it('swaps two tails through a gap as one run move', () => {
+    const { line } = searchFor(surveyOf(tableOf('KD | 9S 8H', 'KC | 9H 8S', '')), { joins: 2, gaps: 1 }, 5);
+    expect([line.length, line[0].kind, written(line)]).toEqual([1, 'swap', '1-3/1 2-1/1 3-2/1']);
+  });
+
+  it('never goes past a new card, even one that would help', () => {
+    expect(searchFor(surveyOf(tableOf('9H | 4S', '5S', '8H')), { gaps: 1 }, 5)).toBeUndefined();
+  });
+
+  it('leaves out a tidy move that the goal does not need', () => {
+    const start = surveyOf(tableOf('4S 9D', 'KC | 5H', 'KC | TC', 'KD | 2D', 'KH | 3D'));
+    expect(written(searchFor(start, { gaps: 1 }, 5).line)).toBe('1-3/1 1-2/1');
+  });
+
+  it('rates more search as harder', () => {
+    expect([16, 32, 64].map(difficultyOf)).toEqual([810, 950, 1090]);
+  });
+});
+
+describe('technique puzzles', () => {
+  const emptying = { target: { gaps: 1 }, themes: ['empty-a-column'], planMoves: 5 };
+
+  it('are refused when one move solves them, or any moves do', () => {
+    expect(techniquesOf(tableOf('4S', 'KC | 5H'), emptying)).toEqual([]);
+    expect(techniquesOf(tableOf('4S 9D', 'KC | 5H', 'KC | TC'), emptying)).toEqual([]);
+  });
+
+  it('word a gap as kept, won or counted', () => {
+    const tags = [
+      [1, tableOf('4S', '')],
+      [1, tableOf('4S', '5S')],
+      [1, tableOf('4S', '', '')],
+    ].map(([gaps, table]) => goalTagOf({ turn: 'any', gaps }, surveyOf(table)));
+    expect(tags).toEqual(['turn, keep, sure', 'turn, empty, sure', 'turn, gaps 1, sure']);
+  });
+
+  it('come from a game as logs whose solutions reach their goals', () => {
+    const mined = techniquesInGame({ variant: 'spider-2', deal: 6, wanted: SHELVES.get('spider-2') });
+    expect(mined.length).toBeGreaterThan(0);
+    expect(mined.flatMap(({ log }) => exerciseFault(readExercise(log)) ?? [])).toEqual([]);
+  });
+});
+
+describe('judgement puzzles', () => {
+  it('take each single move to a new card, and the bare deal, as a lazy answer', () => {
+    const lazy = (table) => lazyAnswers(table).map(([move]) => moveText(move));
+    expect(lazy(endPosition(board(['2D | 8S', '9H', '3S 7D'], 'stock: 3')))).toEqual(['1-2/1', 'deal']);
+    expect(lazy(tableOf('2D | 8S', '', ''))).toHaveLength(1);
+  });
+
+  // Taking the spades leaves too few cards to deal on, which always loses.
+  const lastRow = endPosition(
+    board(
+      [suit('S', 'K', '2'), 'AS', suit('H', 'K', '8'), '', '', '', ''],
+      '[Variant "spiderette"]',
+      'stock: 7H 6H 5H 4H 3H 2H AH',
+      'collected: CD',
+    ),
+  );
+  const fillAndDeal = [shift(2, 3, 1), shift(2, 4, 1), shift(2, 5, 1), shift(2, 6, 1), DEAL];
+  const takeSpades = [shift(1, 0, 1)];
+
+  it('are confirmed at the first look when the other answer always loses', () => {
+    expect(refute(lastRow, fillAndDeal, [takeSpades], twister(1n))).toMatchObject([{ games: 50, wins: 0 }]);
+  });
+
+  it('are dropped when any one answer does as well', () => {
+    expect(refute(lastRow, fillAndDeal, [takeSpades, fillAndDeal], twister(1n))).toBeUndefined();
+  });
+});
