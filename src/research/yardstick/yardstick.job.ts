@@ -1,4 +1,4 @@
-import { analyserOf } from '../../api/replies';
+import { analyseGame } from '../../api/replies';
 import { range } from '../../base/numbers';
 import { twister } from '../../base/random';
 import { endOf } from '../../game/tree';
@@ -27,6 +27,6 @@ export function winsOfPlayer({ variant, player, deal, games }: Sitting & { games
 
 export function scoredGame({ variant, player, deal }: Sitting): ScoredGame {
   const game = weakGame(player, variant, deal);
-  const { report } = analyserOf(game, 'quick').finish();
+  const { report } = analyseGame(game, 'quick');
   return { won: isWon(endOf(game.root).position), accuracy: report.accuracy ?? 0 };
 }

@@ -25,7 +25,7 @@ const BOX = v.object({ box: v.pipe(v.number(), v.integer(), v.minValue(0), v.max
 const FIRST_TRY = v.object({ at: TIME, right: v.boolean(), difficulty: v.optional(v.pipe(v.number(), v.finite())) });
 
 /** The first release stored only the first two fields. */
-export const PROGRESS_SCHEMA: v.GenericSchema<unknown, ProgressRecord> = v.object({
+export const PROGRESS_SCHEMA = v.object({
   solved: v.array(v.string()),
   drill: v.record(v.string(), BOX),
   firstTries: v.optional(v.record(v.string(), FIRST_TRY), () => ({})),

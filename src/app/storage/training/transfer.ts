@@ -5,7 +5,7 @@ import { useProgress } from '../progress';
 import { mergedProgress, PROGRESS_SCHEMA } from './record';
 
 const FORMAT = 1;
-const EXPORTED = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT) }), PROGRESS_SCHEMA);
+const EXPORTED = v.pipe(v.string(), v.parseJson(), v.object({ format: v.literal(FORMAT), ...PROGRESS_SCHEMA.entries }));
 
 export const exportProgress = (): string => JSON.stringify({ format: FORMAT, ...useProgress().progress });
 
