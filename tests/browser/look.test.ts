@@ -1,8 +1,8 @@
 import axe from 'axe-core';
 import { expect, it } from 'vitest';
-import { suit } from '../support';
+import { board, suit } from '../support';
 import { analysed, button, PHONE, reviewPath, SIDEWAYS } from './hands';
-import { inBrowser } from './site';
+import { inBrowser, withSettings } from './site';
 
 /** Each page, and the buttons that lead to its other states. */
 const PAGES = [
@@ -68,6 +68,11 @@ inBrowser('every page', ({ open, go }) => {
           .map(([element]) => element.outerHTML.slice(0, 80));
       }, options.viewport.width);
       expect.soft(outside, state).toEqual([]);
+      // iOS zooms in on a field with smaller text.
+      const sizes = await page
+        .locator('input:not([type=checkbox], [type=file], [type=radio]), select, textarea')
+        .evaluateAll((fields) => fields.map((field) => parseFloat(getComputedStyle(field).fontSize)));
+      expect.soft(Math.min(16, ...sizes), state).toBe(16);
     }),
   );
 
@@ -75,20 +80,43 @@ inBrowser('every page', ({ open, go }) => {
     ['upright', PHONE],
     ['sideways', SIDEWAYS],
     ['a desktop', {}],
-  ])('every card of a 35-card column is on screen and can be reached: %s', async (_, options) => {
+  ])('every card of a 35-card column can be reached and read: %s', async (_, options) => {
     const page = await open(reviewPath(LONG_COLUMN), options);
     await analysed(page);
-    await page
-      .locator('.felt')
-      .evaluate((felt) => felt.getBoundingClientRect().bottom > innerHeight && felt.scrollIntoView());
     const cards = await page.locator('[data-card]').evaluateAll((elements) =>
       elements.map((card) => {
-        const { x, y, width, height } = card.querySelector('b').getBoundingClientRect();
+        card.querySelector('.index').scrollIntoView({ block: 'nearest' });
+        const { x, y, width, height } = card.querySelector('.index').getBoundingClientRect();
         return (
           document.elementFromPoint(x + width / 2, y + height / 2)?.closest('[data-card]') === card && height >= 10
         );
       }),
     );
     expect(cards).toEqual(new Array(35).fill(true));
+  });
+
+  it.each([
+    ['at 320 pixels', 320, '100%'],
+    ['with large text', 390, '200%'],
+  ])('the header fits %s, and its menu reaches the rest', async (_, width, fontSize) => {
+    const page = await open('/nowhere', { ...PHONE, viewport: { width, height: 640 } });
+    await page.addStyleTag({ content: `html { font-size: ${fontSize} }` });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    await button(page, 'Menu').click();
+    await page.getByRole('link', { name: 'Library' }).click();
+    await page.getByRole('heading', { name: 'Library', exact: true }).waitFor();
+    expect(await page.locator('main').evaluate((main) => getComputedStyle(main).outlineStyle)).toBe('none');
+    await button(page, 'Menu').click();
+    await button(page, 'Help').click();
+    expect(await page.getByRole('dialog').evaluate((dialog) => dialog.scrollTop)).toBe(0);
+  });
+
+  it('dims a red card under Tarantula exactly as it dims a black one', async () => {
+    const log = board(['TH 9S 8H 7D', ''], '[Variant "tarantula"]');
+    const page = await open(reviewPath(log), { before: withSettings({ dim: true }) });
+    const faceOf = (card) =>
+      page.locator(`[data-card="${card}"]`).evaluate((face) => getComputedStyle(face).backgroundColor);
+    expect(await faceOf('TH')).toBe(await faceOf('9S'));
+    expect(await faceOf('TH')).not.toBe(await faceOf('8H'));
   });
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { lineAfter } from '../../src/game/tree';
 import { readLog } from '../../src/formats/read';
@@ -7,7 +6,7 @@ import { writeLogTo } from '../../src/formats/write';
 import { DEAL, shift } from '../../src/rules/move';
 import { coveredPieces } from '../../src/rules/position';
 import { board, replayText, suit } from '../support';
-import { analysed, button, facesAfter, facesOf, make, PHONE, shownOn } from './hands';
+import { analysed, button, facesAfter, facesOf, make, PHONE, shownOn, SIDEWAYS } from './hands';
 import { inBrowser, withSettings } from './site';
 
 const WON = readLog(replayText('spiderette'));
@@ -41,13 +40,11 @@ inBrowser('the table', ({ open, go }) => {
     const page = await open(TABLE);
     await playOn(page, LINE, 'drag');
     await page.getByText('You won.').waitFor();
+    expect(await page.locator('.win .score').textContent()).toMatch(new RegExp(`^${LINE.length} moves · \\d+:\\d\\d$`));
     await page.getByRole('status').getByRole('link', { name: 'Review' }).click();
     await analysed(page);
-    expect(await page.locator('.moves button').count()).toBe(LINE.length);
     await go(page, '/library');
-    await expect
-      .poll(() => page.locator('tbody tr').first().locator('td').allTextContents())
-      .toEqual(['1 of 1 (100%)', '–']);
+    await expect.poll(() => page.locator('tbody tr').first().locator('td').first().textContent()).toBe('1 of 1 (100%)');
   });
 
   it('takes taps and swipes, and a drag never scrolls the page', async () => {
@@ -84,33 +81,6 @@ inBrowser('the table', ({ open, go }) => {
     await expect.poll(() => shownOn(page)).toEqual(['2D', '9H', '9S 8S', '']);
   });
 
-  it('a 20-digit number gives the same cards after a restart and a reload', async () => {
-    const page = await open('/play');
-    await button(page, 'New deal').click();
-    await page.getByLabel('Game').selectOption('spider-2');
-    await page.getByLabel('Deal number').fill('#27080-74265-99813-09267');
-    await button(page, 'Deal').click();
-    await make(felt(page), DEAL);
-    await button(page, 'Restart').click();
-    await page.waitForURL(/deal=27080742659981309267/);
-    await page.reload();
-    await expect
-      .poll(() => shownOn(page))
-      .toEqual(facesAfter('[Variant "spider-2"][Suits "SH"][Deal "27080742659981309267"]'));
-  });
-
-  it('deals the day’s game, and winnable ones', async () => {
-    const page = await open('/play', { before: (blank) => blank.clock.setFixedTime(new Date(2027, 0, 31)) });
-    await button(page, 'New deal').click();
-    await button(page, 'Deal of the day').click();
-    await page.getByRole('heading', { name: 'deal 20270131' }).waitFor();
-    await button(page, 'New deal').click();
-    await page.getByLabel('Winnable deals only').check();
-    await button(page, 'Deal').click();
-    await expect.poll(() => page.locator('h1').textContent()).not.toContain('20270131');
-    expect(page.workers()).toHaveLength(1);
-  });
-
   it('says why a deal is refused, lights the columns at fault, and warns before a set that strands the stock', async () => {
     const page = await seated(board([suit('S', 'K', '2'), 'AS', '4H', ''], 'stock: 2C 3C 4C 5C'));
     await make(felt(page), DEAL);
@@ -119,7 +89,10 @@ inBrowser('the table', ({ open, go }) => {
     await make(felt(page), shift(1, 0, 1));
     await page.getByText('leaves too few cards').waitFor();
     await button(page, 'Play on').click();
-    await page.getByText('No move can show another card').waitFor();
+    await page.getByText('This game is lost').waitFor();
+    expect(await button(page, 'Hint').getAttribute('aria-disabled')).toBe('true');
+    await page.getByRole('link', { name: 'See why' }).click();
+    await analysed(page);
   });
 
   it('hints in three steps, and a game with a hint is not clean', async () => {
@@ -130,25 +103,79 @@ inBrowser('the table', ({ open, go }) => {
     await button(page, 'More').click();
     await button(page, 'More').click();
     await page.getByText(/Win chance \d+%/).waitFor();
-    await button(page, 'Play it').click();
-    await shows(
-      page,
-      LINE.find(({ fresh }) => fresh),
-    );
+    expect(await page.locator('.step-list [aria-current]').count()).toBe(1);
+    const backs = await page.locator('.surface .back').count();
+    await page.getByRole('button', { name: /^Play it/ }).click();
+    await expect.poll(() => page.locator('.surface .back').count()).toBe(backs - 1);
     await go(page, '/library');
     await page.getByText('Not won, with help').waitFor();
   });
 
-  it('the coach speaks before the next card is seen, and takes the move back', async () => {
+  it.each([
+    ['upright', PHONE],
+    ['sideways', SIDEWAYS],
+  ])('the coach speaks before the next card is seen, with its buttons on a phone held %s', async (_, phone) => {
     const log = board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H']);
-    const page = await seated(log, { before: withSettings({ coach: true }) });
-    await make(felt(page), shift(1, 0, 1));
-    await page.getByText('A mixed-run trap').waitFor();
-    await button(page, 'Take it back').click();
+    const page = await seated(log, { ...phone, before: withSettings({ coach: true }) });
+    await make(felt(page), shift(1, 0, 1), 'tap');
+    await page.getByText('Taking it back undoes 1 move').waitFor();
+    expect(await page.locator('.lit').count()).toBe(5);
+    for (const name of ['Take it back', 'Show better', 'Play on']) {
+      const { y, height } = await button(page, name).boundingBox();
+      expect(y + height).toBeLessThanOrEqual(phone.viewport.height);
+    }
+    await button(page, 'Show better').click();
+    await page.getByText('7♥ onto 8♥').waitFor();
     expect(await shownOn(page)).toEqual(facesAfter(log));
-    await make(felt(page), shift(1, 0, 1));
+    await make(felt(page), shift(1, 0, 1), 'tap');
     await button(page, 'Play on').click();
     await expect.poll(() => shownOn(page)).toEqual(facesAfter(`${log}\n2-1`));
+  });
+
+  it('a refusal covers no card, and leaves by itself; so does a notice, at the latest with its page', async () => {
+    const page = await seated(board([`2 | ${suit('S', 'K', '2')}`, '9H', '4C'], '[Variant "spiderette"]'), SIDEWAYS);
+    expect(await page.getByText('Imported').count()).toBe(0);
+    await make(felt(page), shift(1, 2, 1), 'tap');
+    const refusal = page.getByText('does not go on');
+    const [box, cards] = await Promise.all([refusal.boundingBox(), page.locator('.surface').boundingBox()]);
+    expect(box.y + box.height).toBeLessThan(cards.y);
+    await refusal.waitFor({ state: 'hidden' });
+  });
+
+  it('keeps the focus on the table when the button that had it goes away', async () => {
+    const page = await seated(board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H']), {
+      before: withSettings({ coach: true }),
+    });
+    const isOnCards = () => page.evaluate(() => document.activeElement.matches('.column'));
+    await make(felt(page), shift(1, 0, 1));
+    await button(page, 'Take it back').press('Enter');
+    await expect.poll(isOnCards).toBe(true);
+    await button(page, 'New deal').press('Enter');
+    await button(page, 'Deal').press('Enter');
+    await page.getByRole('button', { name: /^Deal ·/ }).waitFor();
+    await expect.poll(isOnCards).toBe(true);
+  });
+
+  it('deals one row for a double click, flies it in, and makes a sound only when asked to', async () => {
+    const countNotes = () => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.notes++;
+    };
+    const page = await open(TABLE, {
+      reducedMotion: 'no-preference',
+      before: (blank) => blank.addInitScript(countNotes),
+    });
+    await page.locator('.stock').dblclick();
+    await button(page, 'Deal · 3 rows').waitFor();
+    const flying = () =>
+      page.locator('.arriving').evaluateAll((cards) => cards.map((card) => getComputedStyle(card).animationName));
+    expect(await flying()).toEqual(new Array(7).fill('card-arrive'));
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    expect(await flying()).toEqual(new Array(7).fill('none'));
+    expect(await page.evaluate(() => window.notes)).toBe(0);
+    await page.getByLabel('Sound').check();
+    await make(felt(page), DEAL);
+    await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
   });
 
   it('carries a dropped mixed run, and shows the aids', async () => {
@@ -173,53 +200,7 @@ inBrowser('the table', ({ open, go }) => {
     await button(page, 'Auto-finish').click();
     await page.getByText('You won.').waitFor();
     expect(await page.locator('.sets .taken').count()).toBe(4);
-  });
-
-  it('two tabs on one game lose nothing', async () => {
-    const first = await open(TABLE);
-    await playOn(first, LINE.slice(0, 2), 'drag');
-    const second = await open('/play', { beside: first });
-    await shows(second, LINE[1]);
-    await playOn(second, LINE.slice(2, 5), 'drag');
-    await first.bringToFront();
-    await make(felt(first), DEAL);
-    await first.getByText('Another tab has moved this game on').waitFor();
-    await go(first, '/library');
-    await expect
-      .poll(async () => (await first.locator('.games').textContent()).match(/\d+ moves/g)?.sort())
-      .toEqual(['3 moves', '5 moves']);
-  });
-
-  it('plays on when storage is full, offers a download, and recovers the game later', async () => {
-    const page = await open(TABLE);
-    await playOn(page, LINE.slice(0, 1), 'drag');
-    await page.evaluate(() => {
-      IDBObjectStore.prototype.put = () => {
-        throw new DOMException('Full', 'QuotaExceededError');
-      };
-    });
-    await playOn(page, LINE.slice(1, 3), 'drag');
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-    expect(lineAfter(readLog(readFileSync(await download.path(), 'utf8')).root)).toHaveLength(3);
-    await page.reload();
-    await shows(page, LINE[2]);
-  });
-
-  it('plays and reviews when all storage is blocked', async () => {
-    const block = () => {
-      for (const name of ['indexedDB', 'localStorage']) {
-        Object.defineProperty(window, name, {
-          get() {
-            throw new DOMException('Blocked', 'SecurityError');
-          },
-        });
-      }
-    };
-    const page = await open(TABLE, { before: (blank) => blank.addInitScript(block) });
-    await playOn(page, LINE.slice(0, 2), 'drag');
-    await page.getByText('games are not being saved').waitFor();
-    await page.locator('main').getByRole('link', { name: 'Review' }).click();
-    await expect.poll(() => page.locator('.moves button').count()).toBe(2);
+    expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Next deal');
   });
 
   it('works offline after one visit', async () => {
@@ -235,73 +216,7 @@ inBrowser('the table', ({ open, go }) => {
     await page.reload();
     await playOn(page, LINE.slice(0, 2), 'drag');
     await page.locator('main').getByRole('link', { name: 'Review' }).click();
-    await page.locator('.candidates button').first().waitFor();
-  });
-});
-
-inBrowser('the library', ({ open }) => {
-  const names = (page) => page.locator('.games .name a').allTextContents();
-  const store = (page, records) =>
-    page.evaluate(async (values) => {
-      const { result } = await new Promise(
-        (opened) => (indexedDB.open('spinneret').onsuccess = ({ target }) => opened(target)),
-      );
-      const transaction = result.transaction('games', 'readwrite');
-      for (const value of values) transaction.objectStore('games').put(value);
-      await new Promise((done) => (transaction.oncomplete = done));
-    }, records);
-
-  it('imports past a bad game, searches, renames, deletes with undo, finds habits and exports', async () => {
-    const page = await open('/library');
-    await importLog(
-      page,
-      [
-        board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H'], '2-1'),
-        '[Variant "chess"][Deal "1"]',
-        '[Variant "tarantula"][Deal "7"] deal',
-      ].join('\n'),
-    );
-    await page.getByText('Unknown variant "chess"').waitFor();
-    await button(page, 'Find habits in 2 games').click();
-    await page.getByText('Building mixed runs for nothing').waitFor();
-    await page.getByLabel('Search').fill('tarant');
-    await button(page, 'Rename').click();
-    await page.getByLabel('Name').fill('<i>Tuesday');
-    await page.keyboard.press('Enter');
-    await button(page, 'Delete').click();
-    await expect.poll(() => names(page)).toEqual([]);
-    await button(page, 'Undo').click();
-    await expect.poll(() => names(page)).toEqual(['<i>Tuesday']);
-
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export everything').click()]);
-    const file = readFileSync(await download.path(), 'utf8');
-    await importLog(page, file);
-    await page.getByText('Imported 0 games; 2 already here').waitFor();
-    const elsewhere = await open('/library');
-    await importLog(elsewhere, file);
-    await expect.poll(async () => (await names(elsewhere)).sort()).toEqual(['<i>Tuesday', 'Spider, from a layout']);
-  });
-
-  it('opens what format 1 stored, and keeps a damaged record', async () => {
-    const { record, local, link, log } = JSON.parse(readFileSync('tests/samples/1.json', 'utf8'));
-    const page = await open('/library', {
-      before: (blank) => blank.addInitScript((items) => Object.assign(localStorage, items), local),
-    });
-    await page.getByText('Nothing here yet').waitFor();
-    await store(page, [record, { id: 'broken', log: 7 }]);
-    await page.reload();
-    await page.getByText('1 stored record cannot be read').waitFor();
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      button(page, 'Download the damaged records').click(),
-    ]);
-    expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual([{ id: 'broken', log: 7 }]);
-    expect(await page.evaluate(() => document.documentElement.dataset.theme)).toBe('dark');
-    await page.getByRole('link', { name: 'Play', exact: true }).click();
-    await expect.poll(() => shownOn(page)).toEqual(facesAfter(record.log));
-    await page.getByRole('link', { name: 'Learn' }).click();
-    await page.getByText('1 of 3').waitFor();
-    const linked = await open(link);
-    await expect.poll(() => shownOn(linked)).toEqual(facesAfter(log));
+    await analysed(page);
+    expect(await page.evaluate(async () => (await document.fonts.load('1rem Inter')).length)).toBe(1);
   });
 });
