@@ -1,119 +1,86 @@
-import { LIFTS, rulesOf, type VariantId } from '../rules/variant';
-import { listed } from '../base/english';
-import data from './measurements.json';
+// The figures that a lesson can quote, as `{{kind name}}`. Each is read from measured data, and never typed.
+import { escapeHtml } from '../base/html';
+import type { GameNode } from '../game/tree';
+import { type Lift, rulesOf, VARIANT_IDS, type VariantId } from '../rules/variant';
+import { chartHtml, chartNamed, dealsText, findingsChart, intervalText, type Unit, valueText } from './charts';
+import { findingOf, findingSentence, playersNote, testedPoint } from './findings';
+import { type ByVariant, measurements } from './measurements';
+import { rivalTables, scoreHtml, weightsHtml } from './point-tables';
 
-export interface Estimate {
-  readonly value: number;
-  /** The 95% interval. */
-  readonly low: number;
-  readonly high: number;
-  readonly games: number;
+export { type Estimate, measurements } from './measurements';
+
+/** The start of the lesson's board that has this Id. */
+export type BoardFinder = (id: string) => GameNode | undefined;
+
+/** Makes a figure from the words after its kind. Undefined if they name nothing that was measured. */
+type Figure = (words: readonly string[], boardWith: BoardFinder) => string | undefined;
+
+const variantNamed = (name: string): VariantId | undefined => VARIANT_IDS.find((id) => id === name);
+
+function liftOf(name: string): Lift | undefined {
+  const variant = variantNamed(name);
+  return variant && rulesOf(variant).lift;
 }
 
-export interface AdviceResult {
-  readonly point: string;
-  readonly variant: VariantId;
-  readonly player: 'club' | 'engine';
-  /** The win rate when keeping to the advice. */
-  readonly base: number;
-  /** How much higher that is than when going against it, on the same deals. */
-  readonly gain: Estimate;
-}
-
-/** What `npm run research -- study` writes. */
-export interface Measurements {
-  readonly command: string;
-  readonly ladder: Partial<Record<VariantId, Estimate>>;
-  /** Each easier lift rule's lead over Spider on the same deals. */
-  readonly margins: Partial<Record<VariantId, Estimate>>;
-  readonly winnable: Partial<Record<VariantId, Estimate>>;
-  readonly advice: readonly AdviceResult[];
-}
-
-export interface Chart {
-  readonly caption: string;
-  readonly unit: 'share' | 'difference';
-  readonly rows: readonly { readonly label: string; readonly note?: string; readonly estimate: Estimate }[];
-}
-
-export const measurements = data as Measurements;
-
-const fixed = (share: number): string => (100 * share).toFixed(1);
-const signed = (share: number): string => `${share < 0 ? '−' : '+'}${fixed(Math.abs(share))}`;
-const count = (games: number): string => games.toLocaleString('en');
-
-export const valueText = ({ value }: Estimate, unit: Chart['unit']): string =>
-  unit === 'share' ? `${fixed(value)}%` : `${signed(value)} points`;
-export const intervalText = ({ low, high }: Estimate, unit: Chart['unit']): string =>
-  [low, high].map(unit === 'share' ? fixed : signed).join(' to ');
-
-const whoOf = ({ player, variant }: AdviceResult): string =>
-  `the ${player === 'club' ? 'club player' : 'engine'} at ${rulesOf(variant).name}`;
-
-/** What the measurements say of a piece of advice, in words that follow from the intervals alone. */
-function verdictOn(results: readonly AdviceResult[]): string {
-  const helps = results.filter(({ gain }) => gain.low > 0);
-  const hurts = results.filter(({ gain }) => gain.high < 0);
-  const unclear = results.length - helps.length - hurts.length;
-  if (helps.length === results.length) return 'The advice helped in every test.';
-  if (unclear === results.length) return 'No test could tell the advice from making no difference.';
-  const helped = helps.length > 0 ? `clearly helped in only ${helps.length} of` : 'helped in none of';
-  return [
-    `The advice ${helped} the ${results.length} tests${unclear > 0 ? `, and made no clear difference in ${unclear}` : ''}.`,
-    ...(hurts.length > 0 ? [`It cost games for ${listed(hurts.map(whoOf))}.`] : []),
-  ].join(' ');
-}
-
-const resultsFor = (point: string): AdviceResult[] => measurements.advice.filter((result) => result.point === point);
-
-/** A figure for the prose, such as `win spider`. Undefined if the data has none by that name. */
-export function figureText(name: string): string | undefined {
-  const [kind, key] = name.split(/\s+/);
-  if (kind === 'verdict') return resultsFor(key).length > 0 ? verdictOn(resultsFor(key)) : undefined;
-  const table =
-    kind === 'win'
-      ? measurements.ladder
-      : kind === 'winnable'
-        ? measurements.winnable
-        : kind === 'margin'
-          ? measurements.margins
-          : {};
-  const estimate = Object.hasOwn(table, key) ? table[key as VariantId] : undefined;
-  const unit = kind === 'margin' ? 'difference' : 'share';
-  return (
-    estimate && `${valueText(estimate, unit)} (${intervalText(estimate, unit)}, on ${count(estimate.games)} deals)`
-  );
-}
-
-export function chartOf(name: string): Chart | undefined {
-  const tables: Record<string, [Measurements['ladder'], string]> = {
-    lifts: [
-      Object.fromEntries(
-        LIFTS.flatMap(({ variant }) => (measurements.ladder[variant] ? [[variant, measurements.ladder[variant]]] : [])),
-      ),
-      'Games that the engine wins with no undo and no peeking, on the same deals',
-    ],
-    ladder: [measurements.ladder, 'Games that the engine wins with no undo and no peeking'],
-    winnable: [measurements.winnable, 'Deals that the solver proves winnable with every card known'],
+const estimateIn =
+  (table: ByVariant, unit: Unit): Figure =>
+  ([name]) => {
+    const variant = variantNamed(name);
+    const estimate = variant && table[variant];
+    return estimate && `${valueText(estimate, unit)} (${intervalText(estimate, unit)}, on ${dealsText(estimate)})`;
   };
-  if (Object.hasOwn(tables, name)) {
-    const [table, caption] = tables[name];
-    const rows = Object.entries(table).map(([variant, estimate]) => ({
-      label: rulesOf(variant as VariantId).name,
-      estimate,
-    }));
-    return { caption, unit: 'share', rows };
-  }
-  const results = resultsFor(name);
-  if (results.length === 0) return undefined;
-  const rows = results.map((result) => ({
-    label: rulesOf(result.variant).name,
-    note: `${result.player === 'club' ? 'club player' : 'engine'}, wins ${fixed(result.base)}%`,
-    estimate: result.gain,
-  }));
-  return {
-    caption: 'Extra games won in a hundred by keeping to this advice, on the same deals',
-    unit: 'difference',
-    rows,
-  };
-}
+
+const verdict: Figure = ([name, variant]) => {
+  const point = testedPoint(name);
+  const finding = point && findingOf(point, variant);
+  return finding && findingSentence(point.subject, finding);
+};
+
+const strength: Figure = ([name, game]) => {
+  const variant = variantNamed(game);
+  const wins = variant && measurements.advice.players.find((player) => player.name === name)?.wins[variant];
+  return wins && `${Math.round(100 * wins.value)} games in 100`;
+};
+
+const result: Figure = ([name, variant]) => {
+  const point = testedPoint(name);
+  const finding = point && findingOf(point, variant);
+  if (!finding) return undefined;
+  const paragraph = (text: string): string => `<p>${escapeHtml(text)}</p>`;
+  const folded = chartHtml(findingsChart([finding])) + paragraph(point.method) + paragraph(playersNote(finding));
+  const details = `<details><summary>The chart, and how we measured it</summary>${folded}</details>`;
+  return `<div class="finding">${paragraph(findingSentence(point.subject, finding))}${details}</div>`;
+};
+
+const chart: Figure = ([name]) => {
+  const found = chartNamed(name);
+  return found && chartHtml(found);
+};
+
+const points: Figure = ([name]) => {
+  const lift = liftOf(name);
+  return lift && weightsHtml(lift);
+};
+
+const score: Figure = ([id], boardWith) => {
+  const root = boardWith(id);
+  const tables = root && rivalTables(root);
+  return tables && scoreHtml(...tables);
+};
+
+/** Figures that are plain text, for a sentence. */
+export const TEXT_FIGURES: ReadonlyMap<string, Figure> = new Map([
+  ['win', estimateIn(measurements.ladder, 'share')],
+  ['winnable', estimateIn(measurements.winnable, 'share')],
+  ['margin', estimateIn(measurements.margins, 'difference')],
+  ['verdict', verdict],
+  ['strength', strength],
+]);
+
+/** Figures that are HTML, and stand as a paragraph of their own. */
+export const BLOCK_FIGURES: ReadonlyMap<string, Figure> = new Map([
+  ['result', result],
+  ['chart', chart],
+  ['points', points],
+  ['score', score],
+]);

@@ -1,0 +1,50 @@
+// Has the engine confirm the lessons: on every full table, the main line must earn no mark, and each line that a
+// choice warns against must earn one.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { percent } from '../../base/english';
+import { tagValue } from '../../game/tags';
+import { endOf, type GameNode, lineAfter, lineTo } from '../../game/tree';
+import type { LessonBoard } from '../../lessons/board';
+import { readLesson } from '../../lessons/lesson';
+import { isSmall } from '../../rules/position';
+import type { Level } from '../../engine/plan/levels';
+import { verdictOn } from './judge';
+
+export interface Confirmation {
+  /** The file and line of the board. */
+  readonly place: string;
+  readonly passed: boolean;
+  readonly text: string;
+}
+
+/** The lines that an exercise of judgement, or a walk-through, offers as wrong. */
+function warnedLines({ game }: LessonBoard): GameNode[] {
+  const goal = tagValue(game.tags, 'Goal');
+  const isChoice = goal === undefined || /\bbest\b/.test(goal);
+  const branches = [game.root, ...lineAfter(game.root)].flatMap(({ children }) => children.slice(1));
+  return isChoice ? branches.map(endOf) : [];
+}
+
+function confirmBoard(place: string, board: LessonBoard, level: Level): Confirmation[] {
+  const { root } = board.game;
+  const judged = (end: GameNode, shouldBeMarked: boolean): Confirmation => {
+    const actions = lineTo(end).flatMap(({ action }) => action ?? []);
+    const { loss, marked } = verdictOn(root.position, actions, level);
+    const text = `${shouldBeMarked ? 'the wrong line' : 'the lesson’s line'} gives up ${percent(loss)}`;
+    return { place, passed: marked === shouldBeMarked, text: `${text}, and is ${marked ? 'marked' : 'not marked'}` };
+  };
+  return [judged(endOf(root), false), ...warnedLines(board).map((end) => judged(end, true))];
+}
+
+export const lessonFiles = (folder: string): string[] =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => join(folder, name));
+
+export function confirmLesson(file: string, level: Level): Confirmation[] {
+  const { boards } = readLesson(file, readFileSync(file, 'utf8'));
+  return boards
+    .filter(({ board: { game } }) => !isSmall(game.root.position) && game.root.children.length > 0)
+    .flatMap(({ board, line }) => confirmBoard(`${file}:${line}`, board, level));
+}

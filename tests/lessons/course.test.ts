@@ -1,0 +1,84 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { endOf, lineAfter } from '../../src/game/tree';
+import { readLesson } from '../../src/lessons/lesson';
+import { measurements } from '../../src/lessons/measurements';
+import { outcomeOf } from '../../src/lessons/outcome';
+import { rivalTables } from '../../src/lessons/point-tables';
+import { cardLabel } from '../../src/rules/card';
+import { pointsOf } from '../../src/rules/points';
+import { isSmall } from '../../src/rules/position';
+import { falseClaims, namedCards } from './claims';
+
+const course = readdirSync('lessons')
+  .filter((name) => name.endsWith('.md'))
+  .sort()
+  .map((name) => {
+    const text = readFileSync(`lessons/${name}`, 'utf8');
+    const lesson = readLesson(name, text);
+    return { name, text, lesson, boards: lesson.boards.map(({ board }) => board) };
+  });
+
+const isFull = ({ game }) => !isSmall(game.root.position);
+const nodesFrom = (node) => [node, ...node.children.flatMap(nodesFrom)];
+const wrongFirstMoves = ({ game }) => [game.root, ...lineAfter(game.root)].flatMap(({ children }) => children.slice(1));
+const shownOn = ({ game }) =>
+  nodesFrom(game.root).flatMap(({ position }) =>
+    position.columns.flatMap(({ up }) => up.map(({ card }) => cardLabel(card))),
+  );
+
+describe('the course', () => {
+  it.each(course.slice(3))('$name goes from a small board to a full table, and ends with two', ({ boards }) => {
+    expect(boards.some((board) => !board.goal && !isFull(board))).toBe(true);
+    expect(boards.some((board) => board.isWalk && isFull(board) && board.source)).toBe(true);
+    expect(boards.slice(-2).map((board) => Boolean(board.goal && isFull(board) && board.source))).toEqual([true, true]);
+  });
+
+  it.each(course)('$name has no fault, and types no figure', ({ text, lesson }) => {
+    expect(lesson.problems).toEqual([]);
+    expect(text).not.toMatch(/\d ?(%|points|per cent|in 100)/);
+  });
+
+  it.each(course)('$name says only what its boards bear out', ({ boards }) => {
+    expect(boards.flatMap(({ game }) => falseClaims(game))).toEqual([]);
+  });
+
+  it.each(course)('$name names only cards that are on the boards beside the words', ({ text, lesson }) => {
+    const strays = [];
+    let inFence = false;
+    text.split('\n').forEach((line, index) => {
+      if (line.startsWith('```')) inFence = !inFence;
+      const above = lesson.boards.findLastIndex((placed) => placed.line <= index + 1);
+      const near = inFence ? [above] : [above, above + 1];
+      const shown = near.flatMap((at) => (lesson.boards[at] ? shownOn(lesson.boards[at].board) : []));
+      strays.push(...namedCards(line).flatMap((card) => (shown.includes(card) ? [] : `${index + 1}: ${card}`)));
+    });
+    expect(strays).toEqual([]);
+  });
+
+  it.each(course)('$name calls no answer wrong that reaches the goal', async ({ boards }) => {
+    const refusing = async () => ({ sound: false, why: '' });
+    const passing = [];
+    for (const exercise of boards.filter(({ goal }) => goal)) {
+      for (const first of wrongFirstMoves(exercise)) {
+        const { state } = await outcomeOf(exercise, endOf(first), refusing);
+        if (state === 'solved') passing.push(endOf(first).comments);
+      }
+    }
+    expect(passing).toEqual([]);
+  });
+
+  it('gives the result of every test that the study makes', () => {
+    const whole = course.map(({ text }) => text).join();
+    for (const { point } of measurements.advice.points) expect(whole).toContain(`{{result ${point} `);
+  });
+
+  it('calls a line better only where the point count agrees', () => {
+    const scored = course.flatMap(({ text, boards }) => boards.filter(({ id }) => text.includes(`{{score ${id}}}`)));
+    expect(scored.length).toBeGreaterThan(0);
+    for (const { game } of scored) {
+      const [better, tempting] = rivalTables(game.root).map(pointsOf);
+      expect(better).toBeGreaterThan(tempting);
+    }
+  });
+});
