@@ -4,7 +4,6 @@ import { playTasks } from './play';
 import { reviewTasks } from './review';
 
 export type { Answer } from '../answer';
-export type { Hindsight } from '../hindsight';
 
 /** What the app asks of its workers. Logs go in, and plain data comes out. */
 export const tasks = { ...adviceTasks, ...reviewTasks, ...playTasks, ...labTasks };
