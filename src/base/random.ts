@@ -4,6 +4,7 @@ export type Random = (bound: number) => number;
 /** The linear generator behind PySolFC's short and `ms` deal numbers. */
 export function linear(seed: bigint): Random {
   let state = Number(seed & 0xffffffffn);
+  // Larger seeds use other bits of the state, so that they do not repeat the deals of smaller ones.
   const widen = (high: number): number => {
     if (seed < 2n ** 31n) return high & 0x7fff;
     return seed < 2n ** 32n ? high | 0x8000 : high + 1;
@@ -16,6 +17,7 @@ export function linear(seed: bigint): Random {
 
 const WORDS = 624;
 
+/** The generator's own way of seeding from an array of 32-bit words. Its constants are those of its definition. */
 function twisterState(seed: bigint): Uint32Array {
   const key: number[] = [];
   for (let rest = seed; rest > 0n || key.length === 0; rest >>= 32n) key.push(Number(rest & 0xffffffffn));
@@ -26,7 +28,8 @@ function twisterState(seed: bigint): Uint32Array {
   let at = 1;
   const stir = (factor: number, add: number): void => {
     state[at] = (state[at] ^ spread(at - 1, factor)) + add;
-    if (++at < WORDS) return;
+    at++;
+    if (at < WORDS) return;
     state[0] = state[WORDS - 1];
     at = 1;
   };
@@ -50,13 +53,18 @@ export function twister(seed: bigint): Random {
     word ^= (word << 15) & 0xefc60000;
     return (word ^ (word >>> 18)) >>> 0;
   };
-  return (bound) => Math.floor((((next() >>> 5) * 2 ** 26 + (next() >>> 6)) / 2 ** 53) * bound);
+  return (bound) => {
+    // Two words make one fraction of 53 bits.
+    const high = next() >>> 5;
+    const low = next() >>> 6;
+    return Math.floor(((high * 2 ** 26 + low) / 2 ** 53) * bound);
+  };
 }
 
-export function shuffled<T>(items: readonly T[], pick: Random): T[] {
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const result = [...items];
   for (let index = result.length - 1; index > 0; index--) {
-    const other = pick(index + 1);
+    const other = random(index + 1);
     [result[index], result[other]] = [result[other], result[index]];
   }
   return result;

@@ -5,9 +5,9 @@ import { type GameNode, lineTo } from './tree';
  * `14-13.1` is the fourteenth, by way of the first variation at move 13.
  */
 export function pathOf(node: GameNode): string {
-  const turns = lineTo(node).flatMap((step) => {
-    const index = step.parent?.children.indexOf(step) ?? 0;
-    return index > 0 ? [`${step.ply}.${index}`] : [];
+  const turns = lineTo(node).flatMap((move) => {
+    const index = move.parent?.children.indexOf(move) ?? 0;
+    return index > 0 ? [`${move.ply}.${index}`] : [];
   });
   return [node.ply, ...turns].join('-');
 }

@@ -63,6 +63,7 @@ export function piecesShown(
   return shown;
 }
 
+/** Makes a move whose shown cards may be `named`, and checks those names against the layout and the packs. */
 function playRevealing(position: Position, move: Move, named: readonly Card[]): MoveResult & { revealed: boolean } {
   let tally: Tally | undefined;
   let index = 0;
@@ -75,11 +76,13 @@ function playRevealing(position: Position, move: Move, named: readonly Card[]): 
       `This move shows ${shows} that the log does not know: name what showed, as in "=QH"`,
     );
   };
-  const step = play(position, move, (piece, column) => {
-    const card = named[index++] as Card | undefined;
+  const result = play(position, move, (piece, column) => {
+    const card = named.at(index);
+    index++;
     if (piece.card === UNKNOWN) {
       if (!card) throw wrongCount();
-      (tally ??= new Tally(position.rules, namedCards(toSetup(position)))).add(card);
+      tally ??= new Tally(position.rules, namedCards(toSetup(position)));
+      tally.add(card);
       return card;
     }
     if (!card || card === piece.card) return piece.card;
@@ -87,7 +90,7 @@ function playRevealing(position: Position, move: Move, named: readonly Card[]): 
     throw new SpinneretError('reveal-conflict', `"=" names ${cardLabel(card)}, but ${truth}`);
   });
   if (named.length > 0 && named.length !== index) throw wrongCount();
-  return { ...step, revealed: tally !== undefined };
+  return { ...result, revealed: tally !== undefined };
 }
 
 function resultOf(
@@ -106,6 +109,7 @@ function resultOf(
 /** Adds an action after a node, as a variation if the line already goes on. `named` is what a `=` would list. */
 export function append(parent: GameNode, action: Action, named: readonly Card[] = []): GameNode {
   const { position, shown, fresh, sets, revealed, standing } = resultOf(parent, action, named);
+  // Every field is spelt out, so that all nodes have one shape: a long game has 100,000 of them.
   const node = {
     position,
     shown,
@@ -151,15 +155,14 @@ export function namesFor(node: GameNode, action: Action): Card[] | undefined {
   if (child) return cardsOf(child.shown);
   const known = revealedCards(node);
   const named: Card[] = [];
-  for (
-    let shown = piecesShown(node.position, action);
-    named.length < shown.length;
-    shown = piecesShown(node.position, action, named)
-  ) {
+  let shown = piecesShown(node.position, action);
+  while (named.length < shown.length) {
     const { piece } = shown[named.length];
     const card = piece.card === UNKNOWN ? known.get(piece.id) : piece.card;
     if (!card) return undefined;
     named.push(card);
+    // A dealt card may complete a set, and so turn one more.
+    shown = piecesShown(node.position, action, named);
   }
   return named;
 }
@@ -185,12 +188,7 @@ export function lineAsGame(game: Game, node: GameNode): Game {
   const copy = gameFrom(game.root.position, game.tags);
   let last = copy.root;
   for (const { action, shown, comments } of lineTo(node)) {
-    if (action)
-      last = append(
-        last,
-        action,
-        shown.map((piece) => piece.card),
-      );
+    if (action) last = append(last, action, cardsOf(shown));
     last.comments = [...comments];
   }
   return copy;

@@ -1,5 +1,6 @@
+// A run that does not lift as one is a row of blocks that do. This works out how to move it block by block.
 import { type Shift, shift } from './move';
-import { emptyColumns, type Position, topOf } from './position';
+import { emptyColumns, type FaceUp, type Position, topOf } from './position';
 import { fits, liftsTogether, runLength, splitWhere } from './run';
 
 /** Moves blocks (their sizes, deepest first) by parking some of them in an empty column while the rest go. */
@@ -23,12 +24,36 @@ function throughGaps(
   return legs.flatMap((leg) => leg ?? []);
 }
 
+/** Where each block can rest: the first on the target, and each other on a spare card of its own, if there is one. */
+function restingPlaces(position: Position, blocks: readonly FaceUp[][], { from, to }: Shift): (number | undefined)[] {
+  const taken = new Set([from, to]);
+  const places: (number | undefined)[] = [to];
+  for (const [head] of blocks.slice(1)) {
+    const spare = position.columns.findIndex((column, at) => {
+      const top = topOf(column);
+      return !taken.has(at) && top !== undefined && fits(position.rules, top.card, head.card);
+    });
+    taken.add(spare);
+    places.push(spare < 0 ? undefined : spare);
+  }
+  return places;
+}
+
+/** The moves that take some blocks out to their resting places, and those that bring them back onto the target. */
+interface RoundTrip {
+  readonly out: readonly Shift[];
+  readonly back: readonly Shift[];
+}
+
+const lengthOf = ({ out, back }: RoundTrip): number => out.length + back.length;
+
 /**
  * The single moves that carry a run which does not lift as one, parking its blocks in empty columns and on spare
  * cards. Undefined when there is too little room, or when the run does not fit.
  */
-export function carry(position: Position, { from, to, count }: Shift): Shift[] | undefined {
+export function carry(position: Position, wanted: Shift): Shift[] | undefined {
   const { rules, columns } = position;
+  const { from, to, count } = wanted;
   const { up } = columns[from];
   if (from === to || count < 1 || count > runLength(rules, up)) return undefined;
   const blocks = splitWhere(rules, up.slice(-count), liftsTogether);
@@ -36,34 +61,25 @@ export function carry(position: Position, { from, to, count }: Shift): Shift[] |
   if (target && !fits(rules, target.card, blocks[0][0].card)) return undefined;
   const gaps = emptyColumns(position).filter((column) => column !== to);
   const sizes = blocks.map((block) => block.length);
-  const taken = new Set([from, to]);
-  const spares = blocks.map(([head], index) => {
-    if (index === 0) return to;
-    const spare = columns.findIndex((column, at) => {
-      const top = topOf(column);
-      return !taken.has(at) && top !== undefined && fits(rules, top.card, head.card);
-    });
-    taken.add(spare);
-    return spare;
-  });
+  const places = restingPlaces(position, blocks, wanted);
 
-  // parking[i]: the cheapest way to get block i and all above it onto spare cards, and back on top of the target.
-  type Parking = { out: Shift[]; back: Shift[] };
-  const parking: (Parking | undefined)[] = [];
-  parking[blocks.length] = { out: [], back: [] };
-  const cost = (way: Parking): number => way.out.length + way.back.length;
+  // The shortest round trip for each block together with all those that lie on it, worked out from the top down.
+  const shortest = new Map<number, RoundTrip>([[blocks.length, { out: [], back: [] }]]);
   for (let first = blocks.length - 1; first >= 0; first--) {
-    if (spares[first] < 0) continue;
+    const place = places[first];
+    if (place === undefined) continue;
+    // The blocks from `first` up to `end` rest together in one place, once those above them are out of the way.
     for (let end = blocks.length; end > first; end--) {
-      const above = parking[end];
+      const above = shortest.get(end);
       const group = sizes.slice(first, end);
-      const out = above && throughGaps(group, from, spares[first], gaps);
+      const out = throughGaps(group, from, place, gaps);
       if (!above || !out) continue;
-      const back = first === 0 ? [] : (throughGaps(group, spares[first], to, gaps) ?? []);
-      const way = { out: [...above.out, ...out], back: [...back, ...above.back] };
-      const best = parking[first];
-      if (!best || cost(way) < cost(best)) parking[first] = way;
+      const back = place === to ? [] : (throughGaps(group, place, to, gaps) ?? []);
+      const trip = { out: [...above.out, ...out], back: [...back, ...above.back] };
+      const best = shortest.get(first);
+      if (!best || lengthOf(trip) < lengthOf(best)) shortest.set(first, trip);
     }
   }
-  return parking[0] && [...parking[0].out, ...parking[0].back];
+  const whole = shortest.get(0);
+  return whole && [...whole.out, ...whole.back];
 }

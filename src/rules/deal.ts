@@ -1,5 +1,6 @@
 import { type Card, makeCard, SET_SIZE, SUITS } from './card';
 import { SpinneretError } from '../base/error';
+import { range } from '../base/numbers';
 import type { Position } from './position';
 import { linear, shuffled, twister } from '../base/random';
 import { fromSetup } from './setup';
@@ -17,11 +18,12 @@ export function dealNumber(text: string): string {
   if (/^\s*[-−]/.test(text)) throw bad('they start at 1');
   const match = /^(ms)?(\d+)$/.exec(text.toLowerCase().replace(/[\s#\-_.,]/g, ''));
   if (!match) throw bad('use digits, or "ms" and digits');
-  if (match[2].length > MOST_DIGITS) throw bad(`it has more than ${MOST_DIGITS} digits`);
-  const value = BigInt(match[2]);
+  const [, prefix = '', digits] = match;
+  if (digits.length > MOST_DIGITS) throw bad(`it has more than ${MOST_DIGITS} digits`);
+  const value = BigInt(digits);
   if (value === 0n) throw bad('they start at 1');
-  if (match[1] && value > LAST_MS_DEAL) throw bad(`"ms" numbers end at ms${LAST_MS_DEAL}`);
-  return `${match[1] ?? ''}${value}`;
+  if (prefix && value > LAST_MS_DEAL) throw bad(`"ms" numbers end at ms${LAST_MS_DEAL}`);
+  return `${prefix}${value}`;
 }
 
 /** Every card of the packs, in the order of PySolFC's card ids. */
@@ -35,19 +37,23 @@ export function deckOf({ packs, suits }: Rules): Card[] {
 function shuffledDeck(rules: Rules, number: string): Card[] {
   const seed = BigInt(number.replace('ms', ''));
   if (!number.startsWith('ms') && seed >= FIRST_TWISTER_DEAL) return shuffled(deckOf(rules), twister(seed));
-  const byRank = (): Card[] => Array.from({ length: 52 }, (_, id) => makeCard((id >> 2) + 1, SUITS[id % 4]));
+  // The older generator shuffles a single pack from Microsoft FreeCell's order: the four Aces, the four Twos and so on.
+  const byRank = (): Card[] => range(1, SET_SIZE).flatMap((rank) => SUITS.map((suit) => makeCard(rank, suit)));
   return shuffled(rules.packs === 1 ? byRank() : deckOf(rules), linear(seed));
 }
 
 /** Lays out cards, given in dealing order, as the variant opens. */
 export function layOut(rules: Rules, cards: readonly Card[]): Position {
   const columns = rules.hidden.map(() => ({ down: [] as Card[], up: [] as Card[] }));
-  let next = 0;
+  const stock = [...cards];
   for (let row = 0; row < Math.max(...rules.hidden); row++) {
-    columns.forEach(({ down }, index) => row < rules.hidden[index] && down.push(cards[next++]));
+    const reached = columns.filter((_, index) => row < rules.hidden[index]);
+    for (const { down } of reached) down.push(...stock.splice(0, 1));
   }
-  for (let row = 0; row < rules.openRows; row++) columns.forEach(({ up }) => up.push(cards[next++]));
-  return fromSetup(rules, { columns, stock: cards.slice(next), collected: [] });
+  for (let row = 0; row < rules.openRows; row++) {
+    for (const { up } of columns) up.push(...stock.splice(0, 1));
+  }
+  return fromSetup(rules, { columns, stock, collected: [] });
 }
 
 /** Deal N here is deal N in PySolFC. */

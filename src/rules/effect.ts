@@ -1,4 +1,4 @@
-import type { Suit } from './card';
+import { SET_SIZE, type Suit } from './card';
 import type { Move } from './move';
 import { previewAll } from './play';
 import { emptyColumns, isWon, type Position } from './position';
@@ -40,7 +40,7 @@ export function effectOf(start: Position, moves: readonly Move[]): Effect {
     wins: isWon(end),
     made: after.filter((join) => !before.some((old) => sameJoin(old, join))),
     broken: before.filter((join) => !after.some((kept) => sameJoin(kept, join))),
-    suitJoins: suited(after) + 12 * sets.length - suited(before),
+    suitJoins: suited(after) + (SET_SIZE - 1) * sets.length - suited(before),
     gapsBefore: emptyColumns(start),
     gapsAfter: emptyColumns(end),
   };

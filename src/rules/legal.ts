@@ -1,4 +1,4 @@
-import { cardLabel, isRed, rankName, rankOf, runLabel, SET_SIZE, suitOf } from './card';
+import { type Card, cardLabel, isRed, rankName, rankOf, runLabel, SET_SIZE, suitOf } from './card';
 import { DEAL, type Move, type Shift, shift } from './move';
 import { cardsOf, emptyColumns, isEmpty, isStranded, isWon, type Position, tableCount, topOf } from './position';
 import { fits, hasSet, liftLength, runLength } from './run';
@@ -49,6 +49,14 @@ export function liftRefusal(position: Position, from: number, count: number): Re
   return refuse('mixed-run', `${runLabel(cards)} is ${mix}: ${liftRuleName(rules)} lifts only one`, from);
 }
 
+/** Where a card could go, in words. */
+function needsOf(rules: Rules, card: Card): string {
+  if (rankOf(card) === SET_SIZE && !rules.wraps) return 'a King goes only into an empty column';
+  const wanted = rankName((rankOf(card) % SET_SIZE) + 1);
+  const article = /^[AE]/.test(wanted) ? 'an' : 'a';
+  return `it needs ${article} ${wanted} or an empty column`;
+}
+
 function shiftRefusal(position: Position, { from, to, count }: Shift): Refusal | undefined {
   const early = missingColumn(position, from, to);
   if (early) return early;
@@ -60,11 +68,7 @@ function shiftRefusal(position: Position, { from, to, count }: Shift): Refusal |
   const top = topOf(position.columns[to]);
   if (!top) return refuse('face-down-target', `Column ${to + 1} has a card still to turn`, to);
   if (fits(position.rules, top.card, head)) return undefined;
-  const wanted = rankName((rankOf(head) % SET_SIZE) + 1);
-  const needs =
-    rankOf(head) === SET_SIZE && !position.rules.wraps
-      ? 'a King goes only into an empty column'
-      : `it needs ${/^[AE]/.test(wanted) ? 'an' : 'a'} ${wanted} or an empty column`;
+  const needs = needsOf(position.rules, head);
   return refuse('wrong-rank', `${cardLabel(head)} does not go on ${cardLabel(top.card)}: ${needs}`, to);
 }
 

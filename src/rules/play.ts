@@ -35,7 +35,7 @@ function dealTargets({ rules, columns, stock }: Position): number[] {
   return (targets.length > 0 ? targets : [0]).slice(0, stock.length);
 }
 
-/** With no `reveal`, unseen cards stay as they lie. */
+/** Makes a move, if there is one, then collects and turns what it left ready. With no `reveal`, unseen cards stay put. */
 function advance(position: Position, move: Move | undefined, reveal: Reveal | undefined): MoveResult {
   const { rules } = position;
   const columns: Column[] = [...position.columns];
@@ -99,15 +99,15 @@ export const settle = (position: Position): Position => advance(position, undefi
 
 /** Goes back to `earlier`, keeping all that the player has seen since: what `now` remembers, and what was `shown`. */
 export function takeBack(earlier: Position, now: Position, shown: readonly FaceUp[]): Position {
-  const learned = new Map([...coveredPieces(now), ...shown].filter((p) => p.seen).map((p) => [p.id, p]));
-  return learned.size === 0
-    ? earlier
-    : mapCovered(earlier, (piece) => (piece.seen ? piece : (learned.get(piece.id) ?? piece)));
+  const seen = [...coveredPieces(now), ...shown].filter((piece) => piece.seen);
+  if (seen.length === 0) return earlier;
+  const learned = new Map(seen.map((piece) => [piece.id, piece]));
+  return mapCovered(earlier, (piece) => (piece.seen ? piece : (learned.get(piece.id) ?? piece)));
 }
 
-/** Previews moves in turn, and gives the step that the last of them made. */
+/** Previews moves in turn, and gives the result of the last. */
 export const previewAll = (start: Position, moves: readonly Move[]): MoveResult =>
-  moves.reduce<MoveResult>((step, move) => preview(step.position, move), {
+  moves.reduce<MoveResult>((result, move) => preview(result.position, move), {
     position: start,
     shown: [],
     fresh: false,

@@ -60,6 +60,7 @@ export const coveredPieces = (position: Position): Piece[] => [
   ...position.stock,
 ];
 
+/** Changes the face-down cards and the stock. What does not change is shared with the old position. */
 export function mapCovered(position: Position, change: (piece: Piece) => Piece): Position {
   const mapped = (pieces: readonly Piece[]): readonly Piece[] => {
     const next = pieces.map(change);

@@ -24,7 +24,7 @@ const shapeOf = (position: Position): string =>
  */
 export function shortestLine(
   start: Position,
-  goal: (step: MoveResult, line: readonly Move[]) => boolean,
+  goal: (result: MoveResult, line: readonly Move[]) => boolean,
   limit: number,
 ): Move[] | 'none' | 'unknown' {
   const met = new Set([shapeOf(start)]);
@@ -32,14 +32,15 @@ export function shortestLine(
   for (const { position, line } of queue) {
     for (const move of legalMoves(position)) {
       if (isIdle(position, move)) continue;
-      const step = preview(position, move);
-      const shape = step.fresh ? undefined : shapeOf(step.position);
+      const result = preview(position, move);
+      const shape = result.fresh ? undefined : shapeOf(result.position);
       if (shape && met.has(shape)) continue;
       const longer = [...line, move];
-      if (goal(step, longer)) return longer;
+      if (goal(result, longer)) return longer;
       if (!shape) continue;
-      if (met.add(shape).size > limit) return 'unknown';
-      queue.push({ position: step.position, line: longer });
+      met.add(shape);
+      if (met.size > limit) return 'unknown';
+      queue.push({ position: result.position, line: longer });
     }
   }
   return 'none';

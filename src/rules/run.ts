@@ -4,8 +4,9 @@ import type { Rules } from './variant';
 
 /** May `child` lie on `parent`? */
 export function fits(rules: Rules, parent: Card, child: Card): boolean {
-  const gap = rankOf(parent) - rankOf(child);
-  return gap === 1 || (rules.wraps && gap === 1 - SET_SIZE);
+  const drop = rankOf(parent) - rankOf(child);
+  const isKingOnAce = drop === 1 - SET_SIZE;
+  return drop === 1 || (rules.wraps && isKingOnAce);
 }
 
 export const isSuitJoin = (rules: Rules, parent: Card, child: Card): boolean =>
@@ -17,6 +18,7 @@ export function liftsTogether(rules: Rules, parent: Card, child: Card): boolean 
   return rules.lift === 'any' || isRed(parent) === isRed(child);
 }
 
+/** Whether two neighbouring cards belong together. */
 type Link = (rules: Rules, parent: Card, child: Card) => boolean;
 
 function tailLength(rules: Rules, up: readonly FaceUp[], linked: Link): number {
@@ -42,7 +44,8 @@ export function splitWhere(rules: Rules, up: readonly FaceUp[], linked: Link): F
 }
 
 export const runsOf = (rules: Rules, up: readonly FaceUp[]): FaceUp[][] => splitWhere(rules, up, fits);
-export const isMixed = (run: readonly FaceUp[]): boolean => run.some((piece) => piece.card[1] !== run[0].card[1]);
+export const isMixed = (run: readonly FaceUp[]): boolean =>
+  run.some((piece) => suitOf(piece.card) !== suitOf(run[0].card));
 
 export interface Join {
   readonly column: number;

@@ -1,3 +1,5 @@
+// Cards, suits and variants, in the many ways that people spell them.
+import { distance } from 'fastest-levenshtein';
 import { type Card, type Suit } from './card';
 import { SpinneretError } from '../base/error';
 import { rulesOf, VARIANT_IDS, type VariantId } from './variant';
@@ -39,15 +41,8 @@ export function readSuits(text: string): Suit[] | undefined {
   return /^[CDHS]*$/.test(plain) ? ([...plain] as Suit[]) : undefined;
 }
 
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) next.push(Math.min(row[j] + Number(a[i] !== b[j]), row[j + 1] + 1, next[j] + 1));
-    row = next;
-  }
-  return row[b.length];
-}
+/** A longer word is no slip for any of our names, and would be slow to compare. */
+const LONGEST_SLIP = 60;
 
 /** The choice that a word looks like a slip for. */
 export function nearest<T extends string>(
@@ -55,16 +50,21 @@ export function nearest<T extends string>(
   choices: readonly T[],
   slips = Math.ceil(word.length / 3),
 ): T | undefined {
-  if (word.length > 60) return undefined;
-  const distances = choices.map((choice) => editDistance(word.toLowerCase(), choice.toLowerCase()));
+  if (word.length > LONGEST_SLIP) return undefined;
+  const distances = choices.map((choice) => distance(word.toLowerCase(), choice.toLowerCase()));
   const least = Math.min(...distances);
   return least <= slips ? choices[distances.indexOf(least)] : undefined;
 }
 
+const DIGITS: Record<string, string> = { one: '1', two: '2', four: '4' };
+
+/** One form for all spellings of a name: "Two-suit Spider" and "spider-2" both give `spider2`. */
 function squeezed(name: string): string {
-  const numbered = name.toLowerCase().replace(/one|two|four/, (word) => ({ one: '1', two: '2' })[word] ?? '4');
+  const numbered = name.toLowerCase().replace(/one|two|four/, (word) => DIGITS[word]);
   const letters = numbered.replace(/suits?|solitaire|[^a-z0-9]/g, '').replace('ofthe', 'othe');
-  return letters.replace(/^([124])(.*)/, '$2$1').replace(/4$/, '');
+  const numberLast = letters.replace(/^([124])(.*)/, '$2$1');
+  // Four suits is the plain game.
+  return numberLast.replace(/4$/, '');
 }
 
 const VARIANTS = new Map<string, VariantId>([

@@ -63,7 +63,9 @@ inBrowser('a game’s life at the table', ({ open, go }) => {
     await expect.poll(() => page.locator('h1').textContent()).not.toContain('20270131');
     await button(page, 'New deal').click();
     await button(page, 'Deal of the day').click();
-    await expect.poll(() => shownOn(page)).toEqual(facesAfter('[Variant "spider"][Deal "20270131"] deal'));
+    await expect
+      .poll(() => shownOn(page))
+      .toEqual(facesAfter('[Variant "spider-2"][Suits "SH"][Deal "20270131"] deal'));
   });
 
   it('a second tab follows the first, and another browser is told that it lacks the game', async () => {
@@ -77,7 +79,9 @@ inBrowser('a game’s life at the table', ({ open, go }) => {
     await playOn(first, LINE.slice(5, 6));
     const elsewhere = await open(first.url().split('#')[1]);
     await go(first, '/library');
-    await expect.poll(async () => (await first.locator('.games').textContent()).match(/\d+ moves/g)).toEqual(['6 moves']);
+    await expect
+      .poll(async () => (await first.locator('.games').textContent()).match(/\d+ moves/g))
+      .toEqual(['6 moves']);
 
     await elsewhere.getByText('That game is not in this browser').waitFor();
     await button(elsewhere, 'Play the same deal from the start').click();
@@ -121,7 +125,9 @@ inBrowser('a game’s life at the table', ({ open, go }) => {
 
 inBrowser('the library', ({ open, go }) => {
   const SAMPLE = JSON.parse(readFileSync('tests/samples/1.json', 'utf8'));
-  const withStoredSample = { before: (blank) => blank.addInitScript((items) => Object.assign(localStorage, items), SAMPLE.local) };
+  const withStoredSample = {
+    before: (blank) => blank.addInitScript((items) => Object.assign(localStorage, items), SAMPLE.local),
+  };
 
   const store = (page, records) =>
     page.evaluate(async (values) => {
@@ -173,7 +179,10 @@ inBrowser('the library', ({ open, go }) => {
     await page.getByRole('link', { name: 'Play', exact: true }).click();
     await expect.poll(() => shownOn(page)).toEqual(facesAfter(SAMPLE.record.log));
     await go(page, '/learn');
-    await page.getByText(/\b1 of \d+/).first().waitFor();
+    await page
+      .getByText(/\b1 of \d+/)
+      .first()
+      .waitFor();
     const linked = await open(SAMPLE.link);
     await expect.poll(() => shownOn(linked)).toEqual(facesAfter(SAMPLE.log));
   });

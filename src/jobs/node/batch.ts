@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { engineId } from '../../engine/identity';
-import type { Level } from '../../engine/planner';
+import type { Level } from '../../engine/plan/levels';
 import type { VariantId } from '../../rules/variant';
 import { spread } from '../spread';
 import type { Job } from './job';
