@@ -1,109 +1,116 @@
 <script setup lang="ts">
-import { useWindowSize } from '@vueuse/core';
-import { computed, onBeforeUnmount, ref } from 'vue';
+import { watchDebounced } from '@vueuse/core';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { attempt, SpinneretError } from '../../../base/error';
 import type { Game } from '../../../game/tree';
-import { readLog } from '../../../formats/read';
-import { LIFTS } from '../../../rules/variant';
-import { listed } from '../../../base/english';
+import { destinationOf } from '../../ui/destination';
 import IconButton from '../../ui/IconButton.vue';
-import { onShortcut } from '../../ui/keys';
 import { usePageTitle } from '../../ui/page-title';
-import { useLab } from './lab';
-import LabBoard from './LabBoard.vue';
+import { chosenIn, labAt, type LabQuery, queryFor, queryForGame } from './address';
+import LabBench from './LabBench.vue';
 import LabSource from './LabSource.vue';
+import { POSITIONS } from './positions';
 
-/** A position in which each rule lifts something that a stricter one does not. */
-const OPENING = `[Variant "spider"]
-1: 5 | 9S 8C
-2: 4 | TH
-3: 3 | JD
-4: 5 | 6H 5S 4D
-5: 4 | 7C
-6: 2 | KS QS
-7: 5 | 3H 2D
-8: 3 | 4C
-9: 2 | 8D 7D
-10: 5 | AC
-stock: 50`;
+/** The address follows the boards once they have come to rest. */
+const REST_MS = 400;
 
 usePageTitle('Lab');
-const lab = useLab();
-const loading = ref(false);
-const { width, height } = useWindowSize();
-const room = computed(() => (width.value > 900 ? Math.max(220, Math.min(320, height.value - 440)) : 170));
+const route = useRoute();
+const router = useRouter();
+const lab = shallowRef(labAt({}));
+const fault = ref('');
+const isChoosingSource = ref(false);
+/** The address that this page last wrote. Any other that arrives is to be opened. */
+let written = '';
 
-const refusing = computed(() => LIFTS.filter((_, at) => lab.notes[at]?.why).map(({ name }) => name));
+function open(): void {
+  if (route.path !== '/lab' || route.fullPath === written) return;
+  const opened = attempt(() => labAt(route.query));
+  written = '';
+  fault.value = opened instanceof SpinneretError ? `${opened.message}.` : '';
+  lab.value = opened instanceof SpinneretError ? labAt({}) : opened;
+}
+watch(() => route.fullPath, open, { immediate: true });
 
-if (lab.cursors.length === 0) lab.load(readLog(OPENING));
-onShortcut({ u: lab.undo });
-onBeforeUnmount(lab.stop);
+function writeAddress(): void {
+  if (destinationOf(router) !== '/lab' || fault.value) return;
+  const address = router.resolve({ path: '/lab', query: queryFor(lab.value) });
+  written = address.fullPath;
+  void router.replace(address);
+}
+watchDebounced(() => lab.value.nodes, writeAddress, { debounce: REST_MS });
 
-function load(game: Game): void {
-  loading.value = false;
-  lab.load(game);
+async function go(query: LabQuery): Promise<void> {
+  isChoosingSource.value = false;
+  written = '';
+  const stayed = await router.push({ path: '/lab', query });
+  if (stayed) open();
+}
+const load = (game: Game): Promise<void> => go(queryForGame(game));
+
+const chosen = computed(() => chosenIn(lab.value));
+function turnBy(by: number): Promise<void> {
+  const at = chosen.value ? POSITIONS.indexOf(chosen.value) + by : 0;
+  return go({ position: POSITIONS[(at + POSITIONS.length) % POSITIONS.length].id });
 }
 </script>
 
 <template>
   <div class="wide">
-    <h1>One position, three rules</h1>
-    <p class="quiet">
-      A move on one board is made on all that allow it. Dimmed cards cannot lift.
-      <RouterLink to="/learn/three-lift-rules">How often each game is won</RouterLink>
-    </p>
-    <div class="row bar">
-      <button class="primary" @click="lab.racing ? lab.stop() : lab.race()">
-        {{ lab.racing ? 'Pause' : 'Let the engine play' }}
-      </button>
-      <IconButton icon="undo" label="Undo" :idle="lab.history.length === 0" @click="lab.undo" />
-      <button @click="lab.reset">Reset</button>
-      <button @click="loading = true">Load</button>
-      <!-- Stacked boards are not all in view, so the bar says which of them refused. -->
-      <span v-if="refusing.length > 0" class="quiet refusing">Not allowed in {{ listed(refusing, 'or') }}.</span>
+    <div class="row top">
+      <h1>One position, three rules</h1>
+      <IconButton icon="back" label="Previous position" @click="turnBy(-1)" />
+      <select
+        class="grow"
+        aria-label="Position"
+        :value="chosen?.id ?? ''"
+        @change="go({ position: ($event.target as HTMLSelectElement).value })"
+      >
+        <option v-if="!chosen" value="" disabled>Your own position</option>
+        <option v-for="({ id, title }, at) in POSITIONS" :key="id" :value="id">{{ at + 1 }}. {{ title }}</option>
+      </select>
+      <IconButton icon="forward" label="Next position" @click="turnBy(1)" />
+      <button @click="isChoosingSource = true">Load</button>
     </div>
-    <p v-if="lab.forbidden.length > 0" class="row verdicts">
-      <span v-for="{ rule, ply } in lab.forbidden" :key="rule">
-        <template v-if="ply"
-          >{{ rule }} first forbids <button class="link" @click="lab.showMove(ply)">move {{ ply }}</button>.</template
-        >
-        <template v-else>{{ rule }} allows the whole game.</template>
-      </span>
-    </p>
-    <div class="engineWorkers">
-      <LabBoard v-for="(cursor, index) in lab.cursors" :key="cursor.key" :cursor :index :room />
-    </div>
-    <LabSource v-if="loading" @game="load" @close="loading = false" />
+    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+    <LabBench :key="lab.cursors[0].key" :lab :point="chosen?.point" />
+    <LabSource v-if="isChoosingSource" :load @close="isChoosingSource = false" />
   </div>
 </template>
 
 <style scoped>
+.top {
+  flex-wrap: nowrap;
+}
+
 h1 {
-  margin: 0.5rem 0 0;
+  margin: 0 auto 0 0;
+  padding-right: 1rem;
   font-size: 1.6rem;
 }
 
-.bar {
-  position: sticky;
-  z-index: 2;
-  top: 0;
-  padding: 0.4rem 0;
-  background: var(--paper);
+select {
+  max-width: 20rem;
 }
 
-.verdicts {
-  gap: 0 1rem;
-}
+/* A phone has no line to spare for the heading. */
+@media (max-width: 760px) {
+  .wide {
+    padding-top: 0.4rem;
+  }
 
-.engineWorkers {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 0.5rem 1rem;
-  margin-top: 0.5rem;
-}
+  h1 {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    padding: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
 
-@media (max-width: 900px) {
-  .engineWorkers {
-    grid-template-columns: minmax(0, 1fr);
+  select {
+    max-width: none;
   }
 }
 </style>

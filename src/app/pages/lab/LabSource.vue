@@ -9,7 +9,7 @@ import { bytesOf } from '../../ui/files';
 import ModalSheet from '../../ui/ModalSheet.vue';
 import { faultText } from '../../ui/notices';
 
-const emit = defineEmits<{ game: [game: Game] }>();
+const { load } = defineProps<{ load: (game: Game) => Promise<void> }>();
 const replays = useReplays();
 const deal = ref('1');
 const text = ref('');
@@ -17,7 +17,7 @@ const fault = ref('');
 
 async function offer(file: string, make: () => Game | Promise<Game>): Promise<void> {
   try {
-    emit('game', await make());
+    await load(await make());
   } catch (error) {
     fault.value = faultText(file, error);
   }

@@ -1,8 +1,8 @@
-import { carry } from '../../../rules/carry';
+import { counted } from '../../../base/english';
 import { refusalOf } from '../../../rules/legal';
 import { type Move, shift } from '../../../rules/move';
-import { locate, type Position } from '../../../rules/position';
-import { counted } from '../../../base/english';
+import { liftedBy, locate, type Position } from '../../../rules/position';
+import { singleMovesFor } from '../../../rules/same-job';
 
 /** What a move comes to on one board. */
 export interface Mirrored {
@@ -13,21 +13,21 @@ export interface Mirrored {
   readonly longWay?: readonly Move[];
 }
 
-/** The same cards to the same column on another board, which may have drifted from the one where the move was made. */
+/** The same cards to the same column, wherever they lie on this board. */
+function sameCards(source: Position, made: Move, board: Position): Move | undefined {
+  if (made.kind !== 'shift') return made;
+  const place = locate(board, liftedBy(source, made)[0]);
+  return place && shift(place.column, made.to, place.count);
+}
+
+/** A move on another board, which may have drifted from the one where the move was made. */
 export function mirror(source: Position, made: Move, board: Position): Mirrored {
-  let move = made;
-  if (made.kind === 'shift') {
-    const place = locate(board, source.columns[made.from].up.at(-made.count)?.id ?? -1);
-    if (!place) return { why: 'That card is not face up on this board.' };
-    move = shift(place.column, made.to, place.count);
-  }
+  const move = sameCards(source, made, board);
+  if (!move) return { why: 'That card is not face up on this board.' };
   const refusal = refusalOf(board, move);
   if (!refusal) return { move };
-  const longWay = move.kind === 'shift' && refusal.code === 'mixed-run' ? carry(board, move) : undefined;
-  const more = longWay
-    ? ` Here it takes ${counted(longWay.length, 'move')}.`
-    : refusal.code === 'mixed-run'
-      ? ' There is no room to carry it in parts.'
-      : '';
-  return { why: `${refusal.message}.${more}`, longWay };
+  if (refusal.code !== 'mixed-run') return { why: `${refusal.message}.` };
+  const longWay = singleMovesFor(board, move);
+  const way = longWay ? `Here it takes ${counted(longWay.length, 'move')}` : 'There is no room to carry it in parts';
+  return { why: `${refusal.message}. ${way}.`, longWay };
 }

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+// Black Widow's plan as a job for the stricter rules: how each would do it, if it can.
+import { computed } from 'vue';
+import type { Hint } from '../../../api/replies';
+import { counted } from '../../../base/english';
+import { graft, readLog } from '../../../formats/read';
+import { writeLogTo } from '../../../formats/write';
+import { endOf } from '../../../game/tree';
+import { effectOf } from '../../../rules/effect';
+import { type Move, moveText } from '../../../rules/move';
+import { LIFTS } from '../../../rules/variant';
+import { blind } from '../../../rules/view';
+import { effectLabel } from '../../../wording/speech';
+import { stepsOf } from '../../../wording/steps';
+import type { Cursor } from '../../game/cursor';
+import CardText from '../../ui/CardText.vue';
+import StepList from '../../ui/StepList.vue';
+import { engineWorkers } from '../../workers/engine-workers';
+import { useLive } from '../../workers/live';
+
+const { cursor, hint } = defineProps<{ cursor: Cursor; hint: Hint }>();
+const emit = defineEmits<{ play: [at: number, line: readonly string[]] }>();
+
+const NO_WAY = {
+  none: 'This rule cannot do it: no line gets there before some other card shows.',
+  unknown: 'No way was found under this rule: a run will not lift, and there is no room to carry it.',
+};
+
+/** A plan that only deals is no job. */
+const hasJob = computed(() => hint.plan.some((move) => move !== 'deal'));
+
+const ways = useLive(
+  () => (hasJob.value ? cursor.node : undefined),
+  async (node) => {
+    const log = writeLogTo(cursor.game, node);
+    const line = graft(endOf(readLog(log).root), hint.plan).map(({ action }) => action as Move);
+    const found = await engineWorkers.hint.ask((engine) => engine.sameJob(log, line));
+    return found.map((moves, at) => {
+      if (typeof moves === 'string') return { text: NO_WAY[moves] };
+      const table = blind({ ...node.position, rules: { ...node.position.rules, lift: LIFTS[at].lift } });
+      const text = `In ${counted(moves.length, 'move')}, it ${effectLabel(effectOf(table, moves))}.`;
+      return { text, line: moves.map(moveText), steps: stepsOf(table, moves) };
+    });
+  },
+);
+</script>
+
+<template>
+  <section v-if="ways" aria-labelledby="same-job">
+    <h2 id="same-job">The same job under each rule</h2>
+    <p><CardText :text="`Black Widow’s plan ${hint.reason}. What does that take when less will lift?`" /></p>
+    <div class="ways">
+      <div v-for="({ text, line, steps }, at) in ways" :key="at" class="panel-box">
+        <div class="row">
+          <h3 class="grow">{{ LIFTS[at].name }}</h3>
+          <button v-if="line" class="link" @click="emit('play', at, line)">Play this way</button>
+        </div>
+        <p><CardText :text /></p>
+        <StepList v-if="steps" :steps :label="`The job under ${LIFTS[at].name}`" />
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+h2 {
+  margin-top: 1.25rem;
+}
+
+h3 {
+  margin: 0;
+}
+
+.ways {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+  gap: 0.6rem 1rem;
+  font-size: 0.9rem;
+}
+</style>
