@@ -51,11 +51,8 @@ describe('the three boards', () => {
 
   it('do the same job in steps, or prove that they cannot', () => {
     const written = (ways) => ways.map((way) => (typeof way === 'string' ? way : way.map(moveText).join(' ')));
-    expect(written(labTasks.sameJob(board(['2D | 8S 7H 6D', '9H', '8C'], '[Lift "any"]'), [shift(0, 1, 3)]))).toEqual([
-      'none',
-      '1-3/2 1-2/1 3-2/2',
-      '1-2/3',
-    ]);
+    const waysOn = (columns) => written(labTasks.sameJob(board(columns, '[Lift "any"]'), [shift(0, 1, 3)]));
+    expect(waysOn(['2D | 8S 7H 6D', '9H', 'KC 8C'])).toEqual(['none', '1-3/2 1-2/1 3-2/2', '1-2/3']);
   });
 
   it('come back from their address as they were, even when they have parted', () => {
@@ -99,10 +96,12 @@ describe('the lab’s conclusions', () => {
   });
 
   it('rest on shuffles of just the cards that are unseen, whether or not the log names them', () => {
-    const SUIT = 'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S'.split(' ');
+    // This is won just when the Two lies above the Ace.
     const logWith = (hidden) =>
-      `[Variant "spiderette"]\n1: ${SUIT.join(' ')}\n2: ${hidden} | KH\n3: QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH\n4:\n5:\n6:\n7:\ncollected: C D`;
-    const results = ['2S AS', 'AS 2S', '2'].map((hidden) => labTasks.winsShuffle(logWith(hidden), 'suit', 1));
-    expect(results).toEqual([true, true, true]);
+      board(['KS QS JS TS 9S 8S 7S 6S 5S 4S', `${hidden} | 3S`], '[Variant "spiderette"]', 'collected: C D H');
+    const [one, other, unnamed] = ['2S AS', 'AS 2S', '2'].map((hidden) =>
+      [1, 2, 3, 4, 5, 6].map((seed) => labTasks.winsShuffle(logWith(hidden), 'suit', seed)),
+    );
+    expect([one, other, new Set(unnamed).size]).toEqual([unnamed, unnamed, 2]);
   });
 });

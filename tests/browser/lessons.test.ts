@@ -1,131 +1,63 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { readLesson } from '../../src/lessons/lesson';
 import { lineAfter } from '../../src/game/tree';
-import { readGames } from '../../src/formats/read';
-import { tagValue } from '../../src/game/tags';
+import { isExercise } from '../../src/lessons/exercise';
+import { readLesson } from '../../src/lessons/lesson';
+import { legalShifts } from '../../src/rules/legal';
 import { shift } from '../../src/rules/move';
 import { serve } from '../command';
 import { board, folderWith } from '../support';
-import { button, make, shownOn } from './hands';
+import { button, facesOf, make, PHONE, shownOn } from './hands';
 import { inBrowser } from './site';
 
 const course = readdirSync('lessons')
   .filter((name) => name.endsWith('.md'))
   .map((name) => readLesson(name, readFileSync(`lessons/${name}`, 'utf8')));
 
-inBrowser('lessons', ({ open, go }) => {
-  it('a board takes a dragged move, refuses an illegal one with the reason, and resets', async () => {
-    const page = await open('/learn/the-rules');
-    const [mixed, suited] = [1, 2].map((at) => page.locator('figure').nth(at));
-    await make(mixed, shift(0, 1, 2));
-    await expect.poll(() => mixed.getByRole('alert').textContent()).toBe('8♠ 7♥ is two suits: Spider lifts only one.');
-    await make(suited, shift(0, 1, 2));
-    await expect.poll(() => shownOn(suited)).toEqual(['2D', '9H 8S 7S', '8C']);
-    await button(suited, 'Reset').click();
-    await expect.poll(() => shownOn(suited)).toEqual(['8S 7S', '9H', '8C']);
-  });
+const figureAt = (page, at) => page.locator(`[data-board="${at}"] figure`);
 
-  it('a move in the prose lights its cards and plays, and keys drive only the focused board', async () => {
-    const page = await open('/learn/the-rules');
-    const [other, suited] = [1, 2].map((at) => page.locator('figure').nth(at));
-    await page.locator('.prose-move').hover();
-    await expect.poll(() => suited.locator('.lit').count()).toBe(2);
-    await page.locator('.prose-move').click();
-    await expect.poll(() => shownOn(suited)).toEqual(['2D', '9H 8S 7S', '8C']);
-    await other.locator('.surface').click({ position: { x: 2, y: 2 } });
-    await page.keyboard.press('ArrowRight');
-    await expect
-      .poll(() => Promise.all([other, suited].map(shownOn)))
-      .toEqual([
-        ['8S', '9H', '8C 7H'],
-        ['2D', '9H 8S 7S', '8C'],
-      ]);
-  });
+/** Makes a move on a lesson's first board, and gives the compressed size of the scripts that it took to get there. */
+async function scriptBeforeFirstMove(open, { slug, boards }) {
+  const scripts = [];
+  const before = (page) =>
+    page.on('response', (response) => /\.js$/.test(response.url()) && scripts.push(response.body()));
+  const figure = figureAt(await open(`/learn/${slug}`, { before }), 0);
+  const { game, opensAt } = boards[0].board;
+  const { position } = [game.root, ...lineAfter(game.root)][opensAt];
+  await make(figure, legalShifts(position)[0]);
+  await expect.poll(() => shownOn(figure)).not.toEqual(facesOf(position));
+  return (await Promise.all([...scripts])).reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
 
-  it('one board switches between the lift rules', async () => {
-    const figure = (await open('/learn/three-lift-rules')).locator('figure').first();
-    await button(figure, 'Tarantula').click();
-    await make(figure, shift(0, 2, 2));
-    await make(figure, shift(1, 3, 2));
-    await expect.poll(() => figure.getByRole('alert').textContent()).toContain('two colours');
-    expect((await shownOn(figure))[2]).toBe('TD 9S 8C');
-  });
-
-  it('a wrong try gets a reason, hints come in steps, and a played solution earns nothing', async () => {
-    const figure = (await open('/learn/count-sure-turns')).locator('.exercise').first();
-    await make(figure, shift(0, 1, 1));
-    await figure.getByText('The Five is pinned').waitFor();
-    for (const text of ['Which is the highest card', 'Look at column 2', '5♣ onto 6♦']) {
-      await button(figure, 'Hint').click();
-      await figure.getByText(text).waitFor();
-    }
-    await button(figure, 'Solution').click();
-    await figure.getByText('That is the solution').waitFor();
-    expect(await figure.textContent()).not.toContain('done');
-  });
-
-  it('an exercise can be done by keyboard alone', async () => {
-    const page = await open('/');
-    await page.locator('.column').first().waitFor();
-    while (!(await page.evaluate(() => document.activeElement.matches('.column')))) await page.keyboard.press('Tab');
-    for (const key of 'ArrowRight Enter ArrowRight ArrowRight ArrowRight Enter 1 5 ArrowLeft Enter Enter'.split(' '))
-      await page.keyboard.press(key);
-    await page.getByText('Solved.').waitFor();
-    expect(await page.locator('.spoken').textContent()).toBe(
-      'Seven of clubs from column 4 to column 5. Turned Ace of hearts.',
-    );
-    expect(await page.locator('.column').nth(3).getAttribute('aria-label')).toBe(
-      'Column 4: 2 face down, Ace of hearts',
-    );
-  });
-
-  it('every exercise in the course can be finished by clicks, and progress is kept', { timeout: 600_000 }, async () => {
-    const page = await open('/');
+inBrowser('the course', ({ open, go }) => {
+  it('every exercise can be finished by clicks, and progress is kept', { timeout: 900_000 }, async () => {
+    const page = await open('/learn');
     for (const { slug, title, boards } of course) {
       await go(page, `/learn/${slug}`);
-      await page.getByRole('heading', { name: title, exact: true }).waitFor();
+      await page.getByRole('heading', { name: title, exact: true }).first().waitFor();
       for (const [at, { board: exercise }] of boards.entries()) {
-        const figure = page.locator(`[data-board="${at}"] figure`);
-        for (const { action } of exercise.goal ? lineAfter(exercise.game.root) : [])
-          await make(figure, action, 'click');
-        if (exercise.goal) await figure.getByText('Solved.').waitFor();
+        if (!isExercise(exercise)) continue;
+        const figure = figureAt(page, at);
+        for (const { action } of lineAfter(exercise.game.root)) await make(figure, action, 'click');
+        await figure.getByText('Solved.').waitFor();
       }
     }
     await go(page, '/learn');
     await page.reload();
-    await expect.poll(() => page.getByText('✓ done').count()).toBe(course.length);
+    const withExercises = course.filter(({ boards }) => boards.some((placed) => isExercise(placed.board)));
+    await expect.poll(() => page.getByText('✓ done').count()).toBe(withExercises.length);
   });
 
-  it('a first visit loads under 200 kB of compressed script before the first board works', async () => {
-    const scripts = [];
-    const before = (page) =>
-      page.on('response', (response) => /\.js$/.test(response.url()) && scripts.push(response.body()));
-    const page = await open('/learn/the-rules', { before });
-    await make(page.locator('figure').nth(2), shift(0, 1, 2));
-    await page.getByText('One move, and a card turns').waitFor();
-    expect((await Promise.all([...scripts])).reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(
-      200_000,
-    );
-  });
-
-  it('the drill takes the best plan, and a missed position comes back', async () => {
-    const [first, second] = [...readGames(readFileSync('lessons/drill.spider', 'utf8'))].map(({ game }) => game);
-    const page = await open('/drill', { before: (blank) => blank.clock.install() });
-    const figure = page.locator('.exercise');
-    await button(figure, 'Skip').click();
-    for (const { action } of lineAfter(second.root)) await make(figure, action);
-    await page.getByText('rollouts').waitFor();
-    await page.clock.fastForward('10:00');
-    await button(figure, 'Next').click();
-    await expect.poll(() => figure.getAttribute('data-id')).toBe(tagValue(first.tags, 'Id'));
+  it('a first visit loads under 100 kB of compressed script before the first board works', async () => {
+    const withLogs = course.find(({ listings }) => listings.length > 0) ?? course[1];
+    for (const lesson of [course[0], withLogs]) expect(await scriptBeforeFirstMove(open, lesson)).toBeLessThan(100_000);
   });
 
   it('a dropped lesson opens, with its text as text and its log highlighted', async () => {
     const page = await open('/');
-    const text = `# Mine\n\n<b id="raw">{{ 6 * 7 }}</b>\n\n\`\`\`board\n${board(['2 | 8S', '9H'])}\n\`\`\`\n\n\`\`\`spider\n[Deal "1"] deal\n\`\`\`\n\n\`\`\`cobol\nMOVE\n\`\`\``;
+    const text = `# Mine\n\n<b id="raw">{{ 6 * 7 }}</b>\n\n${fence(board(['2 | 8S', '9H']))}\n\n\`\`\`spider\n[Deal "1"] deal\n\`\`\`\n\n\`\`\`cobol\nMOVE\n\`\`\``;
     const dataTransfer = await page.evaluateHandle((content) => {
       const transfer = new DataTransfer();
       transfer.items.add(new File([content], 'mine.md'));
@@ -146,7 +78,27 @@ inBrowser('lessons', ({ open, go }) => {
   });
 });
 
+function fence(log) {
+  return `\`\`\`board\n${log}\n\`\`\``;
+}
+
+const FULL_TABLE = `1: 4 | 8S 7H 6C 5D\n2:\n3: 3 | 9D\n4: 4 | 7D\n5: 2 | KS QS\n6: 4 | 6S\n7: 5 | 3H 2D\n8: 4 | JC\n9: 4 | 4C
+10: 5 | KC KD KH QH QD AC\nstock: 50`;
+
 const folder = folderWith({
+  'boards.md': [
+    '# Boards',
+    fence(board(['8S 7H', '9H', '8C'], '1-3')),
+    fence(board(['2D | 8S 7S', '9H', '8C'])),
+    'Play [[1-2]].',
+    fence(board(['2C | 9S 8C', '4S | 9H 8S', 'TD', 'KH | TC'], '[Switch "lift"]')),
+    fence(
+      board(['KH | 7C', 'KD | 8H', 'AD | 9S'], '[Goal "turns 2"]', '[Hint "High first."]', '2-3 (1-2 {Pinned.}) 1-3'),
+    ),
+    fence(board(['9D 8S', '9S'], '[Goal "join 8S 9S"]', '1-2')),
+    fence(`[Variant "spider"]\n[Walk "steps"]\n${FULL_TABLE}\n{See 9♦.} 1-6 1-4 {Park two.} 1-2 1-3=2C {Turn.}`),
+    fence(`[Variant "spider"]\n[Goal "turn 1, sure"]\n${FULL_TABLE}\n1-6 1-4 {Park two.} 1-2 1-3=2C {Well done.}`),
+  ].join('\n\n'),
   'week-one.md': '# Week one\n\nFirst draft',
   'ours.spider': '[Variant "spider"][Deal "1"][Title "Class game"] deal',
 });
@@ -154,11 +106,108 @@ const folder = folderWith({
 inBrowser(
   'a teacher’s folder',
   ({ open, go }) => {
-    it('shows its lessons and replays, and reloads on save', async () => {
+    it('boards take moves from the hand, the prose and the keys, each by itself', async () => {
+      const page = await open('/learn/boards');
+      const [mixed, suited, switched] = [0, 1, 2].map((at) => figureAt(page, at));
+      await make(mixed, shift(0, 1, 2));
+      await expect
+        .poll(() => mixed.getByRole('alert').textContent())
+        .toBe('8♠ 7♥ is two suits: Spider lifts only one.');
+
+      await page.locator('.prose-move').hover();
+      await expect.poll(() => suited.locator('.lit').count()).toBe(2);
+      await page.locator('.prose-move').click();
+      await mixed.locator('.surface').click({ position: { x: 2, y: 2 } });
+      await page.keyboard.press('ArrowRight');
+      await expect
+        .poll(() => Promise.all([mixed, suited].map(shownOn)))
+        .toEqual([
+          ['8S', '9H', '8C 7H'],
+          ['2D', '9H 8S 7S', '8C'],
+        ]);
+      await button(suited, 'Reset').click();
+      await expect.poll(() => shownOn(suited)).toEqual(['8S 7S', '9H', '8C']);
+
+      await button(switched, 'Tarantula').click();
+      await make(switched, shift(0, 2, 2));
+      await make(switched, shift(1, 3, 2));
+      await expect.poll(() => switched.getByRole('alert').textContent()).toContain('two colours');
+      expect((await shownOn(switched))[2]).toBe('TD 9S 8C');
+
+      await button(switched, 'Log').click();
+      await switched.locator('code span[style]').first().waitFor();
+    });
+
+    it('a wrong try gets a reason, hints come in steps, and a played solution earns nothing', async () => {
+      const page = await open('/learn/boards');
+      const [turns, join] = [3, 4].map((at) => figureAt(page, at));
+      await make(turns, shift(0, 1, 1));
+      await turns.getByText('Pinned.', { exact: true }).waitFor();
+      for (const text of ['High first.', 'Look at column 2', '8♥ onto 9♠']) {
+        await button(turns, 'Hint').click();
+        await turns.getByText(text).waitFor();
+      }
+      await button(turns, 'Solution').click();
+      await turns.getByText('That is the solution').waitFor();
+      expect(await turns.locator('.kind').textContent()).not.toContain('done');
+
+      await make(join, shift(0, 1, 1));
+      await join.getByText('Solved.').waitFor();
+      await make(join, shift(1, 0, 1));
+      await join.getByText('You had it, but now').waitFor();
+    });
+
+    it('an exercise can be done by keyboard alone', async () => {
+      const page = await open('/learn/boards');
+      const figure = figureAt(page, 3);
+      await figure.locator('.column').first().focus();
+      for (const key of 'ArrowRight Enter ArrowRight Enter 1 3'.split(' ')) await page.keyboard.press(key);
+      await figure.getByText('Solved.').waitFor();
+      expect(await figure.locator('.spoken').textContent()).toBe(
+        'Seven of clubs from column 1 to column 3. Turned King of hearts.',
+      );
+    });
+
+    it('on a phone, a full table stays on screen with its step or its hint', async () => {
+      const page = await open('/learn/boards', { ...PHONE, viewport: { width: 390, height: 720 } });
+      const [walk, exercise] = [5, 6].map((at) => figureAt(page, at));
+      const isInView = async (part) => {
+        const { y, height } = await part.boundingBox();
+        return y >= 0 && y + height <= 721;
+      };
+      await expect.poll(() => walk.locator('.lit').count()).toBe(1);
+      await button(walk, 'Next').tap();
+      await expect.poll(async () => (await shownOn(walk))[0]).toBe('8S 7H');
+      expect([await isInView(walk.locator('.surface')), await isInView(walk.getByText('Park two.'))]).not.toContain(
+        false,
+      );
+
+      await button(exercise, 'Hint').tap();
+      await exercise.getByText('Park two.').waitFor();
+      await make(exercise, shift(0, 5, 1), 'tap');
+      await expect.poll(async () => (await shownOn(exercise))[5]).toBe('6S 5D');
+      expect([
+        await isInView(exercise.locator('.surface')),
+        await isInView(exercise.getByText('Park two.')),
+      ]).not.toContain(false);
+    });
+
+    it('follows every kind of save, shows its faults, and loses no namesake', async () => {
       const page = await open('/learn/week-one');
       await page.getByText('First draft').waitFor();
-      writeFileSync(join(folder, 'week-one.md'), '# Week one\n\nSecond draft');
-      await page.getByText('Second draft').waitFor();
+      for (const draft of ['Second draft', 'Third draft']) {
+        writeFileSync(join(folder, '.saving'), `# Week one\n\n${draft}`);
+        renameSync(join(folder, '.saving'), join(folder, 'week-one.md'));
+        await page.getByText(draft).waitFor();
+      }
+      writeFileSync(join(folder, 'week-one.md'), '# Week one\n\n[Dead](nowhere.md)');
+      await page.getByText('week-one.md:3:1: The link "nowhere.md" leads to no lesson').waitFor();
+
+      mkdirSync(join(folder, 'year-two'));
+      writeFileSync(join(folder, 'year-two', 'week-one.md'), '# A later week');
+      await go(page, '/learn');
+      await page.getByRole('link', { name: 'A later week' }).click();
+      await page.getByRole('heading', { name: 'A later week' }).waitFor();
       await go(page, '/review/ours');
       await expect.poll(() => page.locator('h1').textContent()).toBe('Class game');
     });

@@ -32,7 +32,9 @@ const legal = computed(() => legalShifts(position.value));
           <button @click="emit('play', note.longWay.map(moveText))">Play them</button>
         </template>
       </div>
-      <p v-else-if="note.move" class="callout"><CardText :text="`This rule allows ${moveLabel(position, note.move)}.`" /></p>
+      <p v-else-if="note.move" class="callout">
+        <CardText :text="`This rule allows ${moveLabel(position, note.move)}.`" />
+      </p>
     </div>
     <p v-if="engineFault" class="quiet">{{ engineFault }}</p>
     <div v-else-if="hint && hint.plan.length > 0" class="plan">

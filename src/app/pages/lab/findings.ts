@@ -13,7 +13,8 @@ export function conclusionOf(hints: readonly Hint[]): string {
   const verdicts = hints.map(verdictOf);
   const kinds = [...new Set(verdicts)];
   if (kinds.length > 1) {
-    const rulesFor = (kind: string): string => listed(LIFTS.filter((_, at) => verdicts[at] === kind).map(({ name }) => name));
+    const rulesFor = (kind: string): string =>
+      listed(LIFTS.filter((_, at) => verdicts[at] === kind).map(({ name }) => name));
     const clauses = kinds.map((kind, at) => `under ${rulesFor(kind)} ${at === 0 ? 'the best plan' : 'it'} ${kind}`);
     return `${capitalised(clauses.join('; '))}.`;
   }

@@ -52,7 +52,9 @@ export class Lab {
     const { parent, action } = lineAfter(this.game.root)[ply - 1];
     const reached = (at: number): number => Math.min(ply, this.forbidden[at] ?? ply) - 1;
     this.remember();
-    this.goTo(this.cursors.map(({ game }, at) => [game.root, ...lineAfter(game.root)][reached(at)] ?? endOf(game.root)));
+    this.goTo(
+      this.cursors.map(({ game }, at) => [game.root, ...lineAfter(game.root)][reached(at)] ?? endOf(game.root)),
+    );
     if (!parent || !action || action.kind === 'undo') return;
     this.notes.value = this.nodes.map((node) =>
       node.ply < ply - 1

@@ -54,7 +54,9 @@ export function useRace(lab: Lab): Race {
     const hints = await Promise.all(lab.cursors.map(({ game, node }) => askHint(game, node))).catch(complain);
     if (signal.aborted) return;
     if (!hints) return pause();
-    tracks.value = tracks.value.map((track, at) => (track.result ? track : withHint(track, lab.cursors[at], hints[at])));
+    tracks.value = tracks.value.map((track, at) =>
+      track.result ? track : withHint(track, lab.cursors[at], hints[at]),
+    );
     if (tracks.value.every(({ result }) => result)) return pause();
     lab.cursors.forEach((cursor, at) => {
       for (const move of hints[at].plan) cursor.act(readAction(cursor.node.position, move));
