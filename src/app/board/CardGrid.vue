@@ -1,5 +1,14 @@
 <script setup lang="ts">
-import { type Card, cardLabel, cardName, type Suit } from '../../rules/card';
+// A keyboard of cards, with a row for each suit.
+import {
+  type Card,
+  cardLabel,
+  cardName,
+  rankLabel,
+  rankOf,
+  type Suit,
+  SUIT_SYMBOLS,
+} from '../../rules/card';
 import { setOf } from '../../rules/setup';
 
 defineProps<{ suits: readonly Suit[]; possible: readonly Card[] }>();
@@ -7,44 +16,63 @@ const emit = defineEmits<{ pick: [card: Card] }>();
 </script>
 
 <template>
-  <div class="suits">
+  <div class="card-grid" :class="{ roomy: suits.length < 3 }">
     <div v-for="suit in suits" :key="suit" class="suit" :style="{ color: `var(--text-${suit})` }">
       <button
         v-for="card in setOf(suit)"
         :key="card"
         type="button"
         :disabled="!possible.includes(card)"
+        :aria-label="cardLabel(card)"
         :title="cardName(card)"
         @click="emit('pick', card)"
       >
-        {{ cardLabel(card) }}
+        <span>{{ rankLabel(rankOf(card)) }}</span><span>{{ SUIT_SYMBOLS[suit] }}</span>
       </button>
     </div>
   </div>
 </template>
 
 <style scoped>
-.suits {
+.card-grid {
   display: grid;
-  gap: 0.4rem;
+  gap: 3px;
 }
 
 .suit {
   display: grid;
   grid-template-columns: repeat(13, minmax(0, 1fr));
-  gap: 2px;
+  gap: 3px 1px;
 }
 
 button {
+  gap: 0;
+  min-width: 0;
+  min-height: 2.5rem;
   padding: 0;
   border-radius: 5px;
   font-weight: 600;
-  white-space: nowrap;
+  line-height: 1.1;
+}
+
+button:disabled {
+  opacity: 0.25;
 }
 
 @media (max-width: 520px) {
-  .suit {
+  .card-grid:not(.roomy) button {
+    flex-direction: column;
+  }
+
+  .roomy .suit {
     grid-template-columns: repeat(7, minmax(0, 1fr));
+    gap: 3px;
+  }
+}
+
+@media (max-height: 480px) {
+  button {
+    min-height: 1.9rem;
   }
 }
 </style>

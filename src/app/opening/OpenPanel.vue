@@ -1,25 +1,26 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
-import { endOf, type Game } from '../../game/tree';
+import { endOf } from '../../game/tree';
 import { readGames } from '../../formats/read';
 import { tagValue } from '../../game/tags';
 import { titleOf } from '../../game/title';
 import type { SpinneretError } from '../../base/error';
 import { counted } from '../../base/english';
 import FileButton from '../ui/FileButton.vue';
-import { faultText } from '../ui/notices';
 import { usePageTitle } from '../ui/page-title';
-import { reviewOf, useInbox } from './inbox';
+import ArrivalList from './ArrivalList.vue';
+import { useInbox } from './inbox';
+import { useFollowed } from '../pages/follow/followed';
 import { useReplays } from '../pages/review/replays';
 
-const PAGE = 50;
+const PLACEHOLDER = ['Column 1: x x x x x 9S 8H', 'Column 2: x x x x KC', '…', '4 deals left', '', '1 to 5'].join('\n');
 
 usePageTitle('Review');
 const router = useRouter();
 const inbox = useInbox();
 const box = useTemplateRef('box');
-const shown = ref(PAGE);
+const followed = useFollowed();
 const files = useReplays();
 const replays = computed(() =>
   files.value.map(({ name, text }) => {
@@ -31,8 +32,13 @@ const replays = computed(() =>
   }),
 );
 
-const view = (game: Game): unknown => router.push(reviewOf(game));
+/** A screenshot on the clipboard comes as a file, and would otherwise paste as nothing at all. */
+function pasteFiles({ clipboardData }: ClipboardEvent): void {
+  const hasOnlyFiles = clipboardData?.files.length && !clipboardData.getData('text');
+  if (hasOnlyFiles) void inbox.openFiles([...clipboardData.files], router);
+}
 
+/** Selects the word at fault. */
 function point({ line = 1, column = 1 }: SpinneretError): void {
   const lines = (box.value?.value ?? '').split('\n');
   const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, column - 1);
@@ -44,7 +50,7 @@ function point({ line = 1, column = 1 }: SpinneretError): void {
 <template>
   <div class="page">
     <h1>Review a game</h1>
-    <p class="lead">Paste a log, or drop a file anywhere: a log, a PySolFC or KPat save, or a Solvitaire deal.</p>
+    <p class="lead">Paste a position, a game or a link, however it is written. Or drop a file anywhere: a log, a spreadsheet’s CSV, a PySolFC or KPat save, or a Solvitaire deal.</p>
     <form @submit.prevent="inbox.openText(router)">
       <textarea
         ref="box"
@@ -53,30 +59,18 @@ function point({ line = 1, column = 1 }: SpinneretError): void {
         rows="6"
         aria-label="Log"
         spellcheck="false"
-        :placeholder="'[Variant &quot;spider&quot;]\n[Deal &quot;1234&quot;]\n\n1-8 3-6 deal'"
+        :placeholder="PLACEHOLDER"
+        autocapitalize="off"
+        @paste="pasteFiles"
       />
       <p class="row">
         <button class="primary">Open</button>
         <FileButton multiple @files="inbox.openFiles($event, router)">Choose files</FileButton>
         <RouterLink class="button" to="/editor">Enter a position</RouterLink>
+        <RouterLink v-if="followed.game" class="button" to="/follow">Go back to your game</RouterLink>
       </p>
     </form>
-    <ul v-if="inbox.arrivals.length > 0" class="plain lined arrivals" aria-live="polite">
-      <li v-for="({ game, error, file }, at) in inbox.arrivals.slice(0, shown)" :key="at">
-        <div v-if="error" class="fault">
-          <p>{{ faultText(file, error) }}</p>
-          <div class="row">
-            <button v-if="error.line && inbox.text" @click="point(error)">Show the place</button>
-            <button v-if="game" @click="view(game)">View up to move {{ endOf(game.root).ply }}</button>
-          </div>
-        </div>
-        <template v-else>
-          <button class="link" @click="view(game)">{{ titleOf(game) }}</button>
-          <span class="quiet"> · {{ counted(endOf(game.root).ply, 'move') }} {{ file }}</span>
-        </template>
-      </li>
-      <li v-if="inbox.arrivals.length > shown"><button @click="shown += PAGE">Show more</button></li>
-    </ul>
+    <ArrivalList @point="point" />
     <h2>Recorded games</h2>
     <ul class="plain lined">
       <li v-for="{ name, title, facts } in replays" :key="name">

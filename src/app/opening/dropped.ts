@@ -1,5 +1,4 @@
 import type { Router } from 'vue-router';
-import { decode } from '../../formats/decode';
 import { useCourse } from '../pages/learn/course';
 import { useInbox } from './inbox';
 import { bytesOf } from '../ui/files';
@@ -13,6 +12,7 @@ export async function openFiles(files: readonly File[], router: Router): Promise
   for (const file of files.filter(({ name }) => isLesson(name))) {
     try {
       const from = destinationOf(router);
+      const { decode } = await import('../../formats/decode');
       const slug = useCourse().add({ path: file.name, text: decode(await bytesOf(file)) });
       if (games.length === 0 && destinationOf(router) === from) await router.push(`/learn/${encodeURIComponent(slug)}`);
     } catch (error) {

@@ -37,7 +37,7 @@ function ranksOfNumber({ text, value }: { text: string; value: number }): number
   return /^(10|[02-9])+$/.test(text) ? ranksIn(text) : [];
 }
 
-export function faceWords(cell: Cell, { suit }: Style): Word[] {
+export function faceWords(cell: Cell, { suit }: Pick<Style, 'suit'>): Word[] {
   const { at } = cell;
   if (cell.kind === 'card') return [{ at, text: cell.card }];
   if (suit && cell.kind === 'rank') return [{ at, text: makeCard(cell.rank, suit) }];

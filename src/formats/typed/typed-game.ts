@@ -1,5 +1,6 @@
 import { attempt, SpinneretError } from '../../base/error';
 import type { Game } from '../../game/tree';
+import { POSITION_ADVICE } from '../advice';
 import type { LineFinder } from '../line-finder';
 import { Places } from '../places';
 import { readStart } from '../read-start';
@@ -14,11 +15,8 @@ import { readTable } from './table';
 /** Fewer cards than this in a text's prose may be a title's or a question's. */
 const CARDS_OF_A_POSITION = 5;
 
-const SAMPLE =
-  'Write a line for each column, such as "1: 5 | 9S 8H" (five cards face down, then 9♠ with 8♥ on it), and then the stock, such as "stock: 50". Or enter it in the app’s position editor';
-
 function unreadablePosition({ message, line = 1, column = 1 }: SpinneretError): SpinneretError {
-  const whole = `This looks like a position, but it cannot be read. ${message}. ${SAMPLE}`;
+  const whole = `This looks like a position, but it cannot be read. ${message}. ${POSITION_ADVICE}`;
   return new SpinneretError('unreadable-position', whole, { line, column });
 }
 

@@ -1,22 +1,64 @@
-import { rulesOf, type VariantId } from '../../../rules/variant';
+// A position as it is being entered. It may hold more columns than its game has, so that trying another game loses none.
+import * as v from 'valibot';
+import { openingStock } from '../../../formats/missing-cards';
+import type { Sketch } from '../../../formats/sketch';
+import { typedCards } from '../../../formats/typed/cards';
+import { type Card, type Suit, suitOf } from '../../../rules/card';
+import { readSuits } from '../../../rules/spelling';
+import { rulesOf, VARIANT_IDS, type VariantId } from '../../../rules/variant';
 
-/** A position as it is being entered. */
-export interface Draft {
-  variant: VariantId;
-  columns: { down: number; up: string }[];
-  stock: number;
-  collected: string;
-}
+/** A number field that has been emptied is stored as an empty text. */
+const COUNT = v.union([
+  v.number(),
+  v.pipe(
+    v.string(),
+    v.transform((text) => Number(text) || 0),
+  ),
+]);
+
+export const DRAFT = v.object({
+  variant: v.picklist(VARIANT_IDS),
+  columns: v.array(v.object({ down: COUNT, up: v.string() })),
+  stock: COUNT,
+  collected: v.string(),
+});
 
 /** The opening layout of a variant, with no face-up card entered yet. */
-export function openingDraft(variant: VariantId): Draft {
-  const { hidden, openRows, packs } = rulesOf(variant);
-  const dealt = hidden.reduce((sum, down) => sum + down + openRows, 0);
-  return { variant, columns: hidden.map((down) => ({ down, up: '' })), stock: packs * 52 - dealt, collected: '' };
+export function openingDraft(variant: VariantId): Sketch {
+  const rules = rulesOf(variant);
+  return { variant, columns: rules.hidden.map((down) => ({ down, up: '' })), stock: openingStock(rules), collected: '' };
 }
 
-/** Column N is on line N + 1, which is how a fault finds its field. */
-export function logOf({ variant, columns, stock, collected }: Draft): string {
-  const lines = columns.map(({ down, up }, index) => `${index + 1}: ${down ? `${down} |` : ''} ${up}`);
-  return [`[Variant "${variant}"]`, ...lines, `stock: ${stock || ''}`, `collected: ${collected}`].join('\n');
+/** The columns that the draft's game has. */
+export const columnsOf = ({ variant, columns }: Sketch): Sketch['columns'] => columns.slice(0, rulesOf(variant).columns);
+
+/** Every card stays. The counts stay too, unless they were merely those of the old game's opening. */
+export function withVariant(draft: Sketch, variant: VariantId): Sketch {
+  const before = openingDraft(draft.variant);
+  const after = openingDraft(variant);
+  const isOpening =
+    draft.stock === before.stock && before.columns.every(({ down }, index) => draft.columns[index]?.down === down);
+  const columns = Array.from({ length: Math.max(draft.columns.length, after.columns.length) }, (_, index) => {
+    const { down, up } = draft.columns[index] ?? after.columns[index];
+    return { down: isOpening ? (after.columns[index]?.down ?? down) : down, up };
+  });
+  return { ...draft, variant, columns, stock: isOpening ? after.stock : draft.stock };
 }
+
+const COMMONEST_FIRST: readonly Suit[] = ['S', 'H', 'C', 'D'];
+
+/** The suits in play: those that have been entered, and then the commonest. */
+export function suitsOf(draft: Sketch): Suit[] {
+  const entered = columnsOf(draft).flatMap(({ up }) => typedCards(up).cards.map(suitOf));
+  const suits = new Set([...entered, ...(readSuits(draft.collected) ?? []), ...COMMONEST_FIRST]);
+  const inPlay = [...suits].slice(0, rulesOf(draft.variant).suits.length);
+  return COMMONEST_FIRST.filter((suit) => inPlay.includes(suit));
+}
+
+/** What has been typed for each column's face-up cards. In a one-suit game, ranks are enough. */
+export function cardsByColumn(draft: Sketch): { cards: Card[]; error?: Error }[] {
+  const suits = suitsOf(draft);
+  return columnsOf(draft).map(({ up }) => typedCards(up, suits.length === 1 ? suits[0] : undefined));
+}
+
+export const withoutLastCard = (up: string): string => up.replace(/[^\s,;]*[\s,;]*$/, '').trimEnd();

@@ -1,3 +1,6 @@
 import type { RouteRecordRaw } from 'vue-router';
 
-export default [{ path: '/editor', component: () => import('./EditorPage.vue') }] satisfies RouteRecordRaw[];
+export default [
+  { path: '/editor', component: () => import('./EditorPage.vue') },
+  { path: '/editor/start', component: () => import('./StartPage.vue') },
+] satisfies RouteRecordRaw[];

@@ -1,0 +1,172 @@
+<script setup lang="ts">
+// The table of a followed game, with the engine's plan beside it. The player makes each move here and in their own game.
+import { computed, nextTick, shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import { counted } from '../../../base/english';
+import { missingCount } from '../../../formats/missing-cards';
+import { readAction } from '../../../formats/read';
+import { endOf, type Game, type GameNode, lastStanding } from '../../../game/tree';
+import type { Card } from '../../../rules/card';
+import type { Move } from '../../../rules/move';
+import { type FaceUp, isWon } from '../../../rules/position';
+import BoardStage from '../../board/BoardStage.vue';
+import GameBoard from '../../board/GameBoard.vue';
+import { arrowsFor, type Marks } from '../../board/marks';
+import { namingWith } from '../../board/naming';
+import RevealSheet from '../../board/RevealSheet.vue';
+import { Cursor } from '../../game/cursor';
+import CardText from '../../ui/CardText.vue';
+import { onShortcut } from '../../ui/keys';
+import CardSheet from './CardSheet.vue';
+import CorrectionSheet from './CorrectionSheet.vue';
+import { useFollowed } from './followed';
+import { usePlan } from './plan';
+import PlanNote from './PlanNote.vue';
+import UndoSheet from './UndoSheet.vue';
+import { moveToCopy } from './words';
+
+type Sheet =
+  | { kind: 'reveal'; move: Move }
+  | { kind: 'undo'; move: GameNode }
+  | { kind: 'card'; piece: FaceUp }
+  | { kind: 'corrections' };
+
+const { game } = defineProps<{ game: Game }>();
+const router = useRouter();
+const followed = useFollowed();
+const { view, showNext } = usePlan(() => game);
+
+const end = computed(() => endOf(game.root));
+const position = computed(() => end.value.position);
+const missing = computed(() => missingCount(position.value));
+const cursor = computed(() => {
+  const atEnd = Cursor.on(game);
+  atEnd.node = end.value.parent ?? end.value;
+  // Coming from the move before, it tells a screen reader of the last move.
+  if (end.value.parent) atEnd.goTo(end.value);
+  return atEnd;
+});
+
+/** A sheet belongs to one state of the game, so any change closes it, even one from another tab. */
+const opened = shallowRef<{ sheet: Sheet; game: Game }>();
+const sheet = computed(() => (opened.value?.game === game ? opened.value.sheet : undefined));
+function open(next?: Sheet): void {
+  opened.value = next && { sheet: next, game };
+}
+
+const nextMove = computed(() => {
+  const text = view.value?.left.at(0);
+  return text ? (readAction(position.value, text) as Move) : undefined;
+});
+const marks = computed(
+  (): Marks => ({ arrows: arrowsFor(nextMove.value), deal: nextMove.value?.kind === 'deal' ? 'better' : undefined }),
+);
+
+function make(move: Move | undefined): void {
+  if (!move || cursor.value.refuses(move)) return;
+  const { shown } = namingWith(position.value, move, new Map());
+  if (shown) followed.play(move, shown);
+  else open({ kind: 'reveal', move });
+}
+
+/** Only a plan's last move can show a new card, so the others need no asking. */
+async function makeAll(): Promise<void> {
+  for (const text of view.value?.left ?? []) {
+    make(readAction(position.value, text) as Move);
+    await nextTick();
+  }
+}
+
+function undo(): void {
+  const move = lastStanding(end.value);
+  if (move?.fresh && move.revealed) open({ kind: 'undo', move });
+  else followed.undo();
+}
+
+function rename(piece: FaceUp, card: Card): void {
+  if (card !== piece.card) followed.correctCard(piece.id, card);
+  open();
+}
+
+async function review(): Promise<void> {
+  await router.push({ path: '/review', query: { id: await followed.keep() } });
+}
+
+onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
+</script>
+
+<template>
+  <BoardStage fill :note-share="0.27">
+    <template #board="size">
+      <GameBoard v-bind="size" :cursor :marks label="Your game" @move="make" />
+    </template>
+    <template #controls>
+      <button :aria-disabled="!lastStanding(end)" @click="undo">Undo</button>
+      <button @click="open({ kind: 'corrections' })">Correct</button>
+      <button @click="review">Review</button>
+      <RouterLink class="button" to="/editor">New</RouterLink>
+    </template>
+    <p v-if="isWon(position)" class="callout good">You have won. The game is in your library.</p>
+    <template v-else>
+      <PlanNote :view :next-move="nextMove && moveToCopy(position, nextMove)" @other="showNext" />
+      <p v-if="missing > 0" class="quiet">
+        With {{ counted(missing, 'card') }} missing there is no win chance.
+        <RouterLink to="/editor/start">Correct the first table</RouterLink>
+      </p>
+    </template>
+    <template #actions>
+      <button v-if="isWon(position)" class="primary grow" @click="review">See how you played</button>
+      <template v-else>
+        <button class="primary grow" :aria-disabled="!nextMove" @click="make(nextMove)">Make this move</button>
+        <button v-if="view && view.left.length > 1" @click="makeAll">Make all {{ view.left.length }}</button>
+      </template>
+    </template>
+  </BoardStage>
+
+  <RevealSheet
+    v-if="sheet?.kind === 'reveal'"
+    :position
+    :move="sheet.move"
+    :suggested="followed.entries"
+    @entered="followed.enter"
+    @named="followed.play(sheet.move, $event)"
+    @close="open()"
+  >
+    <p v-if="sheet.move.kind !== 'deal'" class="quiet after">
+      <CardText :text="`After ${moveToCopy(position, sheet.move)}.`" />
+    </p>
+  </RevealSheet>
+  <UndoSheet
+    v-else-if="sheet?.kind === 'undo'"
+    :move="sheet.move"
+    @undo="followed.undo"
+    @strike="followed.strike(sheet.move)"
+    @rename="open({ kind: 'card', piece: $event })"
+    @close="open()"
+  />
+  <CardSheet
+    v-else-if="sheet?.kind === 'card'"
+    :game
+    :piece="sheet.piece"
+    @named="rename(sheet.piece, $event)"
+    @close="open()"
+  />
+  <CorrectionSheet
+    v-else-if="sheet"
+    :game
+    @rename="open({ kind: 'card', piece: $event })"
+    @strike="followed.strike"
+    @close="open()"
+  />
+</template>
+
+<style scoped>
+.after {
+  margin: -0.3rem 0 0.5rem;
+}
+
+.stage-controls > * {
+  flex: 1;
+  padding-inline: 0.3rem;
+}
+</style>

@@ -1,0 +1,114 @@
+// The one game that is being followed from another app or from real cards. Every change is stored at once, a
+// half-named row too, because a phone may close this page while the player is in the other app.
+import { defineStore } from 'pinia';
+import * as v from 'valibot';
+import { computed } from 'vue';
+import { counted } from '../../../base/english';
+import { attempt, SpinneretError } from '../../../base/error';
+import { readLog } from '../../../formats/read';
+import { writeLog, writeLogTo } from '../../../formats/write';
+import { append, endOf, type Game, type GameNode, lastStanding } from '../../../game/tree';
+import { type Card, SUITS } from '../../../rules/card';
+import { type Action, UNDO } from '../../../rules/move';
+import { isWon, type Position } from '../../../rules/position';
+import { setOf } from '../../../rules/setup';
+import type { Entries } from '../../board/naming';
+import { useLibrary } from '../../storage/games/library';
+import { stored } from '../../storage/stored';
+import { useNotices } from '../../ui/notices';
+import { namedIn, type Revised, withCard, withoutMove, withStart } from './revise';
+
+const isLog = (log: string): boolean => log === '' || !(attempt(() => readLog(log)) instanceof SpinneretError);
+
+const RECORD = v.object({
+  log: v.pipe(v.string(), v.check(isLog)),
+  /** Cards that were named for a move that is not in the log, by piece: it was not finished, or was taken back. */
+  entries: v.array(v.tuple([v.number(), v.picklist(SUITS.flatMap(setOf))])),
+});
+type FollowedRecord = v.InferOutput<typeof RECORD>;
+
+export const useFollowed = defineStore('followed', () => {
+  const record = stored<FollowedRecord>('followed', () => ({ log: '', entries: [] }), RECORD);
+  const log = computed(() => record.value.log);
+  const game = computed(() => (log.value ? readLog(log.value) : undefined));
+  const entries = computed((): Entries => new Map(record.value.entries));
+
+  function enter(entered: Entries): void {
+    record.value = { log: log.value, entries: [...entered] };
+  }
+
+  /** Changes the record, and offers to change it back. */
+  function replace(next: FollowedRecord, text: string): void {
+    const before = record.value;
+    record.value = next;
+    const restore = (): void => {
+      record.value = before;
+    };
+    useNotices().say({ text, key: 'followed', action: { label: 'Undo', run: restore } });
+  }
+
+  /** Puts the game in the library, as the player's own. */
+  async function keep(): Promise<string | undefined> {
+    return game.value && (await useLibrary().keep(game.value, 'played')).id;
+  }
+
+  function begin(next: Game): void {
+    const first = { log: writeLogTo(next, endOf(next.root)), entries: [] };
+    if (!game.value?.root.children.length || first.log === log.value) {
+      record.value = first;
+      return;
+    }
+    void keep();
+    replace(first, 'The game that you were following is in your library.');
+  }
+
+  /** `shown` are the cards that the action shows. */
+  function play(action: Action, shown: readonly Card[] = []): void {
+    const next = readLog(log.value);
+    const end = append(endOf(next.root), action, shown);
+    const left = record.value.entries.filter(([id]) => !end.shown.some((piece) => piece.id === id));
+    record.value = { log: writeLog(next), entries: left };
+    if (isWon(end.position)) void keep();
+  }
+
+  /** The names that a change drops are offered again when their cards next show. */
+  function recordOf(old: Game, { game: next }: Revised): FollowedRecord {
+    const stillNamed = namedIn(next);
+    const dropped = [...namedIn(old)].filter(([id]) => !stillNamed.has(id));
+    return { log: writeLog(next), entries: [...new Map([...record.value.entries, ...dropped])] };
+  }
+
+  const lostText = ({ lost }: Revised): string =>
+    lost > 0 ? ` ${counted(lost, 'later move')} no longer held, and went too.` : '';
+
+  /** Strikes out a move that was entered by mistake. */
+  function strike(move: GameNode): void {
+    if (!game.value) return;
+    const revised = withoutMove(game.value, move);
+    const next = recordOf(game.value, revised);
+    if (move.children.length > 0) replace(next, `The move is taken back.${lostText(revised)}`);
+    else record.value = next;
+  }
+
+  /** Takes back the last move, and remembers whatever it showed. */
+  function undo(): void {
+    const end = game.value && endOf(game.value.root);
+    const move = end && lastStanding(end);
+    if (move === end && move && !move.fresh) strike(move);
+    else if (move) play(UNDO);
+  }
+
+  function correctCard(id: number, card: Card): void {
+    if (!game.value) return;
+    const revised = withCard(game.value, id, card);
+    replace(recordOf(game.value, revised), `The card is corrected.${lostText(revised)}`);
+  }
+
+  function correctStart(table: Position): void {
+    if (!game.value) return;
+    const revised = withStart(game.value, table);
+    replace({ log: writeLog(revised.game), entries: [] }, `The table is corrected.${lostText(revised)}`);
+  }
+
+  return { game, entries, enter, keep, begin, play, strike, undo, correctCard, correctStart };
+});
