@@ -1,14 +1,6 @@
 <script setup lang="ts">
 // A keyboard of cards, with a row for each suit.
-import {
-  type Card,
-  cardLabel,
-  cardName,
-  rankLabel,
-  rankOf,
-  type Suit,
-  SUIT_SYMBOLS,
-} from '../../rules/card';
+import { type Card, cardLabel, cardName, rankLabel, rankOf, type Suit, SUIT_SYMBOLS } from '../../rules/card';
 import { setOf } from '../../rules/setup';
 
 defineProps<{ suits: readonly Suit[]; possible: readonly Card[] }>();

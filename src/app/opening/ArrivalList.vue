@@ -27,7 +27,9 @@ const shown = ref(PAGE);
           <button v-if="arrival.game" @click="inbox.open(arrival.game, arrival, router)">
             View up to move {{ endOf(arrival.game.root).ply }}
           </button>
-          <button v-else-if="arrival.sketch" @click="edit(arrival.sketch, router, 'text')">Open it in the editor</button>
+          <button v-else-if="arrival.sketch" @click="edit(arrival.sketch, router, 'text')">
+            Open it in the editor
+          </button>
           <RouterLink v-else-if="NEED_THE_EDITOR.includes(arrival.error.code)" class="button" to="/editor">
             Open the editor
           </RouterLink>

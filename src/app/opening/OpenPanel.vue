@@ -50,7 +50,10 @@ function point({ line = 1, column = 1 }: SpinneretError): void {
 <template>
   <div class="page">
     <h1>Review a game</h1>
-    <p class="lead">Paste a position, a game or a link, however it is written. Or drop a file anywhere: a log, a spreadsheet’s CSV, a PySolFC or KPat save, or a Solvitaire deal.</p>
+    <p class="lead">
+      Paste a position, a game or a link, however it is written. Or drop a file anywhere: a log, a spreadsheet’s CSV, a
+      PySolFC or KPat save, or a Solvitaire deal.
+    </p>
     <form @submit.prevent="inbox.openText(router)">
       <textarea
         ref="box"

@@ -15,7 +15,8 @@ const current = defineModel<number>('current', { required: true });
 
 const list = useTemplateRef('list');
 const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
-const fieldOf = (column: number): HTMLElement | undefined => list.value?.querySelectorAll<HTMLElement>('.cards')[column];
+const fieldOf = (column: number): HTMLElement | undefined =>
+  list.value?.querySelectorAll<HTMLElement>('.cards')[column];
 
 watch(current, (column) => fieldOf(column)?.scrollIntoView({ block: 'nearest' }));
 

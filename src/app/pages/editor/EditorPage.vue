@@ -29,14 +29,23 @@ function follow(game: Game): void {
 <template>
   <div class="page editor">
     <h1>Enter a position</h1>
-    <TextFault v-if="route.query.from === 'text' && inbox.arrivals.length === 1" :arrival="inbox.arrivals[0]" in-editor />
+    <TextFault
+      v-if="route.query.from === 'text' && inbox.arrivals.length === 1"
+      :arrival="inbox.arrivals[0]"
+      in-editor
+    />
     <p v-else class="intro">
       Stuck in another app, or with real cards? Enter what you can see, and play on with hints. You can also
       <RouterLink to="/review">paste it as text</RouterLink
       ><template v-if="followed.game">, or <RouterLink to="/follow">go back to your game</RouterLink></template
       >.
     </p>
-    <PositionForm v-model="draft" submit-label="Get a hint" :check-at-once="route.query.from !== undefined" @done="follow">
+    <PositionForm
+      v-model="draft"
+      submit-label="Get a hint"
+      :check-at-once="route.query.from !== undefined"
+      @done="follow"
+    >
       <button type="button" @click="clear">Clear</button>
     </PositionForm>
   </div>

@@ -72,7 +72,12 @@ function submit(): void {
 </script>
 
 <template>
-  <form class="position-form" novalidate :style="{ '--pad-height': `${foot.height.value + 8}px` }" @submit.prevent="submit">
+  <form
+    class="position-form"
+    novalidate
+    :style="{ '--pad-height': `${foot.height.value + 8}px` }"
+    @submit.prevent="submit"
+  >
     <div>
       <VariantSelect :model-value="draft.variant" @update:model-value="draft = withVariant(draft, $event)" />
       <StockFields

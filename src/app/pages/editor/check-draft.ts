@@ -72,7 +72,8 @@ function* stockProblems(draft: Sketch): Generator<Problem> {
   const rules = rulesFor(draft);
   const sizes = stockSizes(rules);
   if (!isCount(stock)) yield { text: 'The stock is counted by a whole number of cards, 0 or more.' };
-  if (stock > openingStock(rules)) yield { text: `The stock of ${rules.name} holds ${openingStock(rules)} cards at most.` };
+  if (stock > openingStock(rules))
+    yield { text: `The stock of ${rules.name} holds ${openingStock(rules)} cards at most.` };
   if (sizes.includes(stock) || rules.dealSkipsEmpty) return;
   if (stock < sizes.length) {
     const meant = `With ${counted(stock, 'deal')} left, it holds ${sizes[stock]}.`;

@@ -26,11 +26,17 @@ export const DRAFT = v.object({
 /** The opening layout of a variant, with no face-up card entered yet. */
 export function openingDraft(variant: VariantId): Sketch {
   const rules = rulesOf(variant);
-  return { variant, columns: rules.hidden.map((down) => ({ down, up: '' })), stock: openingStock(rules), collected: '' };
+  return {
+    variant,
+    columns: rules.hidden.map((down) => ({ down, up: '' })),
+    stock: openingStock(rules),
+    collected: '',
+  };
 }
 
 /** The columns that the draft's game has. */
-export const columnsOf = ({ variant, columns }: Sketch): Sketch['columns'] => columns.slice(0, rulesOf(variant).columns);
+export const columnsOf = ({ variant, columns }: Sketch): Sketch['columns'] =>
+  columns.slice(0, rulesOf(variant).columns);
 
 /** Every card stays. The counts stay too, unless they were merely those of the old game's opening. */
 export function withVariant(draft: Sketch, variant: VariantId): Sketch {

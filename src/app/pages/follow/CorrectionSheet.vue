@@ -38,7 +38,12 @@ const moves = computed(() =>
       <RouterLink to="/editor/start">correct the first table</RouterLink>.
     </p>
     <div class="table">
-      <div v-for="({ unseen, remembered, up }, column) in columns" :key="column" role="group" :aria-label="`Column ${column + 1}`">
+      <div
+        v-for="({ unseen, remembered, up }, column) in columns"
+        :key="column"
+        role="group"
+        :aria-label="`Column ${column + 1}`"
+      >
         <b aria-hidden="true">{{ column + 1 }}</b>
         <small class="quiet" :title="`${unseen} face down`">{{ unseen > 0 ? `(${unseen})` : '\u00A0' }}</small>
         <button

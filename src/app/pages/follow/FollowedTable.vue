@@ -58,9 +58,10 @@ const nextMove = computed(() => {
   const text = view.value?.left.at(0);
   return text ? (readAction(position.value, text) as Move) : undefined;
 });
-const marks = computed(
-  (): Marks => ({ arrows: arrowsFor(nextMove.value), deal: nextMove.value?.kind === 'deal' ? 'better' : undefined }),
-);
+const marks = computed((): Marks => ({
+  arrows: arrowsFor(nextMove.value),
+  deal: nextMove.value?.kind === 'deal' ? 'better' : undefined,
+}));
 
 function make(move: Move | undefined): void {
   if (!move || cursor.value.refuses(move)) return;

@@ -5,6 +5,7 @@ import { useRoute } from 'vue-router';
 import { attempt, SpinneretError } from '../../../base/error';
 import { unpackLog } from '../../../formats/share';
 import type { Game } from '../../../game/tree';
+import GameWarnings from '../../opening/GameWarnings.vue';
 import { type Arrival, useInbox } from '../../opening/inbox';
 import OpenPanel from '../../opening/OpenPanel.vue';
 import { useLibrary } from '../../storage/games/library';
@@ -96,6 +97,7 @@ watch(
 
 <template>
   <div v-if="opened" :key="opened.key">
+    <GameWarnings :arrival="opened.arrival" />
     <GameReview :game="opened.game" :keeping="opened.keeping" @stale="load" />
   </div>
   <OpenPanel v-else-if="opened === null" />
