@@ -1,8 +1,10 @@
 import { legalShifts } from '../../../rules/legal';
+import type { Move } from '../../../rules/move';
 import { play, preview } from '../../../rules/play';
 import { emptyColumns } from '../../../rules/position';
+import { shortestLine } from '../../../rules/reach';
 import type { Decision } from '../decision';
-import { gapsGained, parkings, type ReadLine, turnsCard, usesGap } from '../line';
+import { gapsGained, parkings, type ReadLine, readLine, turnsCard, usesGap } from '../line';
 import { type Idea, spider } from './idea';
 import { hasNoGap, keepsGap, sorts, empties } from './patterns';
 
@@ -40,12 +42,26 @@ function sureTurnsPlayed({ position, stretches }: Decision): number {
   return Math.max(0, firstOther);
 }
 
+const TABLES_TRIED = 300;
+
+/** The shortest way to the plan's suit joins goes through a gap, so an exercise has no short cut round it. */
+function needsGap(plan: ReadLine, { position }: Decision): boolean {
+  const gainsAsMuch = (_: unknown, moves: readonly Move[]): boolean => {
+    const other = readLine(position, moves);
+    return other.suitJoins >= plan.suitJoins && gapsGained(other) >= 0;
+  };
+  const shortest = shortestLine(position, gainsAsMuch, TABLES_TRIED);
+  return Array.isArray(shortest) && shortest.length >= 3 && usesGap(readLine(position, shortest));
+}
+
 export const TECHNIQUE: Record<string, Idea> = {
   sort: spider([3, 5], sorts),
   'sure-turns': spider([1, 1], (_, decision) => decision.ply === 0 && sureTurnsPlayed(decision) >= 4),
   empty: spider([4, 6], empties),
   'hard-empty': spider([3, 7], (plan, decision) => empties(plan) && !emptiesAtOnce(decision)),
   borrow: spider([4, 6], (plan) => keepsGap(plan) && usesGap(plan) && !carries(plan) && !swaps(plan)),
+  'hard-borrow': spider([4, 7], (plan, decision) => keepsGap(plan) && usesGap(plan) && needsGap(plan, decision)),
+  'hard-swap': spider([4, 10], (plan, decision) => swaps(plan) && usesGap(plan) && needsGap(plan, decision)),
   carry: spider([4, 7], (plan) => keepsGap(plan) && usesGap(plan) && carries(plan) && !swaps(plan)),
   swap: spider([4, 9], (plan) => gapsGained(plan) >= 0 && swaps(plan) && plan.suitJoins >= 2),
   spare: spider([4, 7], (plan) => turnsCard(plan) && hasNoGap(plan) && parkings(plan).length > 0),
