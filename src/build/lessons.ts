@@ -2,17 +2,17 @@
 // Each lesson becomes `lessons/SLUG.json`. The modules that describe the course are declared in `course-modules.d.ts`.
 import { fileURLToPath } from 'node:url';
 import { type Plugin, runnerImport } from 'vite';
-import type { BuiltCourse } from './course.ts';
 
-const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+type BuiltCourse = typeof import('./course.ts');
+
 const MODULE = /^virtual:course(-link-targets)?$/;
 /** By convention, this prefix keeps other plugins away from a module that has no file. */
 const VIRTUAL = '\0';
 
 /** The lesson reader is the app's own source, so Vite loads it, and only for a build that asks for the course. */
 async function loadCourse(): Promise<BuiltCourse> {
-  const { module } = await runnerImport<typeof import('./course.ts')>(path('course.ts'));
-  return module.buildCourse(path('../..'));
+  const { module } = await runnerImport<BuiltCourse>(fileURLToPath(new URL('course.ts', import.meta.url)));
+  return module;
 }
 
 export function lessonsPlugins(): Plugin[] {
@@ -37,8 +37,7 @@ export function lessonsPlugins(): Plugin[] {
     // Only the app lists the course, so only its build gets the files.
     async generateBundle() {
       if (!this.getModuleInfo(`${VIRTUAL}virtual:course`)) return;
-      for (const [fileName, source] of await (await course()).files())
-        this.emitFile({ type: 'asset', fileName, source });
+      for (const [fileName, source] of (await course()).files) this.emitFile({ type: 'asset', fileName, source });
     },
 
     watchChange() {
@@ -47,7 +46,7 @@ export function lessonsPlugins(): Plugin[] {
 
     configureServer(server) {
       server.middlewares.use('/lessons', async (request, response, next) => {
-        const text = (await (await course()).files()).get(`lessons${request.url}`);
+        const text = (await course()).files.get(`lessons${request.url}`);
         if (text === undefined) return next();
         response.setHeader('content-type', 'application/json').end(text);
       });
