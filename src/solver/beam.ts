@@ -1,28 +1,45 @@
+// Beam searches, a stretch at a time. The fair search proposes stretches, the true cards are shown after each, and the
+// tables that the network likes best go on. Each row is dealt only when the beam has turned all that it can.
+import { spellOut, standingSet } from '../engine/plan/line';
+import { shorten } from '../engine/plan/shorten';
 import { isClear, type RunMove } from '../engine/search/coded-table';
-import type { Searcher } from '../engine/search/searcher';
-import { advance, type World } from '../engine/search/world';
+import { type Searcher, shippedSearcher } from '../engine/search/searcher';
+import { advance, type World, worldOf } from '../engine/search/world';
+import type { Move } from '../rules/move';
+import { preview } from '../rules/play';
+import { isSmall, mapCovered, type Position } from '../rules/position';
+import type { Finding } from './complete';
 
 /** One stretch of a line, and the table once its true cards have shown. */
-export interface Link {
+interface Link {
   readonly world: World;
-  readonly value: number;
-  readonly leaps: readonly RunMove[];
-  readonly deal: boolean;
+  readonly runMoves: readonly RunMove[];
+  readonly deals: boolean;
   readonly previous?: Link;
 }
 
-export interface Beam {
-  /** Tables kept at each step. */
+interface ValuedLink extends Link {
+  readonly value: number;
+}
+
+interface Beam {
+  /** Tables kept after each turn. Twice as many are kept after a deal. */
   readonly width: number;
   /** Evaluations spent on each. */
   readonly budget: number;
 }
 
-const TURNS_EACH = 2;
-const DEALS = 6;
+const FIRST_BEAM: Beam = { width: 4, budget: 250 };
+const WIDEST = 8192;
+const BUDGET_GROWTH = 50;
+/** A search with no card in sight may spend this many times its budget. */
+const LIMIT_FACTOR = 8;
+/** Offers tried from one table: for each column's turn, and for a deal. */
+const TURNS_TRIED = 2;
+const DEALS_TRIED = 6;
 
-/** Tables that differ only in where their open columns stand count as one, which keeps the beam varied. */
-function keyOf({ hidden, up, stock }: World): number {
+/** A hash that ignores where the columns with no hidden card stand, which keeps the beam varied. */
+function hashOf({ hidden, up, stock }: World): number {
   let sum = stock;
   for (let column = 0; column < up.length; column++) {
     let hash = hidden[column] > 0 ? hidden[column] * 16 + column : 7;
@@ -32,38 +49,73 @@ function keyOf({ hidden, up, stock }: World): number {
   return sum;
 }
 
-/**
- * A beam search a stretch at a time. The fair search proposes stretches, the true cards are shown, and the tables that
- * the network likes best go on. Each row is dealt only when the beam has turned all that it can.
- * It yields after each search, so that the caller can watch the clock, and yields the last link of each win.
- */
-export function* beamSearch(searcher: Searcher, start: World, { width, budget }: Beam): Generator<Link | undefined> {
+const bestOf = (links: ValuedLink[], most: number): ValuedLink[] => links.sort((a, b) => b.value - a.value).slice(0, most);
+
+function linksAfter(searcher: Searcher, previous: Link, budget: number): Link[] {
+  searcher.search(previous.world, budget, budget * LIMIT_FACTOR);
+  return searcher
+    .bestOffers(TURNS_TRIED, DEALS_TRIED)
+    .filter(({ stop }) => stop.kind !== 'none')
+    .map(({ node, stop }) => {
+      const runMoves = searcher.runMovesTo(node);
+      const deals = stop.kind === 'deal';
+      return { world: advance(previous.world, runMoves, deals), runMoves, deals, previous };
+    });
+}
+
+/** Yields the last link of each win, and `undefined` after each search, so that the caller can watch the clock. */
+function* beamSearch(searcher: Searcher, start: World, { width, budget }: Beam): Generator<Link | undefined> {
   const met = new Set<number>();
-  const best = (links: Link[], most: number): Link[] => links.sort((a, b) => b.value - a.value).slice(0, most);
-  let dealt: Link[] = [{ world: start, value: 0, leaps: [], deal: false }];
+  let dealt: ValuedLink[] = [{ world: start, value: 0, runMoves: [], deals: false }];
   while (dealt.length > 0) {
-    let frontier = best(dealt, width * 2);
+    let frontier = dealt;
     dealt = [];
     while (frontier.length > 0) {
-      const turned: Link[] = [];
+      const turned: ValuedLink[] = [];
       for (const previous of frontier) {
-        searcher.search(previous.world, budget, budget * 8);
-        const offers = searcher.bestOffers(TURNS_EACH, DEALS).filter(({ stop }) => stop.kind !== 'none');
-        const lines = offers.map(({ node, stop }) => ({
-          leaps: searcher.runMovesTo(node),
-          deal: stop.kind === 'deal',
-        }));
-        for (const { leaps, deal } of lines) {
-          const world = advance(previous.world, leaps, deal);
-          if (isClear(world)) yield { world, value: 0, leaps, deal, previous };
-          else if (met.size < met.add(keyOf(world)).size) {
-            (deal ? dealt : turned).push({ world, value: searcher.value(world, 'move'), leaps, deal, previous });
+        for (const link of linksAfter(searcher, previous, budget)) {
+          const hash = hashOf(link.world);
+          if (isClear(link.world)) yield link;
+          else if (!met.has(hash)) {
+            met.add(hash);
+            const kept = link.deals ? dealt : turned;
+            kept.push({ ...link, value: searcher.value(link.world, 'move') });
           }
         }
         yield undefined;
       }
-      frontier = best(turned, width);
-      dealt = best(dealt, width * 2);
+      frontier = bestOf(turned, width);
+      dealt = bestOf(dealt, width * 2);
     }
   }
+}
+
+/** The single moves of the line that ends in this link. They stop short where the rules cannot follow it. */
+function movesTo(start: Position, last: Link): Move[] {
+  const links: Link[] = [];
+  for (let link: Link | undefined = last; link; link = link.previous) links.unshift(link);
+  const moves: Move[] = [];
+  let position = mapCovered(start, (piece) => ({ ...piece, seen: true }));
+  for (const { runMoves, deals } of links) {
+    const line = spellOut(position, runMoves, deals, () => false);
+    if (!line) break;
+    moves.push(...shorten(position, line).moves);
+    position = line.end.position;
+    for (let set = standingSet(position); set; set = standingSet(position)) {
+      moves.push(set);
+      position = preview(position, set).position;
+    }
+  }
+  return moves;
+}
+
+/** Ever wider beams, one search at a time. They never prove a loss. */
+export function* wideningBeams(start: Position): Generator<Finding, Finding> {
+  const searcher = shippedSearcher();
+  for (let beam = FIRST_BEAM; beam.width <= WIDEST; beam = { width: beam.width * 2, budget: beam.budget + BUDGET_GROWTH }) {
+    searcher.setRules(start.rules, { plainOnly: isSmall(start) });
+    for (const last of beamSearch(searcher, worldOf(start), beam))
+      yield last ? { kind: 'win', moves: movesTo(start, last) } : { kind: 'nothing-yet' };
+  }
+  return { kind: 'spent' };
 }

@@ -4,129 +4,179 @@ import { legalMoves } from '../rules/legal';
 import type { Move } from '../rules/move';
 import { play } from '../rules/play';
 import type { Position } from '../rules/position';
-import { EMPTY, Piles } from './piles';
-import { States } from './states';
+import { DeadEndTest } from './dead-end';
+import { RowSet } from './row-set';
+import { EMPTY, Stacks } from './stacks';
+
+/** What a spell of searching came to. */
+export type Finding =
+  | { readonly kind: 'win'; readonly moves: Move[] }
+  /** Every table has been tried. */
+  | { readonly kind: 'loss' }
+  /** This search can go no further, and has proved nothing. */
+  | { readonly kind: 'spent' }
+  | { readonly kind: 'nothing-yet' };
 
 /** Its arrays double as they grow, so it may hold three times this for a moment. */
 const MOST_BYTES = 140e6;
-const MOST_PILES = 2e6;
-const PER_STOCK_CARD = 3;
+const MOST_STACKS = 2e6;
+const MESS_OF_STOCK_CARD = 3;
+const NO_TABLE = -1;
 
-/** Tries every legal single move, tidiest table first. It drops nothing, so running out of tables proves a loss. */
+/**
+ * Tries every legal single move, tidiest table first. It drops only tables that are proved dead, so running out of
+ * tables proves a loss. A table is a stack for each column, and then the number of cards in the stock.
+ */
 export class CompleteSearch {
   private readonly start: Position;
-  private readonly piles: Piles;
-  private readonly states: States;
+  private readonly columns: number;
   private readonly deck: number[];
-  /** A table is a pile number for each column, then the cards left in the stock. */
+  private readonly stacks: Stacks;
+  private readonly deadEnds: DeadEndTest;
+  private readonly met: RowSet;
+  /** The table that is being expanded, and the one that is being made from it. */
+  private readonly table: Int32Array;
   private readonly next: Int32Array;
+  /** The indexes of the tables still to expand, by their mess. */
   private readonly waiting: number[][] = [];
-  private tidiest = 0;
-  private won = -1;
+  private leastMess = 0;
+  private won = NO_TABLE;
 
   constructor(start: Position) {
     this.start = start;
-    this.piles = new Piles(start.rules);
-    this.states = new States(start.columns.length + 1);
+    this.columns = start.columns.length;
     this.deck = start.stock.map(({ card }) => codeOf(card as Card));
-    this.next = new Int32Array(start.columns.length + 1);
-    this.encode(start);
-    this.admit(-1);
+    this.stacks = new Stacks(start.rules);
+    this.deadEnds = new DeadEndTest(this.stacks, start.rules);
+    this.met = new RowSet(this.columns + 1);
+    this.table = new Int32Array(this.columns + 1);
+    this.next = new Int32Array(this.columns + 1);
+    this.setNext(start);
+    this.admitNext(NO_TABLE);
   }
 
-  /** Goes on for so many tables. Gives a winning line, or `lost`, or `full` when memory is spent, or else nothing yet. */
-  run(tables: number): Move[] | 'lost' | 'full' | undefined {
-    for (let done = 0; done < tables && this.won < 0; done++) {
-      while (this.tidiest < this.waiting.length && !this.waiting[this.tidiest]?.length) this.tidiest++;
-      const index = this.waiting[this.tidiest]?.pop();
-      if (index === undefined) return 'lost';
+  /** Goes on for so many tables. */
+  run(tables: number): Finding {
+    for (let done = 0; done < tables && this.won === NO_TABLE; done++) {
+      const index = this.takeTidiest();
+      if (index === undefined) return { kind: 'loss' };
       this.expand(index);
     }
-    if (this.won >= 0) return this.line();
-    return this.states.bytes > MOST_BYTES || this.piles.count > MOST_PILES ? 'full' : undefined;
+    if (this.won !== NO_TABLE) return { kind: 'win', moves: this.winningLine() };
+    const isFull = this.met.bytes > MOST_BYTES || this.stacks.count > MOST_STACKS;
+    return { kind: isFull ? 'spent' : 'nothing-yet' };
   }
 
-  private encode({ columns, stock }: Position): void {
-    this.next.set([...columns.map((column) => this.piles.of(column)), stock.length]);
+  private takeTidiest(): number | undefined {
+    while (this.leastMess < this.waiting.length && !this.waiting[this.leastMess]?.length) this.leastMess++;
+    return this.waiting[this.leastMess]?.pop();
+  }
+
+  private setNext({ columns, stock }: Position): void {
+    this.next.set([...columns.map((column) => this.stacks.of(column)), stock.length]);
   }
 
   /** Columns that no deal will reach are interchangeable, so they are kept in order. */
   private sortFreeColumns(): void {
-    const { next } = this;
-    const stock = next[next.length - 1];
-    const first = stock > 0 && this.start.rules.dealSkipsEmpty ? next.length : stock;
-    for (let column = first + 1; column < next.length - 1; column++) {
-      const pile = next[column];
+    const { next, columns } = this;
+    const stock = next[columns];
+    const firstFree = stock > 0 && this.start.rules.dealSkipsEmpty ? columns : stock;
+    for (let column = firstFree + 1; column < columns; column++) {
+      const stack = next[column];
       let at = column;
-      for (; at > first && next[at - 1] > pile; at--) next[at] = next[at - 1];
-      next[at] = pile;
+      for (; at > firstFree && next[at - 1] > stack; at--) next[at] = next[at - 1];
+      next[at] = stack;
     }
   }
 
-  private admit(parent: number): void {
-    const { next } = this;
+  private admitNext(parent: number): void {
+    const { next, columns } = this;
+    if (next[columns] === 0 && this.deadEnds.isDead(next)) return;
     this.sortFreeColumns();
-    if (!this.states.add(next, parent)) return;
-    let mess = next[next.length - 1] * PER_STOCK_CARD;
-    for (let column = 0; column < next.length - 1; column++) mess += this.piles.mess[next[column]];
-    if (mess === 0) this.won = this.states.count - 1;
-    (this.waiting[mess] ??= []).push(this.states.count - 1);
-    this.tidiest = Math.min(this.tidiest, mess);
+    const isNew = this.met.add(next, parent);
+    if (!isNew) return;
+    const index = this.met.count - 1;
+    let mess = next[columns] * MESS_OF_STOCK_CARD;
+    for (let column = 0; column < columns; column++) mess += this.stacks.mess[next[column]];
+    if (mess === 0) this.won = index;
+    this.waiting[mess] ??= [];
+    this.waiting[mess].push(index);
+    this.leastMess = Math.min(this.leastMess, mess);
+  }
+
+  private resetNext(): void {
+    for (let at = 0; at <= this.columns; at++) this.next[at] = this.table[at];
   }
 
   private expand(index: number): void {
-    const { piles, next } = this;
-    const table = this.states.row(index);
-    const columns = table.length - 1;
-    for (let from = 0; from < columns; from++) {
-      if (piles.hasSet(table[from])) {
-        next.set(table);
-        next[from] = piles.settled(piles.withoutSet(table[from]));
-        this.admit(index);
-      }
-      const lifted: number[] = [];
-      for (let rest = table[from]; lifted.length < piles.lifts[table[from]];) {
-        const head = piles.top[rest];
-        lifted.push(head);
-        rest = piles.below[rest];
-        for (let to = 0; to < columns; to++) {
-          if (to === from || (table[to] !== EMPTY && !liesOn(piles.top[table[to]], head, this.start.rules.wraps)))
-            continue;
-          next.set(table);
-          next[from] = piles.settled(rest);
-          for (let at = lifted.length - 1; at >= 0; at--) next[to] = piles.on(next[to], lifted[at]);
-          next[to] = piles.settled(next[to]);
-          this.admit(index);
-        }
-      }
+    this.met.copyRow(index, this.table);
+    for (let from = 0; from < this.columns; from++) {
+      this.tryCollect(index, from);
+      this.tryShifts(index, from);
     }
-    this.deal(table, index);
+    this.tryDeal(index);
   }
 
-  private deal(table: Int32Array, index: number): void {
-    const { piles, next, deck } = this;
+  private tryCollect(index: number, column: number): void {
+    const { stacks, table, next } = this;
+    if (!stacks.endsInSet(table[column])) return;
+    this.resetNext();
+    next[column] = stacks.settled(stacks.withoutSet(table[column]));
+    this.admitNext(index);
+  }
+
+  private tryShifts(index: number, from: number): void {
+    const { stacks, table, next } = this;
+    const { wraps } = this.start.rules;
+    const lifted: number[] = [];
+    let rest = table[from];
+    while (lifted.length < stacks.lifts[table[from]]) {
+      const head = stacks.top[rest];
+      lifted.push(head);
+      rest = stacks.below[rest];
+      for (let to = 0; to < this.columns; to++) {
+        const fits = table[to] === EMPTY || liesOn(stacks.top[table[to]], head, wraps);
+        if (to === from || !fits) continue;
+        let target = table[to];
+        for (let at = lifted.length - 1; at >= 0; at--) target = stacks.with(target, lifted[at]);
+        this.resetNext();
+        next[from] = stacks.settled(rest);
+        next[to] = stacks.settled(target);
+        this.admitNext(index);
+      }
+    }
+  }
+
+  private tryDeal(index: number): void {
+    const { table, next, columns } = this;
     const { dealOverEmpty, dealSkipsEmpty } = this.start.rules;
-    const columns = table.length - 1;
     if (table[columns] === 0 || (!dealOverEmpty && table.includes(EMPTY))) return;
-    next.set(table);
-    const dealOn = (column: number): void =>
-      void (next[column] = piles.settled(piles.on(next[column], deck[deck.length - next[columns]--])));
+    this.resetNext();
     for (let column = 0; column < columns && next[columns] > 0; column++)
-      if (!dealSkipsEmpty || next[column] !== EMPTY) dealOn(column);
-    if (next[columns] === table[columns]) dealOn(0);
-    this.admit(index);
+      if (!dealSkipsEmpty || next[column] !== EMPTY) this.dealOn(column);
+    const everyColumnWasSkipped = next[columns] === table[columns];
+    if (everyColumnWasSkipped) this.dealOn(0);
+    this.admitNext(index);
+  }
+
+  private dealOn(column: number): void {
+    const { stacks, next, deck, columns } = this;
+    const card = deck[deck.length - next[columns]];
+    next[columns]--;
+    next[column] = stacks.settled(stacks.with(next[column], card));
   }
 
   /** The tables were stored with their columns sorted, so the moves between them are found again by the rules. */
-  private line(): Move[] {
+  private winningLine(): Move[] {
     const path: number[] = [];
-    for (let index = this.won; index > 0; index = this.states.parentOf(index)) path.push(index);
+    for (let index = this.won; index > 0; index = this.met.parentOf(index)) path.push(index);
     let position = this.start;
     return path.reverse().map((index) => {
+      this.met.copyRow(index, this.table);
       const move = legalMoves(position).find((candidate) => {
-        this.encode(play(position, candidate).position);
+        this.setNext(play(position, candidate).position);
         this.sortFreeColumns();
-        return this.states.row(index).every((value, at) => value === this.next[at]);
+        return this.table.every((value, at) => value === this.next[at]);
       });
       if (!move) throw new Error('The complete search made a move that the rules do not allow');
       position = play(position, move).position;

@@ -1,24 +1,31 @@
-import { spellOut, standingSet } from '../engine/plan/line';
-import { shorten } from '../engine/plan/shorten';
-import { shippedSearcher } from '../engine/search/searcher';
-import { worldOf } from '../engine/search/world';
-import { UNKNOWN } from '../rules/card';
+import { counted } from '../base/english';
 import { SpinneretError } from '../base/error';
+import { UNKNOWN } from '../rules/card';
 import { refusalOf } from '../rules/legal';
 import type { Move } from '../rules/move';
-import { play, preview } from '../rules/play';
-import { coveredPieces, isSmall, isStranded, isWon, mapCovered, type Position } from '../rules/position';
-import { counted } from '../base/english';
-import { beamSearch, type Link } from './beam';
-import { CompleteSearch } from './complete';
+import { play } from '../rules/play';
+import { coveredPieces, isSmall, isStranded, isWon, type Position } from '../rules/position';
+import { wideningBeams } from './beam';
+import { CompleteSearch, type Finding } from './complete';
 
 export interface Solution {
   readonly result: 'solved' | 'unsolvable' | 'unknown';
   readonly moves: readonly Move[];
 }
 
-const FIRST_WIDTH = 4;
-const WIDEST = 8192;
+/** One of the searches that take turns. */
+interface Contender {
+  /** Works for a millisecond or so. */
+  readonly work: () => Finding;
+  /** Its share of the time, against the other's. */
+  readonly share: number;
+  usedMs: number;
+}
+
+const TABLES_PER_TURN = 500;
+/** The complete search starts with this many milliseconds in hand, in which it settles most small boards. */
+const HEAD_START_MS = 5;
+const SHARE_WHEN_IT_CANNOT_FINISH = 0.05;
 
 function wins(start: Position, moves: readonly Move[]): boolean {
   let position = start;
@@ -29,37 +36,26 @@ function wins(start: Position, moves: readonly Move[]): boolean {
   return isWon(position);
 }
 
-function movesOf(start: Position, last: Link): Move[] {
-  const links: Link[] = [];
-  for (let link: Link | undefined = last; link; link = link.previous) links.unshift(link);
-  const moves: Move[] = [];
-  let position = mapCovered(start, (piece) => ({ ...piece, seen: true }));
-  for (const { leaps, deal } of links) {
-    const line = spellOut(position, leaps, deal, () => false);
-    if (!line) break;
-    moves.push(...shorten(position, line).moves);
-    position = line.end.position;
-    for (let set = standingSet(position); set; set = standingSet(position)) {
-      moves.push(set);
-      position = preview(position, set).position;
-    }
-  }
-  return moves;
+function contendersFor(start: Position): Contender[] {
+  const complete = new CompleteSearch(start);
+  const beams = wideningBeams(start);
+  const mayFinish = start.rules.packs === 1 || start.stock.length <= start.columns.length || isSmall(start);
+  return [
+    {
+      work: () => complete.run(TABLES_PER_TURN),
+      share: mayFinish ? 1 : SHARE_WHEN_IT_CANNOT_FINISH,
+      usedMs: -HEAD_START_MS,
+    },
+    { work: () => beams.next().value, share: 1, usedMs: 0 },
+  ];
 }
 
-/** Ever wider beams. Yields a line for each win that it finds, and nothing between. */
-function* widening(start: Position): Generator<Move[] | undefined> {
-  const searcher = shippedSearcher();
-  for (let width = FIRST_WIDTH, round = 0; width <= WIDEST; width *= 2, round++) {
-    searcher.setRules(start.rules, { plainOnly: isSmall(start) });
-    for (const link of beamSearch(searcher, worldOf(start), { width, budget: 250 + 50 * round }))
-      yield link && movesOf(start, link);
-  }
-}
+const mostOwed = (contenders: readonly Contender[]): Contender =>
+  contenders.reduce((a, b) => (b.usedMs / b.share < a.usedMs / a.share ? b : a));
 
 /**
- * Looks for a win with every card known. Beams find nearly all wins; the complete search runs beside them, and is
- * the only source of `unsolvable`. It gets more of the time where tables are few enough for it to finish.
+ * Looks for a win with every card known. Beams find nearly all wins. The complete search runs beside them, and is the
+ * only source of `unsolvable`. Every win is replayed by the rules before it is reported.
  */
 export function solve(start: Position, seconds: number): Solution {
   const unknown = coveredPieces(start).filter(({ card }) => card === UNKNOWN).length;
@@ -71,24 +67,15 @@ export function solve(start: Position, seconds: number): Solution {
   }
   if (isStranded(start)) return { result: 'unsolvable', moves: [] };
   const deadline = performance.now() + seconds * 1000;
-  const share = start.rules.packs === 1 || start.stock.length <= start.columns.length || isSmall(start) ? 1 : 0.05;
-  const beams = widening(start);
-  let complete: CompleteSearch | undefined = new CompleteSearch(start);
-  let [beamsLeft, credit] = [true, 5];
+  let contenders = contendersFor(start);
   do {
+    const contender = mostOwed(contenders);
     const began = performance.now();
-    const proving: boolean = complete !== undefined && (credit > 0 || !beamsLeft);
-    let found: ReturnType<CompleteSearch['run']>;
-    if (proving) found = complete?.run(500);
-    else {
-      const step = beams.next();
-      if (step.done) beamsLeft = false;
-      else found = step.value;
-    }
-    credit += (performance.now() - began) * (proving ? -1 : share);
-    if (found === 'lost') return { result: 'unsolvable', moves: [] };
-    if (found === 'full') complete = undefined;
-    else if (found && wins(start, found)) return { result: 'solved', moves: found };
-  } while (performance.now() < deadline && (beamsLeft || complete));
+    const finding = contender.work();
+    contender.usedMs += performance.now() - began;
+    if (finding.kind === 'loss') return { result: 'unsolvable', moves: [] };
+    if (finding.kind === 'win' && wins(start, finding.moves)) return { result: 'solved', moves: finding.moves };
+    if (finding.kind === 'spent') contenders = contenders.filter((other) => other !== contender);
+  } while (performance.now() < deadline && contenders.length > 0);
   return { result: 'unknown', moves: [] };
 }

@@ -116,10 +116,10 @@ const fromSpider = (mix: RoundSettings['mix'], games: number): Recipe => ({
 export const RECIPES: Record<string, Recipe> = {
   general,
   spider,
-  tarantula: fromSpider({ tarantula: 1 }, 14_000),
-  'black-widow': fromSpider({ 'black-widow': 1 }, 14_000),
-  'spider-2': fromSpider({ 'spider-2': 1 }, 8000),
-  spiderette: fromSpider({ spiderette: 1 }, 50_000),
+  tarantula: fromSpider({ tarantula: 1 }, 8000),
+  'black-widow': fromSpider({ 'black-widow': 1 }, 8000),
+  'spider-2': fromSpider({ 'spider-2': 1 }, 4000),
+  spiderette: fromSpider({ spiderette: 1 }, 30_000),
 };
 
 export const settingsAfter = ({ settings, changes }: Recipe, games: number): RoundSettings =>
