@@ -1,4 +1,6 @@
+// Fast games on coded tables, which are never spelled out as single moves.
 import { isClear } from '../engine/search/coded-table';
+import { type Effort, searchWith } from '../engine/search/effort';
 import { type Offer, type Searcher, shippedSearcher } from '../engine/search/searcher';
 import { advance, type World, worldOf } from '../engine/search/world';
 import type { Move } from '../rules/move';
@@ -9,9 +11,9 @@ import { unseenCards } from '../rules/view';
 
 /** Evaluations for each decision of a fast game: enough to play well, and a few milliseconds a game. */
 export const SMALL_BUDGET = 300;
+const SMALL_EFFORT: Effort = { budget: SMALL_BUDGET, limit: SMALL_BUDGET * 10 };
 
-export const briefSearch = (searcher: Searcher, world: World): Offer =>
-  searcher.search(world, SMALL_BUDGET, SMALL_BUDGET * 10);
+export const briefSearch = (searcher: Searcher, world: World): Offer => searchWith(searcher, world, SMALL_EFFORT).best;
 
 export const afterOffer = (searcher: Searcher, world: World, { node, stop }: Offer): World =>
   advance(world, searcher.runMovesTo(node), stop.kind === 'deal');
@@ -19,12 +21,16 @@ export const afterOffer = (searcher: Searcher, world: World, { node, stop }: Off
 /** Plays a stretch; undefined ends the game. */
 export type Stretcher = (searcher: Searcher, world: World) => World | undefined;
 
-export const bestStretch: Stretcher = (searcher, world) => {
-  const best = briefSearch(searcher, world);
-  return best.stop.kind === 'none' ? undefined : afterOffer(searcher, world, best);
-};
+export function stretcherWith(effort: Effort): Stretcher {
+  return (searcher, world) => {
+    const { best } = searchWith(searcher, world, effort);
+    return best.stop.kind === 'none' ? undefined : afterOffer(searcher, world, best);
+  };
+}
 
-/** Does the fair engine, at its small budget, win from here? */
+export const bestStretch = stretcherWith(SMALL_EFFORT);
+
+/** Does the fair engine, by default at its small budget, win from here? */
 export function winsFrom(start: World, stretch: Stretcher = bestStretch): boolean {
   const searcher = shippedSearcher();
   searcher.setRules(start.rules);
@@ -45,9 +51,10 @@ export function rollouts(
   lines: readonly (readonly Move[])[],
   games: number,
   pick: Random,
+  stretch = bestStretch,
 ): boolean[][] {
   const starts = Array.from({ length: games }, () => reshuffled(position, pick));
   return lines.map((line) =>
-    starts.map((start) => winsFrom(worldOf(line.reduce((at, move) => play(at, move).position, start)))),
+    starts.map((start) => winsFrom(worldOf(line.reduce((at, move) => play(at, move).position, start)), stretch)),
   );
 }

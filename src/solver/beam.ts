@@ -37,6 +37,8 @@ const LIMIT_FACTOR = 8;
 /** Offers tried from one table: for each column's turn, and for a deal. */
 const TURNS_TRIED = 2;
 const DEALS_TRIED = 6;
+/** What a table loses, in log-odds, as the better ones with the same cards turned grow e times as many. */
+const CROWDING = 1;
 
 /** A hash that ignores where the columns with no hidden card stand, which keeps the beam varied. */
 function hashOf({ hidden, up, stock }: World): number {
@@ -49,7 +51,22 @@ function hashOf({ hidden, up, stock }: World): number {
   return sum;
 }
 
-const bestOf = (links: ValuedLink[], most: number): ValuedLink[] => links.sort((a, b) => b.value - a.value).slice(0, most);
+/** The best tables, but for crowding. Without that, a beam fills with small variations on one way of turning cards. */
+function bestOf(links: readonly ValuedLink[], most: number): ValuedLink[] {
+  const crowds = new Map<string, number>();
+  const ranked = links
+    .toSorted((a, b) => b.value - a.value)
+    .map((link) => {
+      const turned = link.world.hidden.join();
+      const crowd = (crowds.get(turned) ?? 0) + 1;
+      crowds.set(turned, crowd);
+      return { link, merit: link.value - CROWDING * Math.log(crowd) };
+    });
+  return ranked
+    .sort((a, b) => b.merit - a.merit)
+    .slice(0, most)
+    .map(({ link }) => link);
+}
 
 function linksAfter(searcher: Searcher, previous: Link, budget: number): Link[] {
   searcher.search(previous.world, budget, budget * LIMIT_FACTOR);
@@ -112,7 +129,11 @@ function movesTo(start: Position, last: Link): Move[] {
 /** Ever wider beams, one search at a time. They never prove a loss. */
 export function* wideningBeams(start: Position): Generator<Finding, Finding> {
   const searcher = shippedSearcher();
-  for (let beam = FIRST_BEAM; beam.width <= WIDEST; beam = { width: beam.width * 2, budget: beam.budget + BUDGET_GROWTH }) {
+  for (
+    let beam = FIRST_BEAM;
+    beam.width <= WIDEST;
+    beam = { width: beam.width * 2, budget: beam.budget + BUDGET_GROWTH }
+  ) {
     searcher.setRules(start.rules, { plainOnly: isSmall(start) });
     for (const last of beamSearch(searcher, worldOf(start), beam))
       yield last ? { kind: 'win', moves: movesTo(start, last) } : { kind: 'nothing-yet' };

@@ -17,7 +17,7 @@ const MOST_TRIES = 200;
 export class DeadEndTest {
   private readonly stacks: Stacks;
   private readonly wraps: boolean;
-  /** For each column, what is left of it, the rank of the parent that its top run needs, and what lies under that. */
+  /** For each column, the rank of the parent that its top run needs, and what lies under that. */
   private readonly needs: Int32Array;
   private readonly unders: Int32Array;
   /** By rank. The last is the parent of a King that goes on nothing, and stays zero. */
@@ -65,7 +65,8 @@ export class DeadEndTest {
 
   private columnsNeeding(parent: number): number {
     let columns = 0;
-    for (let column = 0; column < this.needs.length; column++) if (this.needs[column] === parent) columns |= 1 << column;
+    for (let column = 0; column < this.needs.length; column++)
+      if (this.needs[column] === parent) columns |= 1 << column;
     return columns;
   }
 

@@ -1,14 +1,21 @@
 import { sigmoid } from '../../src/engine/chance';
 import { logOddsOn } from '../../src/engine/network/curves';
-import { fitCurves } from '../../src/research/calibrate';
+import fitted from '../../src/engine/network/calibration.json';
+import { fitCurves } from '../../src/research/calibration/fit-curves';
+import { calibrationGames } from '../../src/research/calibration/games';
+import { checkedMarks } from '../../src/research/claimed-loss.job';
 import { withBatch } from '../../src/jobs/node/batch';
-import { shareOf } from '../../src/research/statistics';
+import { meanOf, shareOf } from '../../src/research/statistics';
 import { FULL_SIZES, ladderGames, solverGames } from '../../src/research/study/study';
 import { range, mean } from '../../src/base/numbers';
 import { VARIANT_IDS } from '../../src/rules/variant';
 import { median, peakMegabytes, points, withInterval } from './report';
 
 const DEEP_GAMES = 400;
+const MARKS = 200;
+const SHUFFLES = 10;
+/** Past the deals that the win chances were fitted to. */
+const FIRST_MARKED_DEAL = 3_000_001;
 const FOLDS = 5;
 /** A tenth of the range counts once this many games have a forecast in it. */
 const ENOUGH_GAMES = 300;
@@ -31,27 +38,41 @@ export const deep = () =>
       );
   });
 
-/** Each game is forecast by curves that were fitted without it. */
+/** For each tenth of the range, the share of wins less the mean forecast. Each game is forecast by curves fitted without it. */
+function errorsByTenth(games) {
+  const curves = range(0, FOLDS).map((fold) => fitCurves(games.filter((_, game) => game % FOLDS !== fold)));
+  const forecasts = games.flatMap(({ won, forecasts: all }, game) =>
+    all.map(([stage, value]) => ({ game, won, chance: sigmoid(logOddsOn(curves[game % FOLDS][stage], value)) })),
+  );
+  return range(0, 10).map((tenth) => {
+    const inTenth = forecasts.filter(({ chance }) => Math.min(9, Math.floor(chance * 10)) === tenth);
+    if (new Set(inTenth.map(({ game }) => game)).size < ENOUGH_GAMES) return undefined;
+    return mean(inTenth.map(({ won, chance }) => Number(won) - chance));
+  });
+}
+
 export const calibration = () =>
   withBatch(async (batch) => {
     for (const variant of VARIANT_IDS) {
-      const games = await ladderGames(batch, variant, FULL_SIZES.games);
-      const curves = range(0, FOLDS).map((fold) => fitCurves(games.filter(({ deal }) => deal % FOLDS !== fold)));
-      const forecasts = games.flatMap(({ deal, won, forecasts: all }) =>
-        all.map(([stage, value]) => ({ deal, won, chance: sigmoid(logOddsOn(curves[deal % FOLDS][stage], value)) })),
-      );
-      const tenths = range(0, 10).map((tenth) =>
-        forecasts.filter(({ chance }) => Math.min(9, Math.floor(chance * 10)) === tenth),
-      );
-      const gaps = tenths.map((tenth) =>
-        new Set(tenth.map(({ deal }) => deal)).size < ENOUGH_GAMES
-          ? undefined
-          : mean(tenth.map(({ won, chance }) => Number(won) - chance)),
-      );
-      const worst = Math.max(...gaps.map((gap) => Math.abs(gap ?? 0)));
-      console.log(
-        `${variant}: worst ${points(worst)}; outcome less forecast by tenth: ${gaps.map((gap) => (gap === undefined ? '–' : points(gap))).join(' ')}`,
-      );
+      const errors = errorsByTenth(await calibrationGames(batch, variant, fitted.sizes[variant]));
+      const worst = Math.max(...errors.map((error) => Math.abs(error ?? 0)));
+      const listed = errors.map((error) => (error === undefined ? '–' : points(error))).join(' ');
+      console.log(`${variant}: worst ${points(worst)}; outcome less forecast by tenth: ${listed}`);
+    }
+  });
+
+/** The loss claimed for marks in a weak player's games of Spider, beside what paired rollouts find. */
+export const claimedLoss = () =>
+  withBatch(async (batch) => {
+    const marks = [];
+    const marked = (verdict) => marks.filter((mark) => mark.verdict === verdict);
+    const job = (deal) => ({ variant: 'spider', player: 'casual', deal, shuffles: SHUFFLES });
+    for (let from = FIRST_MARKED_DEAL; marked('inaccuracy').length + marked('mistake').length < MARKS; from += 8)
+      marks.push(...(await batch.run(checkedMarks, range(from, 8).map(job))).flat());
+    for (const verdict of ['inaccuracy', 'mistake', 'blunder']) {
+      const claimed = mean(marked(verdict).map((mark) => mark.claimed));
+      const found = meanOf(marked(verdict).map((mark) => mark.found));
+      console.log(`${verdict}, ${found.games} marks: claimed ${points(claimed)}, rollouts ${withInterval(found)}`);
     }
   });
 

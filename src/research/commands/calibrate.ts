@@ -1,11 +1,36 @@
-import { Command } from 'commander';
+import { readFileSync } from 'node:fs';
+import { Argument, Command } from 'commander';
+import type { Curve } from '../../engine/network/curves';
 import { withBatch } from '../../jobs/node/batch';
 import { writeJson } from '../../jobs/node/safe-write';
-import { calibration } from '../calibrate';
+import { VARIANT_IDS, type VariantId } from '../../rules/variant';
+import { fitCurves } from '../calibration/fit-curves';
+import { calibrationGames, type CalibrationSizes, FULL_CALIBRATION } from '../calibration/games';
+
+const FILE = 'src/engine/network/calibration.json';
+
+interface Calibration {
+  sizes: Record<string, CalibrationSizes>;
+  curves: Record<string, Curve[]>;
+}
+
+async function calibrate(named: VariantId[], sizes: CalibrationSizes): Promise<void> {
+  const calibration = JSON.parse(readFileSync(FILE, 'utf8')) as Calibration;
+  await withBatch(async (batch) => {
+    for (const variant of named.length > 0 ? named : VARIANT_IDS) {
+      const games = await calibrationGames(batch, variant, sizes);
+      calibration.sizes[variant] = sizes;
+      calibration.curves[variant] = fitCurves(games);
+      writeJson(FILE, calibration);
+      const wins = games.slice(0, sizes.games).filter(({ won }) => won).length;
+      console.log(`${variant}: won ${wins} of deals 1 to ${sizes.games}`);
+    }
+  });
+}
 
 export default new Command('calibrate')
   .description('fit the curves from the network’s value to a win chance')
-  .requiredOption('--games <n>', 'deals for each variant', Number)
-  .action(async ({ games }: { games: number }) =>
-    writeJson('src/engine/network/calibration.json', await withBatch((batch) => calibration(batch, games))),
-  );
+  .addArgument(new Argument('[variants...]', 'all of them if none is named').choices(VARIANT_IDS))
+  .option('--games <n>', 'games from the deal, for each variant', Number, FULL_CALIBRATION.games)
+  .option('--untidy <n>', 'games from untidy tables, for each variant', Number, FULL_CALIBRATION.untidy)
+  .action(calibrate);

@@ -86,13 +86,16 @@ const REFINING: Omit<RoundSettings, 'mix'> = {
   averagedGames: 20_000,
 };
 
+/** It plays about twice as many games a minute, which matters more at first. */
+const BRIEF_SEARCH: Effort = { budget: 400, limit: 4000 };
+
 const spider: Recipe = {
   from: 'general',
   games: 125_000,
   settings: {
     ...REFINING,
     mix: { spider: 9, 'relaxed-spider': 1 },
-    effort: { budget: 400, limit: 4000 },
+    effort: BRIEF_SEARCH,
     untidyShare: 0,
     rate: 0.0005,
   },
@@ -106,7 +109,7 @@ const spider: Recipe = {
 const fromSpider = (mix: RoundSettings['mix'], games: number): Recipe => ({
   from: 'spider',
   games,
-  settings: { ...REFINING, mix, rate: 0.0005, averagedGames: 500 },
+  settings: { ...REFINING, mix, effort: BRIEF_SEARCH, rate: 0.0005, averagedGames: 500 },
   changes: [
     { after: games / 2, rate: REFINING.rate, averagedGames: games / 5 },
     { after: games, ...REFINING },
@@ -116,8 +119,8 @@ const fromSpider = (mix: RoundSettings['mix'], games: number): Recipe => ({
 export const RECIPES: Record<string, Recipe> = {
   general,
   spider,
-  tarantula: fromSpider({ tarantula: 1 }, 8000),
-  'black-widow': fromSpider({ 'black-widow': 1 }, 8000),
+  tarantula: fromSpider({ tarantula: 1 }, 10_000),
+  'black-widow': fromSpider({ 'black-widow': 1 }, 10_000),
   'spider-2': fromSpider({ 'spider-2': 1 }, 4000),
   spiderette: fromSpider({ spiderette: 1 }, 30_000),
 };
