@@ -3,7 +3,7 @@ import type { Difference, LineFacts, Reason } from '../analysis/reasons/reason';
 import { counted, listed } from '../base/english';
 import { cardLabel, runLabel, SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
-import { type CountName, countsOf } from '../rules/counts';
+import { type CountName, countsOf, sureTurnColumns } from '../rules/counts';
 import { cardsOf, type FaceUp } from '../rules/position';
 import type { Join } from '../rules/run';
 import type { Lift } from '../rules/variant';
@@ -44,7 +44,7 @@ const turns: GroundWords = {
   },
   matters: (_, { played }) =>
     played.deals > 0
-      ? 'The deal will keep, but that turn may not: the row covers the cards that it needs.'
+      ? 'You can always deal afterwards, but the row would bury that turn.'
       : 'Each new card may bring more moves, and no column is free until its cards are turned.',
 };
 
@@ -132,14 +132,27 @@ const ranksShowing: GroundWords = {
   },
 };
 
+/** The better line's turn comes first and leaves the player's own still to be had, where the player's spoilt the other. */
+const isMatterOfOrder = ({ only }: Difference, { played, better }: Reason): boolean =>
+  better.turns.length === 1 && played.turns.length === 1 && only.better.columns.includes(played.turns[0]);
+
 const sureTurns: GroundWords = {
   lead: (difference) => `${more(margin(difference), 'sure turn')} in hand`,
-  does({ only, played }) {
-    const { columns } = only.better;
-    const turn = forColumns(columns, played > 0 ? 'another sure turn' : 'a sure turn', 'sure turns');
+  does(difference, reason) {
+    if (isMatterOfOrder(difference, reason)) return `can still turn ${columnsLabel(reason.played.turns)} afterwards`;
+    const { columns } = difference.only.better;
+    const turn = forColumns(columns, difference.played > 0 ? 'another sure turn' : 'a sure turn', 'sure turns');
     return `leaves ${turn} in hand, in ${columnsLabel(columns)}`;
   },
-  matters: () => 'With a turn in hand, you go on even if the new card is of no use.',
+  harm(_, { start, played }) {
+    const left = [...sureTurnColumns(played.end), ...played.turns];
+    const spoilt = sureTurnColumns(start).filter((column) => !left.includes(column));
+    return spoilt.length > 0 ? `Your line spoils the turn that was waiting in ${columnsLabel(spoilt)}.` : undefined;
+  },
+  matters: (difference, reason) =>
+    isMatterOfOrder(difference, reason)
+      ? 'Take turns in the order that keeps them all: the one that will keep can wait.'
+      : 'With a turn in hand, you go on even if the new card is of no use.',
 };
 
 function headsOf(columns: readonly number[], { end }: LineFacts): string {

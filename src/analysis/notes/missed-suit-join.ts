@@ -7,8 +7,11 @@ export const missedSuitJoin: NoteRule<{ readonly join: Join }> = {
   lesson: 'sort-suits',
   blames: true,
   saidBy: ['sort-suits', 'sort-with-the-gap', 'tidy-before-the-deal'],
-  find: fromReasons(({ played, better }) => {
+  find: fromReasons(({ played, better, grounds, chance }) => {
     if (better.suitJoins <= played.suitJoins || better.sets.length + played.sets.length > 0) return undefined;
+    // In a real game, one join that came by the way would only distract from the reason.
+    const isByTheWay = better.suitJoins === played.suitJoins + 1 && grounds.every(({ name }) => name !== 'suit-joins');
+    if (isByTheWay && grounds.length > 0 && chance !== null) return undefined;
     const isMadeBy = ({ made }: typeof played, { parent, child }: Join): boolean =>
       made.some((join) => join.parent.card === parent.card && join.child.card === child.card);
     const { pairs } = evidenceOf('suit-joins', better.end, played.end);

@@ -49,9 +49,9 @@ export function compareLines(played: LineFacts, better: LineFacts, finished = pl
     const only = { played: evidenceOf(name, played.end, better.end), better: evidenceOf(name, better.end, played.end) };
     return [{ ...difference, only }];
   });
-  const explains = sum(lasting.map(({ points }) => points)) > 0;
-  return {
-    grounds: explains ? weightiest(differences.filter(({ points }) => points > 0)) : [],
-    against: weightiest(differences.filter(({ points }) => points < 0)),
-  };
+  const grounds = weightiest(differences.filter(({ points }) => points > 0));
+  // After a turn the player can still tidy and deal, so what a line tidied before its deal is no answer to one.
+  if (played.deals > 0 && better.deals === 0 && grounds.some(({ name }) => name === 'turns')) return { grounds, against: [] };
+  const against = weightiest(differences.filter(({ points }) => points < 0));
+  return { grounds: sum(lasting.map(({ points }) => points)) > 0 ? grounds : [], against };
 }
