@@ -10,7 +10,7 @@ import { legalShifts, refusalOf } from '../../src/rules/legal';
 import { moveText, shift } from '../../src/rules/move';
 import { preview } from '../../src/rules/play';
 import { blind } from '../../src/rules/view';
-import { board, randomGame, replayText, suit, withUnseenShuffled } from '../support';
+import { board, faultOf, randomGame, replayText, suit, withUnseenShuffled } from '../support';
 
 const kindsOf = (log) => analyse(log).moves.map(({ notes }) => notes.map(({ kind }) => kind));
 const trapsOf = (log) => kindsOf(log).flatMap((kinds, at) => (kinds.includes('mixed-run-trap') ? [at + 1] : []));
@@ -52,7 +52,7 @@ describe('a mixed-run trap', () => {
     const { moves, report } = analyse(replayText('lost-to-a-trap'));
     const worst = moves.reduce((a, b) => (b.loss > a.loss ? b : a));
     expect(worst.notes.map(({ kind }) => kind)).toContain('mixed-run-trap');
-    expect(worst.notes[0].line).toEqual(worst.best);
+    expect(worst.why.lesson).toBe('mixed-run-trap');
     expect(report.story).toContain('Lost mostly to the play');
     expect(report.counts.mistake + report.counts.blunder).toBe(1);
     expect(moves.at(-1).winChance).toBe(0);
@@ -69,6 +69,29 @@ describe('notes', () => {
     ['wasted-empty-column', board(['', 'KD | QC', 'AD | 8S', '9S'], '2-1')],
     ['too-few-cards', board([suit('S', 'K', '2'), 'AS', '4H'], 'stock: 3', '2-1')],
   ])('%s', (kind, log) => expect(kindsOf(log).flat()).toContain(kind));
+
+  it('count twins as the same card', () => {
+    const log = board(['2D | 5H', '3D | 5H', 'KC | 4H', 'AC 6S'], '3-2');
+    expect(kindsOf(log).flat()).not.toContain('missed-suit-join');
+  });
+
+  it('name a long mixed run on the move after which it stands', () => {
+    const log = board([`2D | ${suit('S', 'K', '9')}`, 'KD 8H', 'KH 7D', 'KC | 6C'], '2-1 3-1 4-1');
+    expect(kindsOf(log).map((kinds) => kinds.includes('long-mixed-run'))).toEqual([false, false, true]);
+  });
+
+  it('name only the part of a trap’s run that lasts to the end of its stretch', () => {
+    const log = board(['3D | JS TS 9S 8S', 'KC 7H 6H', 'AH | 8H', 'KD 7D', '2C | 3C', 'KS 4C'], '2-1/2 1-4/1 5-6');
+    const [{ text, cards }] = analyse(log).moves[0].notes;
+    expect(text).toContain('Sorting J♠ to 7♥');
+    expect(cards).toHaveLength(5);
+  });
+
+  it('call a run King-to-Ace only if it is, where ranks wrap', () => {
+    const columns = [`${suit('S', '5', 'A')} ${suit('S', 'K', '7')}`, 'KC | 6H', '9D | 7H'];
+    const [{ text }] = analyse(board(columns, '[Variant "grounds-for-a-divorce"]', '2-1')).moves[0].notes;
+    expect(text).toContain('leaves a mixed run of 13 cards');
+  });
 
   it('make claims that their lines bear out', () => {
     const checked = new Set();
@@ -144,11 +167,16 @@ describe('judging', () => {
     ]);
   });
 
+  it('refuses a library call that is given no text', () => {
+    for (const log of [undefined, null, 5, {}]) expect(faultOf(() => analyse(log, null)).code).toBe('not-text');
+  });
+
   it('sums up habits across games', () => {
-    const { games: count, habits, trend } = habitsOf(analysed.map(([, analysis]) => analysis));
+    const { games: count, habits, ideas, trend } = habitsOf(analysed.map(([, analysis]) => analysis));
     expect(count).toBe(4);
     expect(habits.map(({ cost }) => cost)).toEqual(habits.map(({ cost }) => cost).sort((a, b) => b - a));
     expect(habits[0].count).toBeGreaterThan(0);
+    expect(ideas[0].cost).toBeGreaterThanOrEqual(ideas.at(-1).cost);
     expect(trend).not.toBeNull();
   });
 });

@@ -1,0 +1,151 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { identitiesAlong, moveIdentity } from '../../src/analysis/reasons/shared-moves';
+import { analyse, convert, hint } from '../../src/api';
+import { analyseGame } from '../../src/api/replies';
+import { adviceTasks } from '../../src/api/tasks/advice';
+import { readLog } from '../../src/formats/read';
+import { writeLogTo } from '../../src/formats/write';
+import { lineAfter } from '../../src/game/tree';
+import { weakGame } from '../../src/research/weak-players';
+import { COUNT_WORDS } from '../../src/wording/counts';
+import { IDEA_WORDS, TECHNIQUE_WORDS } from '../../src/wording/ideas';
+import { board, shared, suit } from '../support';
+import { falseClaims, replayed } from './claims';
+
+const isMark = ({ verdict }) => verdict !== 'best' && verdict !== 'good';
+const movesIn = (steps) => steps.flatMap(({ moves }) => moves);
+const NO_BLAME = ['long-mixed-run', 'good-find'];
+
+const analysed = ['spider', 'tarantula', 'black-widow', 'spiderette'].map((variant, at) => {
+  const game = weakGame('beginner', variant, 21 + at);
+  return { game, nodes: [game.root, ...lineAfter(game.root)], analysis: analyseGame(game, 'quick') };
+});
+const marks = analysed.flatMap(({ game, nodes, analysis }) =>
+  analysis.moves.flatMap((move, at) => (move.why ? [{ ...move, at, game, nodes }] : [])),
+);
+
+describe('in weak players’ games', () => {
+  it('every mark has a reason, and no other move has', () => {
+    expect(marks.length).toBeGreaterThan(5);
+    for (const move of analysed.flatMap(({ analysis }) => analysis.moves)) expect('why' in move).toBe(isMark(move));
+  });
+
+  it('every count and sentence is borne out by replaying it', () => {
+    expect(analysed.flatMap(({ game, analysis }) => falseClaims(game, analysis))).toEqual([]);
+  });
+
+  it('the player’s line is the game’s own, to the end of its stretch', () => {
+    for (const { why, nodes, at } of marks) {
+      const own = nodes.slice(why.from + 1, why.from + 1 + why.played.length);
+      expect(replayed(nodes[why.from].position, why.played).map(({ move }) => move)).toEqual(own.map(({ action }) => action));
+      expect(own).toContain(nodes[at + 1]);
+      expect(own.at(-1).fresh || own.at(-1) === nodes.at(-1)).toBe(true);
+    }
+  });
+
+  it('the line to learn wins back most of the loss', () => {
+    for (const { why, winChance, luck, loss } of marks) expect(why.winChance).toBeGreaterThan(winChance - luck + loss / 4);
+  });
+
+  it('a move that the better line also plays is blamed only for ending the stretch too soon', () => {
+    for (const { why, nodes, at } of marks) {
+      const { position } = nodes[why.from];
+      const line = replayed(position, movesIn(why.steps)).map(({ move }) => move);
+      const isShared = identitiesAlong(position, line).includes(moveIdentity(nodes[at].position, nodes[at + 1].action));
+      expect(!isShared || why.from + why.played.length === at + 1).toBe(true);
+    }
+  });
+
+  it('no rebuke stands under "best", or on an unmarked move in a game that is won or dead', () => {
+    for (const move of analysed.flatMap(({ analysis }) => analysis.moves)) {
+      if (move.notes.every(({ kind }) => NO_BLAME.includes(kind))) continue;
+      const before = move.winChance - move.luck + move.loss;
+      expect(move.verdict).not.toBe('best');
+      expect(isMark(move) || (before >= 0.02 && before < 0.95)).toBe(true);
+    }
+  });
+
+  it('the report leads with an idea and the marks that it lies behind, and keeps luck apart', () => {
+    for (const { moves, report } of analysed.map(({ analysis }) => analysis)) {
+      const own = moves.flatMap(({ why }, at) => (why && why.idea === report.focus.idea ? [at + 1] : []));
+      expect(report.focus?.moves ?? []).toEqual(own);
+      expect(report.focus === null).toBe(!moves.some(isMark));
+      expect(report.blame).not.toMatch(/luck|cards/);
+      expect(report.fortune).toMatch(/^The cards/);
+      expect(report.advice.filter(({ point }) => ['S1', 'S5'].includes(point)).map(({ chances }) => chances)).toEqual([0, 0]);
+      expect(JSON.stringify(report)).not.toMatch(/\b1 points/);
+    }
+  });
+});
+
+describe('a reason', () => {
+  const reasonFor = (columns, ...rest) => adviceTasks.answer(board(columns, ...rest), 0).reason;
+
+  it.each([
+    ['keep-the-gap', 'gaps', /You spent your gap on Q♣.*keeps column 1 empty/, ['', 'KD | QC', 'AD | 8S', '9S'], '2-1'],
+    ['turn-before-the-deal', 'turns', /turns a card in column 1/, ['2D | 8S', '9S'], 'stock: KD KC', 'deal'],
+    ['see-the-set', 'sets', /collects the spades/, [`2D | ${suit('S', 'K', '2')}`, '9H AS', 'JC | 4H', '5C'], '3-4'],
+    ['sort-suits', 'suit-joins', /8♠ on 9♦.*8♠ on 9♠/, ['KD 9S', 'KC 9D', 'AH | 8S'], '3-2'],
+  ])('names what differs: %s', (idea, count, text, columns, ...rest) => {
+    const reason = reasonFor(columns, ...rest);
+    expect([reason.idea, reason.counts[0].name]).toEqual([idea, count]);
+    expect(reason.text).toMatch(text);
+  });
+
+  it('lights what differs on each end table', () => {
+    expect(reasonFor(['', 'KD | QC', 'AD | 8S', '9S'], '2-1').lit.better.columns).toContain(0);
+  });
+
+  it('links only to lessons that exist', () => {
+    const slugs = readdirSync('lessons', { recursive: true }).map((file) => /([a-z][a-z-]*)\.md$/.exec(file)?.[1]);
+    const linked = [IDEA_WORDS, TECHNIQUE_WORDS, COUNT_WORDS].flatMap(Object.values).map(({ lesson }) => lesson);
+    expect(linked.filter((lesson) => !slugs.includes(lesson))).toEqual([]);
+  });
+});
+
+describe('a second go at a mark', () => {
+  const retry = ({ game, nodes, why }, line) =>
+    adviceTasks.retry(`${writeLogTo(game, nodes[why.from])} ${line.join(' ')}`, why.from, why.played);
+  const whole = marks.filter(({ why, nodes }) => nodes[why.from].fresh && nodes[why.from + why.played.length].fresh).slice(0, 4);
+
+  it('is solved by the engine’s plan, and never by the marked line, which gets its reason again', () => {
+    expect(whole.length).toBeGreaterThan(0);
+    for (const mark of whole) {
+      const { plan } = hint(writeLogTo(mark.game, mark.nodes[mark.why.from]));
+      expect(retry(mark, plan).outcome).toBe('solved');
+      expect(retry(mark, mark.why.played)).toMatchObject({ outcome: 'same', reason: { from: expect.any(Number) } });
+    }
+  });
+
+  it('is not solved by the line to learn’s first moves alone', () => {
+    const mark = marks.find(({ why }) => movesIn(why.steps).length > 1);
+    expect(retry(mark, movesIn(mark.why.steps).slice(0, 1)).outcome).not.toBe('solved');
+  });
+
+  it('gives a wrong try a reason of its own', () => {
+    const columns = ['', 'KD | QC', 'AD | 8S', '9S', '2C | KH'];
+    const start = '[Variant "spider"] [Deal "5"]';
+    const { outcome, reason, text } = adviceTasks.retry(`${start} deal`, 0, hint(start).plan);
+    expect([outcome, reason.played]).toEqual(['wrong', ['deal']]);
+    expect(text).toMatch(/^Not yet/);
+    expect(adviceTasks.answer(board(columns, '5-1'), 0).why).toContain('K♥');
+  });
+});
+
+describe.skipIf(!existsSync(shared('cases/review')))('games that were once explained wrongly', () => {
+  const files = ['missed-join-that-was-made', 'is-now-a-mixed-run-too-early', 'widow-909', 'human-win'];
+
+  it.each(files)('%s', (name) => {
+    const game = readLog(readFileSync(shared(`cases/review/${name}.spider`), 'utf8'));
+    const analysis = analyseGame(game, 'quick');
+    expect(falseClaims(game, analysis)).toEqual([]);
+    const rebuked = analysis.moves.filter(({ notes }) => notes.some(({ kind }) => !NO_BLAME.includes(kind)));
+    expect(rebuked.filter((move) => !isMark(move) && move.winChance - move.luck >= 0.95)).toEqual([]);
+  });
+});
+
+it.skipIf(!existsSync(shared('kpat')))('gives a fair accuracy to a game with every card showing and one slip', () => {
+  const [log] = convert(readFileSync(shared('kpat/saves/2suit-faceup-demo.kpat')));
+  expect(analyse(log).report.accuracy).toBeGreaterThan(60);
+});
