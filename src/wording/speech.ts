@@ -1,3 +1,4 @@
+// Moves, lines and columns in a player's words, for the eye and for a screen reader.
 import { cardLabel, cardName, runLabel, SUIT_NAMES } from '../rules/card';
 import type { Effect } from '../rules/effect';
 import type { Action } from '../rules/move';
@@ -18,34 +19,36 @@ export function moveLabel(position: Position, action: Action): string {
   return `${cards} ${top ? `onto ${cardLabel(top.card)}` : `into empty column ${action.to + 1}`}`;
 }
 
+const theGaps = (count: number): string => (count === 1 ? 'the gap' : 'the gaps');
+
 function gapClause({ gapsBefore, gapsAfter, deals }: Effect): string | undefined {
   const [before, after] = [gapsBefore.length, gapsAfter.length];
   if (after > before) return `empties ${columnsLabel(gapsAfter.filter((column) => !gapsBefore.includes(column)))}`;
-  if (after > 0)
-    return after === before
-      ? `keeps the ${after === 1 ? 'gap' : 'gaps'}`
-      : `keeps ${counted(after, 'gap')} of ${before}`;
-  return before > 0 ? `${deals > 0 ? 'fills' : 'spends'} the ${before === 1 ? 'gap' : 'gaps'}` : undefined;
+  if (before === 0) return undefined;
+  if (after === before) return `keeps ${theGaps(after)}`;
+  if (after > 0) return `keeps ${counted(after, 'gap')} of ${before}`;
+  return `${deals > 0 ? 'fills' : 'spends'} ${theGaps(before)}`;
+}
+
+function joinClause({ made, suitJoins, sets }: Effect): string | undefined {
+  if (suitJoins <= 0 || sets.length > 0) return undefined;
+  const suited = made.filter((join) => join.suited);
+  if (suitJoins === 1 && suited.length === 1) return `puts ${joinLabel(suited[0])}`;
+  return `gains ${counted(suitJoins, 'suit join')}`;
 }
 
 /** What a line does: `turns a card in column 4 and keeps the gap`. Every clause is read from its effect. */
 export function effectLabel(effect: Effect): string {
   if (effect.wins) return 'wins the game';
-  const { turns, sets, deals, suitJoins } = effect;
-  const suited = effect.made.filter((join) => join.suited);
-  const joins =
-    suitJoins === 1 && suited.length === 1
-      ? `puts ${joinLabel(suited[0])}`
-      : `gains ${counted(suitJoins, 'suit join')}`;
-  const clauses = [
-    sets.length > 0 && `collects ${listed(sets.map((suit) => SUIT_NAMES[suit]))}`,
-    turns.length > 0 && `turns ${turns.length === 1 ? 'a card' : 'cards'} in ${columnsLabel(turns)}`,
-    suitJoins > 0 && sets.length === 0 && joins,
-    gapClause(effect),
-  ].filter((clause) => typeof clause === 'string');
-  if (deals === 0) return clauses.length > 0 ? listed(clauses) : 'rearranges the runs';
-  if (clauses.length > 0) return `${listed(clauses)}, ${effect.turns.length > 0 ? 'with a deal' : 'then deals'}`;
-  return effect.made.length + effect.broken.length > 0 ? 'rearranges the runs, then deals' : 'deals a row';
+  const { turns, sets, deals, made, broken } = effect;
+  const clauses: string[] = [];
+  if (sets.length > 0) clauses.push(`collects ${listed(sets.map((suit) => SUIT_NAMES[suit]))}`);
+  if (turns.length > 0) clauses.push(`turns ${turns.length === 1 ? 'a card' : 'cards'} in ${columnsLabel(turns)}`);
+  clauses.push(...[joinClause(effect), gapClause(effect)].filter((clause) => clause !== undefined));
+  const does = clauses.length > 0 ? listed(clauses) : 'rearranges the runs';
+  if (deals === 0) return does;
+  if (clauses.length + made.length + broken.length === 0) return 'deals a row';
+  return `${does}, ${turns.length > 0 ? 'with a deal' : 'then deals'}`;
 }
 
 /** A column as a screen reader says it. */

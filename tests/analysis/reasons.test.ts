@@ -86,7 +86,7 @@ describe('a reason', () => {
     ['keep-the-gap', 'gaps', /You spent your gap on Q♣.*keeps column 1 empty/, ['', 'KD | QC', 'AD | 8S', '9S'], '2-1'],
     ['turn-before-the-deal', 'turns', /turns a card in column 1/, ['2D | 8S', '9S'], 'stock: KD KC', 'deal'],
     ['see-the-set', 'sets', /collects the spades/, [`2D | ${suit('S', 'K', '2')}`, '9H AS', 'JC | 4H', '5C'], '3-4'],
-    ['sort-suits', 'suit-joins', /8♠ on 9♦.*8♠ on 9♠/, ['KD 9S', 'KC 9D', 'AH | 8S'], '3-2'],
+    ['tidy-before-the-deal', 'suit-joins', /8♠ on 9♠/, ['KD 9S', 'KC 8S'], 'stock: 2H 2C', 'deal'],
   ])('names what differs: %s', (idea, count, text, columns, ...rest) => {
     const reason = reasonFor(columns, ...rest);
     expect([reason.idea, reason.counts[0].name]).toEqual([idea, count]);
