@@ -1,10 +1,10 @@
 // Finds what each move of a stretch gave up. A table is worth at least as much as any that the player went on to reach
 // from it, and as much as the one before if the move between can be taken straight back. So parking and shuffling cost
 // nothing, and the loss falls where the worth drops for good.
-import type { Adviser, Course } from '../engine/adviser';
+import type { Adviser, PlanInHand } from '../engine/adviser';
 import { LOST, WON, type Worth } from '../engine/chance';
-import { wayBack } from '../engine/line';
-import type { Plan } from '../engine/planner';
+import { wayBack } from '../engine/plan/line';
+import type { Plan } from '../engine/plan/plan';
 import type { Stretch } from '../game/stretch';
 import type { GameNode } from '../game/tree';
 import { type Move, sameMove } from '../rules/move';
@@ -72,14 +72,14 @@ function openingWorth(choices: readonly Choice[], worths: readonly Worth[]): Wor
 
 /** The engine's plan on each table of the stretch, up to the one before its new card. */
 function plansAlong(adviser: Adviser, { start, nodes }: Stretch): Plan[] {
-  const afresh = ({ position }: GameNode): Course => ({ plan: adviser.planFrom(sightOf(position)), strays: 0 });
-  let course = afresh(start);
-  const plans = [course.plan];
+  const afresh = ({ position }: GameNode): PlanInHand => ({ plan: adviser.planFrom(sightOf(position)), strays: 0 });
+  let inHand = afresh(start);
+  const plans = [inHand.plan];
   for (const node of nodes.filter(({ fresh }) => !fresh)) {
     const move = node.action as Move;
-    if (node.sets.length > 0) course = afresh(node);
-    else course = adviser.onward(course, move, sightOf(node.position), wayBack(move, node));
-    plans.push(course.plan);
+    if (node.sets.length > 0) inHand = afresh(node);
+    else inHand = adviser.onward(inHand, move, sightOf(node.position), wayBack(move, node));
+    plans.push(inHand.plan);
   }
   return plans;
 }

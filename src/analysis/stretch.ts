@@ -1,4 +1,4 @@
-// Judges one piece of a game: what each move gave up, why, and what else is worth a note.
+// Judges one stretch: what each move gave up, why, and what else is worth a note.
 import type { Adviser } from '../engine/adviser';
 import type { Move } from '../rules/move';
 import { sightOf } from '../rules/view';
@@ -44,13 +44,13 @@ function verdictOf({ loss, shortfall }: Choice, notes: readonly NoteFacts[]): Ve
   return verdict === 'best' && isFaulted ? 'good' : verdict;
 }
 
-export function judgeStretch(adviser: Adviser, piece: StretchToJudge): JudgedStretch {
-  if (piece.nodes.length === 0) {
-    const sight = sightOf(piece.start.position);
-    const { moves, chance } = adviser.planFrom(sight);
+export function judgeStretch(adviser: Adviser, stretch: StretchToJudge): JudgedStretch {
+  if (stretch.nodes.length === 0) {
+    const sight = sightOf(stretch.start.position);
+    const { moves, chance } = stretch.isGlance ? adviser.glance(sight) : adviser.planFrom(sight);
     return { outlooks: [{ best: moves, chance }], moves: [], conduct: {}, shortfalls: [] };
   }
-  const judged = judgeChoices(adviser, piece);
+  const judged = judgeChoices(adviser, stretch);
   const { choices, closing } = judged;
   const played = playedStretch(choices);
   const { reasons, traps } = explainLosses(adviser, judged, trapsIn(adviser, played));

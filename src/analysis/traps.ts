@@ -1,7 +1,8 @@
 // Finds mixed-run traps: off-suit joins that still stand at the end of their stretch and bought nothing, because some
 // line without them turns the same card, empties as many columns, makes the same suit joins and collects the same sets.
 import type { Adviser } from '../engine/adviser';
-import { type Intent, intentsOf, type Line, replay } from '../engine/line';
+import { type Intent, intentsOf, replay } from '../engine/plan/intents';
+import type { Line } from '../engine/plan/line';
 import type { Worth } from '../engine/chance';
 import { SET_SIZE } from '../rules/card';
 import { type Effect, effectOf, sameJoin } from '../rules/effect';

@@ -2,7 +2,7 @@ import { Analyser } from '../analysis/analyse';
 import { distinctPlans } from '../analysis/distinct-plans';
 import type { Analysis } from '../analysis/types';
 import { adviserFor } from '../engine/adviser';
-import type { Level } from '../engine/planner';
+import type { Level } from '../engine/plan/levels';
 import { endOf, type Game, type GameNode } from '../game/tree';
 import { effectOf } from '../rules/effect';
 import { legalMoves, type Status, statusOf } from '../rules/legal';
@@ -94,8 +94,12 @@ class WordedAnalyser extends Analyser {
   result(): Analysis {
     return wordedAnalysis(this.facts());
   }
+
+  finish(): Analysis {
+    return this.judgeAll().result();
+  }
 }
 
 export const analyserOf = (game: Game, level: Level): WordedAnalyser =>
   new WordedAnalyser(adviserFor(level), game.root);
-export const analyseGame = (game: Game, level: Level): Analysis => analyserOf(game, level).judgeAll().result();
+export const analyseGame = (game: Game, level: Level): Analysis => analyserOf(game, level).finish();

@@ -9,6 +9,7 @@ import type { Lift } from './variant';
 /** `gaps` is the worth of the first gap, and `further-gaps` of each one after it. A count that is missing scores nothing. */
 export type PointTable = Partial<Record<CountName | 'further-gaps', number>>;
 
+/** `turns` is what a line that turns a card is worth beside one that deals. */
 export const POINTS: Record<Lift, PointTable> = fitted.points;
 
 /** A row covers the end of every column, so a table that is about to be dealt on has a count of its own. */

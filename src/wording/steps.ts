@@ -74,7 +74,7 @@ export function aimPhrase(aim: Aim): string {
 
 /** The step fills a gap on the way, and ends with as many as it began with. */
 const takesGapBack = (runMoves: readonly PlayedRunMove[]): boolean =>
-  gapsWon(runMoves) === 0 && runMoves.some((runMove) => gapsWon([runMove]) < 0);
+  gapsWon(runMoves) === 0 && runMoves.some((_, index) => gapsWon(runMoves.slice(0, index + 1)) < 0);
 
 function dealText(runMoves: readonly PlayedRunMove[]): string {
   const fills = runMoves.filter((runMove) => !isDeal(runMove));

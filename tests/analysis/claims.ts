@@ -47,7 +47,8 @@ export function replayed(start, line, goesOn = false) {
     const move = readAction(table, text);
     if (refusalOf(table, move)) throw new Error(`${text} is illegal`);
     const result = preview(table, move);
-    if (result.fresh && at < line.length - 1 && !goesOn) throw new Error(`The line goes on past the card that ${text} shows`);
+    if (result.fresh && at < line.length - 1 && !goesOn)
+      throw new Error(`The line goes on past the card that ${text} shows`);
     const entry = { move, before: table, after: result.position, result };
     table = result.fresh && at < line.length - 1 ? play(table, move).position : result.position;
     return entry;
@@ -69,22 +70,31 @@ function stepClaims(text, moves) {
   const [{ before }, { after }] = [moves[0], moves.at(-1)];
   const shifts = shiftsOf(moves);
   const claims = [];
-  const check = (pattern, holds) => matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
+  const check = (pattern, holds) =>
+    matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
   const isLifted = (card) => shifts.some(({ lifted }) => lifted.includes(card));
-  const goes = (run, fits) => cardsIn(run).every(isLifted) && shifts.some((one) => one.lifted[0] === cardsIn(run)[0] && fits(one));
+  const goes = (run, fits) =>
+    cardsIn(run).every(isLifted) && shifts.some((one) => one.lifted[0] === cardsIn(run)[0] && fits(one));
   const RUN = `(${CARD}(?:(?: to | )${CARD})*)`;
 
   check(`^Turn ${COLUMNS}`, (list) => columnsIn(list).every((column) => turned(before, after, column)));
-  check(`^Empty ${COLUMNS}`, (list) =>
-    columnsIn(list).every((at) => isGap(after.columns[at]) && !isGap(before.columns[at])) && gapsOn(after) > gapsOn(before),
+  check(
+    `^Empty ${COLUMNS}`,
+    (list) =>
+      columnsIn(list).every((at) => isGap(after.columns[at]) && !isGap(before.columns[at])) &&
+      gapsOn(after) > gapsOn(before),
   );
-  check('^Collect the (\\w+)', (suit) => after.collected.slice(before.collected.length).some((set) => SUIT_NAMES[set] === suit));
+  check('^Collect the (\\w+)', (suit) =>
+    after.collected.slice(before.collected.length).some((set) => SUIT_NAMES[set] === suit),
+  );
   check(' and win:', () => isWon(after));
   check('^Deal a row$|^Fill the gaps? and deal', () => moves.at(-1).move.kind === 'deal');
   check('^Fill the gap', () => gapsOn(moves.at(-1).before) < gapsOn(before));
   check('^Join|, to join', () => joinsOn(after, true) > joinsOn(before, true));
   check(`(?:^Join|, to join) ((?:${CARD} to ${CARD}(?:, | and )?)+)`, (list) =>
-    matches(list, `(${CARD}) to (${CARD})`).every(([, child, parent]) => timesLying(after, child, parent) > timesLying(before, child, parent)),
+    matches(list, `(${CARD}) to (${CARD})`).every(
+      ([, child, parent]) => timesLying(after, child, parent) > timesLying(before, child, parent),
+    ),
   );
   check(`^Uncover (${CARD})`, (card) => after.columns.some((column) => labels(column).at(-1) === card));
   check(`${RUN} onto (${CARD})`, (run, card) => goes(run, ({ onto }) => onto === card));
@@ -92,10 +102,16 @@ function stepClaims(text, moves) {
     goes(run, ({ onto, to }) => onto === undefined && (!column || to === column - 1)),
   );
   check(`[Ss]wap (${CARD}) and (${CARD})`, (one, other) => isLifted(one) && isLifted(other));
-  check(`[Ss]wap the two runs headed by (${CARD})`, (card) => shifts.filter(({ lifted }) => lifted[0] === card).length > 2);
+  check(
+    `[Ss]wap the two runs headed by (${CARD})`,
+    (card) => shifts.filter(({ lifted }) => lifted[0] === card).length > 2,
+  );
   check('(?:through|using) (?:the|a) gap', () => shifts.some(({ onto }) => onto === undefined));
   check(`the spare (${CARD})`, (card) => shifts.some(({ onto }) => onto === card));
-  check('you have the gap back', () => gapsOn(after) === gapsOn(before) && moves.some((one) => gapsOn(one.after) < gapsOn(before)));
+  check(
+    'you have the gap back',
+    () => gapsOn(after) === gapsOn(before) && moves.some((one) => gapsOn(one.after) < gapsOn(before)),
+  );
   check(`move (${CARD}) away and back`, isLifted);
   check('take the set off column (\\d+)', (column) => moves.some(({ move }) => move.column === column - 1));
   return claims.length > 0 ? claims : [['anything that can be checked', false]];
@@ -114,7 +130,11 @@ function promises(text, later) {
 
 /** The false claims in some steps, each with its sentence. */
 export function falseStepClaims(start, steps, goesOn = false) {
-  const moves = replayed(start, steps.flatMap((step) => step.moves), goesOn);
+  const moves = replayed(
+    start,
+    steps.flatMap((step) => step.moves),
+    goesOn,
+  );
   const played = steps.map(({ text, moves: own }) => ({ text, played: moves.splice(0, own.length) }));
   return played.flatMap(({ text, played: own }, at) =>
     [...stepClaims(text, own), ...promises(text, played.slice(at + 1))]
@@ -126,24 +146,42 @@ export function falseStepClaims(start, steps, goesOn = false) {
 /** The claims of a reason's sentences that name cards or columns. */
 function reasonClaims(text, start, played, better) {
   const claims = [];
-  const check = (pattern, holds) => matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
+  const check = (pattern, holds) =>
+    matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
   const more = (name) => (count) => RECOUNTS[name](better) - RECOUNTS[name](played) === Number(count);
-  check(`(?:keeps|ends with) ${COLUMNS} empty`, (list) => columnsIn(list).every((at) => isGap(better.columns[at]) && !isGap(played.columns[at])));
-  check(`better line turns (?:a card in |cards in )?${COLUMNS}`, (list) => columnsIn(list).every((at) => turned(start, better, at)));
-  check('turns the same card', () => start.columns.every((_, at) => turned(start, better, at) === turned(start, played, at)));
-  check(`You spent (?:your|a) gap on (${CARD})`, (card) => played.columns.some((column, at) => isGap(start.columns[at]) && labels(column)[0] === card));
+  check(`(?:keeps|ends with) ${COLUMNS} empty`, (list) =>
+    columnsIn(list).every((at) => isGap(better.columns[at]) && !isGap(played.columns[at])),
+  );
+  check(`better line turns (?:a card in |cards in )?${COLUMNS}`, (list) =>
+    columnsIn(list).every((at) => turned(start, better, at)),
+  );
+  check('turns the same card', () =>
+    start.columns.every((_, at) => turned(start, better, at) === turned(start, played, at)),
+  );
+  check(`You spent (?:your|a) gap on (${CARD})`, (card) =>
+    played.columns.some((column, at) => isGap(start.columns[at]) && labels(column)[0] === card),
+  );
   check('ends with (\\d+) more suit join', more('suit-joins'));
   check('more suit joins?[,:] ([^.]*)', (list) =>
-    matches(list, `(${CARD}) on (${CARD})`).every(([, child, parent]) => timesLying(better, child, parent) > timesLying(played, child, parent)),
+    matches(list, `(${CARD}) on (${CARD})`).every(
+      ([, child, parent]) => timesLying(better, child, parent) > timesLying(played, child, parent),
+    ),
   );
   check(`You put (${CARD}) on (${CARD})`, (child, parent) => timesLying(played, child, parent) > 0);
-  check(`You took (${CARD}) off (${CARD})`, (child, parent) => timesLying(start, child, parent) > 0 && timesLying(played, child, parent) < timesLying(better, child, parent));
+  check(
+    `You took (${CARD}) off (${CARD})`,
+    (child, parent) =>
+      timesLying(start, child, parent) > 0 && timesLying(played, child, parent) < timesLying(better, child, parent),
+  );
   check(`You covered (${CARD}) with (${CARD})`, (parent, child) => timesLying(played, child, parent) > 0);
   return claims;
 }
 
 function falseWhyClaims(start, why) {
-  const better = replayed(start, why.steps.flatMap(({ moves }) => moves));
+  const better = replayed(
+    start,
+    why.steps.flatMap(({ moves }) => moves),
+  );
   const [playedEnd, betterEnd] = [replayed(start, why.played).at(-1).after, better.at(-1).after];
   const recount = (name, table) => (RECOUNTS[name] ?? ((each) => countsOf(each)[name]))(table);
   const { fresh, sets } = better.at(-1).result;

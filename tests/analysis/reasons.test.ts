@@ -38,14 +38,17 @@ describe('in weak players’ games', () => {
   it('the player’s line is the game’s own, to the end of its stretch', () => {
     for (const { why, nodes, at } of marks) {
       const own = nodes.slice(why.from + 1, why.from + 1 + why.played.length);
-      expect(replayed(nodes[why.from].position, why.played).map(({ move }) => move)).toEqual(own.map(({ action }) => action));
+      expect(replayed(nodes[why.from].position, why.played).map(({ move }) => move)).toEqual(
+        own.map(({ action }) => action),
+      );
       expect(own).toContain(nodes[at + 1]);
       expect(own.at(-1).fresh || own.at(-1) === nodes.at(-1)).toBe(true);
     }
   });
 
   it('the line to learn wins back most of the loss', () => {
-    for (const { why, winChance, luck, loss } of marks) expect(why.winChance).toBeGreaterThan(winChance - luck + loss / 4);
+    for (const { why, winChance, luck, loss } of marks)
+      expect(why.winChance).toBeGreaterThan(winChance - luck + loss / 4);
   });
 
   it('a move that the better line also plays is blamed only for ending the stretch too soon', () => {
@@ -73,7 +76,9 @@ describe('in weak players’ games', () => {
       expect(report.focus === null).toBe(!moves.some(isMark));
       expect(report.blame).not.toMatch(/luck|cards/);
       expect(report.fortune).toMatch(/^The cards/);
-      expect(report.advice.filter(({ point }) => ['S1', 'S5'].includes(point)).map(({ chances }) => chances)).toEqual([0, 0]);
+      expect(report.advice.filter(({ point }) => ['S1', 'S5'].includes(point)).map(({ chances }) => chances)).toEqual([
+        0, 0,
+      ]);
       expect(JSON.stringify(report)).not.toMatch(/\b1 points/);
     }
   });
@@ -107,7 +112,9 @@ describe('a reason', () => {
 describe('a second go at a mark', () => {
   const retry = ({ game, nodes, why }, line) =>
     adviceTasks.retry(`${writeLogTo(game, nodes[why.from])} ${line.join(' ')}`, why.from, why.played);
-  const whole = marks.filter(({ why, nodes }) => nodes[why.from].fresh && nodes[why.from + why.played.length].fresh).slice(0, 4);
+  const whole = marks
+    .filter(({ why, nodes }) => nodes[why.from].fresh && nodes[why.from + why.played.length].fresh)
+    .slice(0, 4);
 
   it('is solved by the engine’s plan, and never by the marked line, which gets its reason again', () => {
     expect(whole.length).toBeGreaterThan(0);

@@ -13,8 +13,16 @@ const line = lineAfter(weakGame('novice', 'spider', 7005).root)
   .map(({ action }) => moveText(action));
 const plain = analyse(`${START} ${line.join(' ')}`);
 const standing = ({ moves }) => moves.filter(({ move, tried }) => move !== 'undo' && !tried);
-const judgements = (analysis) => standing(analysis).map(({ move, verdict, loss, why }) => [move, verdict, loss, why?.text]);
-const totals = ({ report: { accuracy, losses, luck, counts, story, advice } }) => ({ accuracy, losses, luck, counts, story, advice });
+const judgements = (analysis) =>
+  standing(analysis).map(({ move, verdict, loss, why }) => [move, verdict, loss, why?.text]);
+const totals = ({ report: { accuracy, losses, luck, counts, story, advice } }) => ({
+  accuracy,
+  losses,
+  luck,
+  counts,
+  story,
+  advice,
+});
 
 describe('a move that is undone and played again', () => {
   const pairs = line.flatMap((move, at) => (at % 2 === 1 ? [move, 'undo', 'undo', line[at - 1], move] : [move]));
@@ -38,7 +46,9 @@ describe('a try', () => {
   it('is no blunder, and is in no total', () => {
     const { moves, report } = analyse(`${START} deal undo deal undo deal undo`);
     expect(moves.map(({ tried }) => tried)).toEqual([true, undefined, true, undefined, true, undefined]);
-    expect(moves.every(({ verdict, loss, notes }) => verdict === 'good' && loss === 0 && notes.length === 0)).toBe(true);
+    expect(moves.every(({ verdict, loss, notes }) => verdict === 'good' && loss === 0 && notes.length === 0)).toBe(
+      true,
+    );
     expect(report).toMatchObject({ losses: 0, luck: 0, tries: 3, accuracy: null, focus: null, moments: [] });
     expect(Object.values(report.counts)).toEqual([0, 0, 0, 0, 0]);
   });
@@ -50,7 +60,8 @@ describe('a try', () => {
   });
 
   it('makes no more work when it is made again', () => {
-    const work = (times) => analyserOf(readLog(`${START} ${`${line[0]} undo `.repeat(times)}`), 'quick').stretches.length;
+    const work = (times) =>
+      analyserOf(readLog(`${START} ${`${line[0]} undo `.repeat(times)}`), 'quick').stretches.length;
     expect(work(50)).toBe(work(2));
   });
 });

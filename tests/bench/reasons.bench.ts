@@ -52,13 +52,23 @@ export function reasons() {
   console.log(summary(`${VARIANTS.length * GAMES_EACH} games`, all));
   const steps = all.flatMap((mark) => [...mark.steps, ...mark.playedSteps, ...(mark.best?.steps ?? [])]);
   const counts = all.flatMap((mark) => [...mark.counts, ...mark.against]);
-  console.log([`False claims in ${steps.length} steps and ${counts.length} counts: ${wrong.length}`, ...wrong].join('\n  '));
+  console.log(
+    [`False claims in ${steps.length} steps and ${counts.length} counts: ${wrong.length}`, ...wrong].join('\n  '),
+  );
   const shared = all.filter(({ isShared }) => isShared);
   const deals = shared.filter(({ move }) => move === 'deal').length;
   const others = shared.filter(({ endsStretch }) => !endsStretch).length;
   console.log(
     `Marked moves that the better line plays too: ${deals} deals and ${shared.length - deals - others} turns made too soon, and ${others} others`,
   );
-  const ideas = [...new Set(all.map(({ title }) => title))].map((title) => [title, all.filter((mark) => mark.title === title).length]);
-  console.log(ideas.sort((a, b) => b[1] - a[1]).map(([title, count]) => `${title}: ${count}`).join('; '));
+  const ideas = [...new Set(all.map(({ title }) => title))].map((title) => [
+    title,
+    all.filter((mark) => mark.title === title).length,
+  ]);
+  console.log(
+    ideas
+      .sort((a, b) => b[1] - a[1])
+      .map(([title, count]) => `${title}: ${count}`)
+      .join('; '),
+  );
 }

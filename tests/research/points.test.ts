@@ -8,7 +8,8 @@ it('finds again the point count by which some tables were valued', () => {
   const pick = twister(1n);
   const end = () => {
     const counts = Object.fromEntries(COUNT_NAMES.map((name) => [name, pick(4)]));
-    const points = counts['suit-joins'] + [0, 12, 18, 24][counts.gaps] - counts.breaks / 2 - counts['ranks-showing'] / 10;
+    const points =
+      counts['suit-joins'] + [0, 12, 18, 24][counts.gaps] - counts.breaks / 2 - counts['ranks-showing'] / 10;
     return { counts, deals: false, value: points / 20, chance: points / 40 };
   };
   const pairs = pairsIn(range(0, 200).map(() => [end(), end(), end()]));

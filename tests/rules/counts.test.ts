@@ -33,7 +33,13 @@ describe('the counts of a table', () => {
 
   it('is taken before the new card shows', () => {
     const { position } = preview(endPosition(board(['3C 2D | 8S', '9H'])), shift(0, 1, 1));
-    expect(countsOf(position)).toMatchObject({ turns: 1, gaps: 0, 'ranks-showing': 1, 'cards-under': 1, 'last-hidden': 1 });
+    expect(countsOf(position)).toMatchObject({
+      turns: 1,
+      gaps: 0,
+      'ranks-showing': 1,
+      'cards-under': 1,
+      'last-hidden': 1,
+    });
   });
 
   it('gives the chance that the next card has a home', () => {
@@ -47,10 +53,12 @@ describe('the point count', () => {
     expect([0, 1, 3].map((gaps) => pointsFor({ gaps: 12, 'further-gaps': 6 }, 'gaps', gaps))).toEqual([0, 12, 24]);
   });
 
-  it('has a suit join in Spider as its unit, and prefers a gap to one under every rule', () => {
-    expect(POINTS.suit['suit-joins']).toBe(1);
+  it('makes a gap in Spider twelve points, and prefers it to a suit join under every rule', () => {
+    expect(POINTS.suit.gaps).toBe(12);
     for (const table of Object.values(POINTS)) expect(table.gaps).toBeGreaterThan(table['suit-joins']);
-    const [sorted, mixed] = [['KS 9S 8S'], ['KS 9S 8H']].map((columns) => pointsOf(endPosition(board([...columns, 'KD']))));
+    const [sorted, mixed] = [['KS 9S 8S'], ['KS 9S 8H']].map((columns) =>
+      pointsOf(endPosition(board([...columns, 'KD']))),
+    );
     expect(sorted).toBeGreaterThan(mixed);
   });
 });

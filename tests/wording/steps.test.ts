@@ -23,7 +23,11 @@ describe('a step', () => {
     ['Swap 8♠ and 8♥ through the gap, to join 8♥ to 9♥ and 8♠ to 9♠', ['9H 8S', '9S 8H', ''], '1-3 2-1/1 3-2'],
     ['Join in suit: carry 10♠ 9♦ onto J♠ through the gap', ['KC TS 9D', 'KH JS', ''], '1-3 1-2 3-2'],
     ['Empty column 1: carry 10♠ 9♦ onto J♥ using the spare 10♣', ['TS 9D', 'JH', 'KS TC'], '1-3 1-2 3-2/1'],
-    ['Join 5♥ to 6♥: 9♣ into the gap, 5♥ onto 6♥, then 9♣ onto 10♦, and you have the gap back', ['TD 5H 9C', 'KS 6H', ''], '1-3 1-2 3-1'],
+    [
+      'Join 5♥ to 6♥: 9♣ into the gap, 5♥ onto 6♥, then 9♣ onto 10♦, and you have the gap back',
+      ['TD 5H 9C', 'KS 6H', ''],
+      '1-3 1-2 3-1',
+    ],
     ['Fill the gap and deal: 4♦ into the gap', ['KS 4D', ''], 'stock: 2C 2H', '1-2 deal'],
     ['Collect the spades and win: A♠ onto 2♠', [suit('S', 'K', '2'), 'AS'], '2-1'],
     ['Uncover K♦: 8♠ onto 9♥', ['KD 8S', 'KH 9H'], '1-2'],
@@ -70,7 +74,8 @@ describe('the steps of any line', () => {
   it('come with every hint, candidate and solution', () => {
     const log = '[Variant "spider-1"] [Deal "5"]';
     const found = hint(log);
-    for (const { plan, steps } of [found, ...found.candidates]) expect(steps.flatMap(({ moves }) => moves)).toEqual(plan);
+    for (const { plan, steps } of [found, ...found.candidates])
+      expect(steps.flatMap(({ moves }) => moves)).toEqual(plan);
     const { moves, steps } = solve(board([suit('S', 'K', '4'), 'AS | 2S', '3S']));
     expect(steps.flatMap((step) => step.moves)).toEqual(moves);
     expect(steps.at(-1).text).toContain('and win');

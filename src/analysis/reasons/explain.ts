@@ -1,7 +1,7 @@
 // Gives each loss of a stretch its reason, and settles which move is to blame: never one that the better line plays too,
 // unless it plays them all. Then the player stopped too soon, and the blame is on the move that ended the stretch.
 import type { Adviser } from '../../engine/adviser';
-import { intentsOf, replay } from '../../engine/line';
+import { intentsOf, replay } from '../../engine/plan/intents';
 import type { Move } from '../../rules/move';
 import { type Position, tableKey } from '../../rules/position';
 import { cutIntoSteps } from '../../rules/steps/cut';

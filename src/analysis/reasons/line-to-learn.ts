@@ -1,7 +1,6 @@
 // Chooses the line to learn: the simplest that wins back most of a loss, and that a count can explain.
 import type { Adviser } from '../../engine/adviser';
-import type { Plan } from '../../engine/planner';
-import { sameMove } from '../../rules/move';
+import type { Plan } from '../../engine/plan/plan';
 import { isStranded, type Position, tableKey } from '../../rules/position';
 import type { Join } from '../../rules/run';
 import { cutIntoSteps } from '../../rules/steps/cut';
@@ -64,15 +63,10 @@ function shorterPlans(adviser: Adviser, { start, plan, played, chance, loss }: L
   if (chance === null) return [];
   const ownEnd = tableKey(played.end);
   const isOwn = ({ end, deals }: LineFacts): boolean => tableKey(end) === ownEnd && deals === played.deals;
-  return adviser
-    .candidates({ start: sightOf(start), moves: [] })
-    .filter((other) => (other.chance ?? 0) >= chance - loss * (1 - MOST_OF_THE_LOSS))
-    .filter(({ moves }) => {
-      if (moves.length === 0 || moves.length > plan.moves.length + BURDENS.unexplained) return false;
-      const line = lineFacts(start, moves);
-      const startsAlike = played.moves.length === 1 && sameMove(moves[0], played.moves[0]);
-      return !isOwn(line) && !startsAlike && !isStranded(line.end);
-    });
+  return adviser.shortPlans(sightOf(start), chance - loss * (1 - MOST_OF_THE_LOSS)).filter(({ moves }) => {
+    const line = lineFacts(start, moves);
+    return !isOwn(line) && !isStranded(line.end);
+  });
 }
 
 export function lineToLearn(adviser: Adviser, lapse: Lapse): Candidate {

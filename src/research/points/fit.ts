@@ -16,7 +16,9 @@ const SWEEPS = 500;
 const CLEAR_LEAD = 0.03;
 
 export const pairsIn = (decisions: readonly (readonly RatedEnd[])[]): PlanPair[] =>
-  decisions.flatMap((ends) => ends.flatMap((one, index) => ends.slice(index + 1).map((other): PlanPair => [one, other])));
+  decisions.flatMap((ends) =>
+    ends.flatMap((one, index) => ends.slice(index + 1).map((other): PlanPair => [one, other])),
+  );
 
 function amountOf(term: Term, { counts }: RatedEnd): number {
   if (term === 'further-gaps') return Math.max(0, counts.gaps - 1);
@@ -52,7 +54,8 @@ export function inPoints(weights: PointTable, logOddsPerPoint: number): PointTab
 
 /** Of the pairs that clearly differ, the share in which the count prefers the same plan. A tie counts against it. */
 export function agreementOf(table: PointTable, pairs: readonly PlanPair[]): { share: number; pairs: number } {
-  const pointsOf = ({ counts }: RatedEnd): number => sum(COUNT_NAMES.map((name) => pointsFor(table, name, counts[name])));
+  const pointsOf = ({ counts }: RatedEnd): number =>
+    sum(COUNT_NAMES.map((name) => pointsFor(table, name, counts[name])));
   const clear = pairs.filter(([one, other]) => Math.abs(one.chance - other.chance) >= CLEAR_LEAD);
   const agreed = clear.filter(([one, other]) => (pointsOf(one) - pointsOf(other)) * (one.chance - other.chance) > 0);
   return { share: Number((agreed.length / clear.length).toFixed(3)), pairs: clear.length };
