@@ -84,9 +84,17 @@ function plansAlong(adviser: Adviser, { start, nodes }: Stretch): Plan[] {
   return plans;
 }
 
+/** A quick look errs on the hard side, so where it finds a loss of less than this, a careful one would change nothing. */
+const TOO_LITTLE_TO_CHECK = 0.01;
+
 /** What a move that shows a new card is worth, before that card is known. */
-const forecastOf = (adviser: Adviser, choice: Choice): Worth =>
-  keepsTo(choice) ? choice.plan : adviser.against(sightOf(choice.before), choice.move, choice.plan);
+export function forecastOf(adviser: Adviser, { before, move, plan }: Pick<Choice, 'before' | 'move' | 'plan'>): Worth {
+  if (keepsTo({ move, plan })) return plan;
+  const sight = sightOf(before);
+  const quick = adviser.after(sight, move);
+  const quickLoss = (plan.chance ?? 0) - (quick.chance ?? 0);
+  return quickLoss < TOO_LITTLE_TO_CHECK ? quick : adviser.against(sight, move, plan);
+}
 
 /** The stretch must hold no undo. */
 export function judgeChoices(adviser: Adviser, stretch: Stretch): JudgedChoices {

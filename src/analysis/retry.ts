@@ -9,6 +9,7 @@ import { blind, sightOf } from '../rules/view';
 import { Analyser } from './analyse';
 import type { GameFacts, MoveFacts } from './facts';
 import { History } from './history';
+import { forecastOf } from './judge';
 import { isMarked } from './verdict';
 
 /**
@@ -31,8 +32,8 @@ export const worstReasonIn = ({ moves }: GameFacts): MoveFacts['reason'] =>
 function lossOf(adviser: Adviser, start: GameNode, marked: readonly Move[]): number {
   const last = marked.at(-1);
   if (!last) return 0;
-  const before = sightOf(previewAll(blind(start.position), marked.slice(0, -1)).position);
-  const worth = adviser.against(before, last, adviser.planFrom(before));
+  const before = previewAll(blind(start.position), marked.slice(0, -1)).position;
+  const worth = forecastOf(adviser, { before, move: last, plan: adviser.planFrom(sightOf(before)) });
   return Math.max(0, (adviser.planFrom(sightOf(start.position)).chance ?? 0) - (worth.chance ?? 0));
 }
 

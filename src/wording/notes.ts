@@ -7,7 +7,6 @@ import { cardLabel, rankOf, runLabel, SET_SIZE, SUIT_NAMES, suitOf } from '../ru
 import { columnsLabel } from '../rules/column-label';
 import { moveText } from '../rules/move';
 import { cardsOf, type FaceUp } from '../rules/position';
-import { pointsText } from './points';
 import { effectLabel, joinLabel } from './speech';
 import { writtenSteps } from './steps';
 import { reasonText } from './why';
@@ -70,8 +69,8 @@ export const NOTE_WORDS: { [Kind in NoteKind]: NoteWords<Kind> } = {
   },
   'good-find': {
     habit: null,
-    text: ({ moves, lead, effect }) =>
-      `Well found: these ${moves} moves are worth ${pointsText(Math.round(lead * 100))} more than any one-move way to a new card. The line ${effectLabel(effect)}.`,
+    text: ({ moves, effect }) =>
+      `Well found: these ${moves} moves do much better than any one-move way to a new card. The line ${effectLabel(effect)}.`,
   },
 };
 

@@ -10,25 +10,26 @@ import type { NotedStretch, NoteRule } from './rule';
 const SEVERAL_MOVES = 4;
 /** The least lead in win chance that earns praise. */
 const WELL_FOUND = 0.05;
+/** A quick look undervalues the easy ways, but by less than this. */
+const BEYOND_DOUBT = 0.12;
 
-/** How far the played line leads the best one-move way to a new card, if by enough for praise. */
-function leadOverEasyWays({ adviser, start, moves }: NotedStretch): number | undefined {
+/** The played line clearly beats every one-move way to a new card. */
+function beatsEasyWays({ adviser, start, moves }: NotedStretch): boolean {
   const easy = legalMoves(start).filter((move) => preview(start, move).fresh);
-  if (easy.length === 0) return undefined;
+  if (easy.length === 0) return false;
   const found = { ...worthOfLine(adviser, start, moves), moves };
   const leadOver = ({ chance }: Worth): number => (found.chance ?? 0) - (chance ?? 0);
   let nearest = { move: easy[0], lead: Infinity };
   for (const move of easy) {
     const lead = leadOver(adviser.after(sightOf(start), move));
-    if (lead < WELL_FOUND) return undefined;
+    if (lead < WELL_FOUND) return false;
     if (lead < nearest.lead) nearest = { move, lead };
   }
-  const lead = leadOver(adviser.against(sightOf(start), nearest.move, found));
-  return lead >= WELL_FOUND ? lead : undefined;
+  return nearest.lead >= BEYOND_DOUBT || leadOver(adviser.against(sightOf(start), nearest.move, found)) >= WELL_FOUND;
 }
 
 /** Praise for a stretch of several moves that loses nothing, where every one-move way to a new card loses a lot. */
-export const goodFind: NoteRule<{ readonly moves: number; readonly lead: number; readonly effect: Effect }> = {
+export const goodFind: NoteRule<{ readonly moves: number; readonly effect: Effect }> = {
   lesson: 'chain-short-steps',
   blames: false,
   saidBy: [],
@@ -37,9 +38,8 @@ export const goodFind: NoteRule<{ readonly moves: number; readonly lead: number;
     const [{ index, before, move }] = choices;
     const isFlawless = traps.length === 0 && choices.every(({ loss }) => loss < THRESHOLDS.good);
     const isWhole = choices.length >= SEVERAL_MOVES && choices[choices.length - 1].node.fresh;
-    const lead = isFlawless && isWhole && !isDecided(chances[index]) ? leadOverEasyWays(stretch) : undefined;
-    if (lead === undefined) return [];
+    if (!isFlawless || !isWhole || isDecided(chances[index]) || !beatsEasyWays(stretch)) return [];
     const cards = move.kind === 'shift' ? before.columns[move.from].up.slice(-move.count) : [];
-    return [{ on: index, cards, detail: { moves: choices.length, lead, effect } }];
+    return [{ on: index, cards, detail: { moves: choices.length, effect } }];
   },
 };

@@ -59,7 +59,7 @@ function burdenOf({ blamed, trapJoins }: Lapse, { line, steps, plays, grounds }:
 }
 
 /** Other plans that win back most of the loss. The player's own line is none of them, whatever a quick look makes of it. */
-function shorterPlans(adviser: Adviser, { start, plan, played, chance, loss }: Lapse): Plan[] {
+function shorterPlans(adviser: Adviser, { start, played, chance, loss }: Lapse): Plan[] {
   if (chance === null) return [];
   const ownEnd = tableKey(played.end);
   const isOwn = ({ end, deals }: LineFacts): boolean => tableKey(end) === ownEnd && deals === played.deals;
