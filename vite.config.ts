@@ -19,13 +19,30 @@ const ownPlugins = () => [
 // Compiling a kernel takes seconds, and needs no warning.
 const checks = { bundlerTimings: false };
 
+/** What a first visit loads, as three files: they compress better than dozens. Each takes its imports along. */
+const FIRST_VISIT = [
+  { name: 'shell', tags: ['$initial' as const], priority: 3 },
+  {
+    name: 'board',
+    test: /app\/(board\/(GameBoard|BoardStage)\.vue|game\/(cursor|unknown-cards)|ui\/CardText)/,
+    priority: 2,
+  },
+  { name: 'exercise', test: /learn\/ExerciseBoard\.vue/, priority: 1 },
+];
+
 const app = (): ViteUserConfig => ({
   root: path('src/app'),
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [ownPlugins(), vue(), VitePWA(PWA)],
+  plugins: [ownPlugins(), vue({ features: { optionsAPI: false } }), VitePWA(PWA)],
   worker: { format: 'es', plugins: () => [ownPlugins()], rolldownOptions: { checks } },
-  build: { outDir: path('dist/app'), emptyOutDir: true, chunkSizeWarningLimit: 1000, rolldownOptions: { checks } },
+  build: {
+    outDir: path('dist/app'),
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1000,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks, output: { codeSplitting: { groups: FIRST_VISIT } } },
+  },
 });
 
 /** Files for Node all land in one folder, where `thread.js` can be found from any of them. */

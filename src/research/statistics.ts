@@ -1,5 +1,5 @@
 import { rateOf } from '../api/simulate';
-import type { Estimate } from '../lessons/figures';
+import type { Estimate } from '../lessons/measurements';
 import { mean } from '../base/numbers';
 
 export const rounded = (value: number, places = 4): number => Number(value.toFixed(places));

@@ -5,7 +5,7 @@ import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { show } from '../../src/api';
 import { problemsOf } from '../../src/lessons/check';
-import { measurements } from '../../src/lessons/figures';
+import { measurements } from '../../src/lessons/measurements';
 import { readLesson } from '../../src/lessons/lesson';
 import { serve, spinneret } from '../command';
 import { folderWith } from '../support';

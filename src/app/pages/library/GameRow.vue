@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { counted } from '../../../base/english';
+import { storedTag } from '../../storage/games/identity';
 import { useLibrary } from '../../storage/games/library';
 import type { GameRecord } from '../../storage/games/record';
 import { standingOf } from './search';
@@ -14,7 +15,9 @@ const fault = ref('');
 
 const facts = computed(() => {
   const day = new Date(record.updated).toLocaleDateString(undefined, { dateStyle: 'medium' });
-  return [standingOf(record), counted(record.moves, 'move'), day].join(' · ');
+  const attempt = storedTag(record, 'Try');
+  const moves = record.moves > 0 && counted(record.moves, 'move');
+  return [standingOf(record), attempt && `try ${attempt}`, moves, day].filter(Boolean).join(' · ');
 });
 
 /** Each state of the row replaces the control that was pressed, so the focus is handed to its successor. */
@@ -67,7 +70,7 @@ async function restore(): Promise<void> {
       <button data-focus @click="restore">Undo</button>
     </div>
     <form v-else-if="draft" class="row" @submit.prevent="save" @keydown.esc="close">
-      <input v-model="draft.title" class="grow name" aria-label="Name" data-focus />
+      <input v-model="draft.title" class="new-name" aria-label="Name" data-focus />
       <label class="check"><input v-model="draft.isOwn" type="checkbox" />I played it</label>
       <button class="primary">Save</button>
       <button type="button" @click="close">Cancel</button>
@@ -77,15 +80,17 @@ async function restore(): Promise<void> {
         <RouterLink :to="{ path: '/review', query: { id: record.id } }">{{ record.title }}</RouterLink>
         <div class="quiet">{{ facts }}</div>
       </div>
-      <RouterLink
-        v-if="record.kind === 'played' && !record.won"
-        class="button"
-        :to="{ path: '/play', query: { id: record.id } }"
-      >
-        Play on
-      </RouterLink>
-      <button data-focus @click="edit">Rename</button>
-      <button @click="remove">Delete</button>
+      <div class="row">
+        <RouterLink
+          v-if="record.kind === 'played' && !record.won"
+          class="button"
+          :to="{ path: '/play', query: { id: record.id } }"
+        >
+          Play on
+        </RouterLink>
+        <button data-focus @click="edit">Rename</button>
+        <button @click="remove">Delete</button>
+      </div>
     </div>
     <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
   </li>
@@ -95,6 +100,10 @@ async function restore(): Promise<void> {
 .name {
   min-width: min(13rem, 100%);
   overflow-wrap: anywhere;
+}
+
+.new-name {
+  flex: 1 1 20rem;
 }
 
 .name a {

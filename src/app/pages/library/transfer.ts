@@ -2,7 +2,6 @@
 import { type ShallowRef, shallowRef } from 'vue';
 import { counted, listed } from '../../../base/english';
 import { attempt, SpinneretError } from '../../../base/error';
-import { readAnything } from '../../../formats/import';
 import { archiveOf, type Unpacked, unpacked } from '../../storage/games/archive';
 import type { Placed } from '../../storage/games/holdings';
 import { useLibrary } from '../../storage/games/library';
@@ -38,6 +37,7 @@ function importSummary(placed: readonly Placed[], hasProgress: boolean): string 
 async function takeIn(file: File): Promise<{ found?: Unpacked; hasProgress?: boolean; faults: string[] }> {
   const faults: string[] = [];
   try {
+    const { readAnything } = await import('../../../formats/import');
     const found = unpacked(readAnything(await bytesOf(file)), ({ error, warnings }) => {
       if (error) faults.push(faultText(file.name, error));
       faults.push(...warnings.map((warning) => `${file.name}: ${warning}`));
