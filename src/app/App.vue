@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { ref, useTemplateRef } from 'vue';
+import { defineAsyncComponent, ref, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
-import HelpSheet from './ui/HelpSheet.vue';
 import { onShortcut } from './ui/keys';
 import NoticeList from './ui/NoticeList.vue';
 import { useNotices } from './ui/notices';
 import { keepOffline } from './ui/offline';
 import { useSettings } from './storage/settings';
-import SettingsSheet from './ui/SettingsSheet.vue';
 import SiteHeader from './ui/SiteHeader.vue';
+
+const HelpSheet = defineAsyncComponent(() => import('./ui/HelpSheet.vue'));
+const SettingsSheet = defineAsyncComponent(() => import('./ui/SettingsSheet.vue'));
 
 const router = useRouter();
 const notices = useNotices();

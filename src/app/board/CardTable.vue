@@ -55,8 +55,10 @@ const isUpright = useMediaQuery('(orientation: portrait)');
 
 /** Columns are kept narrow enough that a board with a given room is at least this many of them tall. */
 const LEAST_SHAPE = 4.6;
+/** The widest column of a board that is a figure in a text. */
+const FIGURE_PITCH = 80;
 const scale = computed(() => {
-  const widest = room ? Math.max(56, Math.min(120, room / LEAST_SHAPE)) : 72;
+  const widest = room ? Math.max(56, Math.min(120, room / LEAST_SHAPE)) : FIGURE_PITCH;
   return scaleOf(width.value || 600, position.columns.length, widest, room !== undefined && isUpright.value);
 });
 const trayCard = computed(() => {

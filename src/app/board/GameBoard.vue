@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A table tied to a cursor: it makes the player's moves, and says why one is refused.
-import { computed, onBeforeUnmount, watch, watchEffect } from 'vue';
+import { computed, defineAsyncComponent, onBeforeUnmount, watch, watchEffect } from 'vue';
 import { gameFrom } from '../../game/tree';
 import { writeLog } from '../../formats/write';
 import type { Card } from '../../rules/card';
@@ -15,7 +15,9 @@ import { useSettings } from '../storage/settings';
 import CardTable from './CardTable.vue';
 import type { Cursor } from '../game/cursor';
 import type { Aids, Marks } from './marks';
-import RevealSheet from './RevealSheet.vue';
+
+// Few boards ever ask for a card, so a lesson's first load goes without the sheet.
+const RevealSheet = defineAsyncComponent(() => import('./RevealSheet.vue'));
 
 const {
   cursor,

@@ -63,7 +63,7 @@ export function scaleOf(boardWidth: number, columns: number, widest: number, fan
     height,
     index,
     strip: fansOut ? clamp(index, height * 0.62, Math.max(index, THUMB)) : Math.max(index, 19),
-    downStrip: fansOut ? 22 : clamp(6, width * 0.15, 13),
+    downStrip: fansOut ? 22 : clamp(6, width / 4 - 6, 18),
     breakSpace: Math.round(clamp(3, width * 0.06, 5)),
   };
 }

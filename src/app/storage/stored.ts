@@ -12,11 +12,7 @@ const BLOCKED = 'This browser’s storage is full or blocked, so settings and pr
  * A small record in localStorage, kept in step across tabs. Fields that it lacks are taken from `defaults`, and the
  * whole must then pass `schema`. One that cannot be read is set aside, never overwritten.
  */
-export function stored<T extends object>(
-  name: string,
-  defaults: () => T,
-  schema: v.GenericSchema<unknown, T> = v.any(),
-): Ref<T> {
+export function stored<T extends object>(name: string, defaults: () => T, schema: v.GenericSchema<unknown, T>): Ref<T> {
   const key = `spinneret.${name}`;
   const notices = useNotices();
   let hasWarned = false;

@@ -17,6 +17,13 @@ const GROUPS: Record<string, [keys: string[], does: string][]> = {
     [['H'], 'Hint: again for more'],
     [['N'], 'New deal'],
   ],
+  'Following a game played elsewhere': [[['N', 'U'], 'Make the plan’s next move, undo']],
+  'In a puzzle': [
+    [['U', 'Home'], 'Undo, start again'],
+    [['H'], 'Hint'],
+    [['→'], 'The next step of the solution'],
+    [['N'], 'The next puzzle'],
+  ],
   'In a review, or on a lesson’s board': [
     [['←', '→'], 'Step back, step forward. On a column, use [ and ]'],
     [['Home', 'End'], 'The start, the end'],

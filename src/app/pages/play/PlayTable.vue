@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The table as the player sees it: the cards, the tools, and whatever the coach, a hint or the outlook has to say.
-import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { titleOf } from '../../../game/title';
 import { lastStanding } from '../../../game/tree';
 import { DEAL, UNDO } from '../../../rules/move';
@@ -12,6 +12,7 @@ import IconButton from '../../ui/IconButton.vue';
 import { onShortcut } from '../../ui/keys';
 import { useCarrying } from './carrying';
 import { useCoach } from './coach';
+import { useFocusKeeping } from './focus';
 import { isNextMove } from './guide';
 import { useHints } from './hints';
 import { redoAt } from './history';
@@ -91,18 +92,7 @@ onShortcut({
   d: () => move(DEAL),
 });
 
-const root = useTemplateRef('root');
-
-/** When whatever had the focus goes away, the cards take it, or after a win the way on, so that a keyboard can play on. */
-function catchFocus(): void {
-  const focused = document.activeElement;
-  const isAdrift = focused === document.body || (hasWon.value && focused?.matches('.column'));
-  if (!isAdrift || !navigator.userActivation.hasBeenActive) return;
-  const heir = root.value?.querySelector<HTMLElement>(hasWon.value ? '.win button' : '.column[tabindex="0"]');
-  heir?.focus({ preventScroll: true });
-}
-onMounted(catchFocus);
-watch([talk, hasWon], catchFocus, { flush: 'post' });
+useFocusKeeping(useTemplateRef('root'), talk, hasWon);
 </script>
 
 <template>

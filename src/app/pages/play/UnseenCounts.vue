@@ -25,6 +25,9 @@ const counts = computed(() => {
 <style scoped>
 .counts {
   flex-basis: 100%;
+  padding-block: 0.15rem;
+  border-radius: var(--radius);
+  background: var(--wash);
 }
 
 dl {
