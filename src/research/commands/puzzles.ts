@@ -49,7 +49,7 @@ const mining = (kind: Theme['kind'], games: number): Command =>
 export default new Command('puzzles')
   .description('mine puzzles from the games of the engine and of weak players')
   .addCommand(mining('technique', 240))
-  .addCommand(mining('judgement', 420))
+  .addCommand(mining('judgement', 180))
   .addCommand(
     new Command('drill').description(`check the tables of ${DRILL} again`).action(() => withBatch(recheckDrill)),
   );

@@ -111,7 +111,7 @@ export function judgementInGame(game: GameToMine): Mined[] {
   return [...taken.values()];
 }
 
-/** A given table has no stand-in, so it may make an easier puzzle than a mined one. */
+/** To keep a given table, it may make an easier puzzle than a mined one. */
 const MOST_LUCK_ON_GIVEN_TABLE = 1 / 2;
 
 function techniqueOnTable(position: Position, solution: readonly Move[]): Find | undefined {
@@ -128,14 +128,27 @@ function techniqueOnTable(position: Position, solution: readonly Move[]): Find |
   return undefined;
 }
 
+/** The engine plays on, to the first table that makes a puzzle. */
+function nextTechnique(start: Position): [Position, Find] | undefined {
+  const later: [Position, readonly Move[]][] = [];
+  playOut(scout(), start, (position, { moves }) => later.push([position, moves]));
+  for (const [position, plan] of later.slice(1)) {
+    const [find] = prospectsOf(position, plan).flatMap((prospect) => techniquesOf(position, prospect));
+    if (find) return [position, find];
+  }
+  return undefined;
+}
+
 /**
  * A puzzle on a given table, under the same id. It asks for the best plan if rollouts confirm one, and otherwise for
- * what the table's solution achieves, or for something else that can be done there.
+ * what the table's solution achieves, or for something else that can be done there. If nothing can, a later
+ * table of the same game takes its place.
  */
 export function puzzleOnTable({ log }: { variant: VariantId; log: string }): string | null {
   const { tags, root } = readLog(log);
   const { position } = root;
   const solution = lineAfter(root).map(({ action }) => action as Move);
   const find = judgementAt(position, THEME_IDS, twister(1n)) ?? techniqueOnTable(position, solution);
-  return find ? puzzleLog(position, find, tagValue(tags, 'Id') ?? '', tagValue(tags, 'Source') ?? '') : null;
+  const made: [Position, Find] | undefined = find ? [position, find] : nextTechnique(position);
+  return made ? puzzleLog(...made, tagValue(tags, 'Id') ?? '', tagValue(tags, 'Source') ?? '') : null;
 }

@@ -18,8 +18,8 @@ const PLAYERS: readonly Weakness[] = [
 ];
 
 /** Strength is measured on other deals than accuracy is. */
-const STRENGTH = { firstDeal: 5_000_000, jobs: 5, gamesEach: 50 };
-const SCORED = { firstDeal: 5_100_000, games: 20 };
+const STRENGTH = { firstDeal: 5_000_000, jobs: 3, gamesEach: 50 };
+const SCORED = { firstDeal: 5_100_000, games: 10 };
 
 export interface Program {
   readonly player: Weakness;
@@ -40,7 +40,7 @@ export async function measurePrograms(batch: Batch, variant: VariantId): Promise
       games: gamesEach,
     }));
     // Each program has deals of its own, so one that is left out of a fit shares nothing with it.
-    const deals = range(SCORED.firstDeal + index * SCORED.games, SCORED.games);
+    const deals = range(SCORED.firstDeal + index * 1000, SCORED.games);
     const sittings = deals.map((deal) => ({ variant, player, deal, scoring }));
     // Half a win and half a loss keep the log-odds finite.
     const winRate = (sum(await batch.run(winsOfPlayer, runs)) + 0.5) / (jobs * gamesEach + 1);

@@ -11,6 +11,7 @@ import { CATALOGUE } from '../train/catalogue';
 import { dueLabel } from '../train/labels';
 import { dayNumber, dueToday } from '../train/next-puzzle';
 import { ratingOf, ratingText } from '../train/rating';
+import { canGoOn } from './game-in-progress';
 import HomeTile from './HomeTile.vue';
 import { nextLesson } from './next-lesson';
 
@@ -18,7 +19,7 @@ const library = useLibrary();
 const store = useProgress();
 const { digests, isRead, waiting, fault } = useOwnGames();
 
-const latest = computed(() => library.ownGames.toSorted((a, b) => b.updated - a.updated).at(0));
+const latest = computed(() => library.ownGames.at(0));
 const lesson = computed(() => nextLesson(COURSE, store.isSolvedKey));
 const habit = computed(() => habitsIn(digests.value).at(0));
 const due = computed(() =>
@@ -32,7 +33,7 @@ const isDailyDone = computed(() => store.progress.daily === dayNumber(Date.now()
   <div class="page home">
     <h1>Welcome back</h1>
     <ul class="plain tiles">
-      <HomeTile v-if="latest && !latest.won" label="Game in progress" :title="latest.title">
+      <HomeTile v-if="latest && canGoOn(latest)" label="Game in progress" :title="latest.title">
         {{ counted(latest.moves, 'move') }} so far.
         <template #actions>
           <RouterLink class="button primary" :to="`/play?id=${latest.id}`">Carry on</RouterLink>
@@ -40,10 +41,10 @@ const isDailyDone = computed(() => store.progress.daily === dayNumber(Date.now()
         </template>
       </HomeTile>
       <HomeTile v-else label="Play" title="A new deal">
-        {{ latest ? 'You won your last game.' : 'Drag a card, or tap it and then its new column.' }}
+        {{ latest ? `Your last game was ${latest.title}.` : 'To move a card, drag it, or tap it and then its new column.' }}
         <template #actions>
           <RouterLink class="button primary" to="/play">Play a game</RouterLink>
-          <RouterLink v-if="latest" class="button" :to="`/review?id=${latest.id}`">Review the win</RouterLink>
+          <RouterLink v-if="latest" class="button" :to="`/review?id=${latest.id}`">Review the last</RouterLink>
         </template>
       </HomeTile>
 
