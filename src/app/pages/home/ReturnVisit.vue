@@ -41,7 +41,9 @@ const isDailyDone = computed(() => store.progress.daily === dayNumber(Date.now()
         </template>
       </HomeTile>
       <HomeTile v-else label="Play" title="A new deal">
-        {{ latest ? `Your last game was ${latest.title}.` : 'To move a card, drag it, or tap it and then its new column.' }}
+        {{
+          latest ? `Your last game was ${latest.title}.` : 'To move a card, drag it, or tap it and then its new column.'
+        }}
         <template #actions>
           <RouterLink class="button primary" to="/play">Play a game</RouterLink>
           <RouterLink v-if="latest" class="button" :to="`/review?id=${latest.id}`">Review the last</RouterLink>

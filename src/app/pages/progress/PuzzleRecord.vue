@@ -16,9 +16,10 @@ const { mistakes } = defineProps<{ mistakes: readonly Mistake[] }>();
 const store = useProgress();
 const rating = computed(() => ratingOf(store.progress.firstTries));
 const history = computed(() => ratingHistory(store.progress.firstTries).map((each) => each.rating));
-const tally = computed(() => queueTally(store.progress.drill));
+const pool = computed(() => ({ mined: CATALOGUE, own: mistakes }));
+const tally = computed(() => queueTally(pool.value, store.progress.drill));
 const scores = computed(() => themeScores(CATALOGUE, store.progress.firstTries));
-const due = computed(() => dueLabel(dueToday({ mined: CATALOGUE, own: mistakes }, store.progress, Date.now())));
+const due = computed(() => dueLabel(dueToday(pool.value, store.progress, Date.now())));
 </script>
 
 <template>

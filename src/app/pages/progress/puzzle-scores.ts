@@ -2,6 +2,7 @@ import type { PuzzleEntry } from '../../../lessons/puzzles/file';
 import { THEME_IDS, type ThemeId } from '../../../lessons/puzzles/themes';
 import type { ProgressRecord } from '../../storage/training/record';
 import type { Boxes } from '../../storage/training/spaced-queue';
+import type { Pool } from '../train/next-puzzle';
 
 export interface ThemeScore {
   readonly theme: ThemeId;
@@ -9,11 +10,11 @@ export interface ThemeScore {
   readonly right: number;
 }
 
-/** A puzzle is learned if it was right when last tried. */
-export function queueTally(boxes: Boxes): { learned: number; missed: number } {
-  const all = Object.values(boxes);
-  const missed = all.filter((box) => box?.box === 0).length;
-  return { learned: all.length - missed, missed };
+/** A puzzle is learned if it was right when last tried. A miss counts only while its puzzle can still come back. */
+export function queueTally({ mined, own }: Pool, boxes: Boxes): { learned: number; missed: number } {
+  const learned = Object.values(boxes).filter((box) => box && box.box > 0);
+  const missed = [...mined, ...own].filter(({ id }) => boxes[id]?.box === 0);
+  return { learned: learned.length, missed: missed.length };
 }
 
 /** The themes that have been tried, the weakest first. */

@@ -44,6 +44,13 @@ const marks = computed((): Marks => {
 const isMidway = computed(() => currentStep.value > 0 && currentStep.value < steps.length);
 const playOn = (): unknown => showsSolution.value && solving.playStep(isMidway.value ? currentStep.value : 0);
 
+/** One button skips, and then leads on. A double click must not do both, or skip the next puzzle unseen. */
+function goOn({ detail: clicks }: MouseEvent): void {
+  if (clicks > 1) return;
+  if (showsSolution.value) emit('next');
+  else solving.giveUp();
+}
+
 onShortcut({
   ArrowLeft: undo,
   u: undo,
@@ -84,7 +91,7 @@ onShortcut({
         <template v-if="showsSolution">{{ isMidway ? 'Play on' : 'Play it' }}</template>
         <template v-else>Hint</template>
       </button>
-      <button class="last" :class="{ primary: showsSolution }" @click="showsSolution ? emit('next') : solving.giveUp()">
+      <button class="last" :class="{ primary: showsSolution }" @click="goOn">
         <template v-if="showsSolution">Next</template>
         <template v-else>{{ result ? 'Solution' : 'Skip' }}</template>
       </button>
