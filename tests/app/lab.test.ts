@@ -23,12 +23,14 @@ describe('the chosen positions', () => {
   // Each difference is one of what the rules allow, and worth several points, so any sound network finds it.
   it.each(POSITIONS)('$id: the engine’s plans bear out its point', ({ game }) => {
     const goals = tagValue(game.tags, 'Plans').split(';');
-    const lacks = new Lab(game).nodes.map((root, at) => {
-      const { plan, reason } = hintAt(root, 'quick');
+    const roots = new Lab(game).nodes;
+    const hints = roots.map((root) => hintAt(root, 'quick'));
+    const lacks = roots.map((root, at) => {
+      const { plan, reason } = hints[at];
       if (goals[at].trim() === 'deal') return plan.at(-1) === 'deal' ? undefined : reason;
       return lackOf(readGoal(goals[at], root.position), graft(root, plan).at(-1).position) && reason;
     });
-    expect(new Set(goals.map((goal) => goal.trim())).size).toBeGreaterThan(1);
+    expect(new Set(hints.map(({ plan }) => plan.join())).size).toBeGreaterThan(1);
     expect(lacks).toEqual([undefined, undefined, undefined]);
   });
 });

@@ -6,7 +6,7 @@ import { writeLogTo } from '../../../formats/write';
 import type { Move } from '../../../rules/move';
 import { coveredPieces, isSmall } from '../../../rules/position';
 import { LIFTS } from '../../../rules/variant';
-import { useSideways } from '../../board/room';
+import { LEAST_ROOM, useSideways } from '../../board/room';
 import CardText from '../../ui/CardText.vue';
 import IconButton from '../../ui/IconButton.vue';
 import { onShortcut } from '../../ui/keys';
@@ -30,7 +30,7 @@ const { height } = useWindowSize();
 const inView = ref(0);
 const shown = computed(() => (isNarrow.value ? [inView.value] : [0, 1, 2]));
 /** What is left of the window's height for the cards, once the words that go with them have had theirs. */
-const room = computed(() => Math.min(330, Math.max(170, height.value - (isSideways.value ? 130 : 490))));
+const room = computed(() => Math.min(270, Math.max(LEAST_ROOM, height.value - (isSideways.value ? 205 : 490))));
 
 const race = useRace(lab);
 const { tracks, isRunning } = race;
@@ -121,7 +121,7 @@ onShortcut({ u: undo });
       <IconButton icon="undo" label="Undo" :idle="!lab.canUndo.value" @click="undo" />
       <button @click="byHand(() => lab.reset())">Reset</button>
       <span v-if="!isNarrow" class="quiet">
-        A move on one board is made on all that allow it. Dimmed cards cannot lift.
+        A move on one board is made on all that allow it. Dimmed cards cannot lift, and lit ones end the best plan.
       </span>
     </div>
     <RaceGraph v-if="tracks.some(({ points }) => points.length > 1)" class="graph" :tracks />

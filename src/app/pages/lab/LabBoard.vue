@@ -16,8 +16,10 @@ const marks = computed((): Marks => {
   const { position } = cursor.node;
   const { move, why } = lab.notes.value[at] ?? {};
   if (move || why) return { lit: liftedBy(position, move), arrows: arrowsFor(move) };
-  const first = firstOf(position, hint?.plan);
-  return { arrows: arrowsFor(first), deal: first?.kind === 'deal' ? 'better' : undefined };
+  if (!hint || hint.plan.length === 0) return {};
+  if (hint.plan.at(-1) === 'deal') return { deal: 'better' };
+  // The three plans often begin alike, so each board points to where its own plan ends.
+  return { lit: hint.steps.at(-1)?.cards, arrows: hint.plan.length === 1 ? arrowsFor(firstOf(position, hint.plan)) : [] };
 });
 </script>
 

@@ -92,6 +92,7 @@ h1 {
 
 select {
   max-width: 20rem;
+  text-overflow: ellipsis;
 }
 
 /* A phone has no line to spare for the heading. */

@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import { type Game, numberedGame } from '../../../game/tree';
 import { wholeGame } from '../../../formats/read';
 import { rulesOf } from '../../../rules/variant';
-import { useReplays } from '../review/replays';
+import { type Replay, useReplays } from '../review/replays';
 import FileButton from '../../ui/FileButton.vue';
 import { bytesOf } from '../../ui/files';
 import ModalSheet from '../../ui/ModalSheet.vue';
@@ -14,6 +14,9 @@ const replays = useReplays();
 const deal = ref('1');
 const text = ref('');
 const fault = ref('');
+
+/** Reading every replay only to name it would be slow. */
+const titleIn = ({ name, text: log }: Replay): string => /^\[Title "(.+)"\]$/m.exec(log)?.[1] ?? name;
 
 async function offer(file: string, make: () => Game | Promise<Game>): Promise<void> {
   try {
@@ -38,7 +41,7 @@ async function read(source: string | Uint8Array): Promise<Game> {
     <h3>A recorded game</h3>
     <div class="row">
       <button v-for="replay in replays" :key="replay.name" @click="offer(replay.path, () => read(replay.text))">
-        {{ replay.name }}
+        {{ titleIn(replay) }}
       </button>
     </div>
     <h3>Your own game or position</h3>
