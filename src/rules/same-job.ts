@@ -14,7 +14,12 @@ const TABLES_TRIED = 2000;
 export function singleMovesFor(position: Position, move: Move): Move[] | undefined {
   const refusal = refusalOf(position, move);
   if (!refusal) return [move];
-  return move.kind === 'shift' && refusal.code === 'mixed-run' ? carry(position, move) : undefined;
+  const singles = move.kind === 'shift' && refusal.code === 'mixed-run' ? carry(position, move) : undefined;
+  // A block that is parked on a spare card may complete a set there, and then cannot be fetched.
+  const losesBlock = singles
+    ?.slice(0, -1)
+    .some((_, at) => previewAll(position, singles.slice(0, at + 1)).sets.length > 0);
+  return losesBlock ? undefined : singles;
 }
 
 /** The same line move for move, which ends on the same table. */

@@ -19,7 +19,10 @@ const marks = computed((): Marks => {
   if (!hint || hint.plan.length === 0) return {};
   if (hint.plan.at(-1) === 'deal') return { deal: 'better' };
   // The three plans often begin alike, so each board points to where its own plan ends.
-  return { lit: hint.steps.at(-1)?.cards, arrows: hint.plan.length === 1 ? arrowsFor(firstOf(position, hint.plan)) : [] };
+  return {
+    lit: hint.steps.at(-1)?.cards,
+    arrows: hint.plan.length === 1 ? arrowsFor(firstOf(position, hint.plan)) : [],
+  };
 });
 </script>
 

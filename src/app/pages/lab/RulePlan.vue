@@ -6,7 +6,6 @@ import { capitalised, counted } from '../../../base/english';
 import { legalShifts } from '../../../rules/legal';
 import { type Move, moveText } from '../../../rules/move';
 import { LIFTS } from '../../../rules/variant';
-import { blind } from '../../../rules/view';
 import { moveLabel } from '../../../wording/speech';
 import { stepsOf } from '../../../wording/steps';
 import CardText from '../../ui/CardText.vue';
@@ -28,7 +27,7 @@ const legal = computed(() => legalShifts(position.value));
       <div v-if="note.why" class="callout warning">
         <CardText :text="note.why" />
         <template v-if="note.longWay">
-          <StepList :steps="stepsOf(blind(position), note.longWay)" />
+          <StepList :steps="stepsOf(position, note.longWay)" />
           <button @click="emit('play', note.longWay.map(moveText))">Play them</button>
         </template>
       </div>
@@ -44,7 +43,7 @@ const legal = computed(() => legalShifts(position.value));
       </div>
       <StepList :steps="hint.steps" :label="`${LIFTS[at].name}’s best plan`" />
     </div>
-    <details>
+    <details v-if="legal.length > 0">
       <summary>{{ counted(legal.length, 'legal move') }}</summary>
       <div class="row">
         <button v-for="move in legal" :key="moveText(move)" @click="emit('move', move)">

@@ -9,7 +9,6 @@ import { endOf } from '../../../game/tree';
 import { effectOf } from '../../../rules/effect';
 import { type Move, moveText } from '../../../rules/move';
 import { LIFTS } from '../../../rules/variant';
-import { blind } from '../../../rules/view';
 import { effectLabel } from '../../../wording/speech';
 import { stepsOf } from '../../../wording/steps';
 import type { Cursor } from '../../game/cursor';
@@ -37,7 +36,8 @@ const ways = useLive(
     const found = await engineWorkers.hint.ask((engine) => engine.sameJob(log, line));
     return found.map((moves, at) => {
       if (typeof moves === 'string') return { text: NO_WAY[moves] };
-      const table = blind({ ...node.position, rules: { ...node.position.rules, lift: LIFTS[at].lift } });
+      // A carry goes on after the card beneath has turned, so it needs the table that knows that card.
+      const table = { ...node.position, rules: { ...node.position.rules, lift: LIFTS[at].lift } };
       const text = `In ${counted(moves.length, 'move')}, it ${effectLabel(effectOf(table, moves))}.`;
       return { text, line: moves.map(moveText), steps: stepsOf(table, moves) };
     });
