@@ -51,6 +51,7 @@ async function buildPage(): Promise<Built> {
     build: {
       write: false,
       copyPublicDir: false,
+      rolldownOptions: { checks: { bundlerTimings: false } },
       lib: { entry: path('src/app/offline/main.ts'), formats: ['iife'], name: 'offline', cssFileName: 'offline' },
     },
   })) as Rolldown.RolldownOutput[];

@@ -1,5 +1,5 @@
 // An analysis as plain text, for a terminal or a browser with no script.
-import type { Analysis, JudgedMove, Report, Why } from '../analysis/types';
+import type { Analysis, JudgedMove, Note, Report, Why } from '../analysis/types';
 import { counted, listed, percent } from '../base/english';
 import { titleOf } from '../game/title';
 import { type Game, type GameNode, lineAfter } from '../game/tree';
@@ -10,9 +10,13 @@ import { noteText, stepLines } from './move-text';
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `    ${line}`);
 
-function reasonLines({ title, text, from, steps, counts, lesson }: Why): string[] {
+const noteLine = (note: Note): string => `${noteText(note)} [${note.kind}]`;
+
+function reasonLines({ title, text, from, steps, counts, lesson }: Why, notes: readonly Note[]): string[] {
+  // A note that the reason already states adds only its kind, and what became of a trap.
+  const stated = notes.filter(({ inWhy }) => inWhy).map((note) => noteLine({ ...note, text: '' }).trim());
   return [
-    `${title}. ${text}`,
+    [`${title}. ${text}`, ...stated].join(' '),
     ...counts.map(({ label, played, better }) => `${label}: ${played} as played, ${better} after the better line`),
     `Better, after move ${from}:`,
     ...indented(stepLines(steps)),
@@ -30,10 +34,10 @@ function betterLines({ notes }: JudgedMove): string[] {
 
 function moveLines({ ply, parent, action }: GameNode, move: JudgedMove): string[] {
   const verdict = verdictText(move);
-  const notes = move.notes.map((note) => `${noteText(note)} [${note.kind}]`);
-  if (!verdict && notes.length === 0) return [];
+  if (!verdict && move.notes.length === 0) return [];
+  const notes = move.notes.filter(({ inWhy }) => !inWhy).map(noteLine);
   const cards = parent && action?.kind === 'shift' ? ` (${moveLabel(parent.position, action)})` : '';
-  const told = move.why ? [...reasonLines(move.why), ...notes] : [...notes, ...betterLines(move)];
+  const told = move.why ? [...reasonLines(move.why, move.notes), ...notes] : [...notes, ...betterLines(move)];
   return ['', `${ply}. ${move.move}${cards}`, ...indented(verdict ? [verdict, ...told] : told)];
 }
 
