@@ -72,7 +72,7 @@ function jump(event: MouseEvent): void {
       <button v-for="name in names" :key="name" :aria-pressed="name === chosen" @click="chosen = name">
         {{ name }}
       </button>
-      <span class="key"><i /> deal</span>
+      <span class="key">Dashes: deals</span>
     </div>
     <div class="values" aria-hidden="true">
       <span v-for="share in [1, 0.5, 0]" :key="share">{{ share * top }}{{ isChance ? '%' : '' }}</span>
@@ -140,9 +140,10 @@ function jump(event: MouseEvent): void {
   margin-left: auto;
 }
 
-.key i {
-  border-left: 1px dashed var(--quiet);
-  padding-left: 2px;
+@media (max-width: 420px) {
+  .key {
+    display: none;
+  }
 }
 
 .values {

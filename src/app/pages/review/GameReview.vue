@@ -74,8 +74,8 @@ watch(isStale, (now) => now && emit('stale'));
     <template #report>
       <AnalysisStatus :review :judging />
       <WaysIn :review :judging :rounds />
-      <p v-if="level === 'quick' && judging.state === 'done'" class="quiet">
-        This is the quick analysis. <button class="link" @click="level = 'deep'">Make the deep one</button>
+      <p v-if="level === 'quick' && judging.state === 'done'" class="quiet deeper">
+        This is the quick analysis. <button class="link" @click="level = 'deep'">Look deeper</button>
       </p>
     </template>
 
@@ -89,3 +89,12 @@ watch(isStale, (now) => now && emit('stale'));
     <PracticeQuestion v-else :practice="round" @leave="rounds.leave()" />
   </ReviewStage>
 </template>
+
+<style scoped>
+/* Where there is room, this is beside the title. */
+@media (min-width: 521px) and (min-height: 481px) {
+  .deeper {
+    display: none;
+  }
+}
+</style>

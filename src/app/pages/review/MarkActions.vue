@@ -1,10 +1,15 @@
 <script setup lang="ts">
+// What the reader can do about the mark under the cursor.
+import { computed } from 'vue';
 import StepList from '../../ui/StepList.vue';
 import { betterLineOf } from './lines';
 import type { Review } from './review';
 
-/** `withSteps`: there is room to list the steps of the line to learn. */
-const { review } = defineProps<{ review: Review; withSteps?: boolean }>();
+/** `isRoomy`: there is room to list the steps of the line to learn, and "Next comment" is under the board. */
+const { review, isRoomy } = defineProps<{ review: Review; isRoomy?: boolean }>();
+
+const hasBetterLine = computed(() => betterLineOf(review.judged(review.cursor.node)) !== undefined);
+const nextComment = computed(() => (isRoomy ? undefined : review.nextComment));
 
 function walkFrom(step: number): void {
   review.walkBetterLine();
@@ -13,14 +18,17 @@ function walkFrom(step: number): void {
 </script>
 
 <template>
-  <div v-if="betterLineOf(review.judged(review.cursor.node))" class="row mark-actions">
-    <button class="primary" @click="review.walkBetterLine()">Better line</button>
+  <div v-if="hasBetterLine || nextComment" class="row">
+    <button v-if="hasBetterLine" class="primary" @click="review.walkBetterLine()">Better line</button>
     <button v-if="review.case" @click="review.compare(review.case)">Compare</button>
-    <button v-if="review.showsTableBefore" class="link" @click="review.showTable('after')">Show the move made</button>
+    <button v-if="nextComment" @click="review.visit(nextComment)">Next comment</button>
+    <button v-else-if="review.showsTableBefore" class="link" @click="review.showTable('after')">
+      Show the move made
+    </button>
     <button v-else class="link" @click="review.showTable('before')">Show the table before</button>
   </div>
   <StepList
-    v-if="withSteps && review.case"
+    v-if="isRoomy && review.case"
     class="steps"
     :steps="review.case.why.steps"
     label="The line to learn"

@@ -2,7 +2,7 @@
 import IconButton from '../../ui/IconButton.vue';
 import type { Review } from './review';
 
-const { review } = defineProps<{ review: Review }>();
+const { review } = defineProps<{ review: Review; isRoomy: boolean }>();
 const { cursor } = review;
 </script>
 
@@ -37,12 +37,19 @@ const { cursor } = review;
   />
   <button
     class="previous"
-    :aria-disabled="!review.previousStop || undefined"
-    @click="review.visit(review.previousStop)"
+    :aria-disabled="!review.previousMark || undefined"
+    @click="review.visit(review.previousMark)"
   >
     Previous mark
   </button>
-  <button :aria-disabled="!review.nextStop || undefined" @click="review.visit(review.nextStop)">Next mark</button>
+  <button :aria-disabled="!review.nextMark || undefined" @click="review.visit(review.nextMark)">Next mark</button>
+  <button
+    v-if="isRoomy && review.hasComments"
+    :aria-disabled="!review.nextComment || undefined"
+    @click="review.visit(review.nextComment)"
+  >
+    Next comment
+  </button>
 </template>
 
 <style scoped>

@@ -82,14 +82,16 @@ function move(made: Move): void {
 
 useReviewKeys(review, isOnGame);
 
-// What is said of another move, or on another tab, is read from its beginning.
 const stage = useTemplateRef('stage');
+
+function scrollToTop(): void {
+  for (const box of unrefElement(stage)?.querySelectorAll('.stage-note, .notes') ?? []) box.scrollTop = 0;
+}
+
+// What is said of another move, or on another tab, is read from its beginning. Waiting for the frame saves a layout.
 watch(
   [() => review.cursor.node, () => review.tab, () => review.aside?.kind, () => practice?.ruling, () => practice?.index],
-  () => {
-    const root = unrefElement(stage);
-    for (const box of root?.querySelectorAll('.stage-note, .notes') ?? []) box.scrollTop = 0;
-  },
+  () => requestAnimationFrame(scrollToTop),
 );
 </script>
 
@@ -126,7 +128,7 @@ watch(
     <template #controls>
       <AsideControls v-if="review.aside" :review :aside="review.aside" :is-roomy :in-practice="!!practice" />
       <slot v-else-if="practice" name="practice" />
-      <ReviewControls v-else :review />
+      <ReviewControls v-else :review :is-roomy />
       <ChanceGraph v-if="isRoomy && review.line.length > 1" class="wide-graph" :class="{ unshown: practice }" :review />
     </template>
 
@@ -135,8 +137,8 @@ watch(
     </WalkPanel>
     <ComparisonPanel v-else-if="review.aside" :review :aside="review.aside" />
     <div v-else-if="hasNote || hasStory" class="telling" :class="{ both: isRoomy, listing: hasStory }">
-      <MoveNote v-if="hasNote" class="note" :review>
-        <template #actions><MarkActions v-if="isRoomy" :review with-steps /></template>
+      <MoveNote v-if="hasNote" class="note" :class="{ opening: !review.cursor.node.parent }" :review>
+        <template #actions><MarkActions v-if="isRoomy" :review is-roomy /></template>
         <slot name="note" />
       </MoveNote>
       <ChanceGraph v-if="!isRoomy && hasStory && review.line.length > 1" class="small-graph" :review />
@@ -222,6 +224,13 @@ h1 {
   padding-inline: 4px;
   overflow: hidden auto;
   scrollbar-width: thin;
+}
+
+/* An introduction may be long. */
+.both .opening {
+  flex-basis: auto;
+  min-height: 56%;
+  max-height: 82%;
 }
 
 .story {

@@ -21,22 +21,31 @@ const list = useTemplateRef('list');
 let hadFocus = false;
 
 /** Scrolls only the list: scrolling the page would move the board. */
-function follow(): void {
-  const button = list.value?.querySelector<HTMLElement>('[aria-current]');
+function bringIntoView(): void {
   if (!list.value) return;
-  if (hadFocus) button?.focus({ preventScroll: true });
-  const { scrollTop, clientHeight } = list.value;
-  const top = button?.offsetTop ?? 0;
-  const isInView = top >= scrollTop && top + (button?.offsetHeight ?? 0) <= scrollTop + clientHeight;
-  if (!isInView) list.value.scrollTop = top - clientHeight / 3;
+  const button = list.value.querySelector<HTMLElement>('[aria-current]');
+  if (!button) return list.value.scrollTo(0, 0);
+  if (hadFocus) button.focus({ preventScroll: true });
+  const inner = button.getBoundingClientRect();
+  const outer = list.value.getBoundingClientRect();
+  const isInView = inner.top >= outer.top && inner.bottom <= outer.bottom;
+  if (!isInView) list.value.scrollBy(0, inner.top - outer.top - outer.height / 3);
+}
+
+/** Passages take their true heights only once they are in view, so after a long jump it takes a second look. */
+function follow(): void {
+  requestAnimationFrame(() => {
+    bringIntoView();
+    requestAnimationFrame(bringIntoView);
+  });
 }
 
 watch(
   () => cursor.node,
   () => {
-    // The focused button may be redrawn, so this is noted first. Waiting for the frame saves a layout.
+    // The focused button may be redrawn, so this is noted first.
     hadFocus = list.value?.contains(document.activeElement) ?? false;
-    requestAnimationFrame(follow);
+    follow();
   },
 );
 useResizeObserver(list, () => {

@@ -72,6 +72,9 @@ function pick(nodes: readonly GameNode[]): void {
 
 <style scoped>
 .passage {
+  /* Otherwise the whole story is painted again at each move. */
+  content-visibility: auto;
+  contain-intrinsic-size: auto 2.5rem;
   padding-block: 0.1rem;
   border-bottom: 1px solid color-mix(in srgb, var(--rule), transparent 45%);
 }

@@ -29,8 +29,9 @@ function asideKeys(review: Review, aside: Aside): Shortcuts {
 
 const gameKeys = (review: Review): Shortcuts => ({
   ...review.cursor.steps,
-  n: () => review.visit(review.nextStop),
-  p: () => review.visit(review.previousStop),
+  n: () => review.visit(review.nextMark),
+  p: () => review.visit(review.previousMark),
+  m: () => review.visit(review.nextComment),
   a: () => review.cursor.toggleAutoplay(),
   b: () => review.walkBetterLine(),
   c: () => review.case && review.compare(review.case),

@@ -41,8 +41,9 @@ export class Review {
   readonly cursor: Cursor;
   private readonly mainLine: ComputedRef<readonly GameNode[]>;
   private readonly judgements = shallowRef<Analysis>();
-  /** The moves of the main line that have a mark or a comment. */
-  private readonly stops: ComputedRef<readonly GameNode[]>;
+  /** The moves of the main line that have a mark, and those that have a comment. */
+  private readonly marked: ComputedRef<readonly GameNode[]>;
+  private readonly commented: ComputedRef<readonly GameNode[]>;
   private readonly undos: ComputedRef<ReadonlyMap<GameNode, GameNode>>;
 
   private constructor(cursor: Cursor) {
@@ -52,8 +53,8 @@ export class Review {
       const line = cursor.owner.mainLine();
       return before && before.at(-1) === line.at(-1) ? before : line;
     });
-    const isStop = (node: GameNode): boolean => marksOf(this.judged(node)).length > 0 || node.comments.length > 0;
-    this.stops = computed(() => cursor.owner.read(() => this.line.slice(1).filter(isStop)));
+    this.marked = computed(() => this.line.filter((node) => marksOf(this.judged(node)).length > 0));
+    this.commented = computed(() => this.line.filter((node) => cursor.owner.commentsOn(node).length > 0));
     this.undos = computed(() => takenBackAt(this.mainLine.value));
   }
 
@@ -110,12 +111,20 @@ export class Review {
     return !this.wantsTableAfter && !this.cursor.playing && this.hasBetterLine(this.cursor.node);
   }
 
-  get nextStop(): GameNode | undefined {
-    return this.stops.value.find(({ ply }) => ply > this.cursor.node.ply);
+  get nextMark(): GameNode | undefined {
+    return this.marked.value.find(({ ply }) => ply > this.cursor.node.ply);
   }
 
-  get previousStop(): GameNode | undefined {
-    return this.stops.value.findLast(({ ply }) => ply < this.cursor.node.ply);
+  get hasComments(): boolean {
+    return this.commented.value.length > 0;
+  }
+
+  get nextComment(): GameNode | undefined {
+    return this.commented.value.find(({ ply }) => ply > this.cursor.node.ply);
+  }
+
+  get previousMark(): GameNode | undefined {
+    return this.marked.value.findLast(({ ply }) => ply < this.cursor.node.ply);
   }
 
   open(tab: Tab): void {
