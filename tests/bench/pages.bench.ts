@@ -3,7 +3,7 @@ import { writeLog } from '../../src/formats/write';
 import { launch } from '../browser/chromium';
 import { analysed, button, pointsOf, reviewPath } from '../browser/hands';
 import { serve } from '../command';
-import { randomGame } from '../support';
+import { randomGame, replayText } from '../support';
 import { range } from '../../src/base/numbers';
 
 async function onPage(path, work) {
@@ -29,7 +29,7 @@ export async function library() {
   for (const games of [100, 1000]) {
     const buffer = Buffer.from(
       range(1, games)
-        .map((deal) => writeLog(randomGame('spider-2', deal, 200, true)))
+        .map((deal) => `[Library "played"]\n${writeLog(randomGame('spider-2', deal, 200, true))}`)
         .join('\n'),
     );
     await onPage('/library', async (page) => {
@@ -49,6 +49,15 @@ export async function library() {
     });
   }
 }
+
+/** From asking for a review to having all its marks. */
+export const visits = () =>
+  onPage('/review', async (page) => {
+    const path = reviewPath(replayText('tarantula'));
+    const first = await took(() => page.goto(page.url().replace('/review', path)).then(() => analysed(page)));
+    const second = await took(() => page.reload().then(() => analysed(page)));
+    console.log(`The engine's own Tarantula: first visit ${first}, after a reload ${second}`);
+  });
 
 async function traced(browser, page, name, work) {
   await browser.startTracing(page, {
