@@ -15,6 +15,7 @@ import { useHindsight } from './hindsight-solver';
 import { useJudging } from './judging';
 import type { Keeping } from './keeping';
 import KeepLine from './KeepLine.vue';
+import LevelSwitch from './LevelSwitch.vue';
 import PlanList from './PlanList.vue';
 import { usePlans } from './plans';
 import { usePracticeRounds } from './practice-rounds';
@@ -74,9 +75,7 @@ watch(isStale, (now) => now && emit('stale'));
     <template #report>
       <AnalysisStatus :review :judging />
       <WaysIn :review :judging :rounds />
-      <p v-if="level === 'quick' && judging.state === 'done'" class="quiet deeper">
-        This is the quick analysis. <button class="link" @click="level = 'deep'">Look deeper</button>
-      </p>
+      <p class="quiet deeper">This is the {{ level }} analysis. <LevelSwitch v-model="level" /></p>
     </template>
 
     <template #walk><KeepLine v-if="!round" :review /></template>

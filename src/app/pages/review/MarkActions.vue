@@ -27,18 +27,15 @@ function walkFrom(step: number): void {
     </button>
     <button v-else class="link" @click="review.showTable('before')">Show the table before</button>
   </div>
-  <StepList
-    v-if="isRoomy && review.case"
-    class="steps"
-    :steps="review.case.why.steps"
-    label="The line to learn"
-    @pick="walkFrom"
-  />
+  <template v-if="isRoomy && review.case">
+    <p class="eyebrow">The line to learn</p>
+    <StepList :steps="review.case.why.steps" label="The line to learn" @pick="walkFrom" />
+  </template>
 </template>
 
 <style scoped>
-.steps {
-  margin-top: 0.3rem;
+.eyebrow {
+  margin: 0.55rem 0 0;
 }
 
 .link {

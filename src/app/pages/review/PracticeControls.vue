@@ -14,8 +14,9 @@ const isLast = computed(() => practice.index === practice.questions.length - 1);
 function showAnswer(): void {
   const { from, marked, best } = practice.question;
   practice.reveal();
-  if (marked) review.walkCase({ why: marked.why, from });
-  else review.walk({ title: 'The engine’s plan', from, steps: stepsFor(from.position, best) });
+  if (!marked) return review.walk({ title: 'The engine’s plan', from, steps: stepsFor(from.position, best) });
+  practice.retry();
+  review.walkCase({ why: marked.why, from });
 }
 </script>
 

@@ -28,7 +28,8 @@ function guided(): Omit<Choice, 'kind'> {
 
 function mistakes(): Omit<Choice, 'kind'> {
   const count = everyMistake(review).length;
-  const found = counted(count, 'mistake or blunder', 'mistakes and blunders');
+  const { mistake = 0, blunder = 0 } = review.analysis?.report.counts ?? {};
+  const found = `${counted(mistake, 'mistake')} and ${counted(blunder, 'blunder')}`;
   if (!isWhole.value) return { text: count > 0 ? `${found} so far.` : WAITING, isOpen: count > 0 };
   return { text: count > 0 ? `${found}.` : 'This game has no mistake or blunder.', isOpen: count > 0 };
 }

@@ -65,6 +65,8 @@ const trial = computed(() => (review.aside ? undefined : practice));
 const isOnGame = computed(() => !review.aside && !practice);
 const hasNote = computed(() => review.tab === 'note' || (review.tab === 'moves' && isRoomy.value));
 const hasStory = computed(() => review.tab === 'moves' || (review.tab === 'note' && isRoomy.value));
+/** During practice its marks would give the answers away. */
+const hasGraph = computed(() => review.line.length > 1 && !practice);
 /** On a phone, a list takes more of the screen than a note does. */
 const noteShare = computed(() => (isOnGame.value && ['moves', 'report'].includes(review.tab) ? 0.42 : 0.32));
 
@@ -129,7 +131,7 @@ watch(
       <AsideControls v-if="review.aside" :review :aside="review.aside" :is-roomy :in-practice="!!practice" />
       <slot v-else-if="practice" name="practice" />
       <ReviewControls v-else :review :is-roomy />
-      <ChanceGraph v-if="isRoomy && review.line.length > 1" class="wide-graph" :class="{ unshown: practice }" :review />
+      <ChanceGraph v-if="isRoomy && hasGraph" class="wide-graph" :review />
     </template>
 
     <WalkPanel v-if="review.aside?.kind === 'walk'" :review :aside="review.aside" :is-roomy>
@@ -141,7 +143,7 @@ watch(
         <template #actions><MarkActions v-if="isRoomy" :review is-roomy /></template>
         <slot name="note" />
       </MoveNote>
-      <ChanceGraph v-if="!isRoomy && hasStory && review.line.length > 1" class="small-graph" :review />
+      <ChanceGraph v-if="!isRoomy && hasStory && hasGraph" class="small-graph" :review />
       <StoryList v-if="hasStory" class="story" :review />
     </div>
     <template v-else-if="review.tab === 'report'">
@@ -203,11 +205,6 @@ h1 {
 
 .wide-graph {
   flex-basis: 100%;
-}
-
-/* Its marks would give the answers away. It keeps its room, so that the board keeps its size. */
-.unshown {
-  visibility: hidden;
 }
 
 .listing {

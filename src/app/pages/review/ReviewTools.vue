@@ -6,6 +6,7 @@ import type { GameKind } from '../../storage/games/record';
 import WhoseGameSheet from '../library/WhoseGameSheet.vue';
 import type { Judging } from './judging';
 import type { Keeping } from './keeping';
+import LevelSwitch from './LevelSwitch.vue';
 import type { Review } from './review';
 import ShareSheet from './ShareSheet.vue';
 
@@ -30,9 +31,7 @@ function keep(kind: GameKind): void {
       <button class="link" @click="judging.stop()">Stop</button>
     </template>
     <button v-else-if="judging.state === 'stopped'" class="link" @click="judging.run()">Finish</button>
-    <button v-else-if="level === 'quick' && total > 0" class="link optional" @click="level = 'deep'">
-      Look deeper
-    </button>
+    <LevelSwitch v-if="judging.state !== 'running' && total > 0" v-model="level" class="optional" />
   </span>
   <RouterLink v-if="held && !id" :to="{ path: '/review', query: { id: held.id } }">Your copy</RouterLink>
   <button v-else class="link" @click="sheet = 'keep'">{{ held ? 'Kept' : 'Keep' }}</button>

@@ -47,7 +47,7 @@ function pick(nodes: readonly GameNode[]): void {
       >
         <small>{{ numbersOf(row) }}</small>
         <span class="grow">
-          <i v-if="passage.kind === 'try'" class="tag">Try </i>
+          <span v-if="passage.kind === 'try'" class="chip tag">Try</span>
           <CardText :text="row.text" />
           <CardText v-if="row.turned" class="turned" :text="` → ${row.turned}`" />
           <span v-if="commentOn(row)" class="comment">{{ commentOn(row) }}</span>
@@ -141,7 +141,8 @@ small {
 }
 
 .tag {
-  font-weight: 600;
+  margin-right: 0.4em;
+  padding-block: 0;
 }
 
 .comment {

@@ -22,10 +22,15 @@ export function useAddress(review: Review, level: Ref<Level>, id: Ref<string | u
     tab: review.tab === 'note' || review.tab === 'moves' ? undefined : review.tab,
     level: level.value === 'deep' ? 'deep' : undefined,
   }));
+  const gameNamed = (): string => JSON.stringify([route.params.name, route.query.g, route.query.id]);
+  let ownName = gameNamed();
+  /** A review stays on screen for a moment after the address has moved on to another game or page. */
+  const isNamed = (): boolean => isReviewPath(route.path) && gameNamed() === ownName;
   let written: typeof place.value | undefined;
 
   function follow(): void {
-    if (!isReviewPath(route.path)) return;
+    if (id.value && route.query.id === id.value) ownName = gameNamed();
+    if (!isNamed()) return;
     const { m, tab, level: wanted } = route.query;
     // The reader may have stepped on since this address was written.
     const isOwn = written !== undefined && m === written.m && tab === written.tab && wanted === written.level;
@@ -38,7 +43,7 @@ export function useAddress(review: Review, level: Ref<Level>, id: Ref<string | u
 
   function write(): void {
     // A change of address that comes late must not undo one that the reader has asked for.
-    if (!isReviewPath(route.path) || destinationOf(router) !== route.path) return;
+    if (!isNamed() || destinationOf(router) !== route.path) return;
     written = place.value;
     if (id.value) void router.replace({ path: '/review', query: { id: id.value, ...written } });
     else void router.replace({ query: { ...route.query, ...written } });

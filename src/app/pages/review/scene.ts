@@ -39,7 +39,9 @@ export function sceneOf(review: Review, suggested?: Action): Scene {
     const table = node.parent.position;
     const line = playOut(review.line[better.from].position, better.moves);
     const marks = movesDrawn(betterMoveAt(table, node.action as Move, line), node.action);
-    return { table, marks: { ...marks, lit: move?.notes.find(({ trap }) => trap)?.cards } };
+    // A trap's run is lit only where the trap is what the reader is being told of.
+    const trap = move?.notes.find((note) => note.trap && (note.inWhy || !move.why));
+    return { table, marks: { ...marks, lit: trap?.cards } };
   }
   const lit = move?.notes.flatMap(({ cards }) => cards) ?? [];
   const isBare = lit.length === 0 && !suggested;
