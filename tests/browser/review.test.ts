@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { endTable, movesIn, playOut } from '../../src/app/pages/review/lines';
+import { endTable, movesIn, playOut } from '../../src/app/pages/review/engine-lines';
 import { writeLog } from '../../src/formats/write';
 import { lineAfter } from '../../src/game/tree';
 import { shift } from '../../src/rules/move';
@@ -39,7 +39,7 @@ async function downloaded(page, name) {
 async function holdBack(page, script) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(`**/${script}-*.js`, (route) => released.then(() => route.continue()));
+  await page.sideLine(`**/${script}-*.js`, (sideLine) => released.then(() => sideLine.continue()));
   return release;
 }
 

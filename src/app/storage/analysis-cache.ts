@@ -11,50 +11,54 @@ export interface JudgedSoFar {
   readonly stretches: (JudgedStretch | undefined)[];
 }
 
-interface Shelves {
+interface Cached {
   /** Whole analyses, by level and game. */
   analyses: Analysis;
   /** By level and start, so that a game that has grown, or whose analysis was stopped, is not begun again. */
   stretches: JudgedSoFar;
 }
 
-type Shelf = keyof Shelves;
+type StoreName = keyof Cached;
 
-const MOST_RECORDS: Record<Shelf, number> = { analyses: 400, stretches: 20 };
+const MOST_RECORDS: Record<StoreName, number> = { analyses: 400, stretches: 20 };
 
 let opening: Promise<IDBPDatabase> | undefined;
 
 function database(): Promise<IDBPDatabase> {
   opening ??= openDB('spinneret-analyses', 1, {
     upgrade(fresh) {
-      for (const shelf of Object.keys(MOST_RECORDS)) fresh.createObjectStore(shelf).createIndex('saved', 'saved');
+      for (const store of Object.keys(MOST_RECORDS)) fresh.createObjectStore(store).createIndex('saved', 'saved');
     },
   });
   return opening;
 }
 
 /** What is stored under this key, unless another engine made it. */
-export async function recall<S extends Shelf>(shelf: S, key: string, engine: string): Promise<Shelves[S] | undefined> {
+export async function recall<S extends StoreName>(
+  store: S,
+  key: string,
+  engine: string,
+): Promise<Cached[S] | undefined> {
   try {
-    const record = await (await database()).get(shelf, key);
+    const record = await (await database()).get(store, key);
     return record?.engine === engine ? record.value : undefined;
   } catch {
     return undefined;
   }
 }
 
-export async function remember<S extends Shelf>(
-  shelf: S,
+export async function remember<S extends StoreName>(
+  store: S,
   key: string,
   engine: string,
-  value: Shelves[S],
+  value: Cached[S],
 ): Promise<void> {
   try {
     const open = await database();
-    await open.put(shelf, { engine, saved: Date.now(), value }, key);
-    const excess = (await open.count(shelf)) - MOST_RECORDS[shelf];
+    await open.put(store, { engine, saved: Date.now(), value }, key);
+    const excess = (await open.count(store)) - MOST_RECORDS[store];
     if (excess <= 0) return;
-    for (const oldest of await open.getAllKeysFromIndex(shelf, 'saved', null, excess)) await open.delete(shelf, oldest);
+    for (const oldest of await open.getAllKeysFromIndex(store, 'saved', null, excess)) await open.delete(store, oldest);
   } catch {
     // Storage is full or blocked. The next visit works it out again.
   }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { decisionsIn } from '../../../src/analysis/decisions';
 import { tasks } from '../../../src/api/tasks';
-import { movesIn, playOut } from '../../../src/app/pages/review/lines';
+import { movesIn, playOut } from '../../../src/app/pages/review/engine-lines';
 import { Practice, scoreFor } from '../../../src/app/pages/review/practice';
 import { decidingMoments, decisionsAt, everyMistake } from '../../../src/app/pages/review/questions';
 import { Review } from '../../../src/app/pages/review/review';

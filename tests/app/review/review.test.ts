@@ -1,13 +1,14 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { computed } from 'vue';
 import { figuresCaption } from '../../../src/app/pages/review/captions';
-import { comparisonOf } from '../../../src/app/pages/review/comparison';
+import { endTablesOf } from '../../../src/app/pages/review/end-tables';
 import { cellsFor, ticksFor } from '../../../src/app/pages/review/graph';
-import { betterMoveAt, movesIn, playOut, stepsFor } from '../../../src/app/pages/review/lines';
-import { faultPlies } from '../../../src/app/pages/review/marks';
+import { betterMoveAt, movesIn, playOut, stepsFor } from '../../../src/app/pages/review/engine-lines';
+import { faultPlies } from '../../../src/app/pages/review/move-marks';
 import { Review } from '../../../src/app/pages/review/review';
-import { sceneOf } from '../../../src/app/pages/review/scene';
+import { boardViewOf } from '../../../src/app/pages/review/board-view';
 import { rowsOf, storyOf } from '../../../src/app/pages/review/story';
+import { canBeVariation, removeVariation } from '../../../src/app/pages/review/variations';
 import { range } from '../../../src/base/numbers';
 import { readLog } from '../../../src/formats/read';
 import { writeLog } from '../../../src/formats/write';
@@ -40,11 +41,11 @@ describe('the game’s tree', () => {
     const review = reviewOf('1-2 (1-3 4-3 (4-5)) 4-2');
     const [, variation] = review.cursor.game.root.children;
     review.cursor.goTo(variation.children[1]);
-    const restore = review.removeVariation();
+    const restore = removeVariation(review.cursor);
     expect([movesOf(review), review.cursor.node]).toEqual(['1-2/1 (1-3/1 4-3/1) 4-2/1', variation]);
     restore();
     review.cursor.goTo(variation.children[1]);
-    review.promoteVariation();
+    review.cursor.owner.promote(review.cursor.node);
     expect(movesOf(review)).toBe('1-3/1 (1-2/1 4-2/1) 4-5/1 (4-3/1)');
     expect([review.departure, review.line.length]).toEqual([undefined, 3]);
   });
@@ -55,11 +56,11 @@ describe('the game’s tree', () => {
     review.cursor.goTo(from);
     review.walk({ title: 'A plan', from, steps: stepsFor(from.position, ['1-3']) });
     review.aside.walk.forward();
-    expect(sceneOf(review).table.columns[2].up).toHaveLength(2);
+    expect(boardViewOf(review).table.columns[2].up).toHaveLength(2);
     expect(movesOf(review)).toBe('2-5/1');
-    expect(review.canBranch(from, ['1-3/1'])).toBe(false);
-    expect(review.canBranch(review.line[0], ['2-5/1', '1-3/1'])).toBe(false);
-    expect(review.canBranch(review.line[0], ['1-3/1'])).toBe(true);
+    expect(canBeVariation(review.line, from, ['1-3/1'])).toBe(false);
+    expect(canBeVariation(review.line, review.line[0], ['2-5/1', '1-3/1'])).toBe(false);
+    expect(canBeVariation(review.line, review.line[0], ['1-3/1'])).toBe(true);
   });
 });
 
@@ -109,7 +110,7 @@ describe('a mark', () => {
       review.visit(review.line[0]);
       review.visit(review.line[ply]);
       const { why, move } = review.analysis.moves[ply - 1];
-      const { table, marks } = sceneOf(review);
+      const { table, marks } = boardViewOf(review);
       const drawn = (arrows, who) => (marks.deal === who ? 'deal' : arrows.map(moveText).join());
       expect(table).toBe(review.line[ply - 1].position);
       expect(drawn(marks.played, 'played')).toBe(move);
@@ -120,7 +121,7 @@ describe('a mark', () => {
 
   it('compares the ends of both lines, with the reason’s counts first and none twice', () => {
     for (const { why } of review.analysis.moves.filter((move) => move.why)) {
-      const { counts, played, better } = comparisonOf(review.line[why.from].position, why);
+      const { counts, played, better } = endTablesOf(review.line[why.from].position, why);
       expect(counts.slice(0, why.counts.length)).toMatchObject(why.counts);
       expect(new Set(counts.map(({ name }) => name)).size).toBe(counts.length);
       expect(played.table).not.toEqual(better.table);

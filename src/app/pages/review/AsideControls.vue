@@ -2,7 +2,7 @@
 // The buttons under the board while it shows a line or a comparison. The way back is always the last.
 import IconButton from '../../ui/IconButton.vue';
 import SegmentSwitch from '../../ui/SegmentSwitch.vue';
-import { SIDES } from './comparison';
+import { SIDES } from './end-tables';
 import type { Aside, Review } from './review';
 
 defineProps<{ review: Review; aside: Aside; isRoomy: boolean; inPractice: boolean }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import CardTable from '../../board/CardTable.vue';
-import { type Comparison, SIDES } from './comparison';
+import { type EndTables, SIDES } from './end-tables';
 
-const { room = 400 } = defineProps<{ comparison: Comparison; room?: number }>();
+const { room = 400 } = defineProps<{ comparison: EndTables; room?: number }>();
 const CAPTION_HEIGHT = 28;
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import CardText from '../../ui/CardText.vue';
-import { SIDES } from './comparison';
+import { SIDES } from './end-tables';
 import type { Aside, Review } from './review';
 
 defineProps<{ review: Review; aside: Extract<Aside, { kind: 'comparison' }> }>();
@@ -24,7 +24,7 @@ defineProps<{ review: Review; aside: Extract<Aside, { kind: 'comparison' }> }>()
     </table>
     <p><CardText :text="aside.about.why.text" /></p>
     <p class="quiet">What differs is lit. Both tables stop just before the next new card shows.</p>
-    <button class="link" @click="review.walkCase(aside.about)">Better line, step by step</button>
+    <button class="link" @click="review.walkReason(aside.about)">Better line, step by step</button>
   </section>
 </template>
 

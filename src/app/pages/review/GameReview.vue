@@ -7,7 +7,7 @@ import { titleOf } from '../../../game/title';
 import type { Game } from '../../../game/tree';
 import { firstOf } from '../../board/marks';
 import { usePageTitle } from '../../ui/page-title';
-import { useAddress } from './address';
+import { useAddress } from './review-address';
 import AnalysisStatus from './AnalysisStatus.vue';
 import CommentBox from './CommentBox.vue';
 import HindsightPanel from './HindsightPanel.vue';

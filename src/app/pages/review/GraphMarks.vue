@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import { listed } from '../../../base/english';
 import { cellsFor } from './graph';
-import { marksOf } from './marks';
+import { marksOf } from './move-marks';
 import MarkSign from './MarkSign.vue';
 import type { Review } from './review';
 

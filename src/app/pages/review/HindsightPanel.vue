@@ -4,7 +4,7 @@ import { counted } from '../../../base/english';
 import { type GameNode, withRevealed } from '../../../game/tree';
 import { mapCovered } from '../../../rules/position';
 import type { Hindsight } from './hindsight';
-import { stepsFor } from './lines';
+import { stepsFor } from './engine-lines';
 import type { Review } from './review';
 
 const { review, hindsight } = defineProps<{ review: Review; hindsight: Hindsight }>();

@@ -1,18 +1,24 @@
 <script setup lang="ts">
-// Adds the line that is being walked to the game's tree. A log can hold a variation only in place of a move, so after
-// the last move there is none to keep, and an engine's line is never added to the game itself.
+// Adds the line that is being walked to the game's tree, where it can be a variation.
 import { computed } from 'vue';
-import { movesIn } from './lines';
+import { movesIn } from './engine-lines';
 import type { Review } from './review';
+import { canBeVariation } from './variations';
 
 const { review } = defineProps<{ review: Review }>();
 
-const route = computed(() => (review.aside?.kind === 'walk' ? review.aside.walk.route : undefined));
-const canKeep = computed(() => route.value && review.canBranch(route.value.from, movesIn(route.value.steps)));
+const sideLine = computed(() => (review.aside?.kind === 'walk' ? review.aside.walk.sideLine : undefined));
+const moves = computed(() => movesIn(sideLine.value?.steps ?? []));
+const canKeep = computed(() => sideLine.value && canBeVariation(review.line, sideLine.value.from, moves.value));
+
+function keep(): void {
+  if (!sideLine.value) return;
+  const { from } = sideLine.value;
+  const nodes = review.cursor.owner.graft(from, moves.value);
+  review.visit(nodes.at(-1) ?? from);
+}
 </script>
 
 <template>
-  <button v-if="route && canKeep" class="link" @click="review.branch(route.from, movesIn(route.steps))">
-    Keep as a variation
-  </button>
+  <button v-if="canKeep" class="link" @click="keep">Keep as a variation</button>
 </template>

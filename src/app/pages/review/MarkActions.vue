@@ -2,7 +2,7 @@
 // What the reader can do about the mark under the cursor.
 import { computed } from 'vue';
 import StepList from '../../ui/StepList.vue';
-import { betterLineOf } from './lines';
+import { betterLineOf } from './engine-lines';
 import type { Review } from './review';
 
 /** `isRoomy`: there is room to list the steps of the line to learn, and "Next comment" is under the board. */
@@ -20,16 +20,16 @@ function walkFrom(step: number): void {
 <template>
   <div v-if="hasBetterLine || nextComment" class="row">
     <button v-if="hasBetterLine" class="primary" @click="review.walkBetterLine()">Better line</button>
-    <button v-if="review.case" @click="review.compare(review.case)">Compare</button>
+    <button v-if="review.reason" @click="review.compare(review.reason)">Compare</button>
     <button v-if="nextComment" @click="review.visit(nextComment)">Next comment</button>
     <button v-else-if="review.showsTableBefore" class="link" @click="review.showTable('after')">
       Show the move made
     </button>
     <button v-else class="link" @click="review.showTable('before')">Show the table before</button>
   </div>
-  <template v-if="isRoomy && review.case">
+  <template v-if="isRoomy && review.reason">
     <p class="eyebrow">The line to learn</p>
-    <StepList :steps="review.case.why.steps" label="The line to learn" @pick="walkFrom" />
+    <StepList :steps="review.reason.why.steps" label="The line to learn" @pick="walkFrom" />
   </template>
 </template>
 

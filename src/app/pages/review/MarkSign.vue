@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Mark } from './marks';
+import type { MoveMark } from './move-marks';
 
-defineProps<{ mark: Mark }>();
+defineProps<{ mark: MoveMark }>();
 </script>
 
 <template>

@@ -9,8 +9,8 @@ import { firstOf } from '../../board/marks';
 import CardText from '../../ui/CardText.vue';
 import { figuresBefore, figuresCaption, moveCaption } from './captions';
 import CommentText from './CommentText.vue';
-import { betterLineOf, stepsFor } from './lines';
-import { marksOf } from './marks';
+import { betterLineOf, stepsFor } from './engine-lines';
+import { marksOf } from './move-marks';
 import MarkSign from './MarkSign.vue';
 import MoveLink from './MoveLink.vue';
 import NoteText from './NoteText.vue';
@@ -85,11 +85,11 @@ const undoneTrap = computed(() => move.value && trapsByUndoing.value.get(cursor.
     </p>
     <ReasonText v-if="move?.why" :why="move.why" />
     <NoteText v-for="note in move?.why ? [] : move?.notes" :key="note.text" :review :note />
+    <CommentText v-if="!review.isWriting" :comments />
     <slot name="actions" />
     <NoteText v-for="note in details" :key="note.text" :review :note is-detail />
     <p v-if="lead > 0" class="quiet">The better line starts {{ counted(lead, 'move') }} earlier.</p>
     <p v-if="undoneTrap">This undoes the trap built at <MoveLink :review :ply="undoneTrap" />.</p>
-    <CommentText v-if="!review.isWriting" :comments />
     <CommentText
       v-if="lingering"
       class="lingering"

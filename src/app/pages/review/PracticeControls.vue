@@ -2,7 +2,7 @@
 // The buttons under the board during practice. The one that leads on is picked out.
 import { computed } from 'vue';
 import IconButton from '../../ui/IconButton.vue';
-import { stepsFor } from './lines';
+import { stepsFor } from './engine-lines';
 import type { Practice } from './practice';
 import type { Review } from './review';
 
@@ -16,7 +16,7 @@ function showAnswer(): void {
   practice.reveal();
   if (!marked) return review.walk({ title: 'The engine’s plan', from, steps: stepsFor(from.position, best) });
   practice.retry();
-  review.walkCase({ why: marked.why, from });
+  review.walkReason({ why: marked.why, from });
 }
 </script>
 

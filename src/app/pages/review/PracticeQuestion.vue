@@ -6,7 +6,7 @@ import CardText from '../../ui/CardText.vue';
 import StepList from '../../ui/StepList.vue';
 import { moveCaption } from './captions';
 import CommentText from './CommentText.vue';
-import { stepsFor } from './lines';
+import { stepsFor } from './engine-lines';
 import { FULL_SCORE, type Practice, scoreFor } from './practice';
 import ReasonText from './ReasonText.vue';
 

@@ -4,7 +4,7 @@ import type { Analysis } from '../../../analysis/types';
 import { counted } from '../../../base/english';
 import CardText from '../../ui/CardText.vue';
 import LessonLink from './LessonLink.vue';
-import { FAULTS, trapPlies } from './marks';
+import { FAULTS, trapPlies } from './move-marks';
 import MarkSign from './MarkSign.vue';
 import MoveLink from './MoveLink.vue';
 import type { Review } from './review';

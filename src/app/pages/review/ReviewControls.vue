@@ -44,7 +44,7 @@ const { cursor } = review;
   </button>
   <button :aria-disabled="!review.nextMark || undefined" @click="review.visit(review.nextMark)">Next mark</button>
   <button
-    v-if="isRoomy && review.hasComments"
+    v-if="isRoomy && review.commentCount > 0"
     :aria-disabled="!review.nextComment || undefined"
     @click="review.visit(review.nextComment)"
   >

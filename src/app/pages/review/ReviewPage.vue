@@ -11,12 +11,12 @@ import OpenPanel from '../../opening/OpenPanel.vue';
 import { useLibrary } from '../../storage/games/library';
 import type { GameRecord } from '../../storage/games/record';
 import { useFolder } from '../learn/served-folder';
-import { isReviewPath } from './address';
+import { isReviewPath } from './review-address';
 import GameReview from './GameReview.vue';
 import { type Keeping, keepingOf } from './keeping';
 import { useReplays } from './replays';
 
-interface Found {
+interface Lookup {
   readonly arrivals: readonly Arrival[];
   readonly record?: GameRecord;
 }
@@ -43,27 +43,27 @@ const source = computed(() =>
   JSON.stringify([route.params.name && (replay.value?.text ?? folder.ready), route.query.g, route.query.id]),
 );
 
-const failed = (error: SpinneretError): Found => ({ arrivals: [{ file: '', error }] });
-const missing = (what: string): Found => failed(new SpinneretError('missing', `There is no such ${what}`));
+const failed = (error: SpinneretError): Lookup => ({ arrivals: [{ file: '', error }] });
+const missing = (what: string): Lookup => failed(new SpinneretError('missing', `There is no such ${what}`));
 
-async function findReplay(): Promise<Found | undefined> {
+async function findReplay(): Promise<Lookup | undefined> {
   if (replay.value) return { arrivals: await inbox.read(replay.value.text, replay.value.path) };
   return folder.ready ? missing('replay') : undefined;
 }
 
-async function findRecord(id: string): Promise<Found> {
+async function findRecord(id: string): Promise<Lookup> {
   const saved = await library.open(id);
   if (!saved) return missing('game in this browser’s library');
   return { arrivals: [{ game: saved.game, file: '' }], record: saved.record };
 }
 
-async function findLinked(packed: string): Promise<Found> {
+async function findLinked(packed: string): Promise<Lookup> {
   const log = attempt(() => unpackLog(packed));
   return log instanceof SpinneretError ? failed(log) : { arrivals: await inbox.read(log, '') };
 }
 
 /** Undefined while a teacher's folder is still being read. */
-async function find(): Promise<Found | undefined> {
+async function find(): Promise<Lookup | undefined> {
   const { g, id } = route.query;
   if (route.params.name) return findReplay();
   if (id) return findRecord(String(id));

@@ -13,7 +13,7 @@ import AsideControls from './AsideControls.vue';
 import ChanceGraph from './ChanceGraph.vue';
 import ComparedTables from './ComparedTables.vue';
 import ComparisonPanel from './ComparisonPanel.vue';
-import { useReviewKeys } from './keys';
+import { useReviewKeys } from './review-keys';
 import MarkActions from './MarkActions.vue';
 import MoveNote from './MoveNote.vue';
 import type { Practice } from './practice';
@@ -22,7 +22,7 @@ import type { Review, Tab } from './review';
 import ReviewControls from './ReviewControls.vue';
 import ReviewTabs from './ReviewTabs.vue';
 import { useIsRoomy } from './roomy';
-import { sceneOf } from './scene';
+import { boardViewOf } from './board-view';
 import StoryList from './StoryList.vue';
 import WalkPanel from './WalkPanel.vue';
 
@@ -70,10 +70,10 @@ const hasGraph = computed(() => review.line.length > 1 && !practice);
 /** On a phone, a list takes more of the screen than a note does. */
 const noteShare = computed(() => (isOnGame.value && ['moves', 'report'].includes(review.tab) ? 0.42 : 0.32));
 
-const scene = computed(() => {
+const view = computed(() => {
   if (trial.value) return { table: trial.value.cursor.node.position, marks: {} };
   if (showsHidden && !review.aside) return { table: withRevealed(review.cursor.node), marks: {} };
-  return sceneOf(review, suggested);
+  return boardViewOf(review, suggested);
 });
 
 function move(made: Move): void {
@@ -120,8 +120,8 @@ watch(
         v-bind="size"
         :cursor="trial?.cursor ?? review.cursor"
         :label="trial ? 'Practice board' : 'The game'"
-        :shown="scene.table"
-        :marks="scene.marks"
+        :shown="view.table"
+        :marks="view.marks"
         :aids="{ open: showsHidden }"
         @move="move"
       />

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { GameNode } from '../../../game/tree';
 import CardText from '../../ui/CardText.vue';
 import { moveCaption } from './captions';
-import { type Mark, marksOf } from './marks';
+import { type MoveMark, marksOf } from './move-marks';
 import MarkSign from './MarkSign.vue';
 import type { Review } from './review';
 import { type Passage, rowsOf, type StoryRow } from './story';
@@ -16,7 +16,7 @@ const {
 } = defineProps<{ review: Review; passage: Passage; current?: GameNode }>();
 
 const rows = computed(() => rowsOf(passage));
-const marksOn = (nodes: readonly GameNode[]): Mark[] => nodes.flatMap((node) => marksOf(review.judged(node)));
+const marksOn = (nodes: readonly GameNode[]): MoveMark[] => nodes.flatMap((node) => marksOf(review.judged(node)));
 const isHere = ({ nodes }: StoryRow): boolean => current !== undefined && nodes.includes(current);
 const isOpen = (row: StoryRow): boolean => isHere(row) && row.nodes.length > 1;
 const commentOn = ({ nodes }: StoryRow): string => nodes.flatMap(({ comments }) => comments).join(' ');

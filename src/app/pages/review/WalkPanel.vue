@@ -8,34 +8,34 @@ import type { Aside, Review } from './review';
 
 const { review, aside } = defineProps<{ review: Review; aside: Extract<Aside, { kind: 'walk' }>; isRoomy: boolean }>();
 
-const route = computed(() => aside.walk.route);
-const step = computed(() => route.value.steps.at(aside.walk.current));
-const isBest = computed(() => route.value.steps === aside.about?.why.best?.steps);
+const sideLine = computed(() => aside.walk.sideLine);
+const step = computed(() => sideLine.value.steps.at(aside.walk.current));
+const isBest = computed(() => sideLine.value.steps === aside.about?.why.best?.steps);
 </script>
 
 <template>
   <section class="walk" aria-label="The line">
     <h2>
-      {{ route.title }}
-      <small v-if="typeof route.winChance === 'number'">win chance {{ percent(route.winChance) }}</small>
+      {{ sideLine.title }}
+      <small v-if="typeof sideLine.winChance === 'number'">win chance {{ percent(sideLine.winChance) }}</small>
     </h2>
     <p v-if="!isRoomy" class="callout now" role="status">
       <template v-if="step">
-        <b>Step {{ aside.walk.current + 1 }} of {{ route.steps.length }}. </b><CardText :text="step.text" />.
+        <b>Step {{ aside.walk.current + 1 }} of {{ sideLine.steps.length }}. </b><CardText :text="step.text" />.
       </template>
       <template v-else>That is the whole line.</template>
     </p>
-    <p v-if="route.reason" class="reason"><CardText :text="route.reason" /></p>
+    <p v-if="sideLine.reason" class="reason"><CardText :text="sideLine.reason" /></p>
     <div v-if="isRoomy" class="stage-note steps">
-      <StepList :steps="route.steps" :current="aside.walk.current" @pick="aside.walk.goToStep($event)" />
+      <StepList :steps="sideLine.steps" :current="aside.walk.current" @pick="aside.walk.goToStep($event)" />
       <p class="unseen" role="status">{{ step?.text ?? 'That is the whole line.' }}</p>
     </div>
     <p class="row links">
       <template v-if="aside.about">
-        <button v-if="isBest" class="link" @click="review.walkCase(aside.about)">The line to learn</button>
+        <button v-if="isBest" class="link" @click="review.walkReason(aside.about)">The line to learn</button>
         <template v-else>
           <button class="link" @click="review.compare(aside.about)">Compare</button>
-          <button v-if="aside.about.why.best" class="link" @click="review.walkCase(aside.about, 'best')">
+          <button v-if="aside.about.why.best" class="link" @click="review.walkReason(aside.about, 'best')">
             The engine’s best
           </button>
         </template>

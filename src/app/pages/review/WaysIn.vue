@@ -2,7 +2,7 @@
 // The best way to begin: a guided review of a game with marks, and guessing the plan in one with commentary.
 import { computed } from 'vue';
 import type { Judging } from './judging';
-import { faultPlies } from './marks';
+import { faultPlies } from './move-marks';
 import type { PracticeRounds } from './practice-rounds';
 import type { Review } from './review';
 
@@ -12,7 +12,7 @@ const { review } = defineProps<{ review: Review; judging: Judging; rounds: Pract
 const COMMENTARY = 5;
 
 const hasMarks = computed(() => faultPlies(review.analysis).length > 0);
-const hasCommentary = computed(() => review.line.filter(({ comments }) => comments.length > 0).length >= COMMENTARY);
+const hasCommentary = computed(() => review.commentCount >= COMMENTARY);
 </script>
 
 <template>

@@ -9,7 +9,7 @@ export function ticksFor(last: number, most: number): number[] {
 }
 
 /** A place in the grid under the graph. It holds one mark, or several as a number where the grid is full. */
-export interface Cell<T> {
+export interface MarkCell<T> {
   readonly slot: number;
   readonly lane: number;
   readonly marks: T[];
@@ -20,8 +20,8 @@ const LANES = 2;
 const SHIFTS = [0, 1, -1, 2, -2];
 
 /** Puts marks on a grid that is `slots` wide. `shareOf` says how far along the game each one is, from 0 to 1. */
-export function cellsFor<T>(marks: readonly T[], slots: number, shareOf: (mark: T) => number): Cell<T>[] {
-  const columns: Cell<T>[][] = Array.from({ length: slots }, () => []);
+export function cellsFor<T>(marks: readonly T[], slots: number, shareOf: (mark: T) => number): MarkCell<T>[] {
+  const columns: MarkCell<T>[][] = Array.from({ length: slots }, () => []);
   for (const mark of marks) {
     const home = Math.min(slots - 1, Math.floor(shareOf(mark) * slots));
     const slot = SHIFTS.map((shift) => home + shift).find((near) => near in columns && columns[near].length < LANES);

@@ -4,7 +4,7 @@ import { sum } from '../../../base/numbers';
 import { type GameNode, isUndo } from '../../../game/tree';
 import { moveText } from '../../../rules/move';
 import { endsPlan } from '../../../rules/play';
-import { faultPlies, mistakePlies } from './marks';
+import { faultPlies, mistakePlies } from './move-marks';
 import type { Review } from './review';
 
 export interface Question {

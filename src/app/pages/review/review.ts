@@ -3,28 +3,28 @@
 import { computed, type ComputedRef, shallowReactive, shallowRef, watch } from 'vue';
 import type { Analysis, JudgedMove, Why } from '../../../analysis/types';
 import { type Game, type GameNode, lineTo } from '../../../game/tree';
-import { type Move, moveText } from '../../../rules/move';
+import type { Move } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
 import { Cursor } from '../../game/cursor';
-import { type Comparison, comparisonOf, type Side } from './comparison';
-import { betterLineOf, stepsFor } from './lines';
-import { marksOf } from './marks';
+import { type EndTables, endTablesOf, type Side } from './end-tables';
+import { betterLineOf, stepsFor } from './engine-lines';
+import { marksOf } from './move-marks';
 import { takenBackAt } from './story';
-import { type Route, Walk } from './walk';
+import { type SideLine, LineWalk } from './line-walk';
 
 export const TABS = ['note', 'moves', 'report', 'practice', 'hindsight'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** A reason, and the place in the game where both of its lines start. */
-export interface Case {
+export interface PlacedReason {
   readonly why: Why;
   readonly from: GameNode;
 }
 
 /** What the board shows in place of the game. */
 export type Aside =
-  | { readonly kind: 'walk'; readonly walk: Walk; readonly about?: Case }
-  | { readonly kind: 'comparison'; readonly comparison: Comparison; readonly side: Side; readonly about: Case };
+  | { readonly kind: 'walk'; readonly walk: LineWalk; readonly about?: PlacedReason }
+  | { readonly kind: 'comparison'; readonly comparison: EndTables; readonly side: Side; readonly about: PlacedReason };
 
 /** On stepping past a mark, the marked move is shown for this long before the next is. */
 const PASSING_MS = 280;
@@ -115,16 +115,16 @@ export class Review {
     return this.marked.value.find(({ ply }) => ply > this.cursor.node.ply);
   }
 
-  get hasComments(): boolean {
-    return this.commented.value.length > 0;
+  get previousMark(): GameNode | undefined {
+    return this.marked.value.findLast(({ ply }) => ply < this.cursor.node.ply);
+  }
+
+  get commentCount(): number {
+    return this.commented.value.length;
   }
 
   get nextComment(): GameNode | undefined {
     return this.commented.value.find(({ ply }) => ply > this.cursor.node.ply);
-  }
-
-  get previousMark(): GameNode | undefined {
-    return this.marked.value.findLast(({ ply }) => ply < this.cursor.node.ply);
   }
 
   open(tab: Tab): void {
@@ -152,38 +152,13 @@ export class Review {
     return true;
   }
 
-  /** A line can be a variation if it leaves the main line before that ends. */
-  canBranch(from: GameNode, moves: readonly string[]): boolean {
-    if (this.line[from.ply] !== from) return true;
-    const rest = this.line.slice(from.ply + 1, from.ply + 1 + moves.length);
-    return rest.some(({ action }, index) => action && moveText(action) !== moves[index]);
-  }
-
-  /** Adds a line to the tree and goes to its end. */
-  branch(from: GameNode, moves: readonly string[]): void {
-    this.visit(this.cursor.owner.graft(from, moves).at(-1) ?? from);
-  }
-
-  /** Deletes the innermost variation that the cursor is in. Gives a function that puts it back. */
-  removeVariation(): () => void {
-    const { cursor } = this;
-    const first = lineTo(cursor.node).findLast((node) => node.parent?.children[0] !== node);
-    if (!first) return () => undefined;
-    cursor.goTo(first.parent);
-    return cursor.owner.remove(first);
-  }
-
-  promoteVariation(): void {
-    this.cursor.owner.promote(this.cursor.node);
-  }
-
-  walk(route: Route, about?: Case): void {
+  walk(sideLine: SideLine, about?: PlacedReason): void {
     this.cursor.stop();
-    this.aside = { kind: 'walk', walk: Walk.along(route), about };
+    this.aside = { kind: 'walk', walk: LineWalk.along(sideLine), about };
   }
 
   /** Walks the line to learn, or the engine's best where that is another. */
-  walkCase(about: Case, which: 'learn' | 'best' = 'learn'): void {
+  walkReason(about: PlacedReason, which: 'learn' | 'best' = 'learn'): void {
     const { why, from } = about;
     const best = which === 'best' ? why.best : undefined;
     const { steps, winChance } = best ?? why;
@@ -192,9 +167,9 @@ export class Review {
     this.walk({ title: best ? 'The engine’s best' : 'The line to learn', from, steps, winChance, reason }, about);
   }
 
-  compare(about: Case, side: Side = 'played'): void {
+  compare(about: PlacedReason, side: Side = 'played'): void {
     this.cursor.stop();
-    this.aside = { kind: 'comparison', comparison: comparisonOf(about.from.position, about.why), side, about };
+    this.aside = { kind: 'comparison', comparison: endTablesOf(about.from.position, about.why), side, about };
   }
 
   closeAside(): void {
@@ -202,14 +177,14 @@ export class Review {
   }
 
   /** The main reason for the mark under the cursor. */
-  get case(): Case | undefined {
+  get reason(): PlacedReason | undefined {
     const why = this.judged(this.cursor.node)?.why;
     return why && { why, from: this.line[why.from] };
   }
 
   /** Walks the better line of the move under the cursor, if it has one. */
   walkBetterLine(): void {
-    if (this.case) return this.walkCase(this.case);
+    if (this.reason) return this.walkReason(this.reason);
     const move = this.judged(this.cursor.node);
     const better = betterLineOf(move);
     if (!better) return;

@@ -4,7 +4,7 @@ import { type GameNode, lineTo } from '../../../game/tree';
 import { moveText } from '../../../rules/move';
 import { tableKey } from '../../../rules/position';
 import { lossPoints, pointsText } from '../../../wording/points';
-import { endTable, movesIn } from './lines';
+import { endTable, movesIn } from './engine-lines';
 import type { Question } from './questions';
 
 export interface Ruling {

@@ -4,7 +4,7 @@ import { type CountName, countsOf } from '../../../rules/counts';
 import type { Position } from '../../../rules/position';
 import { COUNT_WORDS } from '../../../wording/counts';
 import type { Marks } from '../../board/marks';
-import { endTable, movesIn } from './lines';
+import { endTable, movesIn } from './engine-lines';
 
 export type Side = 'played' | 'better';
 
@@ -20,7 +20,7 @@ export interface CountRow extends Record<Side, number> {
   readonly matters: boolean;
 }
 
-export interface Comparison extends Record<Side, { readonly table: Position; readonly marks: Marks }> {
+export interface EndTables extends Record<Side, { readonly table: Position; readonly marks: Marks }> {
   readonly counts: readonly CountRow[];
 }
 
@@ -41,7 +41,7 @@ function movedCards(table: Position, other: Position): number[] {
   return [...seatsOf(table)].flatMap(([id, seat]) => (there.get(id) === seat ? [] : id));
 }
 
-export function comparisonOf(start: Position, why: Why): Comparison {
+export function endTablesOf(start: Position, why: Why): EndTables {
   const tables = { played: endTable(start, why.played), better: endTable(start, movesIn(why.steps)) };
   const played = countsOf(tables.played);
   const better = countsOf(tables.better);
@@ -55,7 +55,7 @@ export function comparisonOf(start: Position, why: Why): Comparison {
   }));
   // Where the reason points at no card, all that lies otherwise is lit.
   const namesCards = why.lit.played.cards.length + why.lit.better.cards.length > 0;
-  const sideOf = (side: Side, other: Side): Comparison[Side] => ({
+  const sideOf = (side: Side, other: Side): EndTables[Side] => ({
     table: tables[side],
     marks: {
       differs: namesCards ? why.lit[side].cards : movedCards(tables[side], tables[other]),

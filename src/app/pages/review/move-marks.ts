@@ -1,7 +1,7 @@
 // The one place that says what is marked, so that the story, the graph, the report and practice agree.
 import type { Analysis, JudgedMove, Verdict } from '../../../analysis/types';
 
-export interface Mark {
+export interface MoveMark {
   readonly kind: Verdict | 'trap' | 'praise' | 'note';
   readonly sign: string;
   readonly name: string;
@@ -11,17 +11,17 @@ export const FAULTS = [
   { kind: 'inaccuracy', sign: '?!', name: 'Inaccuracy' },
   { kind: 'mistake', sign: '?', name: 'Mistake' },
   { kind: 'blunder', sign: '??', name: 'Blunder' },
-] as const satisfies Mark[];
+] as const satisfies MoveMark[];
 
-const TRAP: Mark = { kind: 'trap', sign: 'T', name: 'Mixed-run trap' };
-const PRAISE: Mark = { kind: 'praise', sign: '!', name: 'Well found' };
-const NOTE: Mark = { kind: 'note', sign: 'i', name: 'Note' };
+const TRAP: MoveMark = { kind: 'trap', sign: 'T', name: 'Mixed-run trap' };
+const PRAISE: MoveMark = { kind: 'praise', sign: '!', name: 'Well found' };
+const NOTE: MoveMark = { kind: 'note', sign: 'i', name: 'Note' };
 
 /** A move's marks, the gravest first. */
-export function marksOf(move: JudgedMove | undefined): Mark[] {
+export function marksOf(move: JudgedMove | undefined): MoveMark[] {
   if (!move) return [];
   const has = (kind: string): boolean => move.notes.some((note) => note.kind === kind);
-  const marks: Mark[] = FAULTS.filter(({ kind }) => kind === move.verdict);
+  const marks: MoveMark[] = FAULTS.filter(({ kind }) => kind === move.verdict);
   if (has('mixed-run-trap')) marks.push(TRAP);
   if (has('good-find')) marks.push(PRAISE);
   if (marks.length === 0 && move.notes.length > 0) marks.push(NOTE);

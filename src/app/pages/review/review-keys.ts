@@ -7,7 +7,7 @@ function asideKeys(review: Review, aside: Aside): Shortcuts {
   const { about } = aside;
   const shared = {
     Escape: () => review.closeAside(),
-    b: about && (() => review.walkCase(about)),
+    b: about && (() => review.walkReason(about)),
     c: about && (() => review.compare(about)),
   };
   if (aside.kind === 'comparison') {
@@ -23,7 +23,7 @@ function asideKeys(review: Review, aside: Aside): Shortcuts {
     ArrowRight: () => walk.forward(),
     ']': () => walk.forward(),
     Home: () => walk.goToStep(0),
-    End: () => walk.goToStep(walk.route.steps.length),
+    End: () => walk.goToStep(walk.sideLine.steps.length),
   };
 }
 
@@ -34,7 +34,7 @@ const gameKeys = (review: Review): Shortcuts => ({
   m: () => review.visit(review.nextComment),
   a: () => review.cursor.toggleAutoplay(),
   b: () => review.walkBetterLine(),
-  c: () => review.case && review.compare(review.case),
+  c: () => review.reason && review.compare(review.reason),
 });
 
 /** The keys drive whatever the board shows. During practice they leave the game where it is. */

@@ -2,11 +2,11 @@
 import type { Action, Move } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
 import { arrowsFor, type Marks } from '../../board/marks';
-import { betterLineOf, betterMoveAt, playOut } from './lines';
+import { betterLineOf, betterMoveAt, playOut } from './engine-lines';
 import type { Review } from './review';
-import type { Walk } from './walk';
+import type { LineWalk } from './line-walk';
 
-export interface Scene {
+export interface BoardView {
   readonly table: Position;
   readonly marks: Marks;
 }
@@ -14,21 +14,21 @@ export interface Scene {
 const NO_MARKS: Marks = {};
 
 /** The marks for a move to make, and for the one that was made. */
-export function movesDrawn(better: Action | undefined, played?: Action): Marks {
+function movesDrawn(better: Action | undefined, played?: Action): Marks {
   const arrows = { arrows: arrowsFor(better), played: arrowsFor(played) };
   if (better?.kind === 'deal') return { ...arrows, deal: 'better' };
   return played?.kind === 'deal' ? { ...arrows, deal: 'played' } : arrows;
 }
 
-function walkScene(walk: Walk): Scene {
-  const lit = walk.route.steps.at(walk.current)?.cards;
+function viewOfWalk(walk: LineWalk): BoardView {
+  const lit = walk.sideLine.steps.at(walk.current)?.cards;
   return { table: walk.table, marks: { ...movesDrawn(walk.nextMove), lit } };
 }
 
 /** `suggested` is the first move of the engine's plan, when the reader has asked for plans. */
-export function sceneOf(review: Review, suggested?: Action): Scene {
+export function boardViewOf(review: Review, suggested?: Action): BoardView {
   const { aside, cursor, passing } = review;
-  if (aside?.kind === 'walk') return walkScene(aside.walk);
+  if (aside?.kind === 'walk') return viewOfWalk(aside.walk);
   if (aside) return aside.comparison[aside.side];
   if (passing) return { table: passing, marks: NO_MARKS };
 
@@ -44,6 +44,8 @@ export function sceneOf(review: Review, suggested?: Action): Scene {
     return { table, marks: { ...marks, lit: trap?.cards } };
   }
   const lit = move?.notes.flatMap(({ cards }) => cards) ?? [];
-  const isBare = lit.length === 0 && !suggested;
-  return { table: node.position, marks: isBare ? NO_MARKS : { ...movesDrawn(suggested), lit } };
+  // At a mark, an arrow would be taken for the move that its note speaks of.
+  const next = better ? undefined : suggested;
+  const isBare = lit.length === 0 && !next;
+  return { table: node.position, marks: isBare ? NO_MARKS : { ...movesDrawn(next), lit } };
 }

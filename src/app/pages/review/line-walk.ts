@@ -4,9 +4,9 @@ import type { Step } from '../../../analysis/types';
 import type { GameNode } from '../../../game/tree';
 import { type Move, sameMove } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
-import { movesIn, type PlayedOut, playOut } from './lines';
+import { movesIn, type PlayedOut, playOut } from './engine-lines';
 
-export interface Route {
+export interface SideLine {
   readonly title: string;
   /** Where in the game it branches off. */
   readonly from: GameNode;
@@ -21,10 +21,10 @@ export interface Route {
 /** The moves of one step follow each other this fast. */
 const MOVE_MS = 420;
 
-export class Walk {
+export class LineWalk {
   /** How many of its moves are made. */
   made = 0;
-  readonly route: Route;
+  readonly sideLine: SideLine;
   private readonly line: PlayedOut;
   /** How many moves come before each step, and then how many there are in all. */
   private readonly bounds = [0];
@@ -32,14 +32,14 @@ export class Walk {
   private target = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
-  private constructor(route: Route) {
-    this.route = route;
-    this.line = playOut(route.start ?? route.from.position, movesIn(route.steps));
-    for (const { moves } of route.steps) this.bounds.push(this.bounds[this.bounds.length - 1] + moves.length);
+  private constructor(sideLine: SideLine) {
+    this.sideLine = sideLine;
+    this.line = playOut(sideLine.start ?? sideLine.from.position, movesIn(sideLine.steps));
+    for (const { moves } of sideLine.steps) this.bounds.push(this.bounds[this.bounds.length - 1] + moves.length);
   }
 
-  static along(route: Route): Walk {
-    return shallowReactive(new Walk(route)) as Walk;
+  static along(sideLine: SideLine): LineWalk {
+    return shallowReactive(new LineWalk(sideLine)) as LineWalk;
   }
 
   get table(): Position {

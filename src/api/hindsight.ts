@@ -1,1 +1,0 @@
-export type { Solved as Hindsight } from './replies';
