@@ -5,11 +5,11 @@ import { print } from './output';
 
 export const convert = new Command('convert')
   .description('print any readable game as a log')
-  .argument('<file>', 'a log, a PySolFC or KPat save, or a Solvitaire deal; - is standard input')
+  .argument('<file>', 'a log, a typed game, a PySolFC or KPat save, or a Solvitaire deal; - is standard input')
   .action(async (file: string) => {
-    let gap = '';
+    let separator = '';
     for await (const game of gamesIn(file)) {
-      print(gap + writeLog(game).slice(0, -1));
-      gap = '\n';
+      print(separator + writeLog(game).slice(0, -1));
+      separator = '\n';
     }
   });

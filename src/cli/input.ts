@@ -16,8 +16,9 @@ export const GAME_FILE = /\.(spider|pso|kpat|json)$|savedstate\.xml$/i;
 const CAUSES: Record<string, string | undefined> = {
   ENOENT: 'There is no such file or folder',
   EISDIR: 'This is a folder, not a file',
-  ENOTDIR: 'There is no such file or folder',
+  ENOTDIR: 'A file stands where this path needs a folder',
   EACCES: 'Permission is denied',
+  EEXIST: 'A file stands where this path needs a folder',
   EROFS: 'This disk cannot be written to',
   ENOSPC: 'The disk is full',
 };

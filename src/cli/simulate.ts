@@ -1,21 +1,21 @@
-import { rmSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { engineGame } from '../api/engine-game';
 import type { Level } from '../api/replies';
-import { readVariant } from '../rules/spelling';
+import { attempt, SpinneretError } from '../base/error';
+import { range } from '../base/numbers';
+import { engineId } from '../engine/identity';
 import { decode } from '../formats/decode';
 import { Batch } from '../jobs/node/batch';
-import { writeSafely } from '../jobs/node/safe-write';
 import { progressLine } from '../jobs/node/progress-line';
 import { allCores, Threads } from '../jobs/node/threads';
-import { attempt, SpinneretError } from '../base/error';
+import { readVariant } from '../rules/spelling';
 import type { VariantId } from '../rules/variant';
 import { asInputError, readBytes } from './input';
 import { levelOption, numberBetween } from './options';
-import { complain, print, printJson } from './output';
-import { readRun, type Run, runCsv, runOf, runText } from './runs';
-import { range } from '../base/numbers';
-import { engineId } from '../engine/identity';
-import { engineGame } from '../api/engine-game';
+import { complain, print, printJson, warn } from './output';
+import { readRun } from './read-run';
+import { checkpointOf, contentsAt, occupiedError, openCheckpoint, writeRun } from './run-file';
+import { kindText, type Run, runCsv, type RunKind, runOf, runText } from './runs';
 
 interface Options {
   variant: VariantId;
@@ -24,12 +24,11 @@ interface Options {
   level: Level;
   threads: number;
   out?: string;
+  force?: boolean;
   merge?: string[];
   json?: boolean;
   csv?: boolean;
 }
-
-const checkpointOf = (out: string): string => `${out}.progress`;
 
 function variantOption(text: string): VariantId {
   const variant = attempt(() => readVariant(text));
@@ -37,48 +36,82 @@ function variantOption(text: string): VariantId {
   return variant;
 }
 
-async function playRun({ variant, from, level, threads, out }: Options, games: number): Promise<Run> {
+const kindOf = ({ variant, level }: Options): RunKind => ({ variant, level, engine: engineId(variant, level) });
+
+async function playRun(options: Options, games: number): Promise<Run> {
+  const { variant, from, level, threads, out } = options;
   const inputs = range(from, games).map((deal) => ({ variant, level, deal }));
-  const rows = await Threads.with(Math.min(threads, games), (pool) =>
+  const results = await Threads.with(Math.min(threads, games), (pool) =>
     new Batch(pool, out && checkpointOf(out), progressLine('Games')).run(engineGame, inputs, level),
   );
-  return runOf({ variant, level, engine: engineId(variant, level) }, rows);
+  return runOf(kindOf(options), results);
 }
 
+function isRunAskedFor(run: Run, options: Options, games: number): boolean {
+  const hasThoseDeals = run.games === games && run.deals.every(({ deal }, index) => deal === options.from + index);
+  return hasThoseDeals && kindText(run) === kindText(kindOf(options));
+}
+
+async function playInto(out: string, options: Options, games: number): Promise<Run> {
+  const contents = contentsAt(out);
+  if (contents !== 'nothing' && !options.force) {
+    if (contents === 'other' || !isRunAskedFor(contents, options, games)) throw occupiedError(contents);
+    warn(out, 'This run is finished already, so nothing was played.');
+    return contents;
+  }
+  openCheckpoint(out);
+  const run = await playRun(options, games);
+  writeRun(out, run, options.csv ?? false);
+  return run;
+}
+
+/** Undefined once a fault is reported. */
 async function mergeRuns(files: readonly string[]): Promise<Run | undefined> {
   const runs: Run[] = [];
-  const kindOf = ({ variant, level, engine }: Run): string => `${variant} at ${level} by engine ${engine}`;
   for (const file of files) {
     const bytes = await readBytes(file);
-    const run = bytes && attempt(() => readRun(decode(bytes)));
+    if (!bytes) continue;
+    const run = attempt(() => readRun(decode(bytes)));
     if (run instanceof SpinneretError) complain(file, run);
-    else if (run && kindOf(run) !== kindOf(runs[0] ?? run))
-      complain(file, { message: `This run is ${kindOf(run)}, but the first is ${kindOf(runs[0])}` });
-    else if (run) runs.push(run);
+    else if (kindText(run) === kindText(runs[0] ?? run)) runs.push(run);
+    else complain(file, { message: `This run is ${kindText(run)}, but the first is ${kindText(runs[0])}` });
   }
-  return runs.length === files.length
-    ? runOf(
-        runs[0],
-        runs.flatMap(({ deals }) => deals),
-      )
-    : undefined;
+  const deals = runs.flatMap((run) => run.deals);
+  return runs.length === files.length ? runOf(runs[0], deals) : undefined;
+}
+
+function holdsAllOf(whole: Run, part: Run): boolean {
+  const deals = new Set(whole.deals.map(({ deal }) => deal));
+  return kindText(whole) === kindText(part) && part.deals.every(({ deal }) => deals.has(deal));
+}
+
+/** A merge may replace one of its own parts, since nothing is lost. */
+function writeMerged(out: string, merged: Run, { force, csv }: Options): void {
+  const contents = contentsAt(out);
+  if (contents !== 'nothing' && !force && (contents === 'other' || !holdsAllOf(merged, contents)))
+    throw occupiedError(contents);
+  writeRun(out, merged, csv ?? false);
+}
+
+async function runFor(options: Options, command: Command): Promise<Run | undefined> {
+  const { merge, games, out } = options;
+  if (merge) {
+    const merged = await mergeRuns(merge);
+    if (merged && out) writeMerged(out, merged, options);
+    return merged;
+  }
+  if (games === undefined) return command.error('error: give --games N, or --merge FILE…');
+  return out ? playInto(out, options, games) : playRun(options, games);
 }
 
 async function simulateAction(options: Options, command: Command): Promise<void> {
-  const { merge, games, out, json, csv } = options;
   try {
-    const run = merge
-      ? await mergeRuns(merge)
-      : await playRun(options, games ?? command.error('error: give --games N, or --merge FILE…'));
+    const run = await runFor(options, command);
     if (!run) return;
-    if (out) {
-      writeSafely(out, `${/\.csv$/i.test(out) || csv ? runCsv(run) : JSON.stringify(run)}\n`);
-      rmSync(checkpointOf(out), { force: true });
-    }
-    if (json) printJson(run);
-    else print(csv ? runCsv(run) : runText(run));
+    if (options.json) printJson(run);
+    else print(options.csv ? runCsv(run) : runText(run));
   } catch (error) {
-    complain(out ?? '-', asInputError(error));
+    complain(options.out ?? '-', asInputError(error));
   }
 }
 
@@ -90,6 +123,7 @@ export const simulate = new Command('simulate')
   .addOption(levelOption())
   .option('--threads <n>', 'worker threads', numberBetween(1, 256), allCores())
   .option('--out <file>', 'write every deal’s result as .json or .csv; the same command resumes a stopped run')
+  .option('--force', 'let --out replace a file that exists')
   .addOption(new Option('--merge <files...>', 'join earlier runs in place of playing').conflicts('games'))
   .option('--json', 'print JSON')
   .addOption(new Option('--csv', 'print CSV').conflicts('json'))
