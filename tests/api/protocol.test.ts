@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import * as library from '../../src/api';
 import { reply } from '../../src/api/protocol';
 import { rateOf } from '../../src/api/simulate';
-import { board } from '../support';
+import { board, faultOf } from '../support';
 
 const ask = (request) => JSON.parse(reply(JSON.stringify(request)));
 const log = board(['2D | 8S', '9H', ''], 'stock: 3');
@@ -44,9 +44,20 @@ describe('the protocol', () => {
     ['{"op":"hint","level":"slow","log":""}', /"level"/],
   ])('refuses %s', (line, message) => expect(JSON.parse(reply(line)).error.message).toMatch(message));
 
+  it.each(['show', 'hint', 'analyse', 'solve'])('carries warnings in %s, and only where there are some', (op) => {
+    const known = board(['8S', '9H']);
+    expect(ask({ op, log: `[Lifts "any"]${known}` }).warnings).toEqual([expect.stringContaining('Lifts')]);
+    expect(ask({ op, log: known })).not.toHaveProperty('warnings');
+  });
+
   it('places a fault in the log', () => {
     expect(ask({ id: 7, op: 'show', log: `${log}\n deal` })).toMatchObject({ id: 7, error: { line: 7, column: 2 } });
   });
+});
+
+it.each([undefined, null, 5, {}, ['a']])('the library refuses %j with its own error', (value) => {
+  for (const call of [library.show, library.hint, library.solve, library.analyse, library.convert])
+    expect(faultOf(() => call(value))).toMatchObject({ code: 'not-text', message: expect.stringContaining('as text') });
 });
 
 it('the library exports what it has promised, and no more', () => {

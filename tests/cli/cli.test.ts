@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -32,6 +32,34 @@ describe('the command', () => {
     });
     for (const args of [['show'], ['fly'], ['hint', '-', '--level', 'slow'], ['simulate', '--games', '0']])
       expect(spinneret(args).status).toBe(2);
+  });
+
+  it('prints warnings on standard error, and still exits with 0', () => {
+    const input = `[Lifts "any"]${board(['8S', '9H'])}`;
+    for (const command of ['show', 'hint', 'solve', 'analyse']) {
+      const { status, stdout, stderr } = spinneret([command, '-', '--json'], { input });
+      expect([status, stderr], command).toEqual([0, `-: warning: ${JSON.parse(stdout).warnings[0]}\n`]);
+    }
+    for (const command of ['convert', 'check'])
+      expect(spinneret([command, '-'], { input })).toMatchObject({ status: 0, stderr: expect.stringContaining('Lifts') });
+  });
+
+  it('reads what it shows', () => {
+    const table = spinneret(['show', '-'], { input: '[Variant "tarantula"][Deal "1"]' }).stdout;
+    expect(spinneret(['show', '-'], { input: table })).toEqual({ status: 0, stdout: table, stderr: '' });
+  });
+
+  // Other systems refuse to make such a name.
+  it.runIf(process.platform === 'linux')('names what it cannot open in a folder, and goes on', () => {
+    const cwd = folderWith({ 'a.spider': TRAP, 'locked/b.spider': TRAP });
+    writeFileSync(Buffer.from(join(cwd, 'caf\xe9.spider'), 'latin1'), TRAP);
+    chmodSync(join(cwd, 'locked'), 0);
+    const { status, stdout, stderr } = spinneret(['analyse', '.'], { cwd });
+    chmodSync(join(cwd, 'locked'), 0o700);
+    // No folder is locked to the superuser.
+    const locked = process.getuid() === 0 ? [] : ['locked:1:1: Permission is denied'];
+    expect(stderr.trim().split('\n')).toEqual([expect.stringContaining('not UTF-8'), ...locked]);
+    expect([status, stdout]).toEqual([1, expect.stringContaining('a.spider')]);
   });
 
   it('analyses a folder past a bad game, and sums up the habits', () => {
@@ -100,28 +128,6 @@ describe('the command', () => {
       status: 1,
       stderr: 'a.md:4:1: The link "c.md" leads to no lesson\n',
     });
-  });
-});
-
-describe('simulate', () => {
-  const cwd = folderWith();
-  const simulate = (...args) => spinneret(['simulate', '--variant', 'spiderette', ...args], { cwd });
-
-  it('gives the same result whole, and split and merged', () => {
-    const whole = JSON.parse(simulate('--games', '12', '--json').stdout);
-    simulate('--games', '5', '--out', 'a.json', '--threads', '1');
-    simulate('--games', '7', '--from', '6', '--out', 'b.csv');
-    expect(JSON.parse(simulate('--merge', 'a.json', 'b.csv', '--json').stdout)).toEqual(whole);
-    expect(whole.deals).toHaveLength(12);
-  });
-
-  it('resumes from what a stopped run left', () => {
-    const { engine } = JSON.parse(simulate('--games', '1', '--json').stdout);
-    const done = { deal: 1, won: true, moves: 12345, sets: 4 };
-    const key = `${engine} engineGame ${JSON.stringify({ variant: 'spiderette', level: 'quick', deal: 1 })}`;
-    writeFileSync(join(cwd, 'c.json.progress'), `${JSON.stringify([key, done])}\n["half a li`);
-    simulate('--games', '2', '--out', 'c.json');
-    expect(JSON.parse(readFileSync(join(cwd, 'c.json'), 'utf8')).deals).toMatchObject([done, { deal: 2 }]);
   });
 });
 

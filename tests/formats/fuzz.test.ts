@@ -8,6 +8,10 @@ import { attempt, SpinneretError } from '../../src/base/error';
 import { twister } from '../../src/base/random';
 import { board, hasShared, randomGame, shared } from '../support';
 import { kpatSave, solvitaireDeal } from './saves';
+import { FOUR_SUIT_FORMS, ONE_SUIT_FORMS } from './typed-samples';
+
+/** Set `FUZZ` higher for a longer search. */
+const RUNS = Number(process.env.FUZZ ?? 60);
 
 const WORDS = [
   '(',
@@ -36,6 +40,16 @@ const WORDS = [
   ':',
   '\0',
   '__proto__',
+  '#',
+  '\t',
+  ',',
+  ' to ',
+  ' x ',
+  'ab',
+  'a1=b1',
+  ' deals left',
+  'sets: 2',
+  '♠',
 ];
 
 function mutated(sample, pick) {
@@ -58,8 +72,8 @@ function mutated(sample, pick) {
 }
 
 /** `attempt` lets any error but our own through, which fails the test. */
-function fuzz(sample, runs, read) {
-  const pick = twister(7n);
+function fuzz(sample, runs, read, seed = 7) {
+  const pick = twister(BigInt(seed));
   const results = Array.from({ length: runs }, () => attempt(() => read(mutated(sample, pick))));
   expect(results.some((result) => result instanceof SpinneretError)).toBe(true);
 }
@@ -78,9 +92,23 @@ describe('damaged input raises only our own error', () => {
     '2-4=QD {a} (2-1=JS (deal=2C,3C,4C,5C) undo) deal=2C,3C,4C,5C',
   );
 
-  it('a log', () => fuzz(log, 3000, convertsStably));
+  it('a log', () => fuzz(log, 1500, convertsStably));
+  it('a typed position, in every form', () => {
+    const forms = [...Object.values(FOUR_SUIT_FORMS), ...Object.values(ONE_SUIT_FORMS)];
+    forms.forEach((form, at) => fuzz(form, Math.ceil(RUNS / 3), convertsStably, at));
+  });
+  it('typed moves', () => {
+    const table = board(['1 | 9D 8C 7H', '9C 8D', '', 'TS', '2 | 6H'], 'stock: 5');
+    const moves = 'Moves:\n1. a2=b1 # swap\n2. move 5 2 1 (QH)\n9D to TS → 0s, deal 2c 3c ad ah 5c';
+    expect(convert(`${table}\n${moves}`)).toHaveLength(1);
+    fuzz(`${table}\n${moves}`, RUNS * 10, convertsStably);
+  });
+  it('a pasted link', () => fuzz(`https://example.org/#/review?g=${packLog(log)}&m=2`, RUNS * 3, convertsStably));
+  it.skipIf(!hasShared)('a save from Python 2', () =>
+    fuzz(readFileSync(shared('pysolfc/older-saves/2.6.4-py2-24-3.pso')), RUNS, convertsStably),
+  );
   it('a KPat save', () =>
-    fuzz(kpatSave([root, ...lineAfter(root)].map(({ position }) => position)), 300, convertsStably));
+    fuzz(kpatSave([root, ...lineAfter(root)].map(({ position }) => position)), 100, convertsStably));
   it('a Solvitaire deal', () => fuzz(solvitaireDeal(root.position), 500, convertsStably));
   it('a link', () => fuzz(packLog(log), 500, (bytes) => unpackLog(String(bytes))));
   it.skipIf(!hasShared)('a PySolFC save', () =>

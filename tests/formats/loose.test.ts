@@ -25,6 +25,8 @@ describe('ordinary input gives the same game as clean input', () => {
       'a byte-order mark': Buffer.from(`\uFEFF${CLEAN}`),
       'UTF-16': utf16(`\uFEFF${CLEAN}`),
       'UTF-16, big-endian': utf16(`\uFEFF${CLEAN}`).swap16(),
+      'UTF-16 with no mark': utf16(CLEAN),
+      'UTF-16 with no mark, big-endian': utf16(CLEAN).swap16(),
       'Windows-1252': Buffer.from(CLEAN.replace('"Café"', '\x93Café\x94').replace('1-2/2', '1\x962/2'), 'latin1'),
       tabs: CLEAN.replace(/ (?!vu)/g, '\t'),
       'no-break spaces': CLEAN.replace(/ (?!vu)/g, '\u00A0'),

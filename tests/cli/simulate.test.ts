@@ -1,0 +1,66 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readRun } from '../../src/cli/read-run';
+import { spinneret } from '../command';
+import { faultOf, folderWith } from '../support';
+
+describe('simulate', () => {
+  const cwd = folderWith({ 'notes.txt': 'mine', 'folder/a': '' });
+  const simulate = (...args) => spinneret(['simulate', '--variant', 'spiderette', '--threads', '1', ...args], { cwd });
+  const textOf = (name) => readFileSync(join(cwd, name), 'utf8');
+
+  it('gives the same result whole, and split and merged', () => {
+    const whole = JSON.parse(simulate('--games', '6', '--json', '--threads', '2').stdout);
+    simulate('--games', '2', '--out', 'a.json');
+    simulate('--games', '4', '--from', '3', '--out', 'b.csv');
+    expect(JSON.parse(simulate('--merge', 'a.json', 'b.csv', '--json', '--out', 'a.json').stdout)).toEqual(whole);
+    expect(JSON.parse(textOf('a.json')).deals).toHaveLength(6);
+  });
+
+  it('resumes a stopped run, does not play a finished one again, and replaces it only by force', () => {
+    const { engine } = JSON.parse(simulate('--games', '1', '--json').stdout);
+    const done = { deal: 1, won: true, moves: 12345, sets: 4 };
+    const key = `${engine} engineGame ${JSON.stringify({ variant: 'spiderette', level: 'quick', deal: 1 })}`;
+    writeFileSync(join(cwd, 'c.json.progress'), `${JSON.stringify([key, done])}\n["half a li`);
+    simulate('--games', '2', '--out', 'c.json');
+    expect(simulate('--games', '2', '--out', 'c.json')).toMatchObject({ status: 0, stderr: expect.stringContaining('finished') });
+    expect(simulate('--games', '1', '--out', 'c.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
+    expect(JSON.parse(textOf('c.json')).deals).toMatchObject([done, { deal: 2 }]);
+    simulate('--games', '1', '--out', 'c.json', '--force');
+    expect(JSON.parse(textOf('c.json')).games).toBe(1);
+  });
+
+  // A million games would outlast the test, so these show that the path is checked first.
+  it.each(['notes.txt', 'folder', 'notes.txt/run.json'])('refuses --out %s before it plays', (out) => {
+    const { status, stderr } = simulate('--games', '1000000', '--out', out);
+    expect([status, stderr.startsWith(`${out}:1:1: `), textOf('notes.txt')]).toEqual([1, true, 'mine']);
+    expect(existsSync(join(cwd, `${out}.progress`))).toBe(false);
+  });
+});
+
+describe('a run’s file', () => {
+  const CSV = 'variant,level,engine,deal,won,moves,sets\nspider,quick,76bb65681d1d,1,1,200,8\nspider,quick,76bb65681d1d,2,0,90,1\n';
+
+  it.each([
+    CSV.replace(',1,200', ',TRUE,200').replace(',0,90', ',FALSE,90'),
+    `\uFEFF${CSV.replaceAll(',', ';').replaceAll('\n', '\r\n')};;;;;;\r\n`,
+    `My run\n\n${CSV.replace(/[^,\n]+/g, '"$&"').toUpperCase()}`,
+    CSV.replace(/^(\w+),(.*)$/gm, '$2, $1'),
+    CSV + CSV,
+  ])('is read as a spreadsheet saved it: %#', (text) => {
+    expect(readRun(text)).toEqual(readRun(CSV));
+    expect(readRun(text)).toMatchObject({ games: 2, wins: 1 });
+  });
+
+  it.each([
+    [CSV.replace(',0,90', ',WAHR,90'), 3, /"won".*"wahr"/],
+    [CSV.replace(',0,90', ',,90'), 3, /"won"/],
+    [CSV.replace(',200', ',1.200'), 2, /"moves".*"1.200"/],
+    [CSV.replace('spider,quick,76bb65681d1d,2', 'tarantula,quick,76bb65681d1d,2'), 3, /but the first is spider/],
+    [JSON.stringify(readRun(CSV)).replace('true', '"yes"'), 1, /"deals.0.won" must be true or false/],
+    ['{"a": 1}', 1, /not the JSON or CSV/],
+  ])('is refused with the line and the value: %#', (text, line, cause) => {
+    expect(faultOf(() => readRun(text))).toMatchObject({ line, message: expect.stringMatching(cause) });
+  });
+});
