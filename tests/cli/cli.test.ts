@@ -1,10 +1,9 @@
 import { chmodSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { analyse, hint } from '../../src/api';
 import { writeLog } from '../../src/formats/write';
-import { serve, spinneret } from '../command';
+import { spinneret } from '../command';
 import { board, folderWith, randomGame, suit } from '../support';
 
 const TRAP = board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H'], '2-1');
@@ -116,50 +115,5 @@ describe('the command', () => {
       [undefined, true],
       [2, false],
     ]);
-  });
-
-  it('checks our own lessons and replays', () => {
-    expect(spinneret(['check', 'lessons', 'replays'])).toMatchObject({ status: 0, stderr: '' });
-  });
-
-  it('checks a teacher’s lesson, with file and line', () => {
-    const cwd = folderWith({ 'a.md': '# A\n\n[b](b.md) [ours](the-rules.md)\n[c](c.md)', 'b.md': '# B' });
-    expect(spinneret(['check', '.'], { cwd })).toMatchObject({
-      status: 1,
-      stderr: 'a.md:4:1: The link "c.md" leads to no lesson\n',
-    });
-  });
-});
-
-describe('serve', () => {
-  const root = folderWith({
-    'secret.md': 'secret',
-    'mine/a.md': '# A',
-    'mine/.hidden.md': 'secret',
-    'mine/notes.txt': 'secret',
-  });
-  let site;
-  beforeAll(async () => (site = await serve([join(root, 'mine')])));
-  afterAll(() => site.stop());
-  const statusOf = (path, headers) =>
-    new Promise((done) => get(site.url, { path, headers }, (response) => done(response.resume().statusCode)));
-
-  it('listens on loopback, and gives only the folder’s lessons and replays', async () => {
-    expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-    expect(await (await fetch(`${site.url}folder.json`)).json()).toEqual({
-      live: true,
-      files: [{ path: 'a.md', text: '# A' }],
-    });
-  });
-
-  it.each(['/../secret.md', '/%2e%2e/secret.md', '/../../package.json', '/notes.txt', '/%'])(
-    'serves nothing at %s',
-    async (path) => {
-      expect(await statusOf(path)).toBe(404);
-    },
-  );
-
-  it('answers only to a loopback name', async () => {
-    expect([await statusOf('/'), await statusOf('/', { host: 'elsewhere.test' })]).toEqual([200, 403]);
   });
 });

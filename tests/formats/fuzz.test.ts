@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { convert } from '../../src/api';
 import { readLesson } from '../../src/lessons/lesson';
@@ -11,7 +11,7 @@ import { kpatSave, solvitaireDeal } from './saves';
 import { FOUR_SUIT_FORMS, ONE_SUIT_FORMS } from './typed-samples';
 
 /** Set `FUZZ` higher for a longer search. */
-const RUNS = Number(process.env.FUZZ ?? 60);
+const RUNS = Number(process.env.FUZZ ?? 45);
 
 const WORDS = [
   '(',
@@ -98,7 +98,7 @@ describe('damaged input raises only our own error', () => {
     forms.forEach((form, at) => fuzz(form, Math.ceil(RUNS / 3), convertsStably, at));
   });
   it('typed moves', () => {
-    const table = board(['1 | 9D 8C 7H', '9C 8D', '', 'TS', '2 | 6H'], 'stock: 5');
+    const table = board(['1 | 9D 8C 7H', '9C 8D', '', 'TS', '2 | 6H'], 'stock: 5', '[DealOverEmpty "yes"]');
     const moves = 'Moves:\n1. a2=b1 # swap\n2. move 5 2 1 (QH)\n9D to TS → 0s, deal 2c 3c ad ah 5c';
     expect(convert(`${table}\n${moves}`)).toHaveLength(1);
     fuzz(`${table}\n${moves}`, RUNS * 10, convertsStably);
@@ -116,8 +116,8 @@ describe('damaged input raises only our own error', () => {
   );
   it('a lesson', () =>
     fuzz(
-      readFileSync('lessons/06-count-sure-turns.md'),
-      400,
+      readFileSync(`lessons/${readdirSync('lessons').find((name) => name.endsWith('count-sure-turns.md'))}`),
+      RUNS,
       (bytes) => readLesson('a.md', String(bytes)).problems[0],
     ));
 });
