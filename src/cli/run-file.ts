@@ -24,7 +24,8 @@ export function contentsAt(out: string): Run | 'nothing' | 'other' {
 }
 
 export function occupiedError(contents: Run | 'other'): SpinneretError {
-  const what = contents === 'other' ? 'This file exists' : `This file holds another run, of ${counted(contents.games, 'deal')}`;
+  const what =
+    contents === 'other' ? 'This file exists' : `This file holds another run, of ${counted(contents.games, 'deal')}`;
   return new SpinneretError('file', `${what}. Choose another name, or add --force to replace it`);
 }
 

@@ -23,7 +23,8 @@ function ruleTagMeant({ name, value }: TagToken, rules: Rules): string | undefin
   const singular = (word: string): string => word.toLowerCase().replace(/s$/, '');
   return OPTIONAL_RULE_TAGS.find((meant) => {
     if (singular(name) === singular(meant)) return true;
-    const isAlike = nearest(name, [meant], Math.max(2, meant.length / 4)) || singular(name).includes(singular(meant).slice(0, 7));
+    const isAlike =
+      nearest(name, [meant], Math.max(2, meant.length / 4)) || singular(name).includes(singular(meant).slice(0, 7));
     return isAlike && !(attempt(() => applyTag(rules, { name: meant, value })) instanceof SpinneretError);
   });
 }

@@ -40,7 +40,10 @@ describe('the command', () => {
       expect([status, stderr], command).toEqual([0, `-: warning: ${JSON.parse(stdout).warnings[0]}\n`]);
     }
     for (const command of ['convert', 'check'])
-      expect(spinneret([command, '-'], { input })).toMatchObject({ status: 0, stderr: expect.stringContaining('Lifts') });
+      expect(spinneret([command, '-'], { input })).toMatchObject({
+        status: 0,
+        stderr: expect.stringContaining('Lifts'),
+      });
   });
 
   it('reads what it shows', () => {

@@ -24,8 +24,14 @@ describe('simulate', () => {
     const key = `${engine} engineGame ${JSON.stringify({ variant: 'spiderette', level: 'quick', deal: 1 })}`;
     writeFileSync(join(cwd, 'c.json.progress'), `${JSON.stringify([key, done])}\n["half a li`);
     simulate('--games', '2', '--out', 'c.json');
-    expect(simulate('--games', '2', '--out', 'c.json')).toMatchObject({ status: 0, stderr: expect.stringContaining('finished') });
-    expect(simulate('--games', '1', '--out', 'c.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
+    expect(simulate('--games', '2', '--out', 'c.json')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('finished'),
+    });
+    expect(simulate('--games', '1', '--out', 'c.json')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('--force'),
+    });
     expect(JSON.parse(textOf('c.json')).deals).toMatchObject([done, { deal: 2 }]);
     simulate('--games', '1', '--out', 'c.json', '--force');
     expect(JSON.parse(textOf('c.json')).games).toBe(1);
@@ -40,7 +46,8 @@ describe('simulate', () => {
 });
 
 describe('a run’s file', () => {
-  const CSV = 'variant,level,engine,deal,won,moves,sets\nspider,quick,76bb65681d1d,1,1,200,8\nspider,quick,76bb65681d1d,2,0,90,1\n';
+  const CSV =
+    'variant,level,engine,deal,won,moves,sets\nspider,quick,76bb65681d1d,1,1,200,8\nspider,quick,76bb65681d1d,2,0,90,1\n';
 
   it.each([
     CSV.replace(',1,200', ',TRUE,200').replace(',0,90', ',FALSE,90'),

@@ -11,7 +11,10 @@ const warningsOf = (text) => readFirstGame(text).warnings;
 const movesIn = (text) => endOf(readFirstGame(text).game.root).ply;
 
 describe('missing cards', () => {
-  const lastSets = [suit('S'), suit('H'), '', '', '', '', '', '', '', ''].map((cards) => [0, cards.split(' ').reverse()]);
+  const lastSets = [suit('S'), suit('H'), '', '', '', '', '', '', '', ''].map((cards) => [
+    0,
+    cards.split(' ').reverse(),
+  ]);
 
   it.each([
     [CLEAN.replace('stock: 40', ''), '40 cards are missing', '"stock: 40"'],
@@ -29,9 +32,19 @@ describe('missing cards', () => {
   it.each([
     ['a whole table', CLEAN],
     ['a board of fewer columns', board(['5 | 9S', '4 | 8H', ''], 'stock: 3')],
-    ['a few cards in every column', logOf(COLUMNS.map(([, up]) => [0, up.slice(0, 1)]), undefined, '')],
+    [
+      'a few cards in every column',
+      logOf(
+        COLUMNS.map(([, up]) => [0, up.slice(0, 1)]),
+        undefined,
+        '',
+      ),
+    ],
     ['a board that its Columns tag calls small', logOf(COLUMNS, '[Variant "spider"]\n[Columns "10"]', '')],
-    ['a game with moves, undos and other tags', `[List "a"][Goal "turn"][Date "x"]${writeLog(randomGame('spider', 1, 40, true))}`],
+    [
+      'a game with moves, undos and other tags',
+      `[List "a"][Goal "turn"][Date "x"]${writeLog(randomGame('spider', 1, 40, true))}`,
+    ],
   ])('draw no warning from %s', (_, text) => expect(warningsOf(text)).toEqual([]));
 });
 

@@ -36,7 +36,7 @@ const current = computed({
 
 const isTouch = useMediaQuery('(hover: none)');
 const isTyping = ref(false);
-const foot = useElementSize(useTemplateRef('foot'), undefined, { box: 'border-box' });
+const footSize = useElementSize(useTemplateRef('foot'), undefined, { box: 'border-box' });
 
 /** Faults are named only once the player has tried to go on, because a half-entered table is full of them. */
 const isChecked = ref(checkAtOnce);
@@ -75,7 +75,7 @@ function submit(): void {
   <form
     class="position-form"
     novalidate
-    :style="{ '--pad-height': `${foot.height.value + 8}px` }"
+    :style="{ '--pad-height': `${footSize.height.value + 8}px` }"
     @submit.prevent="submit"
   >
     <div>

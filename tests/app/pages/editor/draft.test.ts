@@ -44,7 +44,8 @@ describe('a draft', () => {
 });
 
 describe('the check of a draft', () => {
-  it('passes a whole table', () => expect([faultOf(draftOf()), totalProblem(draftOf())]).toEqual([undefined, undefined]));
+  it('passes a whole table', () =>
+    expect([faultOf(draftOf()), totalProblem(draftOf())]).toEqual([undefined, undefined]));
 
   it.each([
     [draftOf({ stock: 4 }), { text: expect.stringContaining('With 4 deals left, it holds 40'), stock: 40 }],

@@ -89,13 +89,30 @@ describe('naming a row', () => {
   const [first, second] = position.stock.map(({ id }) => id);
 
   it('goes in any order, and asks for the card under a set that the row completes', () => {
-    expect(namingWith(position, DEAL, new Map([[second, '4H']])).blanks.map(({ card }) => card)).toEqual([undefined, '4H']);
-    const { blanks, shown } = namingWith(position, DEAL, new Map([[first, 'AS'], [second, '4H']]));
+    expect(namingWith(position, DEAL, new Map([[second, '4H']])).blanks.map(({ card }) => card)).toEqual([
+      undefined,
+      '4H',
+    ]);
+    const { blanks, shown } = namingWith(
+      position,
+      DEAL,
+      new Map([
+        [first, 'AS'],
+        [second, '4H'],
+      ]),
+    );
     expect([blanks.map(({ column }) => column), shown]).toEqual([[0, 1, 0], undefined]);
   });
 
   it('takes no card of which the packs hold no more', () => {
-    const naming = namingWith(position, DEAL, new Map([[first, 'KS'], [second, 'QS']]));
+    const naming = namingWith(
+      position,
+      DEAL,
+      new Map([
+        [first, 'KS'],
+        [second, 'QS'],
+      ]),
+    );
     expect(naming.blanks.map(({ card }) => card)).toEqual([undefined, 'QS']);
     expect(possibleFor(position, naming, first)).not.toContain('QS');
     expect(possibleFor(position, naming, second)).toContain('QS');
