@@ -30,6 +30,8 @@ export interface Trap {
   readonly cause: 'breaks-suit' | 'long';
   /** A line from the start of the stretch that does as much without the join. */
   readonly without: readonly Move[];
+  /** How much better that line is, in log-odds. */
+  readonly cost: number;
 }
 
 function causeOf({ before, move }: Choice): Pick<Trap, 'run' | 'cause'> | undefined {
@@ -110,6 +112,6 @@ export function trapsIn(adviser: Adviser, played: PlayedStretch): Trap[] {
     const valued = lines.map((line) => ({ line, value: worthOfLine(adviser, start, line).value }));
     const best = valued.reduce((a, b) => (b.value > a.value ? b : a));
     const gain = worthOfLine(adviser, start, moves).value - best.value;
-    return gain >= CLEAR_GAIN ? [] : [{ choice, join, ...cause, without: best.line }];
+    return gain >= CLEAR_GAIN ? [] : [{ choice, join, ...cause, without: best.line, cost: -gain }];
   });
 }

@@ -89,16 +89,24 @@ function transfersBetween(before: Piles, after: Piles): Transfer[] | undefined {
     }));
 }
 
+/** Moving other cards out of the way and back is work of its own, which a player must be told of. */
+function movesOnlyItsOwn(transfers: readonly Transfer[], lifted: readonly FaceUp[]): boolean {
+  const own = new Set(transfers.flatMap(({ cards }) => cards.map(({ id }) => id)));
+  return own.size === 0 ? new Set(lifted.map(({ id }) => id)).size === 1 : lifted.every(({ id }) => own.has(id));
+}
+
 /** The most moves at the start of `line` that add up to one run move. */
 function leadingRunMove(line: readonly PlayedMove[]): { length: number; transfers: Transfer[] } {
   const start: Piles = line[0].before.columns.map(({ up }) => up);
+  const lifted: FaceUp[] = [];
   let piles = start;
   let longest = { length: 1, transfers: [] as Transfer[] };
   for (const [index, { move, isFinal }] of line.entries()) {
     if (move.kind !== 'shift') break;
+    lifted.push(piles[move.from][piles[move.from].length - move.count]);
     piles = shifted(piles, move);
     const transfers = transfersBetween(start, piles);
-    if (transfers) longest = { length: index + 1, transfers };
+    if (transfers && movesOnlyItsOwn(transfers, lifted)) longest = { length: index + 1, transfers };
     if (isFinal) break;
   }
   return longest;

@@ -13,12 +13,9 @@ const MOST_NAMED = 3;
 const label = ({ card }: FaceUp): string => cardLabel(card);
 const lying = ({ parent, child }: Join): string => `${label(child)} on ${label(parent)}`;
 const margin = ({ played, better }: Difference): number => Math.abs(better - played);
-const more = (count: number, noun: string): string => counted(count, `more ${noun}`);
-const fewer = (count: number, noun: string): string => counted(count, `fewer ${noun}`);
-
-/** `a and b`, or for a long list `such as a, b and c`. */
-const some = (items: readonly string[]): string =>
-  items.length > MOST_NAMED ? `such as ${listed(items.slice(0, MOST_NAMED))}` : listed(items);
+const byHowMany = (count: number, noun: string): string => (count === 1 ? `one ${noun}` : counted(count, noun));
+const more = (count: number, noun: string): string => byHowMany(count, `more ${noun}`);
+const fewer = (count: number, noun: string): string => byHowMany(count, `fewer ${noun}`);
 
 /** Of two ways to say a thing, the one for a single column or the one for several. */
 const forColumns = (columns: readonly number[], one: string, several: string): string =>
@@ -37,9 +34,12 @@ interface GroundWords {
 
 const turns: GroundWords = {
   lead: (difference) => `${more(margin(difference), 'card')} turned`,
-  does: (_, { better }) => `turns ${forColumns(better.turns, 'a card', 'cards')} in ${columnsLabel(better.turns)}`,
+  does(_, { better, borrowed }) {
+    const turn = `turns ${forColumns(better.turns, 'a card', 'cards')} in ${columnsLabel(better.turns)}`;
+    return borrowed === undefined ? turn : `${turn}, by emptying column ${borrowed + 1} first and using the gap`;
+  },
   harm({ name }, { played, better }) {
-    if (played.deals > 0 && better.deals === 0) return 'You dealt with a card still to be turned.';
+    if (played.deals > 0 && better.deals === 0) return 'You dealt while a card could still be turned.';
     return played.turns.length === 0 && name === 'turns' ? 'Your line turns no card.' : undefined;
   },
   matters: (_, { played }) =>
@@ -86,9 +86,9 @@ const suitJoins: GroundWords = {
     const { pairs } = difference.only.better;
     const count = more(margin(difference), 'suit join');
     if (pairs.length === 0) return `ends with ${count}`;
-    const named = pairs.length > margin(difference) ? pairs.slice(0, margin(difference)) : pairs;
-    const isAll = named.length === pairs.length && named.length <= MOST_NAMED;
-    return `ends with ${count}${isAll ? `, ${listed(named.map(lying))}` : `, such as ${listed(named.slice(0, 2).map(lying))}`}`;
+    const isAll = pairs.length === margin(difference) && pairs.length <= MOST_NAMED;
+    if (isAll) return `ends with ${count}: ${listed(pairs.map(lying))}`;
+    return `ends with ${count}, such as ${listed(pairs.slice(0, Math.min(2, margin(difference))).map(lying))}`;
   },
   harm({ only }, { played }) {
     for (const wanted of only.better.pairs) {
@@ -144,9 +144,10 @@ const sureTurns: GroundWords = {
     const turn = forColumns(columns, difference.played > 0 ? 'another sure turn' : 'a sure turn', 'sure turns');
     return `leaves ${turn} in hand, in ${columnsLabel(columns)}`;
   },
-  harm(_, { start, played }) {
+  harm({ only }, { start, played, better }) {
     const left = [...sureTurnColumns(played.end), ...played.turns];
-    const spoilt = sureTurnColumns(start).filter((column) => !left.includes(column));
+    const had = [...only.better.columns, ...better.turns];
+    const spoilt = sureTurnColumns(start).filter((column) => !left.includes(column) && had.includes(column));
     return spoilt.length > 0 ? `Your line spoils the turn that was waiting in ${columnsLabel(spoilt)}.` : undefined;
   },
   matters: (difference, reason) =>
@@ -165,11 +166,16 @@ const clearColumns: GroundWords = {
     const { columns } = only.better;
     return `leaves only ${headsOf(columns, better)} in ${columnsLabel(columns)}, with nothing hidden`;
   },
-  harm({ only }, { played }) {
+  harm({ only }, { played, idea }) {
+    const [filler] = idea === 'fill-the-gap' ? played.end.columns[played.gapsBefore[0]].up : [];
+    if (filler) return `You filled the gap with ${label(filler)}.`;
     const cover = played.made.find(({ column }) => only.better.columns.includes(column));
     return cover && `You added ${label(cover.child)} to column ${cover.column + 1}.`;
   },
-  matters: () => 'A column that is one run becomes a gap as soon as that run has a home.',
+  matters: (_, { played }) =>
+    played.deals > 0
+      ? 'A column that is one run, and not headed by a King, is the likeliest to come free again after the row.'
+      : 'A column that is one run becomes a gap as soon as that run has a home.',
 };
 
 const readyColumns: GroundWords = {
@@ -186,22 +192,22 @@ const lastHidden: GroundWords = {
   matters: () => SHORT_COLUMNS_MATTER,
 };
 
-const under = (count: number): string => (count === 0 ? 'none' : String(count));
-
 const cardsUnder: GroundWords = {
   lead: () => 'a turn in a shorter column',
   does({ played, better }, lines) {
     if (lines.better.turns.length === 0) return `leaves ${columnsLabel(lines.played.turns)} alone`;
-    const theirs = better === 0 ? 'the last hidden card' : `a card with only ${better} under it`;
-    return `turns ${theirs}, in ${columnsLabel(lines.better.turns)}, where yours has ${under(played)} more under it`;
+    const hides = better === 0 ? 'nothing more' : `only ${better} more`;
+    return `turns ${columnsLabel(lines.better.turns)}, which hides ${hides}, where yours still hides ${played}`;
   },
   matters: () => SHORT_COLUMNS_MATTER,
 };
 
 const breaks: GroundWords = {
   lead: (difference) => `${fewer(margin(difference), 'card')} out of order`,
-  does: ({ only }) =>
-    `gets ${some(only.played.pairs.slice(0, MOST_NAMED).map(({ parent, child }) => `${label(child)} off ${label(parent)}`))}`,
+  does(difference) {
+    const moved = difference.only.played.pairs.map(({ parent, child }) => `${label(child)} off ${label(parent)}`);
+    return `has ${fewer(margin(difference), 'card')} out of order: it gets ${listed(moved.slice(0, 2))}`;
+  },
   matters: (_, { played }) =>
     played.deals > 0
       ? 'A card on the wrong rank blocks all that lies under it, and the row will bury it deeper.'

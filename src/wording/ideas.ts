@@ -30,6 +30,11 @@ export const IDEA_WORDS: Record<Idea, IdeaWords> = {
     lesson: 'turn-or-keep-the-gap',
     habit: 'Before you fill a gap for good, look for a turn that needs no gap, or that gives it back.',
   },
+  'fill-the-gap': {
+    title: 'Fill the gap with a card that can leave',
+    lesson: 'fill-the-gap',
+    habit: 'When you must fill a gap to deal, choose the card that is most likely to find a home again.',
+  },
   'see-the-set': {
     title: 'See the set',
     lesson: 'see-the-set',
@@ -60,6 +65,11 @@ export const IDEA_WORDS: Record<Idea, IdeaWords> = {
     title: 'Keep a turn in hand',
     lesson: 'count-sure-turns',
     habit: 'Count your sure turns before you move, and take them in the order that spoils none.',
+  },
+  'put-it-off': {
+    title: 'Put off a move that will keep',
+    lesson: 'reversible-moves-first',
+    habit: 'If a move will still be there after the turn, turn the card first, and choose with one more card in view.',
   },
   'work-towards-a-gap': {
     title: 'Work towards a gap',

@@ -28,7 +28,7 @@ function parkingPhrase({ parkings, before }: PlayedRunMove): string {
   const gap = emptyColumns(before).length > 1 ? 'a gap' : 'the gap';
   if (spares.length === 0) return usesGap ? ` through ${gap}` : '';
   if (usesGap) return ` using ${gap} and ${spares.length === 1 ? `the spare ${spares[0]}` : 'spare cards'}`;
-  return ` using the spare ${listed(spares)}`;
+  return spares.length > 2 ? ' using spare cards' : ` using the spare ${listed(spares)}`;
 }
 
 function swappedPhrase(transfers: readonly Transfer[]): string {

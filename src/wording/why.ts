@@ -1,16 +1,18 @@
 // A reason in words: what the player's line did, what the better one has instead, and why that matters.
 import type { Placed } from '../analysis/facts';
+import type { Clash } from '../analysis/reasons/clash';
 import type { Evidence } from '../analysis/reasons/evidence';
 import type { Difference, Reason } from '../analysis/reasons/reason';
 import type { CountCompared, Lit, Why } from '../analysis/types';
 import { counted, listed } from '../base/english';
+import { cardLabel } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { moveText } from '../rules/move';
 import { tableCount } from '../rules/position';
 import { COUNT_WORDS } from './counts';
 import { GROUND_WORDS } from './grounds';
 import { IDEA_WORDS, TECHNIQUE_WORDS } from './ideas';
-import { effectLabel } from './speech';
+import { effectLabel, joinLabel } from './speech';
 import { writtenSteps } from './steps';
 
 /** A second count is named only if it weighs at least this share of the main one. */
@@ -34,20 +36,55 @@ function contrast(reason: Reason, main: Difference): string {
   return `${['The better line', alsoDoes(reason, main), does].filter(Boolean).join(' ')}.`;
 }
 
-/** The other counts that bear on it: what else the better line has, or what of the player's it outweighs. */
-function balance({ grounds, against }: Reason, main: Difference): string | undefined {
+/** The other counts that bear on it: what else the better line has, and what the player's has instead. */
+function balance({ count, grounds, against }: Reason, main: Difference): string[] {
   const besides = grounds.slice(1).filter((other) => weighsBeside(main, other));
   const outweighed = against.filter((other) => weighsBeside(main, other)).slice(0, 2);
-  const also = besides.length > 0 ? `It also has ${listed(besides.map(leadOf))}.` : undefined;
-  if (outweighed.length === 0) return also;
-  const yours = `Yours has ${listed(outweighed.map(leadOf))}, which counts for less.`;
-  return also ? `${also} ${yours}` : yours;
+  const sentences = besides.length > 0 ? [`It also has ${listed(besides.map(leadOf))}.`] : [];
+  if (outweighed.length === 0) return sentences;
+  const yours = `Yours has ${listed(outweighed.map(leadOf))}`;
+  return [...sentences, count === 'level' ? `${yours}, so it is a close call.` : `${yours}, but that is worth less.`];
 }
 
-function unexplained({ better, against }: Reason): string {
-  if (better.moves.length === 0) return 'The engine rates the table lower after this move, but found no line to show.';
-  const level = against.length > 0 ? 'by the point count your table is no worse' : 'the two tables count alike';
-  return `No simple count explains this one: ${level}. The engine still prefers a line that ${effectLabel(better)}.`;
+function unexplained(reason: Reason): string[] {
+  const { better, grounds, against } = reason;
+  if (better.moves.length === 0)
+    return ['The engine rates the table lower after this move, but found no line to show.'];
+  const sentences = ['No simple count explains this one, so do not take it to heart.'];
+  if (grounds.length === 0) sentences.push(`The engine prefers a line that ${effectLabel(better)}.`);
+  else sentences.push(`The engine prefers a line with ${listed(grounds.map(leadOf))}.`);
+  if (against.length > 0) sentences.push(`Yours has ${listed(against.map(leadOf))}, which is usually worth more.`);
+  return sentences;
+}
+
+function clashText(clash: Clash): string {
+  const moved = cardLabel(clash.moved.card);
+  if (clash.kind === 'fills-gap') return `${moved} takes the gap, which had a better use.`;
+  if (clash.kind === 'will-keep') return `${moved} onto ${cardLabel(clash.home.card)} could have waited.`;
+  if (clash.kind === 'covers') return `${moved} covers ${cardLabel(clash.card.card)}, which had to move first.`;
+  const wanted = cardLabel(clash.wantedBy.card);
+  return `${moved} takes the ${cardLabel(clash.home.card)} that ${wanted === moved ? 'the other ' : ''}${wanted} needed.`;
+}
+
+/** What the blamed move did wrong. */
+function harmOf(reason: Reason, main: Difference): string | undefined {
+  const { played, clash, on, from } = reason;
+  const clashing = clash && clashText(clash);
+  const endsTheLine = on - from === played.moves.length - 1;
+  if (reason.isTooSoon && played.deals === 0) return 'The right move, but too soon.';
+  // What the whole line left undone says nothing of an early move in it, where a clash does.
+  const isAboutTheEnd = ['turns', 'hidden-cards', 'sets'].includes(main.name);
+  if (isAboutTheEnd && !endsTheLine && clashing) return clashing;
+  return GROUND_WORDS[main.name].harm?.(main, reason) ?? clashing;
+}
+
+function premature(reason: Reason, clash: Clash): string[] {
+  const main = reason.count === 'differs' ? undefined : reason.grounds[0];
+  return [
+    clashText(clash),
+    main ? contrast(reason, main) : `The better line turns ${columnsLabel(reason.better.turns)} without it.`,
+    'Your move can still be played afterwards, so see the new card first: it may need the card that you covered.',
+  ];
 }
 
 function stranding({ played: { end } }: Reason): string {
@@ -57,17 +94,17 @@ function stranding({ played: { end } }: Reason): string {
 
 export function reasonText(reason: Reason): string {
   if (reason.idea === 'leave-cards-to-deal-on') return stranding(reason);
-  const main = reason.grounds.at(0);
-  const sentences: (string | undefined)[] = [];
-  if (reason.isLong)
-    sentences.push(`This was hard to see: only a long line, of ${reason.better.moves.length} moves, did much better.`);
-  if (!main) return [...sentences, unexplained(reason)].join(' ');
-  const words = GROUND_WORDS[main.name];
-  const harm = reason.isLong ? undefined : words.harm?.(main, reason);
-  const timing =
-    reason.isTooSoon && !reason.isLong && reason.played.deals === 0 ? 'The right move, but too soon.' : undefined;
-  sentences.push(timing ?? harm, contrast(reason, main), words.matters(main, reason), balance(reason, main));
-  return sentences.filter(Boolean).join(' ');
+  const { isLong, trapJoin, better, count, grounds } = reason;
+  const opening: string[] = [];
+  if (trapJoin) opening.push(`${joinLabel(trapJoin)} mixes suits and buys nothing.`);
+  if (isLong) opening.push(`This was hard to see: only a long line, of ${better.moves.length} moves, did much better.`);
+  if (count === 'differs' && trapJoin) return [...opening, 'It only has to be taken apart again.'].join(' ');
+  if (reason.idea === 'put-it-off' && reason.clash) return [...opening, ...premature(reason, reason.clash)].join(' ');
+  if (count === 'differs') return [...opening, ...unexplained(reason)].join(' ');
+  const [main] = grounds;
+  const harm = opening.length > 0 ? undefined : harmOf(reason, main);
+  const matters = GROUND_WORDS[main.name].matters(main, reason);
+  return [...opening, harm, contrast(reason, main), matters, ...balance(reason, main)].filter(Boolean).join(' ');
 }
 
 const compared = ({ name, played, better }: Difference): CountCompared => ({
@@ -94,7 +131,7 @@ export function whyOf({ from, facts: reason }: Placed<Reason>): Why {
     playedSteps: writtenSteps(start, played.moves),
     steps: writtenSteps(start, better.moves),
     winChance: reason.chance,
-    counts: grounds.map(compared),
+    counts: reason.count === 'differs' ? [] : grounds.map(compared),
     against: against.map(compared),
     lesson: IDEA_WORDS[idea].lesson,
     idea,

@@ -4,7 +4,7 @@ import { readAction } from '../../src/formats/read';
 import { lineAfter } from '../../src/game/tree';
 import { cardLabel, rankOf, SUIT_NAMES } from '../../src/rules/card';
 import { countsOf } from '../../src/rules/counts';
-import { refusalOf } from '../../src/rules/legal';
+import { legalShifts, refusalOf } from '../../src/rules/legal';
 import { play, preview } from '../../src/rules/play';
 import { isWon } from '../../src/rules/position';
 import { blind } from '../../src/rules/view';
@@ -144,11 +144,13 @@ export function falseStepClaims(start, steps, goesOn = false) {
 }
 
 /** The claims of a reason's sentences that name cards or columns. */
-function reasonClaims(text, start, played, better) {
+function reasonClaims(text, start, played, line) {
+  const better = line.at(-1).after;
   const claims = [];
   const check = (pattern, holds) =>
     matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
-  const more = (name) => (count) => RECOUNTS[name](better) - RECOUNTS[name](played) === Number(count);
+  const more = (name) => (count) =>
+    RECOUNTS[name](better) - RECOUNTS[name](played) === (count === 'one' ? 1 : Number(count));
   check(`(?:keeps|ends with) ${COLUMNS} empty`, (list) =>
     columnsIn(list).every((at) => isGap(better.columns[at]) && !isGap(played.columns[at])),
   );
@@ -161,7 +163,7 @@ function reasonClaims(text, start, played, better) {
   check(`You spent (?:your|a) gap on (${CARD})`, (card) =>
     played.columns.some((column, at) => isGap(start.columns[at]) && labels(column)[0] === card),
   );
-  check('ends with (\\d+) more suit join', more('suit-joins'));
+  check('ends with (\\d+|one) more suit join', more('suit-joins'));
   check('more suit joins?[,:] ([^.]*)', (list) =>
     matches(list, `(${CARD}) on (${CARD})`).every(
       ([, child, parent]) => timesLying(better, child, parent) > timesLying(played, child, parent),
@@ -172,6 +174,21 @@ function reasonClaims(text, start, played, better) {
     `You took (${CARD}) off (${CARD})`,
     (child, parent) =>
       timesLying(start, child, parent) > 0 && timesLying(played, child, parent) < timesLying(better, child, parent),
+  );
+  check('by emptying column (\\d+) first', (column) => line.some(({ after }) => isGap(after.columns[column - 1])));
+  check(`takes the (${CARD}) that (?:the other )?(${CARD}) needed`, (home, card) =>
+    shiftsOf(line).some(({ lifted, onto }) => lifted[0] === card && onto === home),
+  );
+  check(`(${CARD}) onto (${CARD}) could have waited`, (card, home) =>
+    legalShifts(better).some(
+      ({ from, to, count }) =>
+        labels(better.columns[from]).at(-count) === card && labels(better.columns[to]).at(-1) === home,
+    ),
+  );
+  check(`covers (${CARD}), which had to move`, (card) => shiftsOf(line).some(({ lifted }) => lifted.includes(card)));
+  check(
+    'shows (\\d+) different ranks to your (\\d+)',
+    (theirs, yours) => [better, played].map(RECOUNTS['ranks-showing']).join() === [theirs, yours].join(),
   );
   check(`You covered (${CARD}) with (${CARD})`, (parent, child) => timesLying(played, child, parent) > 0);
   return claims;
@@ -191,7 +208,7 @@ function falseWhyClaims(start, why) {
       played !== theirs && played === recount(name, playedEnd) && theirs === recount(name, betterEnd),
     ]),
     ['the line ends as a plan does', fresh || sets.length > 0],
-    ...reasonClaims(why.text, start, playedEnd, betterEnd),
+    ...reasonClaims(why.text, start, playedEnd, better),
   ];
   return [
     ...claims.filter(([, holds]) => !holds).map(([claim]) => `"${claim}" in "${why.text}"`),

@@ -10,7 +10,7 @@ import { median, points, withInterval } from './report';
 
 /** Apart from the deals that the point count was fitted to. */
 const FIRST_DEAL = 3_000_001;
-const GAMES_EACH = Number(process.env.GAMES ?? 40);
+const GAMES_EACH = Number(process.env.GAMES ?? 32);
 const VARIANTS = ['spider', 'tarantula', 'black-widow', 'spiderette'];
 const PLAYERS = ['novice', 'beginner', 'casual', 'keen'];
 
@@ -31,8 +31,9 @@ function summary(name, marks) {
   const explained = withInterval(shareOf(marks.map(({ counts }) => counts.length > 0)));
   const learn = `${median(marks.map(({ steps }) => movesIn(steps).length))} moves and ${median(marks.map(({ steps }) => steps.length))} steps`;
   const best = median(marks.map((mark) => movesIn((mark.best ?? mark).steps).length));
+  const close = marks.filter(({ text }) => text.includes('close call')).length;
   const long = points(marks.filter((mark) => mark.long).length / marks.length, 0);
-  return `${name}: ${marks.length} marks, ${explained}% rest on a count; median line to learn ${learn} (the engine's best: ${best} moves); very long: ${long}%`;
+  return `${name}: ${marks.length} marks, ${explained}% rest on a count (${close} of them called close); median line to learn ${learn} (the engine's best: ${best} moves); very long: ${long}%`;
 }
 
 /** How well the marks in weak players' games are explained, and whether all that is said of them is true. */

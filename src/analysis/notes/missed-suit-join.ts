@@ -1,17 +1,18 @@
 import type { Join } from '../../rules/run';
 import { evidenceOf } from '../reasons/evidence';
-import { fromReasons, type NoteRule } from './rule';
+import { fromReasons, mayYetMakeUp, type NoteRule } from './rule';
 
 /** The better line ends with more suit joins, and makes this one, which the player's has not even with twin cards. */
 export const missedSuitJoin: NoteRule<{ readonly join: Join }> = {
   lesson: 'sort-suits',
   blames: true,
   saidBy: ['sort-suits', 'sort-with-the-gap', 'tidy-before-the-deal'],
-  find: fromReasons(({ played, better, grounds, chance }) => {
+  find: fromReasons((reason) => {
+    const { played, better, grounds, chance } = reason;
     if (better.suitJoins <= played.suitJoins || better.sets.length + played.sets.length > 0) return undefined;
     // In a real game, one join that came by the way would only distract from the reason.
-    const isByTheWay = better.suitJoins === played.suitJoins + 1 && grounds.every(({ name }) => name !== 'suit-joins');
-    if (isByTheWay && grounds.length > 0 && chance !== null) return undefined;
+    const isByTheWay = better.suitJoins === played.suitJoins + 1 && grounds.at(0)?.name !== 'suit-joins';
+    if ((isByTheWay && chance !== null) || mayYetMakeUp(reason, 'suit-joins')) return undefined;
     const isMadeBy = ({ made }: typeof played, { parent, child }: Join): boolean =>
       made.some((join) => join.parent.card === parent.card && join.child.card === child.card);
     const { pairs } = evidenceOf('suit-joins', better.end, played.end);

@@ -1,5 +1,6 @@
 // What every kind of note is made of.
 import type { Adviser } from '../../engine/adviser';
+import type { CountName } from '../../rules/counts';
 import type { Move } from '../../rules/move';
 import type { FaceUp, Position } from '../../rules/position';
 import type { Choice } from '../judge';
@@ -47,3 +48,7 @@ export function fromReasons<Detail>(
       return found ? [{ ...found, on, line: { from, start, moves: better.moves } }] : [];
     });
 }
+
+/** An unfinished line may yet make up what it lacks, unless the comparison found that it cannot. */
+export const mayYetMakeUp = ({ isUnfinished, grounds }: Reason, count: CountName): boolean =>
+  isUnfinished && !grounds.some(({ name }) => name === count);

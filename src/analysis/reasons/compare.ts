@@ -2,16 +2,19 @@
 import { sum } from '../../base/numbers';
 import { COUNT_NAMES, type CountName, countsOf } from '../../rules/counts';
 import { POINTS, POINTS_BEFORE_A_DEAL, pointsFor, type PointTable } from '../../rules/points';
+import type { Clash } from './clash';
 import { evidenceOf } from './evidence';
 import type { Difference, LineFacts, Reason } from './reason';
 
 const MOST_GROUNDS = 3;
+/** The count is rounded, so it cannot tell apart two tables within this many points of each other. */
+const ABOUT_LEVEL = 2;
 /** A count that weighs less than this share of the weightiest is no part of the reason. */
 const LEAST_SHARE = 0.2;
 /** A set is the point of the game, so it outweighs whatever else differs. */
 const POINTS_FOR_A_SET = 40;
 
-export type Comparison = Pick<Reason, 'grounds' | 'against'>;
+export type Comparison = Pick<Reason, 'count' | 'grounds' | 'against'>;
 
 /** One rank more in thirteen raises the chance that the next card plays by about this much. */
 const PERCENT_A_RANK = 8;
@@ -50,7 +53,7 @@ function weightiest(differences: readonly Difference[]): Difference[] {
 }
 
 /**
- * The counts explain a loss only if they add up in favour of the better line. Where the player's line is unfinished,
+ * Where the player's line is unfinished,
  * `finished` is that line with the engine's best play after it, and only what that cannot make up is held against it.
  */
 export function compareLines(played: LineFacts, better: LineFacts, finished = played): Comparison {
@@ -63,9 +66,26 @@ export function compareLines(played: LineFacts, better: LineFacts, finished = pl
     return [{ ...difference, only }];
   });
   const grounds = weightiest(differences.filter(({ points }) => points > 0));
-  // After a turn the player can still tidy and deal, so what a line tidied before its deal is no answer to one.
-  if (played.deals > 0 && better.deals === 0 && grounds.some(({ name }) => name === 'turns'))
-    return { grounds, against: [] };
   const against = weightiest(differences.filter(({ points }) => points < 0));
-  return { grounds: sum(lasting.map(({ points }) => points)) > 0 ? grounds : [], against };
+  if (grounds.length === 0) return { count: 'differs', grounds, against };
+  // After a turn the player can still tidy and deal, so what a line tidied before its deal is no answer to one.
+  const passesUpTurn = played.deals > 0 && better.deals === 0 && grounds.some(({ name }) => name === 'turns');
+  if (passesUpTurn) return { count: 'agrees', grounds, against: [] };
+  const lead = sum(lasting.map(({ points }) => points));
+  if (lead > 0) return { count: 'agrees', grounds, against };
+  return { count: lead >= -ABOUT_LEVEL ? 'level' : 'differs', grounds, against };
 }
+
+/** The counts that a move can spoil by covering a card. */
+const OPENNESS: readonly CountName[] = ['ranks-showing', 'next-card', 'sure-turns'];
+
+/** What a move that will keep has gained can still be had after the better line, so it is no answer to what it spoilt. */
+export function allowingFor(clash: Clash | undefined, comparison: Comparison): Comparison {
+  const spoilt = comparison.grounds.filter(({ name }) => OPENNESS.includes(name));
+  if (clash?.kind !== 'will-keep' || comparison.count === 'agrees' || spoilt.length === 0) return comparison;
+  return { ...comparison, count: 'agrees', grounds: spoilt };
+}
+
+/** The loss lies in making a move that would have kept, and in nothing that the better line gains. */
+export const isPremature = ({ clash, count, grounds }: Pick<Reason, 'clash' | 'count' | 'grounds'>): boolean =>
+  clash?.kind === 'will-keep' && (count === 'differs' || OPENNESS.includes(grounds[0].name));

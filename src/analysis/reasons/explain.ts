@@ -9,12 +9,13 @@ import { blind } from '../../rules/view';
 import { chancesAlong, type Choice, type JudgedChoices, moveBlame } from '../judge';
 import type { Trap } from '../traps';
 import { isMarked } from '../verdict';
-import { compareLines } from './compare';
+import { clashOf } from './clash';
+import { allowingFor, compareLines } from './compare';
 import { ideaOf } from './idea';
 import { type Lapse, lineToLearn, makesJoin } from './line-to-learn';
 import { type LineFacts, lineFacts, type Reason } from './reason';
 import { identitiesAlong, moveIdentity } from './shared-moves';
-import { techniqueOf } from './technique';
+import { columnBorrowed, techniqueOf } from './technique';
 
 /** On a small board, which has no win chance, a shortfall of this much in the plain score is worth a reason. */
 const TELLING_SHORTFALL = 0.1;
@@ -84,12 +85,15 @@ function explain(
     chance: before,
     loss: choice.loss,
     blamed: identityOf(choice),
+    at: choice.index - origin.index,
     trapJoins: traps.map(({ join }) => join),
   });
   const blamed = culpritOf(choices, choice, plays);
   const { first, moves } = departingAt(blamed, origin, line);
   const { start, played, finished } = linesFrom(judged, first);
   const better = lineFacts(start, moves);
+  const clash = clashOf(start, played, blamed.index - first.index, better);
+  const steps = cutIntoSteps(start, moves);
   const chance = before === null || plan.chance === null ? null : Math.min(before, plan.chance);
   return {
     from: first.index,
@@ -100,10 +104,12 @@ function explain(
     better,
     chance,
     best: bestBeside(start, first, better, chance),
-    ...compareLines(played, better, finished),
+    ...allowingFor(clash, compareLines(played, better, finished)),
     isTooSoon: identitiesAlong(start, moves).includes(identityOf(blamed)),
     isLong: moves.length > LONG_LINE,
-    technique: techniqueOf(cutIntoSteps(start, moves)),
+    clash,
+    borrowed: columnBorrowed(steps, better),
+    technique: techniqueOf(steps),
   };
 }
 
@@ -130,8 +136,9 @@ export function explainLosses(adviser: Adviser, judged: JudgedChoices, found: re
   const traps = found.filter(({ join }) => !betterLines.some((line) => makesJoin(line, join)));
   const reasons = new Map<Choice, Reason>();
   for (const [blamed, draft] of drafts) {
-    const isTrap = traps.some(({ choice }) => choice === blamed);
-    reasons.set(blamed, { ...draft, idea: ideaOf(draft, isTrap) });
+    const trap = traps.find(({ choice }) => choice === blamed);
+    const idea = ideaOf(draft, trap && trap.cost / blamed.shortfall);
+    reasons.set(blamed, { ...draft, idea, trapJoin: idea === 'mixed-run-trap' ? trap?.join : undefined });
   }
   return { reasons, traps };
 }

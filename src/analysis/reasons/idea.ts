@@ -1,6 +1,7 @@
 // Names the idea behind a reason: the habit that would have found the better line. One count can stand for several.
 import type { CountName } from '../../rules/counts';
 import { isStranded } from '../../rules/position';
+import { isPremature } from './compare';
 import type { Reason } from './reason';
 
 export type Idea =
@@ -8,12 +9,14 @@ export type Idea =
   | 'turn-before-the-deal'
   | 'make-a-gap'
   | 'keep-the-gap'
+  | 'fill-the-gap'
   | 'see-the-set'
   | 'sort-suits'
   | 'sort-with-the-gap'
   | 'tidy-before-the-deal'
   | 'keep-ranks-showing'
   | 'keep-sure-turns'
+  | 'put-it-off'
   | 'work-towards-a-gap'
   | 'open-short-columns'
   | 'put-cards-in-order'
@@ -22,7 +25,9 @@ export type Idea =
   | 'leave-cards-to-deal-on'
   | 'unexplained';
 
-type Lines = Pick<Reason, 'start' | 'played' | 'better' | 'grounds'>;
+type Lines = Pick<Reason, 'start' | 'played' | 'better' | 'grounds' | 'count' | 'clash'>;
+
+const MUCH_OF_THE_LOSS = 0.4;
 
 const unlessDealing =
   (idea: Idea, dealing: Idea = 'tidy-before-the-deal') =>
@@ -46,7 +51,8 @@ const IDEAS: Record<CountName, (lines: Lines) => Idea> = {
   'ranks-showing': () => 'keep-ranks-showing',
   'next-card': () => 'keep-ranks-showing',
   'sure-turns': () => 'keep-sure-turns',
-  'clear-columns': () => 'work-towards-a-gap',
+  'clear-columns': ({ played }) =>
+    played.deals > 0 && played.gapsBefore.length > 0 ? 'fill-the-gap' : 'work-towards-a-gap',
   'ready-columns': () => 'work-towards-a-gap',
   'last-hidden': () => 'open-short-columns',
   'cards-under': () => 'open-short-columns',
@@ -54,10 +60,16 @@ const IDEAS: Record<CountName, (lines: Lines) => Idea> = {
   'longest-suit': () => 'grow-one-suit',
 };
 
-/** `isTrap` says that the blamed move is a mixed-run trap. */
-export function ideaOf(lines: Lines, isTrap: boolean): Idea {
+/** A trap is the idea only where its join is much of the loss. Elsewhere it is a note beside the reason. */
+function isDownToTrap({ count, grounds }: Lines, trapShare: number | undefined): boolean {
+  if (trapShare === undefined) return false;
+  return trapShare >= MUCH_OF_THE_LOSS || count === 'differs' || grounds[0].name === 'suit-joins';
+}
+
+/** Where the blamed move is a mixed-run trap, `trapShare` is how much of its loss a line without the join wins back. */
+export function ideaOf(lines: Lines, trapShare?: number): Idea {
   if (isStranded(lines.played.end) && !isStranded(lines.start)) return 'leave-cards-to-deal-on';
-  if (isTrap) return 'mixed-run-trap';
-  const main = lines.grounds.at(0);
-  return main ? IDEAS[main.name](lines) : 'unexplained';
+  if (isDownToTrap(lines, trapShare)) return 'mixed-run-trap';
+  if (isPremature(lines)) return 'put-it-off';
+  return lines.count === 'differs' ? 'unexplained' : IDEAS[lines.grounds[0].name](lines);
 }

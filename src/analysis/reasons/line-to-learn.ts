@@ -7,7 +7,8 @@ import { cutIntoSteps } from '../../rules/steps/cut';
 import { sameFaces } from '../../rules/steps/gain';
 import type { AimedMoves } from '../../rules/steps/step';
 import { sightOf } from '../../rules/view';
-import { compareLines, type Comparison } from './compare';
+import { clashOf } from './clash';
+import { allowingFor, compareLines, type Comparison } from './compare';
 import { type LineFacts, lineFacts } from './reason';
 import { identitiesAlong } from './shared-moves';
 
@@ -15,7 +16,8 @@ import { identitiesAlong } from './shared-moves';
 const MOST_OF_THE_LOSS = 0.55;
 
 /** What each of these adds to how hard a line is to learn, in single moves. */
-const BURDENS = { step: 1.5, playsBlamedMove: 4, unexplained: 8, makesTrapJoin: 20 };
+const BURDENS = { step: 1.5, playsBlamedMove: 4, makesTrapJoin: 20, noGrounds: 10 };
+const BURDEN_OF_THE_COUNT = { agrees: 0, level: 4, differs: 12 };
 
 /** A loss to be explained. */
 export interface Lapse {
@@ -30,6 +32,8 @@ export interface Lapse {
   readonly loss: number;
   /** The identity of the move that is blamed. */
   readonly blamed: string;
+  /** Its place in the played line. */
+  readonly at: number;
   /** Joins that a trap note calls useless. */
   readonly trapJoins: readonly Join[];
 }
@@ -44,16 +48,22 @@ export interface Candidate extends Comparison {
 
 export const makesJoin = (line: LineFacts, join: Join): boolean => line.made.some((made) => sameFaces(made, join));
 
-function candidateOf({ start, played, finished }: Lapse, plan: Plan): Candidate {
+function candidateOf({ start, played, finished, at }: Lapse, plan: Plan): Candidate {
   const line = lineFacts(start, plan.moves);
   const [steps, plays] = [cutIntoSteps(start, plan.moves), identitiesAlong(start, plan.moves)];
-  return { plan, line, steps, plays, ...compareLines(played, line, finished) };
+  return {
+    plan,
+    line,
+    steps,
+    plays,
+    ...allowingFor(clashOf(start, played, at, line), compareLines(played, line, finished)),
+  };
 }
 
-function burdenOf({ blamed, trapJoins }: Lapse, { line, steps, plays, grounds }: Candidate): number {
-  let burden = line.moves.length + BURDENS.step * steps.length;
+function burdenOf({ blamed, trapJoins }: Lapse, { line, steps, plays, grounds, count }: Candidate): number {
+  let burden = line.moves.length + BURDENS.step * steps.length + BURDEN_OF_THE_COUNT[count];
   if (plays.includes(blamed)) burden += BURDENS.playsBlamedMove;
-  if (grounds.length === 0) burden += BURDENS.unexplained;
+  if (grounds.length === 0) burden += BURDENS.noGrounds;
   if (trapJoins.some((join) => makesJoin(line, join))) burden += BURDENS.makesTrapJoin;
   return burden;
 }

@@ -2,6 +2,8 @@ import type { CountName } from '../../rules/counts';
 import { type Effect, effectOf } from '../../rules/effect';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
+import type { Join } from '../../rules/run';
+import type { Clash } from './clash';
 import type { Evidence } from './evidence';
 import type { Idea } from './idea';
 import type { Technique } from './technique';
@@ -38,11 +40,18 @@ export interface Reason {
   readonly chance: number | null;
   /** The engine's best line, where it is not the line to learn. */
   readonly best?: { readonly moves: readonly Move[]; readonly chance: number | null };
-  /** The counts that favour the better line, weightiest first. None when the point count does not explain the loss. */
+  /** What the point count makes of the loss: it favours the better line, is about level, or does not explain it. */
+  readonly count: 'agrees' | 'level' | 'differs';
+  /** The counts that favour the better line, weightiest first. */
   readonly grounds: readonly Difference[];
   /** The counts that favour the player's line, weightiest first. */
   readonly against: readonly Difference[];
   readonly idea: Idea;
+  readonly clash?: Clash;
+  /** The join that the blamed move makes for nothing, if that is the idea. */
+  readonly trapJoin?: Join;
+  /** A column that the better line empties on its way, and fills again. */
+  readonly borrowed?: number;
   /** The better line plays the blamed move too, later: the fault was in its timing. */
   readonly isTooSoon: boolean;
   /** Only a very long line was better. */

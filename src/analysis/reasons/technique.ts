@@ -1,5 +1,6 @@
 import { gapsWon } from '../../rules/steps/gain';
 import type { AimedMoves } from '../../rules/steps/step';
+import type { LineFacts } from './reason';
 
 /** What a player must know to see a line of several moves. */
 export type Technique = 'chain' | 'swap' | 'carry' | 'spare-card' | 'borrow-a-gap' | 'dig';
@@ -22,4 +23,10 @@ export function techniqueOf(steps: readonly AimedMoves[]): Technique | undefined
   if (filled >= 0 && runMoves.slice(filled).some((runMove) => gapsWon([runMove]) > 0)) return 'borrow-a-gap';
   if (steps.some(({ aim }) => aim.kind === 'uncover')) return 'dig';
   return steps.length > 2 ? 'chain' : undefined;
+}
+
+/** A column that a line with no gap to start from empties on its way, and fills again. */
+export function columnBorrowed(steps: readonly AimedMoves[], { gapsBefore, gapsAfter }: LineFacts): number | undefined {
+  if (gapsBefore.length + gapsAfter.length > 0) return undefined;
+  return steps.flatMap(({ aim }) => (aim.kind === 'empty' ? aim.columns : [])).at(0);
 }
