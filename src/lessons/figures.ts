@@ -1,6 +1,7 @@
 // The figures that a lesson can quote, as `{{kind name}}`. Each is read from measured data, and never typed.
 import { escapeHtml } from '../base/html';
 import type { GameNode } from '../game/tree';
+import fitted from '../rules/points.json';
 import { type Lift, rulesOf, VARIANT_IDS, type VariantId } from '../rules/variant';
 import { chartHtml, chartNamed, dealsText, findingsChart, intervalText, type Unit, valueText } from './charts';
 import { findingOf, findingSentence, playersNote, testedPoint } from './findings';
@@ -42,6 +43,12 @@ const strength: Figure = ([name, game]) => {
   return wins && `${Math.round(100 * wins.value)} games in 100`;
 };
 
+const agreement: Figure = ([name]) => {
+  const lift = liftOf(name);
+  const found = lift && fitted.agreement[lift];
+  return found && `${Math.round(100 * found.share)}% of ${found.pairs.toLocaleString('en')} choices`;
+};
+
 const result: Figure = ([name, variant]) => {
   const point = testedPoint(name);
   const finding = point && findingOf(point, variant);
@@ -75,6 +82,7 @@ export const TEXT_FIGURES: ReadonlyMap<string, Figure> = new Map([
   ['margin', estimateIn(measurements.margins, 'difference')],
   ['verdict', verdict],
   ['strength', strength],
+  ['agreement', agreement],
 ]);
 
 /** Figures that are HTML, and stand as a paragraph of their own. */
