@@ -1,3 +1,4 @@
+import { capitalised } from '../base/english';
 import { escapeHtml } from '../base/html';
 import { LIFTS, rulesOf, VARIANT_IDS, type VariantId } from '../rules/variant';
 import { testedPoint } from './findings';
@@ -40,7 +41,7 @@ function sharesChart(caption: string, shares: ByVariant, variants: readonly Vari
 export function findingsChart(findings: readonly Finding[]): Chart {
   const rows = findings.flatMap(({ variant, players, together }) =>
     [...players, { name: 'average', ...together }].map(({ name, against, keeping, gain }) => ({
-      label: `${rulesOf(variant).name}, ${name}`,
+      label: findings.length > 1 ? `${rulesOf(variant).name}, ${name}` : capitalised(name),
       note: `from ${inHundred(against)}% to ${inHundred(keeping)}%`,
       estimate: gain,
     })),

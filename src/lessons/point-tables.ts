@@ -12,27 +12,35 @@ import { COUNT_WORDS } from '../wording/counts';
 
 const numberText = (points: number): string => String(Number(points.toFixed(1))).replace('-', '−');
 
-function tableHtml(headings: readonly string[], rows: readonly (readonly string[])[]): string {
-  const head = headings.map((heading) => `<th scope="col">${escapeHtml(heading)}</th>`).join('');
-  const body = rows.map(([label, ...values]) => {
-    const cells = values.map((value) => `<td>${escapeHtml(value)}</td>`).join('');
-    return `<tr><th scope="row">${escapeHtml(label)}</th>${cells}</tr>`;
-  });
-  return `<table class="points"><thead><tr>${head}</tr></thead><tbody>${body.join('')}</tbody></table>`;
+interface Row {
+  readonly label: string;
+  readonly note?: string;
+  readonly cells: readonly string[];
 }
 
-/** What each count is worth under a lift rule, weightiest first. */
+function rowHtml({ label, note, cells }: Row): string {
+  const heading = escapeHtml(label) + (note ? `<small>${escapeHtml(note)}</small>` : '');
+  return `<tr><th scope="row">${heading}</th>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>`;
+}
+
+function tableHtml(headings: readonly string[], rows: readonly Row[]): string {
+  const head = headings.map((heading) => `<th scope="col">${heading}</th>`).join('');
+  return `<table class="points"><thead><tr>${head}</tr></thead><tbody>${rows.map(rowHtml).join('')}</tbody></table>`;
+}
+
+/** What each count is worth under a lift rule, weightiest first, between two lines that both turn a card. */
 export function weightsHtml(lift: Lift): string {
   const table = POINTS[lift];
+  const counts = COUNT_NAMES.filter((name) => name !== 'turns');
   const weights = [
-    ...COUNT_NAMES.map((name) => ({ meaning: COUNT_WORDS[name].meaning, points: table[name] ?? 0 })),
-    { meaning: 'each further empty column', points: table['further-gaps'] ?? 0 },
+    ...counts.map((name) => ({ ...COUNT_WORDS[name], points: table[name] ?? 0 })),
+    { label: 'Further gaps', meaning: 'each gap after the first', points: table['further-gaps'] ?? 0 },
   ];
   const rows = weights
     .filter(({ points }) => points !== 0)
     .sort((a, b) => b.points - a.points)
-    .map(({ meaning, points }) => [capitalised(meaning), numberText(points)]);
-  return tableHtml(['Count', 'Points'], rows);
+    .map(({ label, meaning, points }) => ({ label, note: capitalised(meaning), cells: [numberText(points)] }));
+  return tableHtml(['Count', 'Points each'], rows);
 }
 
 /** The tables at the ends of a board's main line and its first variation, just before each shows a new card. */
@@ -53,8 +61,9 @@ export function scoreHtml(better: Position, tempting: Position): string {
   const lead = (points: number): string => (points > 0 ? `+${numberText(points)}` : numberText(points));
   const rows = COUNT_NAMES.flatMap((name) => {
     const points = pointsFor(table, name, ours[name]) - pointsFor(table, name, theirs[name]);
-    return points === 0 ? [] : [[COUNT_WORDS[name].label, String(theirs[name]), String(ours[name]), lead(points)]];
+    const cells = [String(theirs[name]), String(ours[name]), lead(points)];
+    return points === 0 ? [] : [{ label: COUNT_WORDS[name].label, cells }];
   });
-  const total = ['The better line leads by', '', '', lead(pointsOf(better) - pointsOf(tempting))];
+  const total = { label: 'The better line leads by', cells: ['', '', lead(pointsOf(better) - pointsOf(tempting))] };
   return tableHtml(['Count', 'Tempting', 'Better', 'Points'], [...rows, total]);
 }

@@ -32,7 +32,7 @@ describe('a finding', () => {
 });
 
 describe('a figure', () => {
-  it.each(['win spider', 'winnable spiderette', 'margin tarantula', 'verdict B1', 'strength learner spider'])(
+  it.each(['win spider', 'winnable spiderette', 'margin tarantula', 'verdict B1', 'strength learner spider', 'agreement spider'])(
     '{{%s}} is text in a sentence',
     (name) => {
       const { html, problems } = page(`It is {{${name}}}.`);
