@@ -32,14 +32,18 @@ describe('a finding', () => {
 });
 
 describe('a figure', () => {
-  it.each(['win spider', 'winnable spiderette', 'margin tarantula', 'verdict B1', 'strength learner spider', 'agreement spider'])(
-    '{{%s}} is text in a sentence',
-    (name) => {
-      const { html, problems } = page(`It is {{${name}}}.`);
-      expect(problems).toEqual([]);
-      expect(html).toMatch(/<p>It is [^{<]*\d[^{<]*<\/p>/);
-    },
-  );
+  it.each([
+    'win spider',
+    'winnable spiderette',
+    'margin tarantula',
+    'verdict B1',
+    'strength learner spider',
+    'agreement spider',
+  ])('{{%s}} is text in a sentence', (name) => {
+    const { html, problems } = page(`It is {{${name}}}.`);
+    expect(problems).toEqual([]);
+    expect(html).toMatch(/<p>It is [^{<]*\d[^{<]*<\/p>/);
+  });
 
   it.each(['B1', 'S5', 'lifts', 'ladder', 'winnable'])('{{chart %s}} is a table', (name) => {
     expect(page(`{{chart ${name}}}`).html).toContain('<table class="chart">');
