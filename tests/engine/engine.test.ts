@@ -113,9 +113,12 @@ describe('a plan’s structure', () => {
   const planOn = (log) => adviser.planFrom(sightOf(readLog(log).root.position));
 
   it('keeps a carried mixed run as one run move, with what it does', () => {
-    const { moves, runMoves, stop } = planOn(board(['KD | 8S 7H', 'KH 9D', '']));
-    expect([moves.length, stop]).toEqual([3, { kind: 'turn', column: 0 }]);
-    expect(runMoves).toMatchObject([{ moves, transfers: [{ from: 0, to: 1 }], turns: [0] }]);
+    const { moves, runMoves, stop } = planOn(board(['KD | 4C 8S 7H', 'KH 9S', '', 'KS 5C']));
+    expect([moves.length, stop]).toEqual([4, { kind: 'turn', column: 0 }]);
+    expect(runMoves).toMatchObject([
+{ moves: moves.slice(0, 3), transfers: [{ from: 0, to: 1 }], turns: [] },
+{ moves: moves.slice(3), transfers: [{ from: 0, to: 3 }], turns: [0] },
+]);
   });
 
   it.each([

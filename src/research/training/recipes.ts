@@ -111,7 +111,7 @@ const fromSpider = (mix: RoundSettings['mix'], games: number): Recipe => ({
   games,
   settings: { ...REFINING, mix, effort: BRIEF_SEARCH, rate: 0.0005, averagedGames: 500 },
   changes: [
-    { after: games / 2, rate: REFINING.rate, averagedGames: games / 5 },
+    { after: 5000, rate: REFINING.rate, averagedGames: 2000 },
     { after: games, ...REFINING },
   ],
 });
@@ -119,9 +119,9 @@ const fromSpider = (mix: RoundSettings['mix'], games: number): Recipe => ({
 export const RECIPES: Record<string, Recipe> = {
   general,
   spider,
-  tarantula: fromSpider({ tarantula: 1 }, 10_000),
-  'black-widow': fromSpider({ 'black-widow': 1 }, 10_000),
-  'spider-2': fromSpider({ 'spider-2': 1 }, 4000),
+  tarantula: fromSpider({ tarantula: 1 }, 6000),
+  'black-widow': fromSpider({ 'black-widow': 1 }, 6000),
+  'spider-2': fromSpider({ 'spider-2': 1 }, 6000),
   spiderette: fromSpider({ spiderette: 1 }, 30_000),
 };
 
