@@ -19,14 +19,16 @@ const TURN_GUESSES = 26;
 /** A row varies far more than a card. Many guesses get a glance, and a few of them a search that corrects it. */
 const DEAL_GUESSES = 100;
 const DEALS_SEARCHED = 20;
+/** Where ranks wrap, a long search often wins a table that a short one thinks poor, so only a full one will do. */
+const WRAPPING_GUESSES = 10;
 
 // The share of a plan's budget that the answer to one guess gets.
 const TURN_SHARE = 1 / 8;
 const GLANCE_SHARE = 1 / 30;
 const SEARCHED_DEAL_SHARE = 1 / 3;
 
-/** With three packs, or runs that wrap, a search is nearly always still improving, so retries cost far more. */
-const retriesIn = ({ packs, wraps }: Rules): number => (packs > 2 || wraps ? 1 : 2);
+/** With three packs, a search is nearly always still improving, so retries cost far more. */
+const retriesIn = ({ packs }: Rules): number => (packs > 2 ? 1 : 2);
 
 /** A line, as the table before its new cards show. */
 interface Ending {
@@ -54,11 +56,16 @@ function prospectIn(searcher: Searcher, { position, deals }: Ending, guess: Worl
   return { reward: rewardOf(searcher, best), chance };
 }
 
-function meanProspect(searcher: Searcher, ending: Ending, budget: number): Prospect {
+function meanProspect(searcher: Searcher, ending: Ending, guesses: readonly World[], effort: Effort): Prospect {
+  const prospects = guesses.map((guess) => prospectIn(searcher, ending, guess, effort));
+  return { reward: mean(prospects.map(({ reward }) => reward)), chance: mean(prospects.map(({ chance }) => chance)) };
+}
+
+/** Its short searches fall short of the truth, so it is good only for comparing with another of its kind. */
+function briefProspect(searcher: Searcher, ending: Ending, budget: number): Prospect {
   const meanOver = (guesses: readonly World[], share: number, retries = 0): Prospect => {
     const effort = { budget: budget * share, retries, limit: budget * share * RETRY_FACTOR ** (retries + 1) };
-    const prospects = guesses.map((guess) => prospectIn(searcher, ending, guess, effort));
-    return { reward: mean(prospects.map(({ reward }) => reward)), chance: mean(prospects.map(({ chance }) => chance)) };
+    return meanProspect(searcher, ending, guesses, effort);
   };
   const { position, deals } = ending;
   const guesses = guessesAt(position, deals ? DEAL_GUESSES : TURN_GUESSES, twister(1n), deals);
@@ -74,6 +81,16 @@ function meanProspect(searcher: Searcher, ending: Ending, budget: number): Prosp
   };
 }
 
+/** What the engine's own search makes of guesses at the new cards. It is never put above the plan. */
+function searchedWorth(searcher: Searcher, ending: Ending, plan: Worth, effort: Effort): Worth {
+  const guesses = guessesAt(ending.position, WRAPPING_GUESSES, twister(1n), ending.deals);
+  const { reward, chance } = meanProspect(searcher, ending, guesses, effort);
+  return {
+    value: Math.min(plan.value, stable(logOddsOf(reward))),
+    chance: Math.min(plan.chance ?? 1, unsure(stable(chance))),
+  };
+}
+
 const shareKept = (played: number, planned: number): number => (planned > 0 ? played / planned : 1);
 
 /**
@@ -85,15 +102,16 @@ export function besidePlan(
   position: Position,
   move: Move,
   plan: ValuedLine,
-  budget: number,
+  effort: Effort,
 ): Worth | undefined {
   if (plan.chance === null || Math.abs(plan.value) >= WON || remembersCards(position)) return undefined;
   const plannedEnding = endingOf(position, plan.moves);
   const playedEnding = endingOf(position, [move]);
   if (!plannedEnding || !playedEnding) return undefined;
   searcher.setRules(position.rules);
-  const planned = meanProspect(searcher, plannedEnding, budget);
-  const played = meanProspect(searcher, playedEnding, budget);
+  if (position.rules.wraps) return searchedWorth(searcher, playedEnding, plan, effort);
+  const planned = briefProspect(searcher, plannedEnding, effort.budget);
+  const played = briefProspect(searcher, playedEnding, effort.budget);
   const planReward = sigmoid(plan.value);
   const valueLost = logOddsOf(planReward) - logOddsOf(planReward * shareKept(played.reward, planned.reward));
   return {

@@ -82,7 +82,7 @@ export class Planner {
   against(position: Position, move: Move, plan: ValuedLine): Worth {
     const rough = this.after(position, move);
     if (Math.min(rough.chance ?? 1, plan.chance ?? 1) > ALL_BUT_WON) return rough;
-    return besidePlan(this.searcher, position, move, plan, this.strength.budget) ?? rough;
+    return besidePlan(this.searcher, position, move, plan, this.strength) ?? rough;
   }
 
   /** Plans from the first `most` proposals that can be played and that end on different tables. */

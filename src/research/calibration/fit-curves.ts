@@ -12,8 +12,8 @@ const FIRST_SHIFT = KNOTS.length;
 const FIRST_TILT = FIRST_SHIFT + STAGES;
 const UNKNOWNS = FIRST_TILT + STAGES;
 
-/** The forecasts of a game share one outcome, so each counts for little against the priors. */
-const FORECAST_WEIGHT = 0.1;
+/** The forecasts of a game share one outcome. Against the priors, a game of the usual length counts as this many. */
+const FORECASTS_PER_GAME = 4;
 // How firmly the priors hold each thing near zero.
 const AGAINST_BENDS = 2;
 const AGAINST_STAGES_DIFFERING = 4;
@@ -68,7 +68,7 @@ function solved(rows: number[][]): number[] {
 }
 
 /** One step of Newton's method. */
-function stepFrom(unknowns: readonly number[], targets: readonly Target[]): number[] {
+function stepFrom(unknowns: readonly number[], targets: readonly Target[], weight: number): number[] {
   const rows = unknowns.map(() => new Array<number>(UNKNOWNS + 1).fill(0));
   const add = (terms: Terms, pull: number, curvature: number): void => {
     for (const [row, rowFactor] of terms) {
@@ -79,7 +79,7 @@ function stepFrom(unknowns: readonly number[], targets: readonly Target[]): numb
   for (const { stage, value, result } of targets) {
     const terms = termsOf(stage, value);
     const chance = sigmoid(value + totalOf(terms, unknowns));
-    add(terms, FORECAST_WEIGHT * (result - chance), FORECAST_WEIGHT * chance * (1 - chance));
+    add(terms, weight * (result - chance), weight * chance * (1 - chance));
   }
   for (const terms of PRIORS) add(terms, -totalOf(terms, unknowns), 1);
   return solved(rows);
@@ -99,9 +99,10 @@ function rising(fitted: Curve): Curve {
 /** A curve for each stage. */
 export function fitCurves(games: readonly ForecastGame[]): Curve[] {
   const targets = targetsOf(games).flat();
+  const weight = Math.min(1, (FORECASTS_PER_GAME * games.length) / targets.length);
   const unknowns = new Array<number>(UNKNOWNS).fill(0);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const steps = stepFrom(unknowns, targets);
+    const steps = stepFrom(unknowns, targets, weight);
     const largest = Math.max(...steps.map(Math.abs));
     // Where nearly every game is won, a full step overshoots and never comes back.
     for (const [at, step] of steps.entries()) unknowns[at] += step / Math.max(1, largest);
