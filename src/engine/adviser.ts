@@ -24,7 +24,6 @@ export interface PlanInHand {
   readonly plan: Plan;
   readonly strays: number;
 }
-export type Course = PlanInHand;
 
 function careAfterStraying({ plan, strays }: PlanInHand): Care {
   if (plan.moves.length === 0 || strays >= STRAYS_FOR_LEAST_CARE) return 'least';

@@ -1,13 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { analyserOf, hintAt } from '../../src/api/replies';
-import { isClear } from '../../src/engine/search/coded-table';
 import { shippedSearcher } from '../../src/engine/search/searcher';
 import { worldOf } from '../../src/engine/search/world';
 import { lineAfter } from '../../src/game/tree';
 import { readLog } from '../../src/formats/read';
 import { writeLog, writeLogTo } from '../../src/formats/write';
-import { afterOffer } from '../../src/research/rollouts';
+import { stretcherWith, winsFrom } from '../../src/research/rollouts';
 import { dealOf } from '../../src/rules/deal';
 import { rulesOf } from '../../src/rules/variant';
 import { folderWith, hasShared, randomGame, replayText, shared, sharedJson } from '../support';
@@ -19,15 +18,11 @@ const [BUDGET, GAMES] = [5000, 60];
 
 function ourRate() {
   const searcher = shippedSearcher();
-  searcher.setRules(rulesOf('spider'));
   const before = searcher.evaluations;
-  const ms = timed(() => {
-    for (let world of range(1, GAMES).map((deal) => worldOf(dealOf(rulesOf('spider'), String(deal))))) {
-      for (let best; !isClear(world) && best?.stop.kind !== 'none';)
-        world = afterOffer(searcher, world, (best = searcher.search(world, BUDGET, BUDGET * 10)));
-    }
-  });
-  return `${((searcher.evaluations - before) / ms / 1000).toFixed(2)} M evaluations/s`;
+  const began = process.cpuUsage();
+  for (const deal of range(1, GAMES))
+    winsFrom(worldOf(dealOf(rulesOf('spider'), String(deal))), stretcherWith({ budget: BUDGET, limit: BUDGET * 10 }));
+  return `${((searcher.evaluations - before) / process.cpuUsage(began).user).toFixed(2)} M evaluations/s`;
 }
 
 function nativeRate() {

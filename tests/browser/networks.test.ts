@@ -10,7 +10,8 @@ async function hinted(page) {
 inBrowser('the networks', ({ open, go }) => {
   it('are not fetched, but for the one in use', async () => {
     const fetched = new Set();
-    const watch = (page) => page.context().on('request', (request) => fetched.add(/([\w-]+)-[\w-]{8}\.bin$/.exec(request.url())?.[1]));
+    const watch = (page) =>
+      page.context().on('request', (request) => fetched.add(/([\w-]+)-[\w-]{8}\.bin$/.exec(request.url())?.[1]));
     await hinted(await open('/play?variant=relaxed-spider&deal=1', { before: watch }));
     expect([...fetched].filter(Boolean)).toEqual(['spider']);
   });

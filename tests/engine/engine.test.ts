@@ -116,9 +116,9 @@ describe('a plan’s structure', () => {
     const { moves, runMoves, stop } = planOn(board(['KD | 4C 8S 7H', 'KH 9S', '', 'KS 5C']));
     expect([moves.length, stop]).toEqual([4, { kind: 'turn', column: 0 }]);
     expect(runMoves).toMatchObject([
-{ moves: moves.slice(0, 3), transfers: [{ from: 0, to: 1 }], turns: [] },
-{ moves: moves.slice(3), transfers: [{ from: 0, to: 3 }], turns: [0] },
-]);
+      { moves: moves.slice(0, 3), transfers: [{ from: 0, to: 1 }], turns: [] },
+      { moves: moves.slice(3), transfers: [{ from: 0, to: 3 }], turns: [0] },
+    ]);
   });
 
   it.each([

@@ -1,3 +1,0 @@
-export * from './plan/intents';
-export * from './plan/line';
-export * from './plan/shorten';

@@ -1,2 +1,0 @@
-export type { Level } from './plan/levels';
-export type { Plan } from './plan/plan';
