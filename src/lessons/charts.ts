@@ -2,7 +2,7 @@ import { capitalised } from '../base/english';
 import { escapeHtml } from '../base/html';
 import { LIFTS, rulesOf, VARIANT_IDS, type VariantId } from '../rules/variant';
 import { testedPoint } from './findings';
-import { type ByVariant, type Estimate, type Finding, measurements } from './measurements';
+import { type ByVariant, type Estimate, type AdviceFinding, measurements } from './measurements';
 
 /** A share of games, or a difference between two shares. */
 export type Unit = 'share' | 'difference';
@@ -38,7 +38,7 @@ function sharesChart(caption: string, shares: ByVariant, variants: readonly Vari
   return { caption, unit: 'share', rows };
 }
 
-export function findingsChart(findings: readonly Finding[]): Chart {
+export function findingsChart(findings: readonly AdviceFinding[]): Chart {
   const rows = findings.flatMap(({ variant, players, together }) =>
     [...players, { name: 'average', ...together }].map(({ name, against, keeping, gain }) => ({
       label: findings.length > 1 ? `${rulesOf(variant).name}, ${name}` : capitalised(name),

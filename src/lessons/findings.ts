@@ -1,17 +1,17 @@
 // The study's findings in plain words. A sentence claims a gain or a loss only where the interval excludes zero.
 import { capitalised } from '../base/english';
 import { rulesOf } from '../rules/variant';
-import { type Comparison, type Finding, measurements, type TestedPoint } from './measurements';
+import { type PairedRates, type AdviceFinding, measurements, type TestedPoint } from './measurements';
 
 export const testedPoint = (name: string): TestedPoint | undefined =>
   measurements.advice.points.find(({ point }) => point === name);
 
 /** With no variant, the finding in the game that the advice is about. */
-export const findingOf = ({ findings }: TestedPoint, variant?: string): Finding | undefined =>
+export const findingOf = ({ findings }: TestedPoint, variant?: string): AdviceFinding | undefined =>
   findings.find((finding) => variant === undefined || finding.variant === variant);
 
 /** Whole numbers, unless rounding would misstate a small difference by half of itself or more. */
-function winsInHundred({ against, keeping }: Comparison): [against: string, keeping: string] {
+function winsInHundred({ against, keeping }: PairedRates): [against: string, keeping: string] {
   const [without, withIt] = [100 * against, 100 * keeping];
   const difference = withIt - without;
   const roundingError = Math.round(withIt) - Math.round(without) - difference;
@@ -19,7 +19,7 @@ function winsInHundred({ against, keeping }: Comparison): [against: string, keep
   return [without.toFixed(places), withIt.toFixed(places)];
 }
 
-export function findingSentence(subject: string, { variant, together }: Finding): string {
+export function findingSentence(subject: string, { variant, together }: AdviceFinding): string {
   const [against, keeping] = winsInHundred(together);
   const game = rulesOf(variant).name;
   if (together.gain.low > 0) return `In ${game}, ${subject} takes wins from ${against} in 100 to ${keeping} in 100.`;
@@ -29,7 +29,7 @@ export function findingSentence(subject: string, { variant, together }: Finding)
 }
 
 /** Who played the test, how strong they are, and how to read its chart. */
-export function playersNote({ variant, together }: Finding): string {
+export function playersNote({ variant, together }: AdviceFinding): string {
   const players = measurements.advice.players.map(
     ({ name, wins }) => `the ${name} wins ${Math.round(100 * (wins[variant]?.value ?? 0))} games in 100`,
   );

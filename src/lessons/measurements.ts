@@ -13,17 +13,17 @@ export interface Estimate {
 export type ByVariant = Partial<Record<VariantId, Estimate>>;
 
 /** Win rates when keeping to a piece of advice and when going against it, on the same deals. */
-export interface Comparison {
+export interface PairedRates {
   readonly keeping: number;
   readonly against: number;
   readonly gain: Estimate;
 }
 
 /** One piece of advice in one game: for each test player, and averaged over them. */
-export interface Finding {
+export interface AdviceFinding {
   readonly variant: VariantId;
-  readonly together: Comparison;
-  readonly players: readonly (Comparison & { readonly name: string })[];
+  readonly together: PairedRates;
+  readonly players: readonly (PairedRates & { readonly name: string })[];
 }
 
 export interface TestedPoint {
@@ -32,7 +32,7 @@ export interface TestedPoint {
   readonly subject: string;
   readonly method: string;
   /** The first is in the game that the advice is about. */
-  readonly findings: readonly Finding[];
+  readonly findings: readonly AdviceFinding[];
 }
 
 export interface TestPlayer {

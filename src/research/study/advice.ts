@@ -1,7 +1,7 @@
 import { mean, range } from '../../base/numbers';
 import { engineId } from '../../engine/identity';
 import type { Batch } from '../../jobs/node/batch';
-import type { AdviceStudy, Comparison, Finding, TestPlayer } from '../../lessons/measurements';
+import type { AdviceStudy, PairedRates, AdviceFinding, TestPlayer } from '../../lessons/measurements';
 import type { VariantId } from '../../rules/variant';
 import { meanOf, rounded, shareOf } from '../statistics';
 import { type Claim, CLAIMS } from './claims';
@@ -30,7 +30,7 @@ const scoresOn =
     return [...results.join('')].map(Number);
   };
 
-const compared = (keeping: readonly number[], against: readonly number[]): Comparison => ({
+const compared = (keeping: readonly number[], against: readonly number[]): PairedRates => ({
   keeping: rounded(mean(keeping)),
   against: rounded(mean(against)),
   gain: meanOf(keeping.map((score, deal) => score - against[deal])),
@@ -40,7 +40,7 @@ const compared = (keeping: readonly number[], against: readonly number[]): Compa
 const averaged = (players: readonly number[][]): number[] =>
   players[0].map((_, deal) => mean(players.map((scores) => scores[deal])));
 
-async function findingOn(scores: Scores, claim: Claim, variant: VariantId): Promise<Finding> {
+async function findingOn(scores: Scores, claim: Claim, variant: VariantId): Promise<AdviceFinding> {
   const keeping: number[][] = [];
   const against: number[][] = [];
   for (const { budget } of PLAYERS) {
@@ -66,7 +66,7 @@ export async function adviceStudy(batch: Batch, deals: number): Promise<AdviceSt
   }
   const points: AdviceStudy['points'][number][] = [];
   for (const claim of CLAIMS) {
-    const findings: Finding[] = [];
+    const findings: AdviceFinding[] = [];
     for (const variant of claim.variants) findings.push(await findingOn(scores, claim, variant));
     points.push({ point: claim.point, subject: claim.subject, method: claim.method, findings });
   }

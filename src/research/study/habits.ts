@@ -7,24 +7,24 @@ import { showsCard, stopKey } from '../../engine/search/stop';
 import { advance, type World } from '../../engine/search/world';
 import { carriesAlong, type Carry, gapCount, singleMoves, tailLength } from './carries';
 
-/** One stretch: its run moves, and whether a row is dealt after them. */
-interface Stretch {
+/** What is played up to the next new card: its run moves, and whether a row is dealt after them. */
+interface ChosenLine {
   readonly moves: readonly RunMove[];
   readonly deals: boolean;
 }
 
 /** A decision just after the search, whose offers the searcher still holds. */
-interface Decision {
+interface Searched {
   readonly searcher: Searcher;
   readonly world: World;
   readonly best: Offer;
 }
 
-export interface Habit {
+export interface TestHabit {
   /** Moves made on sight, before any thought. */
   readonly reflex?: (world: World) => RunMove[];
   /** The stretch to play in place of the best one. Undefined keeps the best. */
-  readonly choose?: (decision: Decision) => Stretch | undefined;
+  readonly choose?: (searched: Searched) => ChosenLine | undefined;
 }
 
 const LONG_MIXED_RUN = 5;
@@ -32,7 +32,7 @@ const LONG_SUIT = 8;
 const EARLY_ROWS = 2;
 const SHORT_PLAN = 4;
 
-export const stretchOf = (searcher: Searcher, offer: Offer): Stretch => ({
+export const lineOfOffer = (searcher: Searcher, offer: Offer): ChosenLine => ({
   moves: searcher.runMovesTo(offer.node),
   deals: offer.stop.kind === 'deal',
 });
@@ -45,21 +45,21 @@ const offersOf = (searcher: Searcher): Offer[] =>
 
 /** The best stretch that ends in a wanted way and passes a test. */
 function bestWhere(
-  { searcher, best }: Decision,
+  { searcher, best }: Searched,
   endsWell: (offer: Offer) => boolean,
   passes: (moves: readonly RunMove[]) => boolean,
-): Stretch | undefined {
+): ChosenLine | undefined {
   const serves = (offer: Offer): boolean => endsWell(offer) && passes(searcher.runMovesTo(offer.node));
   const found = serves(best) ? best : offersOf(searcher).find(serves);
-  return found && stretchOf(searcher, found);
+  return found && lineOfOffer(searcher, found);
 }
 
 /** The best stretch that turns the same card, or deals if the best one does, and passes a test. */
-const sameEndWhere = (decision: Decision, passes: (moves: readonly RunMove[]) => boolean): Stretch | undefined =>
-  bestWhere(decision, ({ stop }) => stopKey(stop) === stopKey(decision.best.stop), passes);
+const sameEndWhere = (searched: Searched, passes: (moves: readonly RunMove[]) => boolean): ChosenLine | undefined =>
+  bestWhere(searched, ({ stop }) => stopKey(stop) === stopKey(searched.best.stop), passes);
 
 const isEarly = ({ deck, stock, up }: World): boolean => deck.length - stock < EARLY_ROWS * up.length;
-const isDeal = ({ best }: Decision): boolean => best.stop.kind === 'deal';
+const isDeal = ({ best }: Searched): boolean => best.stop.kind === 'deal';
 const sorts = ({ leaves, lands, back }: Carry): boolean => back > 0 || (leaves === 'off-suit' && lands === 'suit');
 const emptiesColumn = (world: World, moves: readonly RunMove[]): boolean =>
   carriesAlong(world, moves).some(({ leaves }) => leaves === 'floor');
@@ -73,8 +73,8 @@ function lengthensMixedRun({ up }: World, { from, to, count, leaves, lands }: Ca
   return buysNothing && length >= LONG_MIXED_RUN && length > tailLength(up[from], 'suit', 'off-suit');
 }
 
-function withMixedRun({ searcher, world, best }: Decision): Stretch | undefined {
-  const { moves, deals } = stretchOf(searcher, best);
+function withMixedRun({ searcher, world, best }: Searched): ChosenLine | undefined {
+  const { moves, deals } = lineOfOffer(searcher, best);
   const turning = deals ? [] : moves.slice(-1);
   const before = deals ? moves : moves.slice(0, -1);
   const table = advance(world, before, false);
@@ -100,9 +100,9 @@ function neatMove(world: World): RunMove[] {
   return neat ? [neat] : [];
 }
 
-function withOtherHome({ searcher, world, best }: Decision): Stretch | undefined {
+function withOtherHome({ searcher, world, best }: Searched): ChosenLine | undefined {
   if (!turnsCard(best)) return undefined;
-  const { moves } = stretchOf(searcher, best);
+  const { moves } = lineOfOffer(searcher, best);
   const [before, last] = [moves.slice(0, -1), moves[moves.length - 1]];
   const homes = singleMoves(advance(world, before, false)).filter(
     ({ from, count, leaves }) => from === last.from && count === last.count && leaves === 'hidden',
@@ -115,7 +115,7 @@ function withOtherHome({ searcher, world, best }: Decision): Stretch | undefined
 const hiddenAt = (world: World, { stop }: Offer): number => (stop.kind === 'turn' ? world.hidden[stop.column] : 0);
 
 /** Among turns that leave as many gaps and suit joins as the best one, takes the column that `rank` puts highest. */
-const byHiddenCards = (rank: (hidden: number) => number): Habit => ({
+const byHiddenCards = (rank: (hidden: number) => number): TestHabit => ({
   choose({ searcher, world, best }) {
     if (!turnsCard(best)) return undefined;
     const gains = (offer: Offer): string => {
@@ -125,50 +125,50 @@ const byHiddenCards = (rank: (hidden: number) => number): Habit => ({
     const wanted = gains(best);
     const alike = searcher.bestOffers(1).filter((offer) => turnsCard(offer) && gains(offer) === wanted);
     const [first = best] = alike.sort((a, b) => rank(hiddenAt(world, b)) - rank(hiddenAt(world, a)));
-    return stretchOf(searcher, first);
+    return lineOfOffer(searcher, first);
   },
 });
 
-function afterLooking({ searcher, world, best }: Decision): Stretch | undefined {
+function afterLooking({ searcher, world, best }: Searched): ChosenLine | undefined {
   if (!turnsCard(best)) return undefined;
   const stretches = searcher
     .bestOffers(1)
     .filter(turnsCard)
-    .map((offer) => stretchOf(searcher, offer));
+    .map((offer) => lineOfOffer(searcher, offer));
   const values = stretches.map(({ moves }) => searcher.value(advance(world, moves, false), 'move'));
   return stretches[values.indexOf(Math.max(...values))];
 }
 
-function withoutSorting(decision: Decision): Stretch | undefined {
-  const { world } = decision;
-  return isEarly(world) ? sameEndWhere(decision, (moves) => !carriesAlong(world, moves).some(sorts)) : undefined;
+function withoutSorting(searched: Searched): ChosenLine | undefined {
+  const { world } = searched;
+  return isEarly(world) ? sameEndWhere(searched, (moves) => !carriesAlong(world, moves).some(sorts)) : undefined;
 }
 
-function withoutClearing(decision: Decision): Stretch | undefined {
-  return isDeal(decision) ? sameEndWhere(decision, (moves) => !emptiesColumn(decision.world, moves)) : undefined;
+function withoutClearing(searched: Searched): ChosenLine | undefined {
+  return isDeal(searched) ? sameEndWhere(searched, (moves) => !emptiesColumn(searched.world, moves)) : undefined;
 }
 
-function withoutGathering(decision: Decision): Stretch | undefined {
-  const { world } = decision;
+function withoutGathering(searched: Searched): ChosenLine | undefined {
+  const { world } = searched;
   const most = Math.max(LONG_SUIT - 1, longestSuit(world));
   const leavesApart = (moves: readonly RunMove[]): boolean => longestSuit(advance(world, moves, false)) <= most;
-  return isDeal(decision) ? sameEndWhere(decision, leavesApart) : undefined;
+  return isDeal(searched) ? sameEndWhere(searched, leavesApart) : undefined;
 }
 
-function withoutTidying(decision: Decision): Stretch | undefined {
-  const gaps = gapCount(decision.world);
-  return isDeal(decision) ? sameEndWhere(decision, (moves) => moves.length <= gaps) : undefined;
+function withoutTidying(searched: Searched): ChosenLine | undefined {
+  const gaps = gapCount(searched.world);
+  return isDeal(searched) ? sameEndWhere(searched, (moves) => moves.length <= gaps) : undefined;
 }
 
-function turningFirst(decision: Decision): Stretch | undefined {
-  const { world, best } = decision;
+function turningFirst(searched: Searched): ChosenLine | undefined {
+  const { world, best } = searched;
   if (!isEarly(world) || !turnsCard(best)) return undefined;
-  return bestWhere(decision, turnsCard, (moves) => !emptiesColumn(world, moves));
+  return bestWhere(searched, turnsCard, (moves) => !emptiesColumn(world, moves));
 }
 
-function shortSighted(decision: Decision): Stretch | undefined {
+function shortSighted(searched: Searched): ChosenLine | undefined {
   return bestWhere(
-    decision,
+    searched,
     ({ stop }) => showsCard(stop),
     (moves) => moves.length <= SHORT_PLAN,
   );
@@ -188,6 +188,6 @@ export const HABITS = {
   'empties-late': { choose: turningFirst },
   'looks-by-undo': { choose: afterLooking },
   'short-sighted': { choose: shortSighted },
-} satisfies Record<string, Habit>;
+} satisfies Record<string, TestHabit>;
 
 export type HabitName = keyof typeof HABITS;

@@ -2,13 +2,13 @@ import { isClear } from '../../engine/search/coded-table';
 import { shippedSearcher } from '../../engine/search/searcher';
 import { showsCard } from '../../engine/search/stop';
 import { advance, type World } from '../../engine/search/world';
-import { type Habit, stretchOf } from './habits';
+import { type TestHabit, lineOfOffer } from './habits';
 
 /** A search that has found no card to show may spend this many times its budget. */
 const PATIENCE = 10;
 
 /** The table on which a player with this habit wins or gives up. */
-export function playedOut(start: World, budget: number, { reflex, choose }: Habit): World {
+export function playedOut(start: World, budget: number, { reflex, choose }: TestHabit): World {
   const searcher = shippedSearcher();
   searcher.setRules(start.rules);
   let world = start;
@@ -16,7 +16,7 @@ export function playedOut(start: World, budget: number, { reflex, choose }: Habi
     if (reflex) world = advance(world, reflex(world), false);
     const best = searcher.search(world, budget, budget * PATIENCE);
     if (best.stop.kind === 'none') break;
-    const usual = stretchOf(searcher, best);
+    const usual = lineOfOffer(searcher, best);
     const chosen = showsCard(best.stop) ? choose?.({ searcher, world, best }) : undefined;
     const { moves, deals } = chosen ?? usual;
     world = advance(world, moves, deals);

@@ -1,4 +1,4 @@
-// Finds tables for the lessons: moments of the engine's own games at which one idea is the whole plan.
+// Finds tables for the lessons: moments of the engine's own games at which one pattern is the whole plan.
 import { percent } from '../../base/english';
 import { range, sum } from '../../base/numbers';
 import { Adviser } from '../../engine/adviser';
@@ -15,7 +15,7 @@ import { sightOf } from '../../rules/view';
 import { effectLabel, moveLabel } from '../../wording/speech';
 import { type Decision, decisionsOf, temptations } from './decision';
 import { recordedGame } from './decisions.job';
-import type { Idea } from './ideas/idea';
+import type { TableKind } from './kinds/kind';
 import { verdictOn } from './judge';
 import { type ReadLine, readLine } from './line';
 
@@ -58,11 +58,11 @@ interface Rival {
   readonly loss: number;
 }
 
-/** A line that the idea warns against, and that the analyser finds worse. */
-function rivalOf(idea: Idea, decision: Decision, plan: ReadLine): Rival | undefined {
+/** A line that the lesson warns against, and that the analyser finds worse. */
+function rivalOf(kind: TableKind, decision: Decision, plan: ReadLine): Rival | undefined {
   const { position } = decision;
-  const leastLoss = idea.leastLoss ?? CLEAR_LOSS;
-  for (const line of temptations(decision, plan).filter((other) => idea.tempts?.(other, plan, decision))) {
+  const leastLoss = kind.leastLoss ?? CLEAR_LOSS;
+  for (const line of temptations(decision, plan).filter((other) => kind.tempts?.(other, plan, decision))) {
     if (roughChance(position, plan) - roughChance(position, line) < leastLoss / 2) continue;
     const { loss } = verdictOn(position, line.moves, 'quick');
     if (loss >= leastLoss) return { line, loss };
@@ -93,23 +93,23 @@ function logOf({ deal, ply, position, stretches }: Decision, plan: ReadLine, riv
   return writeLog(game);
 }
 
-function isInRange(idea: Idea, { stretches: [{ moves, chance }] }: Decision): boolean {
-  const [lowest, highest] = idea.chances ?? OPEN_GAME;
-  const [fewest, most] = idea.moves;
+function isInRange(kind: TableKind, { stretches: [{ moves, chance }] }: Decision): boolean {
+  const [lowest, highest] = kind.chances ?? OPEN_GAME;
+  const [fewest, most] = kind.moves;
   return moves.length >= fewest && moves.length <= most && chance >= lowest && chance <= highest;
 }
 
-/** Logs of the plainest tables that show an idea, each from a different game. */
-export function tablesFor(idea: Idea, decisions: readonly Decision[], wanted: number): string[] {
+/** Logs of the plainest tables of one kind, each from a different game. */
+export function tablesFor(kind: TableKind, decisions: readonly Decision[], wanted: number): string[] {
   const logs = new Map<number, string>();
-  const plainestFirst = decisions.filter((each) => isInRange(idea, each)).sort((a, b) => clutterOf(a) - clutterOf(b));
+  const plainestFirst = decisions.filter((each) => isInRange(kind, each)).sort((a, b) => clutterOf(a) - clutterOf(b));
   for (const decision of plainestFirst) {
     if (logs.size === wanted) break;
     const { deal, position, stretches } = decision;
     const plan = readLine(position, stretches[0].moves);
-    if (logs.has(deal) || !idea.shows(plan, decision)) continue;
-    const rival = idea.tempts && rivalOf(idea, decision, plan);
-    if (idea.tempts && !rival) continue;
+    if (logs.has(deal) || !kind.shows(plan, decision)) continue;
+    const rival = kind.tempts && rivalOf(kind, decision, plan);
+    if (kind.tempts && !rival) continue;
     if (verdictOn(position, plan.moves, 'quick').loss <= SOUND_LOSS) logs.set(deal, logOf(decision, plan, rival));
   }
   return [...logs.values()];

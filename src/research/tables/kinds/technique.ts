@@ -5,7 +5,7 @@ import { emptyColumns } from '../../../rules/position';
 import { shortestLine } from '../../../rules/reach';
 import type { Decision } from '../decision';
 import { gapsGained, parkings, type ReadLine, readLine, turnsCard, usesGap } from '../line';
-import { type Idea, spider } from './idea';
+import { type TableKind, spider } from './kind';
 import { hasNoGap, keepsGap, sorts, empties } from './patterns';
 
 const carries = (plan: ReadLine): boolean =>
@@ -54,7 +54,7 @@ function needsGap(plan: ReadLine, { position }: Decision): boolean {
   return Array.isArray(shortest) && shortest.length >= 3 && usesGap(readLine(position, shortest));
 }
 
-export const TECHNIQUE: Record<string, Idea> = {
+export const TECHNIQUE: Record<string, TableKind> = {
   sort: spider([3, 5], sorts),
   'sure-turns': spider([1, 1], (_, decision) => decision.ply === 0 && sureTurnsPlayed(decision) >= 4),
   empty: spider([4, 6], empties),

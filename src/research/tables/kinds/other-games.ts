@@ -5,7 +5,7 @@ import { type Position, rowsLeft } from '../../../rules/position';
 import { isMixed, runLength } from '../../../rules/run';
 import { type Decision, quickTurns } from '../decision';
 import { dealsRow, lastHop, parkings, type ReadLine, turnsCard } from '../line';
-import { type Idea, ANY_CHANCE, spider, blackWidow, spiderette } from './idea';
+import { type TableKind, ANY_CHANCE, spider, blackWidow, spiderette } from './kind';
 import { hasNoGap, spendsLastGap, isShorter, sorts, empties, opensShorterColumn, KING } from './patterns';
 
 const runAtEnd = ({ rules, columns }: Position, column: number): number => runLength(rules, columns[column].up);
@@ -20,7 +20,7 @@ function rewardsLooking(plan: ReadLine, { position, stretches }: Decision): bool
   return goesOn.length === 2 && isDeadEnd;
 }
 
-export const OTHER_GAMES: Record<string, Idea> = {
+export const OTHER_GAMES: Record<string, TableKind> = {
   trap: blackWidow([1, 4], (plan) => turnsCard(plan) && plan.suitJoins > 0, {
     tempts: (other) =>
       other.moves.length === 1 &&

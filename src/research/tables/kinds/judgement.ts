@@ -4,7 +4,7 @@ import { cardsOf, hiddenCount, locate, rowsLeft } from '../../../rules/position'
 import { unseenCards } from '../../../rules/view';
 import { type Decision, quickTurns } from '../decision';
 import { clearsColumn, dealsRow, lastHop, parkings, type ReadLine, turnsCard } from '../line';
-import { type Idea, spider } from './idea';
+import { type TableKind, spider } from './kind';
 import {
   hasNoGap,
   keepsGap,
@@ -51,7 +51,7 @@ const loadsJunkPile = ({ hops }: ReadLine, { position }: Decision): boolean =>
     return isJunk && new Set(loads.map(({ from }) => from)).size >= 2;
   });
 
-export const JUDGEMENT: Record<string, Idea> = {
+export const JUDGEMENT: Record<string, TableKind> = {
   count: spider([2, 4], turnsCard, {
     tempts: (other, plan) => turnsCard(other) && other.suitJoins > plan.suitJoins && other.moves.length <= 4,
   }),

@@ -1,10 +1,10 @@
-// An idea is a kind of lesson table, described by what the engine's plan does there. Its tests only pick out tables on
-// which the idea is plain to see: whether the line is right is for the engine to say.
+// A kind of lesson table is described by what the engine's plan does there. Its tests only pick out tables on which a
+// lesson's point is plain to see: whether the line is right is for the engine to say.
 import type { VariantId } from '../../../rules/variant';
 import type { Decision } from '../decision';
 import type { ReadLine } from '../line';
 
-export interface Idea {
+export interface TableKind {
   readonly variant: VariantId;
   /** The fewest and the most single moves in the plan. */
   readonly moves: readonly [number, number];
@@ -19,7 +19,11 @@ export interface Idea {
 
 export const ANY_CHANCE = [0, 1] as const;
 
-export const spider = (moves: Idea['moves'], shows: Idea['shows'], more: Partial<Idea> = {}): Idea => ({
+export const spider = (
+  moves: TableKind['moves'],
+  shows: TableKind['shows'],
+  more: Partial<TableKind> = {},
+): TableKind => ({
   variant: 'spider',
   moves,
   shows,

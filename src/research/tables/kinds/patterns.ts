@@ -1,8 +1,8 @@
-// Tests of a line that several ideas share.
+// Tests of a line that several kinds share.
 import { SET_SIZE } from '../../../rules/card';
 import type { Decision } from '../decision';
 import { clearsColumn, gapsGained, lastHop, parkings, type ReadLine, turnsCard } from '../line';
-import type { Idea } from './idea';
+import type { TableKind } from './kind';
 
 export const hasNoGap = (plan: ReadLine): boolean => plan.gapsBefore.length === 0 && !clearsColumn(plan);
 
@@ -25,7 +25,7 @@ export const sorts = (plan: ReadLine): boolean =>
 export const empties = (plan: ReadLine): boolean =>
   turnsCard(plan) && plan.gapsBefore.length === 0 && gapsGained(plan) > 0;
 
-export const opensShorterColumn: Idea['tempts'] = (other, plan, decision) =>
+export const opensShorterColumn: TableKind['tempts'] = (other, plan, decision) =>
   turnsCard(other) &&
   isAsLong(other, plan) &&
   lastHop(other).to === lastHop(plan).to &&

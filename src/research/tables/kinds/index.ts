@@ -1,0 +1,6 @@
+import type { TableKind } from './kind';
+import { JUDGEMENT } from './judgement';
+import { OTHER_GAMES } from './other-games';
+import { TECHNIQUE } from './technique';
+
+export const TABLE_KINDS: Record<string, TableKind> = { ...TECHNIQUE, ...JUDGEMENT, ...OTHER_GAMES };
