@@ -13,7 +13,7 @@ import { slipFor } from './slip';
 import type { Lesson, LessonLink } from './types';
 
 /** The app's pages, as a lesson may link to them. */
-const PAGES = ['', 'learn', 'train', 'drill', 'review', 'editor', 'lab', 'play', 'library', 'progress'];
+const PAGES = ['', 'learn', 'train', 'drill', 'review', 'editor', 'follow', 'lab', 'play', 'library', 'progress'];
 
 /** A fault, or a warning about something that works but is probably not what was meant. It is plain data. */
 export interface Finding {

@@ -9,7 +9,7 @@ import { legalShifts } from '../../src/rules/legal';
 import { shift } from '../../src/rules/move';
 import { serve } from '../command';
 import { board, folderWith } from '../support';
-import { button, facesOf, make, PHONE, shownOn } from './hands';
+import { button, facesOf, make, PHONE, pointsOf, shownOn } from './hands';
 import { inBrowser } from './site';
 
 const course = readdirSync('lessons')
@@ -21,8 +21,10 @@ const figureAt = (page, at) => page.locator(`[data-board="${at}"] figure`);
 /** Makes a move on a lesson's first board, and gives the compressed size of the scripts that it took to get there. */
 async function scriptBeforeFirstMove(open, { slug, boards }) {
   const scripts = [];
+  // The service worker is set up on a timer, which a slow machine reaches first. No board waits for it.
+  const isCounted = (url) => /\.js$/.test(url) && !/pwa-register|workbox-window/.test(url);
   const before = (page) =>
-    page.on('response', (response) => /\.js$/.test(response.url()) && scripts.push(response.body()));
+    page.on('response', (response) => isCounted(response.url()) && scripts.push(response.body()));
   const figure = figureAt(await open(`/learn/${slug}`, { before }), 0);
   const { game, opensAt } = boards[0].board;
   const { position } = [game.root, ...lineAfter(game.root)][opensAt];
@@ -31,16 +33,26 @@ async function scriptBeforeFirstMove(open, { slug, boards }) {
   return (await Promise.all([...scripts])).reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
+/** Real clicks, sent together: Playwright's own would move the mouse and wait for a frame before each. */
+async function clickMove(mouse, figure, move) {
+  if (move.kind !== 'shift') return make(figure, move);
+  const clicks = (await pointsOf(figure, move)).flatMap((point) =>
+    ['mousePressed', 'mouseReleased'].map((type) => ({ ...point, type, button: 'left', clickCount: 1 })),
+  );
+  await Promise.all(clicks.map((event) => mouse.send('Input.dispatchMouseEvent', event)));
+}
+
 inBrowser('the course', ({ open, go }) => {
   it('every exercise can be finished by clicks, and progress is kept', { timeout: 900_000 }, async () => {
     const page = await open('/learn');
+    const mouse = await page.context().newCDPSession(page);
     for (const { slug, title, boards } of course) {
       await go(page, `/learn/${slug}`);
       await page.getByRole('heading', { name: title, exact: true }).first().waitFor();
       for (const [at, { board: exercise }] of boards.entries()) {
         if (!isExercise(exercise)) continue;
         const figure = figureAt(page, at);
-        for (const { action } of lineAfter(exercise.game.root)) await make(figure, action, 'click');
+        for (const { action } of lineAfter(exercise.game.root)) await clickMove(mouse, figure, action);
         await figure.getByText('Solved.').waitFor();
       }
     }

@@ -28,7 +28,7 @@ function noteBroken(state: StateCore, { token, line }: Fence): void {
 
 function placeBoard(state: StateCore, fence: Fence, board: LessonBoard): string {
   const { boards } = gatheredBy(state);
-  const namesake = boards.find((other) => board.id !== undefined && other.board.id === board.id);
+  const namesake = board.id && boards.find((other) => other.board.id === board.id);
   if (namesake) report(state, fence.line, `The board on line ${namesake.line} has the same Id`);
   for (const fault of boardFaults(board)) reportInside(state, fence, fault);
   boards.push({ board, line: fence.line });

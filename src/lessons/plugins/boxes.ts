@@ -15,11 +15,9 @@ function foldHtml({ nesting, info }: Token): string {
 /** markdown-it closes a box by itself at the end of the lesson, or at the `:::` that was meant for a later box. */
 function unclosedBoxes(tokens: readonly Token[], lines: readonly string[]): Token[] {
   const openings = tokens.filter(({ type }) => /^container_\w+_open$/.test(type));
-  return openings.filter((box, at) => {
-    const end = box.map?.[1] ?? 0;
-    const closesAnother = openings.slice(at + 1).some(({ map }) => map?.[1] === end);
-    return closesAnother || !/:::\s*$/.test(lines[end] ?? '');
-  });
+  const endOf = ({ map }: Token): number => map?.[1] ?? 0;
+  const lastToEndAt = new Map(openings.map((box) => [endOf(box), box]));
+  return openings.filter((box) => lastToEndAt.get(endOf(box)) !== box || !/:::\s*$/.test(lines[endOf(box)] ?? ''));
 }
 
 /** `::: compare` sets boards side by side, `::: key` frames the point to remember, and `::: fold Title` folds away. */

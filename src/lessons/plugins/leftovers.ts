@@ -10,7 +10,7 @@ const BOX_FORMS = listed(
 
 const SLIPS: readonly { pattern: RegExp; cause: string }[] = [
   {
-    pattern: /\[\[\s*(?:[\w-]+:\s*)?(?:\d|deal|collect)[^\]]*\]?|\[?[\d/-]*\d-\d[^[\]]*\]\]/gi,
+    pattern: /\[\[\s*(?:[\w-]+:\s*)?(?:\d|deal|collect)[^\]]*\]?|\[?\d{1,2}-\d[^[\]]{0,200}\]\]/gi,
     cause: 'is not a whole move. Write it on one line, in plain text, as in [[4-7]]',
   },
   {
@@ -23,14 +23,12 @@ const SLIPS: readonly { pattern: RegExp; cause: string }[] = [
 
 export const leftovers: Plugin = (markdown) => {
   markdown.core.ruler.push('leftovers', (state) => {
-    const { problems } = gatheredBy(state);
-    const isReported = (text: string, line: number): boolean =>
-      problems.some((problem) => problem.line === line && problem.message.includes(quoted(text)));
+    // The figures plugin reports some of the same slips, in words of its own.
+    const linesAtFault = new Set(gatheredBy(state).problems.map(({ line }) => line));
     mapInline(state, ({ type, content }, line) => {
-      if (type !== 'text') return undefined;
+      if (type !== 'text' || linesAtFault.has(line)) return undefined;
       for (const { pattern, cause } of SLIPS) {
-        for (const [text] of content.matchAll(pattern))
-          if (!isReported(text, line)) report(state, line, `${quoted(text)} ${cause}`);
+        for (const [text] of content.matchAll(pattern)) report(state, line, `${quoted(text)} ${cause}`);
       }
       return undefined;
     });

@@ -31,29 +31,37 @@ function readLine({ game }: LessonBoard, text: string): { moves: string[]; label
   return line;
 }
 
-/**
- * The index of the board that a move belongs to: the one with its Id, or else the nearest above, or else the first.
- * A broken board keeps its moves, which would otherwise be played on a neighbour.
- */
-function boardFor({ boards, broken }: Gathered, id: string | undefined, line: number): number | 'broken' | undefined {
-  const fences = [
-    ...boards.map((placed, index) => ({ id: placed.board.id, line: placed.line, index })),
+/** A board's fence. `index` is its place among the boards that could be read. */
+interface Fence {
+  readonly id?: string;
+  readonly line: number;
+  readonly index: number | 'broken';
+}
+
+/** A broken board keeps its moves, which would otherwise be played on a neighbour. */
+const fencesOf = ({ boards, broken }: Gathered): Fence[] =>
+  [
+    ...boards.map(({ board, line }, index) => ({ id: board.id, line, index })),
     ...broken.map((fence) => ({ ...fence, index: 'broken' as const })),
   ].sort((a, b) => a.line - b.line);
-  if (id) return fences.find((fence) => fence.id === id)?.index;
-  return (fences.findLast((fence) => fence.line < line) ?? fences.at(0))?.index;
+
+/** The fence that a move belongs to: the one with its Id, or else the nearest above, or else the first. */
+function fenceFor(fences: readonly Fence[], id: string | undefined, line: number): Fence | undefined {
+  if (id) return fences.find((fence) => fence.id === id);
+  return fences.findLast((fence) => fence.line < line) ?? fences.at(0);
 }
 
 /** `[[4-7]]`, `[[4-7 2-1|its own words]]`, `[[id: 4-7]]`: moves on the board above, or on the board with that Id. */
 export const moves: Plugin = (markdown) => {
   markdown.core.ruler.push('moves', (state) => {
     const gathered = gatheredBy(state);
+    const fences = fencesOf(gathered);
     replaceText(state, PROSE_MOVE, ([whole, id, text, label], lineNumber) => {
       const refuse = (cause: string): string => {
         report(state, lineNumber, `${quoted(whole)}: ${cause}`);
         return escapeHtml(whole);
       };
-      const board = boardFor(gathered, id, lineNumber);
+      const board = fenceFor(fences, id, lineNumber)?.index;
       if (board === 'broken') return escapeHtml(whole);
       if (board === undefined) return refuse('There is no such board');
       const line = attempt(() => readLine(gathered.boards[board].board, text));

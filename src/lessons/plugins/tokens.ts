@@ -1,3 +1,4 @@
+// What the lesson plugins share. Each is a last pass over markdown-it's tokens, and gathers what it finds on the way.
 import type { MarkdownIt, StateCore, Token } from 'markdown-it';
 import { SpinneretError } from '../../base/error';
 import type { Gathered } from '../types';
@@ -11,7 +12,7 @@ export function report(state: StateCore, line: number, message: string): void {
 }
 
 /** A token for markup that a plugin made, and whose text it has escaped. */
-export function markup(state: StateCore, html: string): Token {
+function markup(state: StateCore, html: string): Token {
   const token = new state.Token('html_inline', '', 0);
   token.content = html;
   return token;
@@ -22,7 +23,8 @@ export function mapInline(state: StateCore, visit: (token: Token, line: number) 
   let line = 1;
   for (const block of state.tokens) {
     if (block.map) line = block.map[0] + 1;
-    block.children &&= block.children.flatMap((token) => {
+    if (!block.children) continue;
+    block.children = block.children.flatMap((token) => {
       if (token.type === 'softbreak' || token.type === 'hardbreak') line++;
       return visit(token, line) ?? [token];
     });

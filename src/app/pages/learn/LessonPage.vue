@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { computed, defineAsyncComponent, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import type { Neighbour } from '../../../lessons/compile';
 import { usePageTitle } from '../../ui/page-title';
 import { lessonRoute, useCourse } from './course';
-import FindingList from './FindingList.vue';
 import LessonBody from './LessonBody.vue';
 import { useFolder } from './served-folder';
 import { fetchShipped, shippedLessons } from './shipped-lessons';
+
+const FindingList = defineAsyncComponent(() => import('./FindingList.vue'));
 
 const { slug } = defineProps<{ slug: string }>();
 const route = useRoute();
@@ -35,7 +36,7 @@ const nextLabel = computed(() => {
 
 <template>
   <div class="page lesson">
-    <FindingList class="narrow" :findings="own?.findings ?? []" />
+    <FindingList v-if="own" class="narrow" :findings="own.findings" />
     <template v-if="lesson">
       <p class="narrow trail">
         <RouterLink to="/learn">{{ isOwn ? 'Your lessons' : 'The course' }}</RouterLink>
