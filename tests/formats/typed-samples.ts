@@ -110,6 +110,11 @@ export const FOUR_SUIT_FORMS = {
     [['', ...NUMBERS.map((at) => `Col ${at}`)], ...rowsOf('#').map((cells, at) => [at + 1, ...cells])],
     (cells) => cells.join(','),
   ),
+  'a grid with only its rows numbered': grid(
+    rowsOf('?').map((cells, at) => [String(at + 1), ...cells]),
+    right,
+  ),
+  'comments that look like cards': lines((down, up, at) => `${at}: ${down} | ${up.join(' ')} # 9H?\n# a king`),
   'a grid set in from the edge': grid(rowsOf('X'), (cells) => `\t\t${cells.join('\t')}`),
   'a grid lined up to the left': grid(rowsOf('##', ten), left),
   'a grid lined up to the right': grid(rowsOf('?', sign), right),

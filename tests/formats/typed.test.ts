@@ -159,6 +159,7 @@ describe('typed moves', () => {
     'dc ih deal',
     'Move 1: dc\nMove 2: I to H\nMove 3: deal',
     '- d-c\n- i>h\n- deal',
+    '4 to 3\n9 to 8\nDeal #1',
     '4 to 3, then 9 to 8, and then deal.',
     '8D to 9D, 6♥ on 7♥, deal',
     '4-3 // first\n9-8 # 2\ndeal',

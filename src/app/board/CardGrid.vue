@@ -3,13 +3,16 @@
 import { type Card, cardLabel, cardName, rankLabel, rankOf, type Suit, SUIT_SYMBOLS } from '../../rules/card';
 import { setOf } from '../../rules/setup';
 
+/** The same in every game, with the colours in turn, so that a thumb learns its way. */
+const ORDER: readonly Suit[] = ['S', 'H', 'C', 'D'];
+
 defineProps<{ suits: readonly Suit[]; possible: readonly Card[] }>();
 const emit = defineEmits<{ pick: [card: Card] }>();
 </script>
 
 <template>
   <div class="card-grid" :class="{ roomy: suits.length < 3 }">
-    <div v-for="suit in suits" :key="suit" class="suit" :style="{ color: `var(--text-${suit})` }">
+    <div v-for="suit in ORDER.filter((other) => suits.includes(other))" :key="suit" class="suit" :style="{ color: `var(--text-${suit})` }">
       <button
         v-for="card in setOf(suit)"
         :key="card"

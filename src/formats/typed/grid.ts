@@ -6,12 +6,16 @@ import type { Word } from '../tokens';
 import { type Cell, cellsIn, holdsCards, isHidden } from './cells';
 import type { TypedColumn } from './column';
 import { blanked, type Line } from './lines';
+import { labelsOf } from './rows';
 import { COLUMN_WORD, columnIn, END, pattern } from './vocabulary';
 
 /** `place` tells where across the page it stands: the number of its cell, or the middle of its characters. */
 interface Field extends Word {
   readonly place: number;
 }
+
+/** How a grid tells its columns apart. A forum closes up runs of spaces, and leaves only the order of the cards. */
+type Spacing = 'cells' | 'lined-up' | 'closed-up';
 
 const ROW_LABEL = pattern(
   `^[ |]*(?:row ?\\d*|(?:face[- ]?)?(?:down|up)|hidden|showing|visible|top|cards|${COLUMN_WORD}(?= *[:,;\\t|]))(?: cards)?${END} *(?::|(?=[\\s,;|]))`,
@@ -50,7 +54,9 @@ export function headingsOf(line: Line): Field[] | undefined {
   const numbers = fields.map(({ text }) => columnIn(HEADING.exec(text.trim())?.[1] ?? '99'));
   const first = numbers[0] === 0 ? 0 : 1;
   const countUp = numbers.every((number, index) => number === first + index || (number === 0 && index === 9));
-  return countUp && fields.length >= FEWEST_HEADINGS ? fields : undefined;
+  // "1: 2 3" is a column, for all that its numbers count up.
+  const shapes = new Set(fields.map(({ text }) => text.trim().replace(/\w+/g, '')));
+  return countUp && shapes.size === 1 && fields.length >= FEWEST_HEADINGS ? fields : undefined;
 }
 
 /** Where each column stands in a spreadsheet with no headings. Empty columns at its edges show only by the width. */
@@ -75,45 +81,77 @@ function withBlanksHidden(cells: readonly Cell[]): Cell[] {
   return cells.map((cell, index) => (index < firstCard ? { ...cell, kind: 'marks', length: 1 } : cell));
 }
 
+/** Sorts the fields of one row after another into columns. */
+class GridReader {
+  readonly columns: Cell[][];
+  /** Where each column stands across the page. */
+  private columnPlaces: number[];
+  /** The columns that had a card in the row above. */
+  private unfinished: number[];
+  private readonly spacing: Spacing;
+  private readonly places: Places;
+
+  constructor(columnPlaces: number[], spacing: Spacing, places: Places) {
+    this.columns = columnPlaces.map(() => []);
+    this.columnPlaces = columnPlaces;
+    this.unfinished = range(0, columnPlaces.length);
+    this.spacing = spacing;
+    this.places = places;
+  }
+
+  add(row: readonly Field[]): void {
+    const targets = this.columnsFor(row);
+    row.forEach((field, index) => {
+      const column = targets[index];
+      const cells = this.columns[column] as Cell[] | undefined;
+      // A column may begin lower down, or a little below its count, but it cannot go on after a hole.
+      const canGoOn = this.unfinished.includes(column) || cells?.every(({ kind }) => kind === 'number');
+      if (!cells || !canGoOn || targets.indexOf(column) !== index)
+        throw this.places.error(field.at, 'bad-layout', 'This card does not line up with a column');
+      cells.push(...cellsOfField(field));
+    });
+    this.unfinished = targets;
+  }
+
+  private columnsFor(row: readonly Field[]): number[] {
+    const all = range(0, this.columns.length);
+    if (this.spacing === 'cells') return row.map(({ place }) => this.columnPlaces.indexOf(place));
+    if (row.length === all.length) {
+      this.columnPlaces = row.map(({ place }) => place);
+      return all;
+    }
+    // A hidden card must have another on it, which may settle the row wherever its cards stand.
+    const hidden = all.filter((column) => this.columns[column].slice(-1).some(isHidden));
+    if (hidden.length === row.length) return hidden;
+    if (this.spacing === 'lined-up') return row.map((field) => nearestTo(this.columnPlaces, field));
+    if (this.unfinished.length === row.length) return this.unfinished;
+    const cause = 'The spaces of this row have been closed up, so its cards could be in any column';
+    throw this.places.error(row[0].at, 'bad-layout', cause);
+  }
+}
+
+/** The lines without the numbers that some people put down the side. */
+function withoutRowNumbers(lines: readonly Line[]): readonly Line[] {
+  const labels = labelsOf(lines);
+  const blankedOut = (label: string): string => label.replace(/[^\t,;|]/g, ' ');
+  return lines.map((line, index) => ({ ...line, text: line.text.replace(labels?.[index]?.text ?? '', blankedOut) }));
+}
+
 export function columnsOfGrid(lines: readonly Line[], widths: readonly number[], places: Places): TypedColumn[] {
   const delimiter = delimiterOf(lines[0]);
   const headings = headingsOf(lines[0]);
-  const rows = lines.slice(headings ? 1 : 0).map((line) => fieldsOf(line, delimiter));
+  const rows = withoutRowNumbers(lines.slice(headings ? 1 : 0))
+    .map((line) => fieldsOf(line, delimiter))
+    .filter((row) => row.length > 0);
   const widest = rows.reduce((most, row) => (row.length > most.length ? row : most), []);
-  let columnPlaces = (headings ?? widest).map(({ place }) => place);
-  if (delimiter && !headings && widest.length > 0) columnPlaces = delimitedPlaces(rows, widths);
+  const usesCellsAlone = delimiter && !headings && rows.length > 0;
+  const columnPlaces = usesCellsAlone ? delimitedPlaces(rows, widths) : (headings ?? widest).map(({ place }) => place);
+  const spacing = lines.some(({ text }) => /\s\s/.test(text)) ? 'lined-up' : 'closed-up';
 
-  const columns = columnPlaces.map((): Cell[] => []);
-  const lastRows = new Map<number, number>();
-  /** The column of each field of a row. */
-  const columnsFor = (row: readonly Field[]): number[] => {
-    if (delimiter) return row.map(({ place }) => columnPlaces.indexOf(place));
-    if (row.length === columns.length) return range(0, row.length);
-    // A forum may have closed up the spaces, but a hidden card must have another on it.
-    const unfinished = range(0, columns.length).filter((column) => columns[column].slice(-1).some(isHidden));
-    return unfinished.length === row.length ? unfinished : row.map((field) => nearestTo(columnPlaces, field));
-  };
-
-  rows.forEach((wholeRow, rowIndex) => {
-    // Left of the first heading stand the numbers of the rows.
-    const isRowNumber = headings && wholeRow[0]?.place < headings[0].place - (delimiter ? 0 : 1.5);
-    const row = isRowNumber && /^\s*\d+[.:]?\s*$/.test(wholeRow[0].text) ? wholeRow.slice(1) : wholeRow;
-    const targets = columnsFor(row);
-    if (!delimiter && !headings && row.length === columns.length) columnPlaces = row.map(({ place }) => place);
-    row.forEach((field, index) => {
-      const column = targets[index];
-      const cells = cellsOfField(field);
-      const follows = (lastRows.get(column) ?? rowIndex - 1) === rowIndex - 1;
-      const isAfterCount = columns[column]?.at(-1)?.kind === 'number';
-      if (column < 0 || (!follows && !isAfterCount))
-        throw places.error(field.at, 'bad-layout', 'This card does not line up with a column');
-      lastRows.set(column, rowIndex);
-      columns[column].push(...cells);
-    });
-  });
-
-  const marksHidden = columns.flat().some((cell) => isHidden(cell) || cell.kind === 'number');
-  return columns.map((cells, index) => ({
+  const reader = new GridReader(columnPlaces, delimiter ? 'cells' : spacing, places);
+  for (const row of rows) reader.add(row);
+  const marksHidden = reader.columns.flat().some((cell) => isHidden(cell) || cell.kind === 'number');
+  return reader.columns.map((cells, index) => ({
     at: cells.at(-1)?.at ?? lines[0].at,
     number: index + 1,
     cells: marksHidden ? cells : withBlanksHidden(cells),

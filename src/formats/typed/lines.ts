@@ -45,13 +45,20 @@ export function linesOf(text: string): Line[] {
 
 const NUMBER_SIGN = pattern(`${START}(?:deal|game|seed|${COLUMN_WORD}) *:? *$`);
 
-/** A `#` starts a comment, unless only cards follow it: then it is a hidden card. */
+/** Whether what follows a `#` is a remark, and not more cards. */
+function isRemark(before: string, rest: string): boolean {
+  if (/^\d/.test(rest) && NUMBER_SIGN.test(before)) return false;
+  const cells = cellsIn({ at: 0, text: rest });
+  const hasWords = /[aeiou]\p{L}\p{L}|\p{L}[eiou]/iu.test(rest) && !cells.some(({ kind }) => kind === 'card');
+  const followsFaceUp = /^[^|]+\|\s*[^|\s][^|]*$/.test(before) && !rest.includes('|');
+  return hasWords || followsFaceUp || cells.some(({ kind }) => kind === 'unknown');
+}
+
+/** `//` starts a comment, and so does a `#` that is no hidden card. */
 function commentStart(text: string): number {
   if (/^\s*#+\s*$/.test(text)) return text.indexOf('#');
   for (const { 1: rest, index } of text.matchAll(/(?:#+|(?<!\S)\/\/)([^#]*)/g)) {
-    const isNumberSign = /^\d/.test(rest) && NUMBER_SIGN.test(text.slice(0, index));
-    const isComment = text[index] === '/' || cellsIn({ at: 0, text: rest }).some(({ kind }) => kind === 'unknown');
-    if (isComment && !isNumberSign) return index;
+    if (text[index] === '/' || isRemark(text.slice(0, index), rest)) return index;
   }
   return text.length;
 }

@@ -119,7 +119,7 @@ const RULES: Rule<Meaning>[] = [
     const [first, second] = columns.filter(Boolean).map(columnAt);
     return [{ kind: 'swap', columns: [first, second] }];
   }),
-  rule(`(?:deal|draw|new row)(?: (?:a |the )?(?:new |next )?(?:row|cards))?${END}`, () => [{ kind: 'deal' }]),
+  rule(`(?:deal|draw|new row)(?: (?:a |the )?(?:new |next )?(?:row|cards)| #?[1-6](?= *(?::|$)))?${END}`, () => [{ kind: 'deal' }]),
   rule(`(?:undo|take back)${END}`, () => [{ kind: 'undo' }]),
   rule(`collect ?${COLUMN}`, ([, column]) => [{ kind: 'collect', column: columnAt(column) }]),
   rule(`${MOVE}([a-m])([a-m])(?:/?(\\d\\d?))?${END}`, ([text, from, to, count]) => [

@@ -4,7 +4,7 @@ import { tagName } from '../../game/tags';
 import type { Places } from '../places';
 import { Scanner } from '../scanner';
 import type { TagToken } from '../tokens';
-import { cellsIn, holdsCards } from './cells';
+import { type Cell, cellsIn, holdsCards } from './cells';
 import { type Facts, factsIn, statesStock } from './facts';
 import { headingsOf, withoutRowLabel } from './grid';
 import { blanked, type Line, linesOf, withoutComments } from './lines';
@@ -44,6 +44,8 @@ const LONGEST_TABLE_LINE = 1500;
 const MOST_LINES_BEFORE_MOVES = 300;
 const MOST_UNREAD_WARNINGS = 3;
 
+const isNearlyCard = ({ kind, text }: Cell): boolean => kind === 'unknown' && /^[\dajqkt].{0,2}$/i.test(text);
+
 function isTableLine(line: Line): boolean {
   const label = labelOf(line.text);
   const text = label?.isSure ? line.text.replace(label.text, blanked) : withoutRowLabel(line.text);
@@ -52,7 +54,10 @@ function isTableLine(line: Line): boolean {
   const unknown = cells.filter(({ kind }) => kind === 'unknown').length;
   if (unknown === 0) return cells.length > 0 || label !== undefined;
   if (label?.isSure) return cards > 0 || unknown < 3;
-  return cards > unknown || (cards > 0 && cells.some(({ kind }) => kind === 'bar'));
+  // A column with one card mistyped must not pass for prose.
+  const isCounted = cards > 0 && cells.some(({ kind }) => kind === 'bar' || kind === 'count');
+  const isMistyped = unknown === 1 && holdsCards(cells[0]) && cells.some(isNearlyCard);
+  return cards > unknown || (isCounted && unknown < 3) || isMistyped;
 }
 
 function splitAtLabels(line: Line): Line[] {
@@ -173,7 +178,7 @@ class Sorter {
     const [first] = items;
     if (!first) return /^\W*(my )?moves/i.test(line.text);
     if (!isMoveItem(first) || isProse(items)) return false;
-    if (first.kind === 'deal') return !factsIn(opening).facts.dealNumber;
+    if (first.kind === 'deal') return table.length > 0 || this.hasTag('Deal') || !factsIn(opening).facts.dealNumber;
     if (first.kind !== 'transfer' || first.form === 'words') return true;
     if (this.section === 'stock' && first.asCard) return false;
     if (this.section !== 'table' && (table.length > 0 || this.hasTag('Deal'))) return true;

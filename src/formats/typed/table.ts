@@ -31,13 +31,14 @@ function widthsOf(parts: Parts): number[] {
 /** The ways to cut the table into columns, the likeliest first. */
 function shapesOf({ table }: Parts, widths: readonly number[]): (typeof columnsOfGrid)[] {
   if (headingsOf(table[0])) return [columnsOfGrid];
-  if (labelsOf(table)) return [columnsOfRows];
-  const rows = table.map(cellsIn);
+  const rows = table.map((line) => cellsIn(line).filter(holdsCards));
   // No column both begins and ends with a hidden card, but many a row does.
   const isRow = (cells: Cell[]): boolean =>
     cells.length >= widths[0] && isHidden(cells[0]) && isHidden(cells[cells.length - 1]);
   const isGridWide = rows[0].length >= Math.min(widths[0], WIDTHS[0]);
   const isGrid = isGridWide && (!widths.includes(table.length) || rows.some(isRow));
+  // Numbers down the side are those of columns, unless the lines are plainly rows.
+  if (labelsOf(table)) return rows.some((cells) => isRow(cells.slice(1))) ? [columnsOfRows, columnsOfGrid] : [columnsOfRows];
   return isGrid ? [columnsOfGrid, columnsOfRows] : [columnsOfRows, columnsOfGrid];
 }
 
@@ -50,7 +51,7 @@ function stylesOf(parts: Parts, columns: readonly TypedColumn[]): Style[] {
   const marksInPairs = cells.every((cell) => cell.kind !== 'marks' || cell.length === 2);
   const opensWithCount = ({ cells: [first, second] }: TypedColumn): boolean =>
     !first || first.kind === 'blank' || (first.kind === 'number' && first.value <= MOST_HIDDEN && second !== undefined);
-  const countComesFirst = !cells.some(isHidden) && columns.every(opensWithCount);
+  const countComesFirst = !cells.some((cell) => isHidden(cell) || cell.kind === 'bar') && columns.every(opensWithCount);
   const piles = columns.map((column) => column.cells.filter(holdsCards)).filter((pile) => pile.length > 0);
   const isExposedFirst =
     piles.some((pile) => pile.at(-1)?.kind === 'marks') && !piles.some(([first]) => isHidden(first));

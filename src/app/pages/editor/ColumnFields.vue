@@ -3,12 +3,14 @@
 import { useTemplateRef, watch } from 'vue';
 import type { Sketch } from '../../../formats/sketch';
 
-defineProps<{
+const { padHeight } = defineProps<{
   columns: Sketch['columns'];
   faulty: readonly number[];
   placeholder: string;
   /** The cards are picked from the pad, so a tap on a field must not raise the phone's keyboard. */
   picking: boolean;
+  /** The pad lies over the foot of the screen, and the current column is kept clear of it. */
+  padHeight: number;
 }>();
 const emit = defineEmits<{ change: [column: number, change: Partial<Sketch['columns'][number]>] }>();
 const current = defineModel<number>('current', { required: true });
@@ -18,7 +20,13 @@ const textOf = (event: Event): string => (event.target as HTMLInputElement).valu
 const fieldOf = (column: number): HTMLElement | undefined =>
   list.value?.querySelectorAll<HTMLElement>('.cards')[column];
 
-watch(current, (column) => fieldOf(column)?.scrollIntoView({ block: 'nearest' }));
+const showCurrent = (): void => fieldOf(current.value)?.scrollIntoView({ block: 'nearest' });
+watch(current, showCurrent);
+watch(
+  () => padHeight,
+  (_, before) => before > 0 && showCurrent(),
+  { flush: 'post' },
+);
 
 /** Enter goes on to the next column. In the last, it sends the form. */
 function goOn(event: KeyboardEvent, column: number): void {
@@ -29,7 +37,7 @@ function goOn(event: KeyboardEvent, column: number): void {
 </script>
 
 <template>
-  <div ref="list" class="columns">
+  <div ref="list" class="columns" :style="{ '--pad-height': `${padHeight + 8}px` }">
     <span /><span class="quiet">Face down</span><span class="quiet">Face up, covered cards first</span>
     <template v-for="({ down, up }, column) in columns" :key="column">
       <b :class="{ current: column === current }" aria-hidden="true">{{ column + 1 }}</b>
@@ -70,10 +78,14 @@ function goOn(event: KeyboardEvent, column: number): void {
   align-items: center;
 }
 
+.quiet {
+  font-size: 0.85rem;
+  white-space: nowrap;
+}
+
 input {
   min-height: 2.1rem;
   padding-block: 0.1rem;
-  /* Clear of the pad, which stays at the foot of the screen. */
   scroll-margin-block: 3rem var(--pad-height);
 }
 

@@ -5,7 +5,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import { counted } from '../../../base/english';
 import type { Sketch } from '../../../formats/sketch';
 import type { Game } from '../../../game/tree';
-import { type Card, cardLabel } from '../../../rules/card';
+import { type Card, cardLabel, SUITS } from '../../../rules/card';
 import { deckSize, rulesOf } from '../../../rules/variant';
 import CardText from '../../ui/CardText.vue';
 import VariantSelect from '../../ui/VariantSelect.vue';
@@ -23,7 +23,7 @@ const rules = computed(() => rulesOf(draft.value.variant));
 const columns = computed(() => columnsOf(draft.value));
 const suits = computed(() => suitsOf(draft.value));
 /** A two-suit game may be played with any two. */
-const padSuits = computed(() => (rules.value.suits.length === 1 ? suits.value : (['S', 'H', 'C', 'D'] as const)));
+const padSuits = computed(() => (rules.value.suits.length === 1 ? suits.value : SUITS));
 const toGo = computed(() => cardsToGo(draft.value));
 
 const chosen = ref(0);
@@ -75,7 +75,6 @@ function submit(): void {
   <form
     class="position-form"
     novalidate
-    :style="{ '--pad-height': `${footSize.height.value + 8}px` }"
     @submit.prevent="submit"
   >
     <div>
@@ -93,6 +92,7 @@ function submit(): void {
         :columns
         :faulty="problem?.columns ?? []"
         :placeholder="suits.length === 1 ? 'Such as 9 8' : 'Such as 9S 8H'"
+        :pad-height="footSize.height.value"
         :picking="isTouch && !isTyping"
         @change="changeColumn"
       />
