@@ -258,6 +258,8 @@ describe('what cannot be read', () => {
       'I can see 8S and 9H, with a KC on the left and then the 2D and a TS somewhere',
       /position/,
     ],
+    ['a mistyped card with no label', FOUR_SUIT_FORMS['no labels and no bar'].replace('AC', 'AV'), /"AV" is not/],
+    ['a grid whose spaces were lost', FOUR_SUIT_FORMS['a grid under letters'].replace(/ +/g, ' '), /closed up/],
     ['sets without their suits', untagged(COLUMNS, 'stock: 10\n2 sets done'), /suit/],
     ['a stock below nought', CLEAN.replace('40', '-10'), /less than 0/],
   ])('is refused for %s', (_, text, cause) => expect(faultOf(() => rewritten(text)).message).toMatch(cause));
@@ -276,6 +278,12 @@ describe('what cannot be read', () => {
     const readings = [...readAnything(`${CLEAN.replace('9D', '9Z')}[Variant "spider"]\n[Deal "5"]\n4 to 3\n9 to 1`)];
     expect(readings.map(({ error }) => error.line)).toEqual([3, 16]);
   });
+});
+
+it('reads the example in the docs', () => {
+  const [, example] = /```text\n([^]*?)```/.exec(readFileSync('docs/typed-games.md', 'utf8'));
+  expect(readFirstGame(example).warnings).toEqual([]);
+  expect(rewritten(example)).toContain('1-3/1 2-1/1 3-2/1 {swap the Eights} 4-5/1=TS 7-6/1=3H');
 });
 
 it.skipIf(!hasShared)('reads each reference form as the log beside it', () => {

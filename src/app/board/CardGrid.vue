@@ -67,7 +67,8 @@ button:disabled {
 
 @media (max-height: 480px) {
   button {
-    min-height: 1.9rem;
+    min-height: 2rem;
+    font-size: 0.75rem;
   }
 }
 </style>

@@ -7,8 +7,6 @@ import type { Arrival } from './inbox';
 
 const { arrival } = defineProps<{ arrival: Arrival; inEditor?: boolean }>();
 
-const SAMPLE = ['1: 5 | 9S 8H', '2: x x x x KC', '3: empty', '…', '10: 4 hidden, 10D', '3 deals left'].join('\n');
-
 const isPosition = computed(() => arrival.error?.code === 'unreadable-position');
 const text = computed(() => faultText(arrival.file, arrival.error).replace(POSITION_ADVICE, ''));
 </script>
@@ -21,17 +19,16 @@ const text = computed(() => faultText(arrival.file, arrival.error).replace(POSIT
         What was understood is below. Finish it here, or <RouterLink to="/review">go back to the text</RouterLink>.
       </template>
     </p>
-    <details v-if="isPosition" :open="!inEditor">
-      <summary>How to type a position</summary>
-      <p>A line for each column, with its hidden cards first, and then the stock:</p>
-      <pre>{{ SAMPLE }}</pre>
-    </details>
+    <p v-if="isPosition" class="quiet">
+      Type a line for each column, such as <code>1: 5 | 9S 8H</code> or <code>x x x x x 9S 8H</code>, and then the stock,
+      such as <code>3 deals left</code>.
+    </p>
     <slot />
   </div>
 </template>
 
 <style scoped>
-summary {
-  cursor: pointer;
+code {
+  white-space: nowrap;
 }
 </style>

@@ -10,18 +10,18 @@ import { preview, previewAll } from '../../rules/play';
 import { isEmpty, type Position, topOf } from '../../rules/position';
 import { fits, runLength } from '../../rules/run';
 import { type CardOrder, cardOrderOf, type LineFinder } from '../line-finder';
-import type { Swap, Transfer } from './move-words';
+import type { Swap, TypedShift } from './move-words';
 
 const fail = (code: string, message: string): never => {
   throw new SpinneretError(code, message);
 };
 
 /** The table once these tails have changed places, however they get there. */
-function orderAfter(position: Position, transfers: readonly Shift[]): CardOrder {
+function orderAfter(position: Position, shifts: readonly Shift[]): CardOrder {
   const before = cardOrderOf(position);
   const columns = [...before.columns];
-  for (const { from, count } of transfers) columns[from] = columns[from].slice(0, -count);
-  for (const { from, to, count } of transfers) columns[to] = [...columns[to], ...before.columns[from].slice(-count)];
+  for (const { from, count } of shifts) columns[from] = columns[from].slice(0, -count);
+  for (const { from, to, count } of shifts) columns[to] = [...columns[to], ...before.columns[from].slice(-count)];
   return { ...before, columns };
 }
 
@@ -41,7 +41,7 @@ function carried(position: Position, move: Shift, finder: LineFinder): Move[] {
 }
 
 /** The one move that a card names, as in "8S to 9H". */
-function moveOfCard(position: Position, lead: Card, { from, to }: Transfer): Shift {
+function moveOfCard(position: Position, lead: Card, { from, to }: TypedShift): Shift {
   const { columns } = position;
   const all = range(0, columns.length);
   const targets = typeof to === 'number' ? [to] : all.filter((column) => topOf(columns[column])?.card === to);
@@ -58,12 +58,12 @@ function moveOfCard(position: Position, lead: Card, { from, to }: Transfer): Shi
   return fail('bad-move', `${cardLabel(lead)} to ${where} ${why}`);
 }
 
-export function movesOfTransfer(position: Position, transfer: Transfer, finder: LineFinder): Move[] {
-  if (transfer.lead) return carried(position, moveOfCard(position, transfer.lead, transfer), finder);
-  const from = transfer.from as number;
-  const to = transfer.to as number;
-  const move = transfer.count === undefined ? longestShift(position, from, to) : shift(from, to, transfer.count);
-  return transfer.form === 'dash' ? [move] : carried(position, move, finder);
+export function movesOfShift(position: Position, typed: TypedShift, finder: LineFinder): Move[] {
+  if (typed.lead) return carried(position, moveOfCard(position, typed.lead, typed), finder);
+  const from = typed.from as number;
+  const to = typed.to as number;
+  const move = typed.count === undefined ? longestShift(position, from, to) : shift(from, to, typed.count);
+  return typed.form === 'dash' ? [move] : carried(position, move, finder);
 }
 
 /** The two tails each fit on the card that the other leaves bare. */

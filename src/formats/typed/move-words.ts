@@ -18,8 +18,8 @@ import {
 } from './vocabulary';
 
 /** Columns count from 0. A move names its source by a column, by the card that leads it, or by both. */
-export interface Transfer {
-  readonly kind: 'transfer';
+export interface TypedShift {
+  readonly kind: 'shift';
   /** `dash` is the log's own form, which is always one legal move. The others may stand for a carry. */
   readonly form: 'dash' | 'words' | 'letters' | 'numbers';
   readonly from?: number;
@@ -38,7 +38,7 @@ export interface Swap {
 }
 
 type Meaning =
-  | Transfer
+  | TypedShift
   | Swap
   | { readonly kind: 'collect'; readonly column: number }
   | { readonly kind: 'card'; readonly card: Card }
@@ -66,8 +66,8 @@ const countIn = (...texts: (string | undefined)[]): number | undefined => {
   const text = texts.find((other) => other !== undefined);
   return text === undefined ? undefined : numberOf(text);
 };
-const transfer = (form: Transfer['form'], from: string, to: string, count?: number): Transfer => ({
-  kind: 'transfer',
+const typedShift = (form: TypedShift['form'], from: string, to: string, count?: number): TypedShift => ({
+  kind: 'shift',
   form,
   from: columnAt(from),
   to: columnAt(to),
@@ -83,7 +83,7 @@ const RULES: Rule<Meaning>[] = [
   // A whole line of two or three numbers: from, to, and how many.
   rule(
     '^\\s*(?:\\d+[.:)]\\s+)?(\\d\\d?)[\\s,;]+(\\d\\d?)(?:[\\s,;]+(\\d\\d?))?[\\s,;]*(?=$|#)',
-    ([, from, to, count]) => [transfer('numbers', from, to, countIn(count))],
+    ([, from, to, count]) => [typedShift('numbers', from, to, countIn(count))],
   ),
   rule('^\\s*[-*•–]\\s|[\\s,;•\\u200B\\u2060]+', () => []),
   rule('\\{((?:\\\\.|[^{}\\\\])*)\\}', ([, text]) => [{ kind: 'comment', text: text.replace(/\\([\\}])/g, '$1') }]),
@@ -91,20 +91,20 @@ const RULES: Rule<Meaning>[] = [
   // Headings and move numbers.
   rule('(?:my )?moves?(?: so far| played)? ?#?\\d* ?(?:[:.)]|$)|\\d{1,6}(?:\\.+|[:)](?=\\s))', () => []),
   rule(`(\\d\\d?) ?${DASH} ?(\\d\\d?)(?!${CARD})${COUNT}${MOVE_END}`, ([, from, to, ...count]) => [
-    transfer('dash', from, to, countIn(...count)),
+    typedShift('dash', from, to, countIn(...count)),
   ]),
   rule(`move[\\s,]+${COLUMN}[\\s,]+${COLUMN}(?:[\\s,]+(\\d\\d?)${END}(?![.:)]))?`, ([, from, to, count]) => [
-    transfer('words', from, to, countIn(count)),
+    typedShift('words', from, to, countIn(count)),
   ]),
   rule(
     `${MOVE}(?:(${NUMBER}) cards? |(${NUMBER}) (?=from))?(?:from )?${COLUMN}(?:\\s+${TO}\\s+| ?${DASH} ?)${COLUMN}${COUNT}${MOVE_END}`,
-    ([, cards, bare, from, to, ...count]) => [transfer('words', from, to, countIn(cards, bare, ...count))],
+    ([, cards, bare, from, to, ...count]) => [typedShift('words', from, to, countIn(cards, bare, ...count))],
   ),
   rule(
     `${MOVE}(${CARD})(?: (?:from|in) ${COLUMN})? ${TO} (?:the )?(?:(${CARD})(?: in ${COLUMN})?|${COLUMN})`,
     ([, lead, from, target, targetColumn, to]) => [
       {
-        kind: 'transfer',
+        kind: 'shift',
         form: 'words',
         lead: cardIn(lead),
         from: from ? columnAt(from) : undefined,
@@ -123,7 +123,7 @@ const RULES: Rule<Meaning>[] = [
   rule(`(?:undo|take back)${END}`, () => [{ kind: 'undo' }]),
   rule(`collect ?${COLUMN}`, ([, column]) => [{ kind: 'collect', column: columnAt(column) }]),
   rule(`${MOVE}([a-m])([a-m])(?:/?(\\d\\d?))?${END}`, ([text, from, to, count]) => [
-    { ...transfer('letters', from, to, countIn(count)), asCard: IS_CARD.test(text) ? cardIn(text) : undefined },
+    { ...typedShift('letters', from, to, countIn(count)), asCard: IS_CARD.test(text) ? cardIn(text) : undefined },
   ]),
   // The cards that showed.
   rule(`[([] ?(?:${SHOWN})?((?:${CARD}[ ,]{0,3}){1,20})[)\\]]`, ([, cards]) =>
@@ -144,12 +144,12 @@ export const moveItemsIn = ({ at, text }: Word): MoveItem[] =>
   readByRules(text, RULES).map(({ offset, ...meaning }) => ({ ...meaning, at: at + offset }));
 
 export const isMoveItem = ({ kind }: MoveItem): boolean =>
-  ['transfer', 'swap', 'deal', 'undo', 'collect'].includes(kind);
+  ['shift', 'swap', 'deal', 'undo', 'collect'].includes(kind);
 
 /** Words that are no move. English has many words of two letters, so those count as moves only among their kind. */
 export function isProse(items: readonly MoveItem[]): boolean {
   if (!items.some(({ kind }) => kind === 'unknown')) return false;
   const first = items.find(({ kind }) => kind !== 'comment');
-  if (first?.kind === 'transfer') return first.form === 'letters' && items[1]?.kind === 'unknown';
+  if (first?.kind === 'shift') return first.form === 'letters' && items[1]?.kind === 'unknown';
   return !first || !isMoveItem(first);
 }

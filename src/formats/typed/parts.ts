@@ -179,7 +179,7 @@ class Sorter {
     if (!first) return /^\W*(my )?moves/i.test(line.text);
     if (!isMoveItem(first) || isProse(items)) return false;
     if (first.kind === 'deal') return table.length > 0 || this.hasTag('Deal') || !factsIn(opening).facts.dealNumber;
-    if (first.kind !== 'transfer' || first.form === 'words') return true;
+    if (first.kind !== 'shift' || first.form === 'words') return true;
     if (this.section === 'stock' && first.asCard) return false;
     if (this.section !== 'table' && (table.length > 0 || this.hasTag('Deal'))) return true;
     if (first.form === 'letters') return !isTableLine(opening);

@@ -11,14 +11,14 @@ import type { Places } from '../places';
 import { MoveReader } from '../read-moves';
 import { notAMove } from '../scanner';
 import { errorToken } from '../tokens';
-import { movesOfSwap, movesOfTransfer } from './carries';
+import { movesOfSwap, movesOfShift } from './carries';
 import type { MoveItem } from './move-words';
 
 /** The card that an item names, given the one that is about to show. */
 function cardOf(item: MoveItem | undefined, shown: Card | typeof UNKNOWN, { rules }: Position): Card | undefined {
   if (item?.kind === 'card') return item.card;
   if (item?.kind === 'rank' && rules.suits.length === 1) return makeCard(item.rank, rules.suits[0]);
-  if (item?.kind === 'transfer' && (shown === UNKNOWN || shown === item.asCard)) return item.asCard;
+  if (item?.kind === 'shift' && (shown === UNKNOWN || shown === item.asCard)) return item.asCard;
   return undefined;
 }
 
@@ -48,8 +48,8 @@ export function playMoves(game: Game, items: readonly MoveItem[], places: Places
   function read(item: MoveItem): void {
     const { at } = item;
     switch (item.kind) {
-      case 'transfer':
-        return play(at, (position) => movesOfTransfer(position, item, finder));
+      case 'shift':
+        return play(at, (position) => movesOfShift(position, item, finder));
       case 'swap':
         return play(at, (position) => movesOfSwap(position, item, finder));
       case 'deal':

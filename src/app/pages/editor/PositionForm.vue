@@ -26,7 +26,7 @@ const suits = computed(() => suitsOf(draft.value));
 const padSuits = computed(() => (rules.value.suits.length === 1 ? suits.value : SUITS));
 const toGo = computed(() => cardsToGo(draft.value));
 
-const chosen = ref(0);
+const chosen = ref((checkAtOnce && faultOf(draft.value)?.columns?.[0]) || 0);
 const current = computed({
   get: () => Math.min(chosen.value, columns.value.length - 1),
   set(column: number): void {

@@ -102,10 +102,10 @@ onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
       <GameBoard v-bind="size" :cursor :marks label="Your game" @move="make" />
     </template>
     <template #controls>
-      <button :aria-disabled="!lastStanding(end)" @click="undo">Undo</button>
-      <button @click="open({ kind: 'corrections' })">Correct</button>
-      <button @click="review">Review</button>
-      <RouterLink class="button" to="/editor">New</RouterLink>
+      <button class="control" :aria-disabled="!lastStanding(end)" @click="undo">Undo</button>
+      <button class="control" @click="open({ kind: 'corrections' })">Correct</button>
+      <button class="control" @click="review">Review</button>
+      <RouterLink class="button control" to="/editor">New</RouterLink>
     </template>
     <p v-if="isWon(position)" class="callout good">You have won. The game is in your library.</p>
     <template v-else>
@@ -166,8 +166,10 @@ onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
   margin: -0.3rem 0 0.5rem;
 }
 
-.stage-controls > * {
-  flex: 1;
-  padding-inline: 0.3rem;
+.control {
+  flex: 1 1 auto;
+  max-width: 8rem;
+  padding-inline: 0.15rem;
+  font-size: 0.9em;
 }
 </style>

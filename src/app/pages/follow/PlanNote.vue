@@ -37,6 +37,7 @@ p {
 .next {
   font-size: 1.08em;
   font-weight: 600;
+  text-wrap: balance;
 }
 
 .facts {

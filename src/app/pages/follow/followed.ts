@@ -15,7 +15,7 @@ import { setOf } from '../../../rules/setup';
 import type { Entries } from '../../board/naming';
 import { useLibrary } from '../../storage/games/library';
 import { stored } from '../../storage/stored';
-import { useNotices } from '../../ui/notices';
+import { type Notice, useNotices } from '../../ui/notices';
 import { namedIn, type Revised, withCard, withoutMove, withStart } from './revise';
 
 const isLog = (log: string): boolean => log === '' || !(attempt(() => readLog(log)) instanceof SpinneretError);
@@ -33,6 +33,10 @@ export const useFollowed = defineStore('followed', () => {
   const game = computed(() => (log.value ? readLog(log.value) : undefined));
   const entries = computed((): Entries => new Map(record.value.entries));
 
+  const notices = useNotices();
+  /** The notice that offers to undo the last correction. Once play goes on, that would lose moves. */
+  let offer: Notice | undefined;
+
   function enter(entered: Entries): void {
     record.value = { log: log.value, entries: [...entered] };
   }
@@ -44,7 +48,8 @@ export const useFollowed = defineStore('followed', () => {
     const restore = (): void => {
       record.value = before;
     };
-    useNotices().say({ text, key: 'followed', action: { label: 'Undo', run: restore } });
+    offer = { text, key: 'followed', action: { label: 'Undo', run: restore } };
+    notices.say(offer);
   }
 
   /** Puts the game in the library, as the player's own. */
@@ -64,6 +69,7 @@ export const useFollowed = defineStore('followed', () => {
 
   /** `shown` are the cards that the action shows. */
   function play(action: Action, shown: readonly Card[] = []): void {
+    if (offer) notices.dismiss(offer);
     const next = readLog(log.value);
     const end = append(endOf(next.root), action, shown);
     const left = record.value.entries.filter(([id]) => !end.shown.some((piece) => piece.id === id));
