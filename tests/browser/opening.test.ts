@@ -24,7 +24,7 @@ inBrowser('bringing in a game', ({ open }) => {
     const step = await page.locator('.step-list li').first().boundingBox();
     expect(step.y + step.height).toBeLessThan(PHONE.viewport.height);
 
-    await make(page.locator('.game-board'), shift(6, 5, 1), 'tap');
+    await make(page.locator('.game-board'), shift(6, 5, 1), 'swipe');
     await button(sheet, '10♦').tap();
     await page.locator('.stock').tap();
     for (const card of ['A♠', 'A♥', 'A♦']) await button(sheet, card).tap();

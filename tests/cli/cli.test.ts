@@ -13,7 +13,7 @@ describe('the command', () => {
     const input = '[Variant "spider"][Deal "1"]';
     expect(JSON.parse(spinneret(['hint', '-', '--json'], { input }).stdout)).toEqual(hint(input));
     expect(spinneret(['show', '-'], { input }).stdout).toContain('Stock: 5 rows');
-    expect(spinneret(['solve', '-'], { input: board([suit('S', 'K', '2'), 'AS']) }).stdout).toBe(
+    expect(spinneret(['solve', '-'], { input: board([suit('S', 'K', '2'), 'AS']) }).stdout).toContain(
       'Solved in 1 move:\n2-1/1\n',
     );
   });

@@ -12,7 +12,12 @@ const emit = defineEmits<{ pick: [card: Card] }>();
 
 <template>
   <div class="card-grid" :class="{ roomy: suits.length < 3 }">
-    <div v-for="suit in ORDER.filter((other) => suits.includes(other))" :key="suit" class="suit" :style="{ color: `var(--text-${suit})` }">
+    <div
+      v-for="suit in ORDER.filter((other) => suits.includes(other))"
+      :key="suit"
+      class="suit"
+      :style="{ color: `var(--text-${suit})` }"
+    >
       <button
         v-for="card in setOf(suit)"
         :key="card"

@@ -20,8 +20,8 @@ const text = computed(() => faultText(arrival.file, arrival.error).replace(POSIT
       </template>
     </p>
     <p v-if="isPosition" class="quiet">
-      Type a line for each column, such as <code>1: 5 | 9S 8H</code> or <code>x x x x x 9S 8H</code>, and then the stock,
-      such as <code>3 deals left</code>.
+      Type a line for each column, such as <code>1: 5 | 9S 8H</code> or <code>x x x x x 9S 8H</code>, and then the
+      stock, such as <code>3 deals left</code>.
     </p>
     <slot />
   </div>

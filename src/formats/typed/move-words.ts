@@ -119,7 +119,9 @@ const RULES: Rule<Meaning>[] = [
     const [first, second] = columns.filter(Boolean).map(columnAt);
     return [{ kind: 'swap', columns: [first, second] }];
   }),
-  rule(`(?:deal|draw|new row)(?: (?:a |the )?(?:new |next )?(?:row|cards)| #?[1-6](?= *(?::|$)))?${END}`, () => [{ kind: 'deal' }]),
+  rule(`(?:deal|draw|new row)(?: (?:a |the )?(?:new |next )?(?:row|cards)| #?[1-6](?= *(?::|$)))?${END}`, () => [
+    { kind: 'deal' },
+  ]),
   rule(`(?:undo|take back)${END}`, () => [{ kind: 'undo' }]),
   rule(`collect ?${COLUMN}`, ([, column]) => [{ kind: 'collect', column: columnAt(column) }]),
   rule(`${MOVE}([a-m])([a-m])(?:/?(\\d\\d?))?${END}`, ([text, from, to, count]) => [
@@ -143,8 +145,7 @@ const RULES: Rule<Meaning>[] = [
 export const moveItemsIn = ({ at, text }: Word): MoveItem[] =>
   readByRules(text, RULES).map(({ offset, ...meaning }) => ({ ...meaning, at: at + offset }));
 
-export const isMoveItem = ({ kind }: MoveItem): boolean =>
-  ['shift', 'swap', 'deal', 'undo', 'collect'].includes(kind);
+export const isMoveItem = ({ kind }: MoveItem): boolean => ['shift', 'swap', 'deal', 'undo', 'collect'].includes(kind);
 
 /** Words that are no move. English has many words of two letters, so those count as moves only among their kind. */
 export function isProse(items: readonly MoveItem[]): boolean {

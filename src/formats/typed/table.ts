@@ -38,7 +38,8 @@ function shapesOf({ table }: Parts, widths: readonly number[]): (typeof columnsO
   const isGridWide = rows[0].length >= Math.min(widths[0], WIDTHS[0]);
   const isGrid = isGridWide && (!widths.includes(table.length) || rows.some(isRow));
   // Numbers down the side are those of columns, unless the lines are plainly rows.
-  if (labelsOf(table)) return rows.some((cells) => isRow(cells.slice(1))) ? [columnsOfRows, columnsOfGrid] : [columnsOfRows];
+  if (labelsOf(table))
+    return rows.some((cells) => isRow(cells.slice(1))) ? [columnsOfRows, columnsOfGrid] : [columnsOfRows];
   return isGrid ? [columnsOfGrid, columnsOfRows] : [columnsOfRows, columnsOfGrid];
 }
 

@@ -72,11 +72,7 @@ function submit(): void {
 </script>
 
 <template>
-  <form
-    class="position-form"
-    novalidate
-    @submit.prevent="submit"
-  >
+  <form class="position-form" novalidate @submit.prevent="submit">
     <div>
       <VariantSelect :model-value="draft.variant" @update:model-value="draft = withVariant(draft, $event)" />
       <StockFields
