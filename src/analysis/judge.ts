@@ -10,9 +10,7 @@ import type { GameNode } from '../game/tree';
 import { type Move, sameMove } from '../rules/move';
 import type { Position } from '../rules/position';
 import { sightOf } from '../rules/view';
-import { isMarked, THRESHOLDS } from './verdict';
-
-export { THRESHOLDS };
+import { isMarked } from './verdict';
 
 /** A move, as judged within its stretch. */
 export interface Choice {

@@ -2,11 +2,12 @@
 // unless it plays them all. Then the player stopped too soon, and the blame is on the move that ended the stretch.
 import type { Adviser } from '../../engine/adviser';
 import { intentsOf, replay } from '../../engine/plan/intents';
+import { wayBack } from '../../engine/plan/line';
 import type { Move } from '../../rules/move';
 import { type Position, tableKey } from '../../rules/position';
 import { cutIntoSteps } from '../../rules/steps/cut';
 import { blind } from '../../rules/view';
-import { chancesAlong, type Choice, type JudgedChoices, moveBlame } from '../judge';
+import { chancesAlong, type Choice, type JudgedChoices, keepsTo, moveBlame } from '../judge';
 import type { Trap } from '../traps';
 import { isMarked } from '../verdict';
 import { clashOf } from './clash';
@@ -39,7 +40,7 @@ function linesFrom({ choices, closing }: JudgedChoices, first: Choice): Pick<Lap
 
 /**
  * The last choice up to this one at which the engine still saw a way to avoid the loss. That is the choice itself, unless
- * moves that could be taken back had led the search away from it.
+ * small slips before it were gathered onto it, or moves that could be taken back had led the search away.
  */
 function lastChance(choices: readonly Choice[], choice: Choice, chance: number | null): Choice {
   const planned = choices.slice(0, choice.index + 1).filter(({ plan }) => plan.moves.length > 0);
@@ -47,10 +48,11 @@ function lastChance(choices: readonly Choice[], choice: Choice, chance: number |
   return planned.findLast(avoidsLoss) ?? planned.at(-1) ?? choice;
 }
 
-/** The first move from this choice on that the better line does not play. */
-function culpritOf(choices: readonly Choice[], choice: Choice, plays: readonly string[]): Choice {
-  const rest = choices.slice(choice.index);
-  return rest.find((each) => !plays.includes(identityOf(each))) ?? rest[rest.length - 1];
+/** The first move that the better line does not play. Between `origin` and the choice, only a lasting slip counts. */
+function culpritOf(choices: readonly Choice[], origin: Choice, choice: Choice, plays: readonly string[]): Choice {
+  const isLastingSlip = (each: Choice): boolean => !keepsTo(each) && !wayBack(each.move, each.node) && !isMarked(each.loss);
+  const suspects = [...choices.slice(origin.index, choice.index).filter(isLastingSlip), ...choices.slice(choice.index)];
+  return suspects.find((each) => !plays.includes(identityOf(each))) ?? suspects[suspects.length - 1];
 }
 
 /** The better line from the table before the blamed move, where it can still reach the same end from there. */
@@ -88,7 +90,7 @@ function explain(
     at: choice.index - origin.index,
     trapJoins: traps.map(({ join }) => join),
   });
-  const blamed = culpritOf(choices, choice, plays);
+  const blamed = culpritOf(choices, origin, choice, plays);
   const { first, moves } = departingAt(blamed, origin, line);
   const { start, played, finished } = linesFrom(judged, first);
   const better = lineFacts(start, moves);

@@ -1,1 +1,0 @@
-export { type Habits, habitsOf } from '../wording/habits';
