@@ -3,7 +3,7 @@ import { type GameNode, lineAfter } from '../game/tree';
 import { moveText } from '../rules/move';
 import { cardsOf } from '../rules/position';
 import type { GameFacts } from './facts';
-import { History } from './history';
+import { MoveHistory } from './history';
 import { Ledger } from './ledger';
 import { reportOf } from './report';
 import { type JudgedStretch, judgeStretch } from './stretch';
@@ -15,7 +15,7 @@ export class Analyser {
   readonly total: number;
   readonly stretches: readonly StretchToJudge[];
   private readonly adviser: Adviser;
-  private readonly history: History;
+  private readonly history: MoveHistory;
   private readonly ledger: Ledger;
   private readonly judged: JudgedStretch[] = [];
 
@@ -23,7 +23,7 @@ export class Analyser {
   constructor(adviser: Adviser, start: GameNode, nodes: readonly GameNode[] = lineAfter(start)) {
     this.adviser = adviser;
     this.total = nodes.length;
-    this.history = new History(start, nodes);
+    this.history = new MoveHistory(start, nodes);
     this.ledger = new Ledger(this.history);
     this.stretches = stretchesToJudge(this.history);
   }

@@ -8,7 +8,7 @@ import type { Reason } from './reasons/reason';
 import type { Verdict } from './verdict';
 
 /** Something about a line that starts after `from` moves of the main line. */
-export interface Placed<T> {
+export interface FromMainLine<T> {
   readonly from: number;
   readonly facts: T;
 }
@@ -24,9 +24,9 @@ export interface MoveFacts {
   /** It was taken back. */
   readonly isTry: boolean;
   /** A trap's `undoneAt` is the move that took its join apart again. */
-  readonly notes: readonly (Placed<NoteFacts> & { readonly undoneAt?: number })[];
+  readonly notes: readonly (FromMainLine<NoteFacts> & { readonly undoneAt?: number })[];
   /** On every mark, and on a small board wherever a line was clearly better. */
-  readonly reason?: Placed<Reason>;
+  readonly reason?: FromMainLine<Reason>;
 }
 
 /** A big swing in the win chance. `move` counts from 1. */

@@ -10,7 +10,7 @@ const parentOf = (node: GameNode): GameNode => node.parent ?? node;
 /** On one table, this number tells apart what the player knew at different times, since it only grows. */
 const rememberedAt = ({ position }: GameNode): number => coveredPieces(position).filter(({ seen }) => seen).length;
 
-export class History {
+export class MoveHistory {
   readonly start: GameNode;
   readonly nodes: readonly GameNode[];
   /** The moves that stand at the end, in order. */

@@ -4,10 +4,10 @@ import { sum } from '../base/numbers';
 import type { Stretch } from '../game/stretch';
 import { type GameNode, isUndo } from '../game/tree';
 import { type Action, UNDO } from '../rules/move';
-import type { MoveFacts, Placed } from './facts';
-import type { History } from './history';
+import type { MoveFacts, FromMainLine } from './facts';
+import type { MoveHistory } from './history';
 import type { NoteFacts } from './notes';
-import type { JudgedChoice, JudgedStretch, Outlook } from './stretch';
+import type { JudgedChoice, JudgedStretch, PlanAndChance } from './stretch';
 import { tablesOf } from './work';
 
 /** A move of the standing line, as it was judged when first played. */
@@ -20,13 +20,13 @@ const parentOf = (node: GameNode): GameNode => node.parent ?? node;
 const withinBounds = (chance: number): number => Math.min(1, Math.max(0, chance));
 
 export class Ledger {
-  private readonly history: History;
-  private readonly outlooks = new Map<string, Outlook>();
+  private readonly history: MoveHistory;
+  private readonly outlooks = new Map<string, PlanAndChance>();
   private readonly entries = new Map<GameNode, Entry>();
   /** For the first play of each standing move, the play that stands. */
   private readonly standingFor: Map<GameNode, GameNode>;
 
-  constructor(history: History) {
+  constructor(history: MoveHistory) {
     this.history = history;
     this.standingFor = new Map(history.standing.map((node) => [history.firstOf(node), node]));
   }
@@ -37,7 +37,7 @@ export class Ledger {
   }
 
   /** On this node's table, with what the player knew there if that was judged, or else as when first reached. */
-  outlookAt(node: GameNode): Outlook | undefined {
+  outlookAt(node: GameNode): PlanAndChance | undefined {
     const { history } = this;
     return (
       this.outlooks.get(history.situationAt(node)) ?? this.outlooks.get(history.situationAt(history.firstOf(node)))
@@ -71,7 +71,7 @@ export class Ledger {
   }
 
   /** A line is shown from the play that stands, unless the player knew more by then than when it was judged. */
-  private placed<T>(facts: T, first: GameNode): Placed<T> {
+  private placed<T>(facts: T, first: GameNode): FromMainLine<T> {
     const [then, now] = [parentOf(first), parentOf(this.standingFor.get(first) ?? first)];
     const isSame = this.history.situationAt(then) === this.history.situationAt(now);
     return { facts, from: (isSame ? now : then).ply };
@@ -109,7 +109,7 @@ export class Ledger {
     return { action: UNDO, best, loss: 0, luck: 0, winChance, verdict: 'good', isTry: false, notes: [] };
   }
 
-  private moveAt(node: GameNode, before: number | null, { best }: Outlook): MoveFacts {
+  private moveAt(node: GameNode, before: number | null, { best }: PlanAndChance): MoveFacts {
     const facts = { action: node.action as Action, best, ...this.judgementOf(node) };
     if (before === null) return { ...facts, luck: 0, winChance: null };
     const forecast = Math.max(0, before - facts.loss);

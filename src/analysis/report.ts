@@ -7,7 +7,7 @@ import { blind } from '../rules/view';
 import { accuracyOf } from './accuracy';
 import { adviceScores } from './advice';
 import type { FocusFacts, Moment, MoveFacts, ReportFacts } from './facts';
-import type { History } from './history';
+import type { MoveHistory } from './history';
 import type { Ledger } from './ledger';
 import type { JudgedStretch } from './stretch';
 import { ALL_BUT_LOST, isMarked, type Verdict } from './verdict';
@@ -17,7 +17,7 @@ const MOST_MOMENTS = 3;
 const LONG_LINE_WEIGHT = 0.5;
 
 interface Judged {
-  readonly history: History;
+  readonly history: MoveHistory;
   readonly ledger: Ledger;
   readonly moves: readonly MoveFacts[];
   readonly judged: readonly JudgedStretch[];
@@ -75,7 +75,7 @@ function focusOf(standing: readonly StandingMove[]): FocusFacts | undefined {
   return groups.sort((a, b) => weightOf(b) - weightOf(a)).at(0);
 }
 
-function outcomeOf(last: StandingMove | undefined, ledger: Ledger, history: History): ReportFacts['outcome'] {
+function outcomeOf(last: StandingMove | undefined, ledger: Ledger, history: MoveHistory): ReportFacts['outcome'] {
   const node = last?.node ?? history.start;
   const chance = ledger.outlookAt(node)?.chance ?? last?.facts.winChance ?? null;
   if (chance === null || history.nodes.length === 0) return undefined;

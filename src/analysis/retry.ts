@@ -8,12 +8,13 @@ import { isWon, tableKey } from '../rules/position';
 import { blind, sightOf } from '../rules/view';
 import { Analyser } from './analyse';
 import type { GameFacts, MoveFacts } from './facts';
-import { History } from './history';
+import { MoveHistory } from './history';
 import { forecastOf } from './judge';
 import { isMarked } from './verdict';
 
 /**
- * `solved` loses too little for a mark. `better` loses enough for one, but less than the marked line did. `same` ends on
+ * `solved` beats the marked line, and loses too little for a mark.
+ * `better` loses enough for one, but less than the marked line did. `same` ends on
  * the marked line's table. `unfinished` has lost nothing yet, and has not reached a new card or a set.
  */
 export type RetryOutcome = 'unfinished' | 'solved' | 'better' | 'same' | 'wrong';
@@ -54,9 +55,11 @@ export function judgeRetry(
   const loss = sum(facts.moves.map((move) => move.loss));
   const reason = worstReasonIn(facts);
   if (ending < 0) return { outcome: isMarked(loss) ? 'wrong' : 'unfinished', loss, reason };
-  const moves = new History(start, line).standing.map(({ action }) => action as Move);
+  const moves = new MoveHistory(start, line).standing.map(({ action }) => action as Move);
   if (endKey(start, moves) === endKey(start, marked)) return { outcome: 'same', loss, reason };
-  if (!isMarked(loss)) return { outcome: 'solved', loss };
-  const isClearlyBetter = isMarked(lossOf(adviser, start, marked) - loss);
-  return { outcome: isClearlyBetter ? 'better' : 'wrong', loss, reason };
+  if (loss === 0) return { outcome: 'solved', loss };
+  // From the middle of a stretch the engine may see less than it did in the game, so the marked line is valued afresh.
+  const gain = lossOf(adviser, start, marked) - loss;
+  if (!isMarked(loss) && gain > 0) return { outcome: 'solved', loss };
+  return { outcome: isMarked(gain) ? 'better' : 'wrong', loss, reason };
 }

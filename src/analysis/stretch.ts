@@ -17,7 +17,7 @@ import type { StretchToJudge } from './work';
 const NOT_BEST = 0.05;
 
 /** The engine's plan on a table, and the win chance that the game has there. */
-export interface Outlook {
+export interface PlanAndChance {
   readonly best: readonly Move[];
   readonly chance: number | null;
 }
@@ -32,7 +32,7 @@ export interface JudgedChoice {
 /** Plain data, which can pass between threads. It depends on no move after the stretch. */
 export interface JudgedStretch {
   /** One before each move, and one after the last unless that move showed a new card. */
-  readonly outlooks: readonly Outlook[];
+  readonly outlooks: readonly PlanAndChance[];
   readonly moves: readonly JudgedChoice[];
   readonly conduct: Conduct;
   readonly shortfalls: readonly number[];

@@ -1,7 +1,7 @@
-// The engine's work on a game, in pieces that need nothing from each other, so that threads can share them.
+// The engine's work on a game, in stretches that need nothing from each other, so that threads can share them.
 import { endsStretch, type Stretch } from '../game/stretch';
 import { type GameNode, isUndo } from '../game/tree';
-import type { History } from './history';
+import type { MoveHistory } from './history';
 
 /** A stretch to judge. One with no moves asks only for the engine's plan at its start. */
 export interface StretchToJudge extends Stretch {
@@ -9,16 +9,16 @@ export interface StretchToJudge extends Stretch {
   readonly isGlance: boolean;
 }
 
-/** The tables on which a piece gives a plan and a win chance. What a new card leads to is the next piece's business. */
+/** The tables on which a stretch gives a plan and a win chance. What a new card leads to is the next stretch's business. */
 export const tablesOf = ({ start, nodes }: Stretch): GameNode[] => [
   start,
   ...nodes.filter((node) => !endsStretch(node)),
 ];
 
 /** In the order of the game: the stretches of the standing line, and each table that they leave out. */
-export function stretchesToJudge(history: History): StretchToJudge[] {
+export function stretchesToJudge(history: MoveHistory): StretchToJudge[] {
   const stretches = history.stretches();
-  const pieces: StretchToJudge[] = stretches.map((stretch) => ({ ...stretch, isGlance: false }));
+  const toJudge: StretchToJudge[] = stretches.map((stretch) => ({ ...stretch, isGlance: false }));
   const covered = new Set(stretches.flatMap(tablesOf).map((node) => history.situationAt(node)));
   const firstPlays = history.nodes.filter((node) => !isUndo(node) && !history.isRepeat(node));
   const wanted = [history.start, ...firstPlays.flatMap((node) => [node.parent ?? node, node])];
@@ -26,7 +26,7 @@ export function stretchesToJudge(history: History): StretchToJudge[] {
     const situation = history.situationAt(node);
     if (covered.has(situation)) continue;
     covered.add(situation);
-    pieces.push({ start: node, nodes: [], isGlance: !endsStretch(node) && node !== history.start });
+    toJudge.push({ start: node, nodes: [], isGlance: !endsStretch(node) && node !== history.start });
   }
-  return pieces.sort((a, b) => a.start.ply - b.start.ply);
+  return toJudge.sort((a, b) => a.start.ply - b.start.ply);
 }

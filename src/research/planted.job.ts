@@ -19,20 +19,39 @@ export interface Planted {
 }
 
 const LEAST_COST = 0.1;
+const LONGEST_ERROR = 6;
 /** Each round has fresh rollouts. The first two only save time, and the last alone gives the cost. */
 const ROUNDS = [30, 80, 300];
 
 /** Random moves up to a new card. The engine's opinion of them plays no part in the choice. */
 function randomStretch(start: Position, pick: Random): Move[] | undefined {
   const line: Move[] = [];
-  for (let position = start; line.length < 6;) {
+  for (let position = start; line.length < LONGEST_ERROR;) {
     const legal = legalMoves(position);
     if (legal.length === 0) return undefined;
-    const step = preview(position, line[line.push(legal[pick(legal.length)]) - 1]);
+    const move = legal[pick(legal.length)];
+    line.push(move);
+    const step = preview(position, move);
     if (step.fresh) return line;
     position = step.position;
   }
   return undefined;
+}
+
+/** What an error costs beside the plan, if every round of rollouts finds that high enough. */
+function highCostOf(
+  position: Position,
+  plan: readonly Move[],
+  error: readonly Move[],
+  pick: Random,
+): number | undefined {
+  let cost = 0;
+  for (const games of ROUNDS) {
+    const [best, planted] = rollouts(position, [plan, error], games, pick);
+    cost = leadOf(best, planted).value;
+    if (cost < LEAST_COST) return undefined;
+  }
+  return cost;
 }
 
 /** Looks for a random stretch that rollouts show to cost ten points or more, at a place where there is a plan to miss. */
@@ -47,12 +66,8 @@ export function plantedError({ variant, deal }: { variant: VariantId; deal: numb
     if (moves.length === 0) return null;
     const error = wait <= 0 && node.fresh && moves.length >= 3 ? randomStretch(node.position, pick) : undefined;
     if (error) {
-      let cost = 0;
-      const costly = ROUNDS.every((games) => {
-        const [best, planted] = rollouts(node.position, [moves, error], games, pick);
-        return (cost = leadOf(best, planted).value) >= LEAST_COST;
-      });
-      return costly ? { log: writeLogTo(game, after(node, error)), from: node.ply, cost } : null;
+      const cost = highCostOf(node.position, moves, error, pick);
+      return cost === undefined ? null : { log: writeLogTo(game, after(node, error)), from: node.ply, cost };
     }
     node = after(node, moves);
   }

@@ -3,6 +3,7 @@ import { sum } from '../base/numbers';
 import { rankOf, SET_SIZE, UNKNOWN } from './card';
 import { type Column, coveredPieces, emptyColumns, type FaceUp, hiddenCount, type Position, topOf } from './position';
 import { fits, isSuitJoin, joinsOf, liftLength, runLength, runsOf, splitWhere } from './run';
+import type { FaceUpCards } from './run-moves';
 import type { Rules } from './variant';
 
 const [ACE, KING] = [1, 13];
@@ -34,10 +35,8 @@ export function clearColumns(position: Position): number[] {
   });
 }
 
-type Piles = readonly (readonly FaceUp[])[];
-
 /** The piles after one of them has gone onto the others, block by block. Undefined if some block has no home. */
-function withPileMoved(rules: Rules, piles: Piles, column: number): Piles | undefined {
+function withPileMoved(rules: Rules, piles: FaceUpCards, column: number): FaceUpCards | undefined {
   let now = piles;
   while (now[column].length > 0) {
     const block = now[column].slice(-liftLength(rules, now[column]));
@@ -52,7 +51,7 @@ function withPileMoved(rules: Rules, piles: Piles, column: number): Piles | unde
 
 /** Columns that can all be cleared of face-up cards, one after another, with no gap and no new card to help. */
 function clearedInTurn({ rules, columns }: Position, candidates: readonly number[]): number[] {
-  let piles: Piles = columns.map(({ up }) => up);
+  let piles: FaceUpCards = columns.map(({ up }) => up);
   const headRank = (column: number): number => rankOf(columns[column].up[0].card);
   const cleared: number[] = [];
   // High cards go first, since a card that has moved can still take a lower one.

@@ -38,7 +38,8 @@ export interface PlayedRunMove {
 /** Carrying nine blocks through gaps takes about this many single moves. */
 const MOST_SINGLE_MOVES = 40;
 
-type Piles = readonly (readonly FaceUp[])[];
+/** Each column's face-up cards. */
+export type FaceUpCards = readonly (readonly FaceUp[])[];
 
 interface PlayedMove {
   readonly move: Move;
@@ -59,7 +60,7 @@ function playEach(start: Position, moves: readonly Move[]): PlayedMove[] {
   });
 }
 
-function shifted(piles: Piles, { from, to, count }: Shift): Piles {
+function shifted(piles: FaceUpCards, { from, to, count }: Shift): FaceUpCards {
   return piles.with(from, piles[from].slice(0, -count)).with(to, [...piles[to], ...piles[from].slice(-count)]);
 }
 
@@ -67,7 +68,7 @@ const sameCards = (a: readonly FaceUp[], b: readonly FaceUp[]): boolean =>
   a.length === b.length && a.every((piece, index) => piece.id === b[index].id);
 
 /** The carry or swap that makes `after` of `before`, or undefined if no single one does. */
-function transfersBetween(before: Piles, after: Piles): Transfer[] | undefined {
+function transfersBetween(before: FaceUpCards, after: FaceUpCards): Transfer[] | undefined {
   const changes = before.flatMap((pile, column) => {
     if (sameCards(pile, after[column])) return [];
     const differsAt = pile.findIndex((piece, index) => piece.id !== after[column][index]?.id);
@@ -97,7 +98,7 @@ function movesOnlyItsOwn(transfers: readonly Transfer[], lifted: readonly FaceUp
 
 /** The most moves at the start of `line` that add up to one run move. */
 function leadingRunMove(line: readonly PlayedMove[]): { length: number; transfers: Transfer[] } {
-  const start: Piles = line[0].before.columns.map(({ up }) => up);
+  const start: FaceUpCards = line[0].before.columns.map(({ up }) => up);
   const lifted: FaceUp[] = [];
   let piles = start;
   let longest = { length: 1, transfers: [] as Transfer[] };

@@ -11,7 +11,7 @@ interface Recurring {
 }
 
 /** A kind of note. A move with several notes shares its loss among them. */
-export interface Habit extends Recurring {
+export interface BadHabit extends Recurring {
   kind: NoteKind;
   name: string;
 }
@@ -25,7 +25,7 @@ export interface MissedIdea extends Recurring {
 export interface Habits {
   games: number;
   /** Both lists have the costliest first. */
-  habits: Habit[];
+  habits: BadHabit[];
   ideas: MissedIdea[];
   /** Each game's accuracy, in the order given. */
   accuracies: number[];
@@ -41,7 +41,7 @@ function totals<T extends Recurring>(occurrences: readonly T[], keyOf: (occurren
     .sort((a, b) => b.cost - a.cost || b.count - a.count);
 }
 
-function habitsIn({ notes, loss }: JudgedMove, games: number): Habit[] {
+function habitsIn({ notes, loss }: JudgedMove, games: number): BadHabit[] {
   const faults = notes.flatMap(({ kind, lesson }) => {
     const name = NOTE_WORDS[kind].habit;
     return name ? [{ kind, name, lesson }] : [];

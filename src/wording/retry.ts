@@ -1,5 +1,6 @@
 import type { RetryFacts, RetryOutcome } from '../analysis/retry';
 import type { Why } from '../analysis/types';
+import { isMarked } from '../analysis/verdict';
 import { lossPoints, pointsText } from './points';
 import { whyOf } from './why';
 
@@ -12,17 +13,18 @@ export interface Retry {
   reason?: Why;
 }
 
-const TEXTS: Record<RetryOutcome, (points: string) => string> = {
+const TEXTS: Record<RetryOutcome, (points: string, loss: number) => string> = {
   unfinished: () => 'Nothing lost so far. Play on to the next new card or set.',
   solved: () => 'Well found: that is as good as the engine’s plan, or very nearly.',
   better: (points) => `Better than your move in the game, but it still gives up ${points}.`,
   same: () => 'That ends on the same table as your line in the game.',
-  wrong: (points) => `Not yet: that gives up ${points}.`,
+  wrong: (points, loss) =>
+    isMarked(loss) ? `Not yet: that gives up ${points}.` : 'Not yet: that is no better than your line in the game.',
 };
 
 export const wordedRetry = ({ outcome, loss, reason }: RetryFacts): Retry => ({
   outcome,
-  text: TEXTS[outcome](pointsText(lossPoints(loss))),
+  text: TEXTS[outcome](pointsText(lossPoints(loss)), loss),
   loss,
   ...(reason && { reason: whyOf(reason) }),
 });

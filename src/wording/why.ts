@@ -1,5 +1,5 @@
 // A reason in words: what the player's line did, what the better one has instead, and why that matters.
-import type { Placed } from '../analysis/facts';
+import type { FromMainLine } from '../analysis/facts';
 import type { Clash } from '../analysis/reasons/clash';
 import type { Evidence } from '../analysis/reasons/evidence';
 import type { Difference, Reason } from '../analysis/reasons/reason';
@@ -121,7 +121,7 @@ function litOf(evidence: readonly Evidence[]): Lit {
   };
 }
 
-export function whyOf({ from, facts: reason }: Placed<Reason>): Why {
+export function whyOf({ from, facts: reason }: FromMainLine<Reason>): Why {
   const { start, played, better, best, grounds, against, idea, technique } = reason;
   const differences = [...grounds, ...against];
   return {

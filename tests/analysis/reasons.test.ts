@@ -98,6 +98,11 @@ describe('a reason', () => {
     expect(reason.text).toMatch(text);
   });
 
+  it('points to the home that the marked move took', () => {
+    const columns = ['2D | 8S', 'KC 8H', 'KD 9H'];
+    expect(reasonFor(columns, 'stock: KS KH 2C', '2-3 deal').text).toContain('8♥ takes the 9♥ that 8♠ needed');
+  });
+
   it('lights what differs on each end table', () => {
     expect(reasonFor(['', 'KD | QC', 'AD | 8S', '9S'], '2-1').lit.better.columns).toContain(0);
   });
@@ -128,6 +133,12 @@ describe('a second go at a mark', () => {
   it('is not solved by the line to learn’s first moves alone', () => {
     const mark = marks.find(({ why }) => movesIn(why.steps).length > 1);
     expect(retry(mark, movesIn(mark.why.steps).slice(0, 1)).outcome).not.toBe('solved');
+  });
+
+  it('never counts a line that is worse than the marked one', () => {
+    const game = '[Variant "tarantula"] [Deal "12"] 5-8 3-1 6-1 9-3 7-9 deal 7-10 8-1 9-1 3-1 3-2 10-3/2 2-6 4-7';
+    const { outcome, text, reason } = adviceTasks.retry(`${game} 6-2 deal`, 14, ['deal']);
+    expect([outcome, text.slice(0, 7), reason.played.at(-1)]).toEqual(['wrong', 'Not yet', 'deal']);
   });
 
   it('gives a wrong try a reason of its own', () => {

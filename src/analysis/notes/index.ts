@@ -8,7 +8,7 @@ import { missedSet } from './missed-set';
 import { missedSuitJoin } from './missed-suit-join';
 import { missedTurn } from './missed-turn';
 import { mixedRunTrap } from './mixed-run-trap';
-import type { Finding, NotedStretch, NoteRule } from './rule';
+import type { NoteFinding, NotedStretch, NoteRule } from './rule';
 import { tooFewCards } from './too-few-cards';
 import { wastedEmptyColumn } from './wasted-empty-column';
 
@@ -30,7 +30,7 @@ export type NoteKind = keyof typeof RULES;
 export type DetailOf<Kind extends NoteKind> = (typeof RULES)[Kind] extends NoteRule<infer Detail> ? Detail : never;
 
 export type NoteFacts<Kind extends NoteKind = NoteKind> = {
-  [Each in Kind]: Finding<DetailOf<Each>> & {
+  [Each in Kind]: NoteFinding<DetailOf<Each>> & {
     readonly kind: Each;
     readonly lesson: string;
     readonly blames: boolean;

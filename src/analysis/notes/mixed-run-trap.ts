@@ -2,7 +2,7 @@ import type { FaceUp } from '../../rules/position';
 import type { Join } from '../../rules/run';
 import { runHolding } from '../played-stretch';
 import type { Trap } from '../traps';
-import type { Finding, NotedStretch, NoteRule } from './rule';
+import type { NoteFinding, NotedStretch, NoteRule } from './rule';
 
 export interface TrapDetail {
   readonly join: Join;
@@ -11,7 +11,7 @@ export interface TrapDetail {
   readonly run: readonly FaceUp[];
 }
 
-function findingOf({ choice, join, run, cause, without }: Trap, stretch: NotedStretch): Finding<TrapDetail> {
+function findingOf({ choice, join, run, cause, without }: Trap, stretch: NotedStretch): NoteFinding<TrapDetail> {
   const atEnd = new Set(runHolding(stretch.effect.end, join.child).map(({ id }) => id));
   const lasting = run.filter(({ id }) => atEnd.has(id));
   const [first] = stretch.choices;

@@ -19,7 +19,7 @@ export interface NotedStretch extends PlayedStretch {
 }
 
 /** One note. `on` and `from` are places in the stretch. */
-export interface Finding<Detail> {
+export interface NoteFinding<Detail> {
   readonly on: number;
   readonly cards: readonly FaceUp[];
   /** A better line that bears the note out, and the table from which it starts. */
@@ -34,12 +34,12 @@ export interface NoteRule<Detail> {
   readonly blames: boolean;
   /** A reason with one of these ideas says what the note says. */
   readonly saidBy: readonly Idea[];
-  find(stretch: NotedStretch): Finding<Detail>[];
+  find(stretch: NotedStretch): NoteFinding<Detail>[];
 }
 
 /** For a note that is read off a move's reason. It shares the reason's line, so the two cannot disagree. */
 export function fromReasons<Detail>(
-  read: (reason: Reason) => Pick<Finding<Detail>, 'cards' | 'detail'> | undefined,
+  read: (reason: Reason) => Pick<NoteFinding<Detail>, 'cards' | 'detail'> | undefined,
 ): NoteRule<Detail>['find'] {
   return ({ reasons }) =>
     [...reasons.values()].flatMap((reason) => {

@@ -14,7 +14,7 @@ const LEAST_SHARE = 0.2;
 /** A set is the point of the game, so it outweighs whatever else differs. */
 const POINTS_FOR_A_SET = 40;
 
-export type Comparison = Pick<Reason, 'count' | 'grounds' | 'against'>;
+export type CountComparison = Pick<Reason, 'count' | 'grounds' | 'against'>;
 
 /** One rank more in thirteen raises the chance that the next card plays by about this much. */
 const PERCENT_A_RANK = 8;
@@ -56,7 +56,7 @@ function weightiest(differences: readonly Difference[]): Difference[] {
  * Where the player's line is unfinished,
  * `finished` is that line with the engine's best play after it, and only what that cannot make up is held against it.
  */
-export function compareLines(played: LineFacts, better: LineFacts, finished = played): Comparison {
+export function compareLines(played: LineFacts, better: LineFacts, finished = played): CountComparison {
   const now = pointsBetween(played, better);
   const lasting = finished === played ? now : pointsBetween(finished, better);
   const differences = now.flatMap((difference, index): Difference[] => {
@@ -80,7 +80,7 @@ export function compareLines(played: LineFacts, better: LineFacts, finished = pl
 const OPENNESS: readonly CountName[] = ['ranks-showing', 'next-card', 'sure-turns'];
 
 /** What a move that will keep has gained can still be had after the better line, so it is no answer to what it spoilt. */
-export function allowingFor(clash: Clash | undefined, comparison: Comparison): Comparison {
+export function allowingFor(clash: Clash | undefined, comparison: CountComparison): CountComparison {
   const spoilt = comparison.grounds.filter(({ name }) => OPENNESS.includes(name));
   if (clash?.kind !== 'will-keep' || comparison.count === 'agrees' || spoilt.length === 0) return comparison;
   return { ...comparison, count: 'agrees', grounds: spoilt };

@@ -4,6 +4,7 @@ import type { Adviser } from '../../engine/adviser';
 import { intentsOf, replay } from '../../engine/plan/intents';
 import { wayBack } from '../../engine/plan/line';
 import type { Move } from '../../rules/move';
+import { endsPlan } from '../../rules/play';
 import { type Position, tableKey } from '../../rules/position';
 import { cutIntoSteps } from '../../rules/steps/cut';
 import { blind } from '../../rules/view';
@@ -50,7 +51,8 @@ function lastChance(choices: readonly Choice[], choice: Choice, chance: number |
 
 /** The first move that the better line does not play. Between `origin` and the choice, only a lasting slip counts. */
 function culpritOf(choices: readonly Choice[], origin: Choice, choice: Choice, plays: readonly string[]): Choice {
-  const isLastingSlip = (each: Choice): boolean => !keepsTo(each) && !wayBack(each.move, each.node) && !isMarked(each.loss);
+  const isLastingSlip = (each: Choice): boolean =>
+    !keepsTo(each) && !wayBack(each.move, each.node) && !isMarked(each.loss);
   const suspects = [...choices.slice(origin.index, choice.index).filter(isLastingSlip), ...choices.slice(choice.index)];
   return suspects.find((each) => !plays.includes(identityOf(each))) ?? suspects[suspects.length - 1];
 }
@@ -60,7 +62,7 @@ function departingAt(blamed: Choice, first: Choice, line: LineFacts): Departure 
   const unchanged = { first, moves: line.moves };
   if (blamed === first) return unchanged;
   const rest = replay(blind(blamed.before), intentsOf(blind(first.before), line.moves));
-  const reachesSameEnd = rest && rest.moves.length > 0 && tableKey(rest.end.position) === tableKey(line.end);
+  const reachesSameEnd = rest && endsPlan(rest.end) && tableKey(rest.end.position) === tableKey(line.end);
   return reachesSameEnd ? { first: blamed, moves: rest.moves } : unchanged;
 }
 

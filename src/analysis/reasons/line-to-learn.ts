@@ -8,7 +8,7 @@ import { sameFaces } from '../../rules/steps/gain';
 import type { AimedMoves } from '../../rules/steps/step';
 import { sightOf } from '../../rules/view';
 import { clashOf } from './clash';
-import { allowingFor, compareLines, type Comparison } from './compare';
+import { allowingFor, compareLines, type CountComparison } from './compare';
 import { type LineFacts, lineFacts } from './reason';
 import { identitiesAlong } from './shared-moves';
 
@@ -38,7 +38,7 @@ export interface Lapse {
   readonly trapJoins: readonly Join[];
 }
 
-export interface Candidate extends Comparison {
+export interface Candidate extends CountComparison {
   readonly plan: Plan;
   readonly line: LineFacts;
   readonly steps: readonly AimedMoves[];

@@ -11,15 +11,15 @@ const LONGEST_STEP = 4;
 /** A suit join made on the way to a bigger gain stays in that gain's step, up to this many single moves in all. */
 const LONGEST_WAY = 7;
 
-type Line = readonly PlayedRunMove[];
+type RunMoves = readonly PlayedRunMove[];
 
 const columnsOf = ({ transfers }: PlayedRunMove): number[] => transfers.flatMap(({ from, to }) => [from, to]);
-const singleMovesIn = (line: Line): number => line.flatMap(({ moves }) => moves).length;
+const singleMovesIn = (line: RunMoves): number => line.flatMap(({ moves }) => moves).length;
 const showsOrCollects = (runMove: PlayedRunMove): boolean =>
   isDeal(runMove) || runMove.turns.length + runMove.sets.length > 0;
 
 /** The run moves that the last one builds on, itself included: those that share a column with it, or with such a one. */
-function leadingUpTo(line: Line): PlayedRunMove[] {
+function leadingUpTo(line: RunMoves): PlayedRunMove[] {
   const last = line[line.length - 1];
   if (isDeal(last)) return line.filter((runMove) => runMove === last || gapsWon([runMove]) < 0);
   const needed = [last];
@@ -33,7 +33,7 @@ function leadingUpTo(line: Line): PlayedRunMove[] {
 }
 
 /** Each way to end a step that starts this line on a gain, shortest first. */
-function gainsAhead(line: Line): { aim: Gain; runMoves: Line }[] {
+function gainsAhead(line: RunMoves): { aim: Gain; runMoves: RunMoves }[] {
   const found = [];
   for (let length = 1; length <= Math.min(LONGEST_STEP, line.length); length++) {
     const runMoves = line.slice(0, length);
@@ -44,7 +44,7 @@ function gainsAhead(line: Line): { aim: Gain; runMoves: Line }[] {
   return found;
 }
 
-function gainingStep(line: Line): AimedMoves | undefined {
+function gainingStep(line: RunMoves): AimedMoves | undefined {
   const gains = gainsAhead(line);
   const big = gains.find(({ aim }) => aim.kind !== 'join');
   const isDirect = big && leadingUpTo(big.runMoves).length === big.runMoves.length;
@@ -54,7 +54,7 @@ function gainingStep(line: Line): AimedMoves | undefined {
 }
 
 /** Run moves that gain nothing yet stay together while they dig in one column. */
-function diggingAt(line: Line): Line {
+function diggingAt(line: RunMoves): RunMoves {
   const column = line[0].transfers.at(0)?.from;
   let length = 1;
   while (length < Math.min(LONGEST_STEP, line.length)) {
@@ -69,7 +69,7 @@ function isGain(aim: Aim): aim is Gain {
 }
 
 /** The first later gain that builds on these run moves, before the next new card. */
-function gainServed(runMoves: Line, later: readonly AimedMoves[]): Gain | undefined {
+function gainServed(runMoves: RunMoves, later: readonly AimedMoves[]): Gain | undefined {
   const line = [...runMoves];
   for (const step of later) {
     line.push(...step.runMoves);
@@ -80,7 +80,7 @@ function gainServed(runMoves: Line, later: readonly AimedMoves[]): Gain | undefi
 }
 
 /** What a step with no gain of its own is for. */
-function purposeOf(runMoves: Line, later: readonly AimedMoves[]): Aim {
+function purposeOf(runMoves: RunMoves, later: readonly AimedMoves[]): Aim {
   const { transfers, after } = runMoves[runMoves.length - 1];
   const card = transfers.length === 1 ? topOf(after.columns[transfers[0].from]) : undefined;
   const nextThere = later
