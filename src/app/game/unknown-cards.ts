@@ -6,7 +6,7 @@ import { coveredPieces, mapCovered, type Position } from '../../rules/position';
 import { shuffled, twister } from '../../base/random';
 import { namedCards, Tally, toSetup } from '../../rules/setup';
 
-export interface Naming {
+export interface NamedSoFar {
   /** The cards that the move shows, as far as they are known. */
   readonly named: Card[];
   /** The next card to name, if any: its place, and the cards that it could be. */
@@ -14,7 +14,7 @@ export interface Naming {
 }
 
 /** How far the cards that a move shows can be named, given the `answers` so far for its `??` cards. */
-export function namingOf(position: Position, move: Move, answers: readonly Card[]): Naming {
+export function namingOf(position: Position, move: Move, answers: readonly Card[]): NamedSoFar {
   const named: Card[] = [];
   const unused = [...answers];
   for (;;) {

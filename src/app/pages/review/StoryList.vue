@@ -20,23 +20,26 @@ const shown = computed(() => story.value.slice(first.value, first.value + 3 * PA
 const list = useTemplateRef('list');
 let hadFocus = false;
 
-/** Scrolls only the list: scrolling the page would move the board. */
-function bringIntoView(): void {
-  if (!list.value) return;
-  const button = list.value.querySelector<HTMLElement>('[aria-current]');
-  if (!button) return list.value.scrollTo(0, 0);
+/** Scrolls only the list, since scrolling the page would move the board. Says whether it had to. */
+function bringIntoView(): boolean {
+  const box = list.value;
+  const button = box?.querySelector<HTMLElement>('[aria-current]');
+  if (!box || !button) {
+    box?.scrollTo(0, 0);
+    return false;
+  }
   if (hadFocus) button.focus({ preventScroll: true });
   const inner = button.getBoundingClientRect();
-  const outer = list.value.getBoundingClientRect();
-  const isInView = inner.top >= outer.top && inner.bottom <= outer.bottom;
-  if (!isInView) list.value.scrollBy(0, inner.top - outer.top - outer.height / 3);
+  const outer = box.getBoundingClientRect();
+  if (inner.top >= outer.top && inner.bottom <= outer.bottom) return false;
+  box.scrollBy(0, inner.top - outer.top - outer.height / 3);
+  return true;
 }
 
-/** Passages take their true heights only once they are in view, so after a long jump it takes a second look. */
+/** Passages take their true heights only once they are in view, so a scroll needs a second look. */
 function follow(): void {
   requestAnimationFrame(() => {
-    bringIntoView();
-    requestAnimationFrame(bringIntoView);
+    if (bringIntoView()) requestAnimationFrame(bringIntoView);
   });
 }
 

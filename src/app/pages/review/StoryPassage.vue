@@ -36,7 +36,7 @@ function pick(nodes: readonly GameNode[]): void {
 
 <template>
   <div class="passage" :class="[passage.kind, { variation: passage.depth > 0 }]" :style="{ '--depth': passage.depth }">
-    <h3 v-if="passage.heading">{{ passage.heading }}</h3>
+    <h2 v-if="passage.heading">{{ passage.heading }}</h2>
     <template v-for="row in rows" :key="row.nodes[0].ply">
       <button
         class="step"
@@ -84,7 +84,7 @@ function pick(nodes: readonly GameNode[]): void {
   border-left: 2px solid var(--edge);
 }
 
-h3 {
+h2 {
   margin: 0.5rem 0.35rem 0.15rem;
   color: var(--quiet);
   font: 600 0.72rem/1.3 var(--sans);

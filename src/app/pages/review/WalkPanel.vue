@@ -26,6 +26,7 @@ const isBest = computed(() => sideLine.value.steps === aside.about?.why.best?.st
       <template v-else>That is the whole line.</template>
     </p>
     <p v-if="sideLine.reason" class="reason"><CardText :text="sideLine.reason" /></p>
+    <!-- The list keeps its current step in view within the nearest stage-note. -->
     <div v-if="isRoomy" class="stage-note steps">
       <StepList :steps="sideLine.steps" :current="aside.walk.current" @pick="aside.walk.goToStep($event)" />
       <p class="unseen" role="status">{{ step?.text ?? 'That is the whole line.' }}</p>
