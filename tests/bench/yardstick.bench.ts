@@ -1,4 +1,4 @@
-import { mean, range, sum } from '../../src/base/numbers';
+import { mean, sum } from '../../src/base/numbers';
 import { withBatch } from '../../src/jobs/node/batch';
 import { PUZZLE_VARIANTS } from '../../src/lessons/puzzles/themes';
 import { GAMES_TO_PLACE, place } from '../../src/lessons/yardstick/placement';
@@ -13,28 +13,24 @@ function fromResults(wins, others) {
   return sum(others.map(({ winRate }, at) => winRate * weights[at])) / sum(weights);
 }
 
-/** Each ten games of a program, placed by a yardstick that was fitted without that program. */
-function placementsOf(program, others) {
-  const fitted = fitYardstick(others);
-  return range(0, program.games.length / GAMES_TO_PLACE).map((set) => {
-    const games = program.games.slice(set * GAMES_TO_PLACE, (set + 1) * GAMES_TO_PLACE);
-    const wins = games.filter(({ won }) => won).length;
-    const accuracies = games.map(({ accuracy }) => accuracy);
-    const { winRate, low, high } = place(fitted, accuracies);
-    const missOf = (estimate) => Math.abs(estimate - program.winRate);
-    return {
-      accuracy: missOf(winRate),
-      share: missOf(wins / GAMES_TO_PLACE),
-      shrunk: missOf(fromResults(wins, others)),
-      covered: Number(low <= program.winRate && program.winRate <= high),
-    };
-  });
+/** A program's ten games, placed by a yardstick that was fitted without that program. */
+function placementOf({ games, winRate: truth }, others) {
+  const wins = games.filter(({ won }) => won).length;
+  const accuracies = games.map(({ accuracy }) => accuracy);
+  const { winRate, low, high } = place(fitYardstick(others), accuracies);
+  const missOf = (estimate) => Math.abs(estimate - truth);
+  return {
+    accuracy: missOf(winRate),
+    share: missOf(wins / GAMES_TO_PLACE),
+    shrunk: missOf(fromResults(wins, others)),
+    covered: Number(low <= truth && truth <= high),
+  };
 }
 
 function rowOf(placements) {
   const meanIn = (column, places) => points(mean(placements.map((placement) => placement[column])), places);
   return {
-    sets: placements.length,
+    programs: placements.length,
     'miss by accuracy': meanIn('accuracy'),
     'by share won': meanIn('share'),
     'by results, shrunk': meanIn('shrunk'),
@@ -46,16 +42,16 @@ function rowOf(placements) {
 export const yardstick = () =>
   withBatch(async (batch) => {
     const rows = {};
-    const byProgram = [];
+    const all = [];
     for (const variant of PUZZLE_VARIANTS) {
       const programs = await measurePrograms(batch, variant);
-      const placed = programs.map((program, at) => placementsOf(program, programs.toSpliced(at, 1)));
-      rows[variant] = rowOf(placed.flat());
-      byProgram.push(...placed);
+      const placed = programs.map((program, at) => placementOf(program, programs.toSpliced(at, 1)));
+      rows[variant] = rowOf(placed);
+      all.push(...placed);
     }
-    console.table({ ...rows, all: rowOf(byProgram.flat()) });
+    console.table({ ...rows, all: rowOf(all) });
     for (const rival of ['share', 'shrunk']) {
-      const leads = byProgram.map((sets) => mean(sets.map((set) => set[rival] - set.accuracy)));
+      const leads = all.map((placement) => placement[rival] - placement.accuracy);
       console.log(`Accuracy misses by less than ${rival} does, by ${withInterval(meanOf(leads))} points`);
     }
   });

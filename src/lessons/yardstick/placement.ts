@@ -3,11 +3,11 @@
 import { percent } from '../../base/english';
 import { mean } from '../../base/numbers';
 
-/** A straight line from mean accuracy to the log-odds of a win, in one variant. */
+/** A straight line from the mean accuracy of ten games to the log-odds of a win, in one variant. */
 export interface Yardstick {
   readonly intercept: number;
   readonly slope: number;
-  /** How far a program lies from the line, in log-odds: one standard deviation. */
+  /** How far the line misses a program from ten of its games, in log-odds: one standard deviation. */
   readonly misfit: number;
   /** How much one player's accuracy varies from game to game: one standard deviation. */
   readonly gameSpread: number;
@@ -31,7 +31,9 @@ const rateAt = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 export function place({ intercept, slope, misfit, gameSpread }: Yardstick, accuracies: readonly number[]): Placement {
   const logOdds = intercept + slope * mean(accuracies);
-  const doubt = NINE_IN_TEN * Math.hypot(misfit, (slope * gameSpread) / Math.sqrt(accuracies.length));
+  // The misfit already holds the luck of ten games. Fewer games add to it.
+  const moreLuck = slope * gameSpread * Math.sqrt(Math.max(0, 1 / accuracies.length - 1 / GAMES_TO_PLACE));
+  const doubt = NINE_IN_TEN * Math.hypot(misfit, moreLuck);
   return { winRate: rateAt(logOdds), low: rateAt(logOdds - doubt), high: rateAt(logOdds + doubt) };
 }
 

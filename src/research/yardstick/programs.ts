@@ -1,6 +1,7 @@
 // Programs of known strength, and the accuracy of their games.
 import { range, sum } from '../../base/numbers';
 import type { Batch } from '../../jobs/node/batch';
+import { GAMES_TO_PLACE } from '../../lessons/yardstick/placement';
 import type { VariantId } from '../../rules/variant';
 import type { Weakness } from '../weak-players';
 import { type ScoredGame, scoredGame, winsOfPlayer } from './yardstick.job';
@@ -15,11 +16,14 @@ const PLAYERS: readonly Weakness[] = [
   { budget: 550, noise: 0.04 },
   { budget: 1000, noise: 0.1 },
   { budget: 1800, noise: 0.02 },
+  // These two are weak enough to lose most games of two suits.
+  { budget: 50, noise: 0.15 },
+  { budget: 80, noise: 0.35 },
 ];
 
 /** Strength is measured on other deals than accuracy is. */
 const STRENGTH = { firstDeal: 5_000_000, jobs: 3, gamesEach: 50 };
-const SCORED = { firstDeal: 5_100_000, games: 10 };
+const SCORED = { firstDeal: 5_100_000, games: GAMES_TO_PLACE };
 
 export interface Program {
   readonly player: Weakness;

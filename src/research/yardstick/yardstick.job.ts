@@ -1,7 +1,11 @@
-import { analyseGame } from '../../api/replies';
+import { accuracyOf, shortfallsIn } from '../../analysis/accuracy';
+import { History } from '../../analysis/history';
+import { judgeChoices } from '../../analysis/judge';
+import { stretchesToJudge } from '../../analysis/work';
 import { range } from '../../base/numbers';
 import { twister } from '../../base/random';
-import { endOf } from '../../game/tree';
+import { adviserFor } from '../../engine/adviser';
+import { endOf, type Game, lineAfter } from '../../game/tree';
 import { dealOf } from '../../rules/deal';
 import { isWon } from '../../rules/position';
 import { rulesOf, type VariantId } from '../../rules/variant';
@@ -25,8 +29,13 @@ export function winsOfPlayer({ variant, player, deal, games }: Sitting & { games
   return range(deal, games).filter(wins).length;
 }
 
+/** The accuracy that a review gives, without the cost of its reasons and notes. */
+function accuracyIn({ root }: Game): number | null {
+  const played = stretchesToJudge(new History(root, lineAfter(root))).filter(({ nodes }) => nodes.length > 0);
+  return accuracyOf(played.flatMap((stretch) => shortfallsIn(judgeChoices(adviserFor('quick'), stretch))));
+}
+
 export function scoredGame({ variant, player, deal }: Sitting): ScoredGame {
   const game = weakGame(player, variant, deal);
-  const { report } = analyseGame(game, 'quick');
-  return { won: isWon(endOf(game.root).position), accuracy: report.accuracy ?? 0 };
+  return { won: isWon(endOf(game.root).position), accuracy: accuracyIn(game) ?? 0 };
 }

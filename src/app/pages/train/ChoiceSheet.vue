@@ -5,17 +5,17 @@ import { rulesOf } from '../../../rules/variant';
 import { useProgress } from '../../storage/progress';
 import ModalSheet from '../../ui/ModalSheet.vue';
 import { dueLabel } from './labels';
-import { type Choice, dueToday, narrowed, type Pool } from './next-puzzle';
+import { type PuzzleFilter, dueToday, narrowed, type Pool } from './next-puzzle';
 
-const { choice, pool } = defineProps<{ choice: Choice; pool: Pool }>();
-const emit = defineEmits<{ choose: [choice: Choice]; close: [] }>();
+const { choice, pool } = defineProps<{ choice: PuzzleFilter; pool: Pool }>();
+const emit = defineEmits<{ choose: [choice: PuzzleFilter]; close: [] }>();
 
 const store = useProgress();
 const variant = ref(choice.variant);
 const variants = computed(() => [...new Set([...PUZZLE_VARIANTS, ...pool.own.map((mistake) => mistake.variant)])]);
 const due = dueLabel(dueToday(pool, store.progress, Date.now()));
 
-function optionFor(theme: Choice['theme'], name: string): { theme: Choice['theme']; name: string; count: number } {
+function optionFor(theme: PuzzleFilter['theme'], name: string): { theme: PuzzleFilter['theme']; name: string; count: number } {
   const { mined, own } = narrowed(pool, { theme, variant: variant.value });
   return { theme, name, count: mined.length + own.length };
 }

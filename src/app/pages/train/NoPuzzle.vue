@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Choice } from './next-puzzle';
+import type { PuzzleFilter } from './next-puzzle';
 
 defineProps<{
   lack: 'waiting' | 'none-left' | 'unknown' | 'unfetched';
   fault: string;
-  choice: Choice;
+  choice: PuzzleFilter;
   hasMistakes: boolean;
 }>();
 defineEmits<{ choose: [] }>();

@@ -11,7 +11,7 @@ import { useOwnGames } from '../progress/own-games';
 import { CATALOGUE } from './catalogue';
 import ChoiceSheet from './ChoiceSheet.vue';
 import { choiceLabel } from './labels';
-import { type Choice, choiceIn, dayNumber, narrowed, nextPuzzle, puzzleOfDay } from './next-puzzle';
+import { type PuzzleFilter, choiceIn, dayNumber, narrowed, nextPuzzle, puzzleOfDay } from './next-puzzle';
 import NoPuzzle from './NoPuzzle.vue';
 import { openPuzzle } from './open-puzzle';
 import type { Puzzle } from './puzzle';
@@ -92,7 +92,7 @@ function note({ id: tried, origin }: Puzzle, right: boolean): void {
   if (tried === dailyId()) store.progress.daily = dayNumber(Date.now());
 }
 
-function choose(chosen: Choice): void {
+function choose(chosen: PuzzleFilter): void {
   isChoosing.value = false;
   void router.push({ path: '/train', query: { ...chosen } });
 }

@@ -3,12 +3,12 @@ import { counted, listed } from '../../../base/english';
 import { THEMES } from '../../../lessons/puzzles/themes';
 import { rulesOf } from '../../../rules/variant';
 import { type Box, startOfDay } from '../../storage/training/spaced-queue';
-import type { Choice } from './next-puzzle';
+import type { PuzzleFilter } from './next-puzzle';
 
 const DAY = 86_400_000;
 const RELATIVE = new Intl.RelativeTimeFormat('en-GB', { numeric: 'auto' });
 
-export function choiceLabel({ theme, variant }: Choice): string {
+export function choiceLabel({ theme, variant }: PuzzleFilter): string {
   if (theme) return theme === 'own' ? 'Your mistakes' : THEMES[theme].name;
   return variant ? rulesOf(variant).name : 'All puzzles';
 }

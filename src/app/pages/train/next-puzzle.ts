@@ -9,7 +9,7 @@ import type { Mistake } from '../progress/digest';
 import { ratingOf } from './rating';
 
 /** What the player has asked for. `own` is their own mistakes, of one idea if that is given. */
-export interface Choice {
+export interface PuzzleFilter {
   readonly theme?: ThemeId | 'own';
   readonly variant?: VariantId;
   readonly idea?: string;
@@ -30,13 +30,13 @@ const LEEWAY = 60;
 const DAILY_DIFFICULTIES = [1150, 1500];
 
 /** The choice that an address holds. What it does not know, it leaves out. */
-export const choiceIn = (query: Record<string, unknown>): Choice => ({
+export const choiceIn = (query: Record<string, unknown>): PuzzleFilter => ({
   theme: [...THEME_IDS, 'own' as const].find((id) => id === query.theme),
   variant: VARIANT_IDS.find((id) => id === query.variant),
   idea: query.theme === 'own' && typeof query.idea === 'string' ? query.idea : undefined,
 });
 
-export function narrowed({ mined, own }: Pool, { theme, variant, idea }: Choice): Pool {
+export function narrowed({ mined, own }: Pool, { theme, variant, idea }: PuzzleFilter): Pool {
   const inVariant = (puzzle: { variant: VariantId }): boolean => !variant || puzzle.variant === variant;
   const takesOwn = !theme || theme === 'own';
   return {
