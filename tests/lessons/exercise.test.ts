@@ -63,6 +63,15 @@ describe('an exercise', () => {
     expect(await outcome(limited, '3-2')).toEqual({ state: 'failed', message: expect.stringContaining('1 move left') });
   });
 
+  it('does not hint at a way that is longer than the limit', async () => {
+    const columns = ['KD | 7S 6C 5H', '8D', '2C | 6D', 'AH | 7H'];
+    const tags = ['[Variant "tarantula"]', '[Goal "turn 1, join 7S 8D"]'];
+    const [free, limited] = [tags, [...tags, '[Moves "2"]']].map((all) => readExercise(board(columns, ...all, '1-3 1-2')));
+    expect((await outcome(limited, '4-2')).state).toBe('failed');
+    expect(hints(limited, '4-2')).toEqual(['Start again from the opening position.']);
+    expect(hints(free, '1-3').at(-1)).toBe('7♠ 6♣ onto 8♦.');
+  });
+
   it.each([undefined, 4, 5, 6])('never gives a hint that leads to failure, with a limit of %s', async (limit) => {
     const carry = fullTable('turn 1, sure', CARRY, limit ? `[Moves "${limit}"]` : '');
     const { position } = carry.game.root;

@@ -2,6 +2,7 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue';
 import { sum } from '../../../base/numbers';
 import { nodeAt } from '../../../game/path';
+import type { GameNode } from '../../../game/tree';
 import type { Exercise } from '../../../lessons/exercise';
 import type { ExerciseHint } from '../../../lessons/hints';
 import type { SolutionStep } from '../../../lessons/solution-steps';
@@ -44,14 +45,16 @@ export function useHelp(exercise: Exercise, { cursor, outcome }: Attempt): Help 
     hint.value = hints[hintsGiven - 1];
   }
 
+  const stepHintAt = (node: GameNode): ExerciseHint | undefined =>
+    hintsAt?.(exercise, node).find(({ about }) => about === 'step');
+
   /** After a move, the step's hint stays for as long as the step does, and the author's are not given again. */
   function followMove(): void {
-    if (!hint.value || hint.value.about === 'exercise' || !hintsAt) return;
-    const aims = [cursor.node.parent ?? cursor.node, cursor.node].map((node) =>
-      hintsAt?.(exercise, node).find(({ about }) => about === 'step'),
-    );
-    const isSameStep = cursor.node.parent && aims[0] && aims[0].text === aims[1]?.text;
-    hint.value = isSameStep ? aims[1] : undefined;
+    if (!hint.value || hint.value.about === 'exercise') return;
+    const { node } = cursor;
+    const step = stepHintAt(node);
+    const isSameStep = step && node.parent && stepHintAt(node.parent)?.text === step.text;
+    hint.value = isSameStep ? step : undefined;
     hintsGiven = exercise.hints.length + (isSameStep ? 1 : 0);
   }
   watch(() => cursor.node, followMove, { flush: 'sync' });
