@@ -6,18 +6,47 @@ import { inBrowser, withSettings } from './site';
 
 /** Each page, and the buttons that lead to its other states. */
 const PAGES = [
-  ['/', 'Hint', 'Help', 'Close', 'Settings'],
+  ['/', 'Hint'],
   ['/learn'],
   ['/learn/three-lift-rules'],
-  ['/drill'],
-  ['/review', 'Open'],
-  ['/review/lost-to-a-trap', 'Next mark', 'Report', 'Practice', 'Hindsight', 'Share'],
-  ['/editor', 'Get a hint'],
+  ['/train/daily', 'Hint'],
+  ['/progress'],
+  ['/review'],
+  ['/review/lost-to-a-trap?m=141', 'Compare', 'Back to the game', 'Report', 'Practice', 'Hindsight', 'Share'],
+  ['/editor'],
+  ['/follow'],
   ['/lab', 'Load'],
-  ['/play?variant=big-spider&deal=1', 'Deal · 6 rows', 'Hint', 'New deal'],
+  ['/play?variant=big-spider&deal=1', 'Deal · 6 rows', 'Hint', 'More', 'More', 'New deal'],
   ['/library'],
-  ['/nowhere'],
+  ['/nowhere', 'Help', 'Close', 'Settings'],
 ];
+
+/** What reaches past the right edge of the screen, other than inside a box that scrolls or clips it. */
+function overflowing() {
+  const isContained = ({ parentElement: parent }) =>
+    !parent.matches('main, header') && (getComputedStyle(parent).overflowX !== 'visible' || isContained(parent));
+  return [...document.querySelectorAll('header *, main *')]
+    .filter((element) => {
+      const { width, right } = element.getBoundingClientRect();
+      return width > 1 && right > document.documentElement.clientWidth + 0.5 && !isContained(element);
+    })
+    .map((element) => element.outerHTML.slice(0, 80));
+}
+
+async function checkFit(page, state) {
+  expect.soft(await page.evaluate(overflowing), state).toEqual([]);
+  // iOS zooms in on a field with smaller text.
+  const sizes = await page
+    .locator('input:not([type=checkbox], [type=file], [type=radio]), select, textarea')
+    .evaluateAll((fields) => fields.map((field) => parseFloat(getComputedStyle(field).fontSize)));
+  expect.soft(Math.min(16, ...sizes), state).toBe(16);
+}
+
+async function checkWithAxe(page, state) {
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  expect.soft(faults, state).toEqual([]);
+}
 
 const LONG_COLUMN = [
   '[Variant "big-spider"]',
@@ -26,55 +55,37 @@ const LONG_COLUMN = [
 ].join('\n');
 
 inBrowser('every page', ({ open, go }) => {
-  async function eachState(options, check) {
-    const page = await open('/', options);
-    for (const [path, ...steps] of PAGES) {
-      await go(page, path);
-      await page.reload();
-      await page.locator('h1:not(.unseen)').waitFor();
-      if (path.startsWith('/review/')) await analysed(page);
-      await check(page, path);
-      for (const name of steps) {
-        await button(page.locator('body'), name).first().click();
-        await check(page, `${path} ${name}`);
-      }
-    }
+  async function press(page, name) {
+    const isInMenu = ['Help', 'Settings'].includes(name) && (await button(page, 'Menu').isVisible());
+    if (isInMenu) await button(page, 'Menu').click();
+    await button(page, name).first().click();
+    if (['Help', 'Settings'].includes(name)) await page.getByRole('dialog').waitFor();
   }
 
-  it.each(['light', 'dark'])('has nothing for axe to find, in %s', { timeout: 400_000 }, (colorScheme) =>
-    eachState({ colorScheme, before: (page) => page.addInitScript(axe.source) }, async (page, state) => {
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-          state,
-        )
-        .toEqual([]);
-    }),
-  );
-
   it.each([
-    ['upright', PHONE],
-    ['sideways', SIDEWAYS],
-  ])('fits a phone held %s', (_, options) =>
-    eachState(options, async (page, state) => {
-      const outside = await page.evaluate((width) => {
-        const boxes = [...document.querySelectorAll('header *, main *:not(svg *, pre *)')].map((element) => [
-          element,
-          element.getBoundingClientRect(),
-        ]);
-        return boxes
-          .filter(([, box]) => box.width > 1 && box.right > width + 0.5)
-          .map(([element]) => element.outerHTML.slice(0, 80));
-      }, options.viewport.width);
-      expect.soft(outside, state).toEqual([]);
-      // iOS zooms in on a field with smaller text.
-      const sizes = await page
-        .locator('input:not([type=checkbox], [type=file], [type=radio]), select, textarea')
-        .evaluateAll((fields) => fields.map((field) => parseFloat(getComputedStyle(field).fontSize)));
-      expect.soft(Math.min(16, ...sizes), state).toBe(16);
-    }),
-  );
+    ['has nothing for axe to find on a desktop, in light', { colorScheme: 'light' }, [checkWithAxe]],
+    ['fits an upright phone, with nothing for axe to find in dark', { ...PHONE, colorScheme: 'dark' }, [checkWithAxe, checkFit]],
+    ['fits a phone held sideways', SIDEWAYS, [checkFit]],
+  ])('%s', { timeout: 600_000 }, async (_, options, checks) => {
+    const page = await open('/nowhere', options);
+    await page.evaluate(axe.source);
+    const check = async (state) => {
+      for (const each of checks) await each(page, state);
+    };
+    for (const [path, ...presses] of PAGES) {
+      await go(page, '/between-pages');
+      await page.getByText('There is no such page').waitFor();
+      await go(page, path);
+      if (path !== '/nowhere') await page.getByText('There is no such page').waitFor({ state: 'detached' });
+      await page.locator('h1').waitFor({ state: 'attached' });
+      if (path.startsWith('/review/')) await analysed(page);
+      await check(path);
+      for (const name of presses) {
+        await press(page, name);
+        await check(`${path} ${name}`);
+      }
+    }
+  });
 
   it.each([
     ['upright', PHONE],

@@ -52,7 +52,7 @@ function press(): void {
       </span>
       <span class="words">{{ rows > 0 ? `Deal · ${counted(rows, 'row')}` : 'No rows left' }}</span>
     </button>
-    <div class="sets" role="img" :aria-label="score" :title="score">
+    <div class="sets" :class="{ small: isSmall(position) }" role="img" :aria-label="score" :title="score">
       <span v-for="(king, at) in kings" :key="at" class="set" :class="{ taken: king, landing: at >= landed }">
         <span class="place"><PlayingCard v-if="king" :card="king" picture="tiny" :data-card="undefined" /></span>
       </span>
@@ -141,6 +141,11 @@ function press(): void {
 
 .set:last-child {
   flex: none;
+}
+
+/* Most small boards are not about a set, so a place there shows only once it is taken. */
+.small .set:not(.taken) {
+  visibility: hidden;
 }
 
 .taken .place {

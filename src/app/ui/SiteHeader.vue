@@ -11,7 +11,7 @@ const SECTIONS = [
   { label: 'Learn', paths: ['/learn'] },
   { label: 'Train', paths: ['/train', '/drill'] },
   { label: 'Play', paths: ['/play'] },
-  { label: 'Review', paths: ['/review', '/editor'] },
+  { label: 'Review', paths: ['/review', '/editor', '/follow'] },
   { label: 'Lab', paths: ['/lab'] },
   { label: 'Library', paths: ['/library'] },
   { label: 'Progress', paths: ['/progress'] },
