@@ -14,7 +14,7 @@ async function compile(entry: string): Promise<Uint8Array> {
     import('assemblyscript/binaryen'),
   ]);
   // V8 does not inline WebAssembly calls, so small functions are inlined here.
-  binaryen.setAlwaysInlineMaxSize(60);
+  binaryen.setAlwaysInlineMaxSize(250);
   binaryen.setAllowInliningFunctionsWithLoops(true);
   let binary: Uint8Array | undefined;
   const { error, stderr } = await asc.main([entry, '--outFile', 'kernel.wasm', '--debug', ...FLAGS], {
