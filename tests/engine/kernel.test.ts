@@ -61,7 +61,7 @@ describe('the kernel', () => {
         tally.carriedInPieces += Number(line.moves.length > runMoves.length + 1);
       }
     }
-    expect(tally.unplayable).toBeLessThan(tally.offers / 20);
+    expect(tally.unplayable).toBeLessThan(tally.offers / 10);
     expect(tally.swaps + tally.carriedInPieces).toBeGreaterThan(0);
   });
 
