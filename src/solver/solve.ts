@@ -25,7 +25,12 @@ interface Contender {
 const TABLES_PER_TURN = 500;
 /** The complete search starts with this many milliseconds in hand, in which it settles most small boards. */
 const HEAD_START_MS = 5;
-const SHARE_WHEN_IT_CANNOT_FINISH = 0.05;
+
+/** The complete search's share of the time, where the beams have 1. The likelier it is to finish, the more it gets. */
+function shareOfComplete(start: Position): number {
+  if (isSmall(start) || start.stock.length <= start.columns.length) return 1;
+  return start.rules.packs === 1 ? 0.25 : 0.05;
+}
 
 function wins(start: Position, moves: readonly Move[]): boolean {
   let position = start;
@@ -39,11 +44,10 @@ function wins(start: Position, moves: readonly Move[]): boolean {
 function contendersFor(start: Position): Contender[] {
   const complete = new CompleteSearch(start);
   const beams = wideningBeams(start);
-  const mayFinish = start.rules.packs === 1 || start.stock.length <= start.columns.length || isSmall(start);
   return [
     {
       work: () => complete.run(TABLES_PER_TURN),
-      share: mayFinish ? 1 : SHARE_WHEN_IT_CANNOT_FINISH,
+      share: shareOfComplete(start),
       usedMs: -HEAD_START_MS,
     },
     { work: () => beams.next().value, share: 1, usedMs: 0 },
