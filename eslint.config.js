@@ -15,7 +15,7 @@ const LAYERS = {
   formats: [...CARDS, 'game'],
   engine: CARDS,
   solver: [...CARDS, 'engine'],
-  analysis: [...CARDS, 'game', 'engine', 'wording'],
+  analysis: [...CARDS, 'game', 'engine'],
   wording: [...CARDS, 'game', 'analysis'],
   export: [...GAMES, 'analysis', 'wording'],
   lessons: [...GAMES, 'wording'],

@@ -64,7 +64,11 @@ inBrowser('every page', ({ open, go }) => {
 
   it.each([
     ['has nothing for axe to find on a desktop, in light', { colorScheme: 'light' }, [checkWithAxe]],
-    ['fits an upright phone, with nothing for axe to find in dark', { ...PHONE, colorScheme: 'dark' }, [checkWithAxe, checkFit]],
+    [
+      'fits an upright phone, with nothing for axe to find in dark',
+      { ...PHONE, colorScheme: 'dark' },
+      [checkWithAxe, checkFit],
+    ],
     ['fits a phone held sideways', SIDEWAYS, [checkFit]],
   ])('%s', { timeout: 600_000 }, async (_, options, checks) => {
     const page = await open('/nowhere', options);

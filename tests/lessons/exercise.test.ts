@@ -66,7 +66,9 @@ describe('an exercise', () => {
   it('does not hint at a way that is longer than the limit', async () => {
     const columns = ['KD | 7S 6C 5H', '8D', '2C | 6D', 'AH | 7H'];
     const tags = ['[Variant "tarantula"]', '[Goal "turn 1, join 7S 8D"]'];
-    const [free, limited] = [tags, [...tags, '[Moves "2"]']].map((all) => readExercise(board(columns, ...all, '1-3 1-2')));
+    const [free, limited] = [tags, [...tags, '[Moves "2"]']].map((all) =>
+      readExercise(board(columns, ...all, '1-3 1-2')),
+    );
     expect((await outcome(limited, '4-2')).state).toBe('failed');
     expect(hints(limited, '4-2')).toEqual(['Start again from the opening position.']);
     expect(hints(free, '1-3').at(-1)).toBe('7♠ 6♣ onto 8♦.');

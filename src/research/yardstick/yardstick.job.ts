@@ -1,5 +1,5 @@
 import { accuracyOf, shortfallsIn } from '../../analysis/accuracy';
-import { History } from '../../analysis/history';
+import { MoveHistory } from '../../analysis/history';
 import { judgeChoices } from '../../analysis/judge';
 import { stretchesToJudge } from '../../analysis/work';
 import { range } from '../../base/numbers';
@@ -31,7 +31,7 @@ export function winsOfPlayer({ variant, player, deal, games }: Sitting & { games
 
 /** The accuracy that a review gives, without the cost of its reasons and notes. */
 function accuracyIn({ root }: Game): number | null {
-  const played = stretchesToJudge(new History(root, lineAfter(root))).filter(({ nodes }) => nodes.length > 0);
+  const played = stretchesToJudge(new MoveHistory(root, lineAfter(root))).filter(({ nodes }) => nodes.length > 0);
   return accuracyOf(played.flatMap((stretch) => shortfallsIn(judgeChoices(adviserFor('quick'), stretch))));
 }
 

@@ -15,7 +15,10 @@ const variant = ref(choice.variant);
 const variants = computed(() => [...new Set([...PUZZLE_VARIANTS, ...pool.own.map((mistake) => mistake.variant)])]);
 const due = dueLabel(dueToday(pool, store.progress, Date.now()));
 
-function optionFor(theme: PuzzleFilter['theme'], name: string): { theme: PuzzleFilter['theme']; name: string; count: number } {
+function optionFor(
+  theme: PuzzleFilter['theme'],
+  name: string,
+): { theme: PuzzleFilter['theme']; name: string; count: number } {
   const { mined, own } = narrowed(pool, { theme, variant: variant.value });
   return { theme, name, count: mined.length + own.length };
 }
