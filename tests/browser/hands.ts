@@ -63,6 +63,8 @@ const BY = {
         type: at === 0 ? 'touchStart' : 'touchMove',
         touchPoints: [point],
       });
+    // The finger rests before it lifts. Otherwise Chromium sees a fling, and spends the next tap on stopping it.
+    await page.waitForTimeout(200);
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   },
 };

@@ -39,7 +39,7 @@ async function downloaded(page, name) {
 async function holdBack(page, script) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.sideLine(`**/${script}-*.js`, (sideLine) => released.then(() => sideLine.continue()));
+  await page.route(`**/${script}-*.js`, (route) => released.then(() => route.continue()));
   return release;
 }
 

@@ -24,6 +24,7 @@ const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const RUN = {
   spider: (log) => expect(show(log).status).toBe('playing'),
+  text: (typedGame) => expect(show(typedGame).status).toBe('playing'),
 
   markdown(text) {
     const lesson = readLesson('example.md', text);
