@@ -1,7 +1,7 @@
 // The goals of exercises and puzzles. Each is read off a table, so any line that reaches it passes, however long.
 import { listed, quoted } from '../base/english';
 import { SpinneretError } from '../base/error';
-import type { Position } from '../rules/position';
+import { coveredPieces, type Position } from '../rules/position';
 import { type Condition, CONDITION_FORMS, readCondition } from './conditions';
 
 export interface Goal {
@@ -27,7 +27,9 @@ export function readGoal(text: string, start: Position): Goal {
   const parts = text.split(',').map((part) => part.trim());
   const has = (manner: string): boolean => parts.some((part) => part.toLowerCase() === manner);
   const conditions = parts.filter((part) => !MANNERS.includes(part.toLowerCase()));
-  return { best: has('best'), sure: has('sure'), conditions: conditions.map((part) => conditionOf(part, start)) };
+  // Where no card is left to show, "before any new card shows" would only puzzle the reader.
+  const sure = has('sure') && coveredPieces(start).length > 0;
+  return { best: has('best'), sure, conditions: conditions.map((part) => conditionOf(part, start)) };
 }
 
 /** The goal as an order: `turn a card and keep the gap`. */

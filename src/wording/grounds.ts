@@ -4,6 +4,7 @@ import { counted, listed } from '../base/english';
 import { cardLabel, runLabel, SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { type CountName, countsOf, sureTurnColumns } from '../rules/counts';
+import { previewAll } from '../rules/play';
 import { cardsOf, type FaceUp } from '../rules/position';
 import type { Join } from '../rules/run';
 import type { Lift } from '../rules/variant';
@@ -20,6 +21,14 @@ const fewer = (count: number, noun: string): string => byHowMany(count, `fewer $
 /** Of two ways to say a thing, the one for a single column or the one for several. */
 const forColumns = (columns: readonly number[], one: string, several: string): string =>
   columns.length === 1 ? one : several;
+
+/** Says "You covered" only of the card that the marked move lifts, since the board shows no other move of the line. */
+function didWith(piece: FaceUp, { start, played, from, on }: Reason, did: string, does: string): string {
+  const marked = played.moves[on - from];
+  const { columns } = previewAll(start, played.moves.slice(0, on - from)).position;
+  const lifted = marked?.kind === 'shift' ? columns[marked.from].up.at(-marked.count) : undefined;
+  return lifted?.id === piece.id ? `You ${did}` : `Your line ${does}`;
+}
 
 interface GroundWords {
   /** What the line that is ahead on this count has, as a noun: `2 more suit joins`. */
@@ -55,11 +64,13 @@ const gaps: GroundWords = {
     const wasEmpty = columns.every((column) => better.gapsBefore.includes(column));
     return wasEmpty ? `keeps ${columnsLabel(columns)} empty` : `ends with ${columnsLabel(columns)} empty`;
   },
-  harm(_, { played }) {
+  harm(_, reason) {
+    const { played } = reason;
     const filled = played.gapsBefore.find((column) => !played.gapsAfter.includes(column));
     if (filled === undefined || played.gapsAfter.length >= played.gapsBefore.length) return undefined;
     const gap = played.gapsBefore.length === 1 ? 'your gap' : 'a gap';
-    return `You spent ${gap} on ${label(played.end.columns[filled].up[0])}.`;
+    const [filler] = played.end.columns[filled].up;
+    return `${didWith(filler, reason, 'spent', 'spends')} ${gap} on ${label(filler)}.`;
   },
   matters: ({ played }) =>
     played === 0
@@ -90,13 +101,15 @@ const suitJoins: GroundWords = {
     if (isAll) return `ends with ${count}: ${listed(pairs.map(lying))}`;
     return `ends with ${count}, such as ${listed(pairs.slice(0, Math.min(2, margin(difference))).map(lying))}`;
   },
-  harm({ only }, { played }) {
+  harm({ only }, reason) {
+    const { played } = reason;
     for (const wanted of only.better.pairs) {
       const isChild = ({ child }: Join): boolean => child.id === wanted.child.id;
       if (played.broken.some((join) => join.suited && isChild(join)))
-        return `You took ${label(wanted.child)} off ${label(wanted.parent)}.`;
+        return `${didWith(wanted.child, reason, 'took', 'takes')} ${label(wanted.child)} off ${label(wanted.parent)}.`;
       const instead = played.made.find((join) => !join.suited && isChild(join));
-      if (instead) return `You put ${lying(instead)}, when it could have gone on its own suit.`;
+      if (instead)
+        return `${didWith(instead.child, reason, 'put', 'puts')} ${lying(instead)}, when it could have gone on its own suit.`;
     }
     return undefined;
   },
@@ -121,9 +134,10 @@ const ranksShowing: GroundWords = {
       ? `leaves ${cards} showing`
       : `shows ${better} different ranks to your ${played}, with ${cards} free`;
   },
-  harm({ only }, { played }) {
-    const cover = played.made.find(({ parent }) => only.better.cards.some(({ id }) => id === parent.id));
-    return cover && `You covered ${label(cover.parent)} with ${label(cover.child)}.`;
+  harm({ only }, reason) {
+    const cover = reason.played.made.find(({ parent }) => only.better.cards.some(({ id }) => id === parent.id));
+    if (!cover) return undefined;
+    return `${didWith(cover.child, reason, 'covered', 'covers')} ${label(cover.parent)} with ${label(cover.child)}.`;
   },
   matters(_, { played, better }) {
     const [ours, theirs] = [nextCardPlays(played), nextCardPlays(better)];
@@ -166,11 +180,13 @@ const clearColumns: GroundWords = {
     const { columns } = only.better;
     return `leaves only ${headsOf(columns, better)} in ${columnsLabel(columns)}, with nothing hidden`;
   },
-  harm({ only }, { played, idea }) {
+  harm({ only }, reason) {
+    const { played, idea } = reason;
     const [filler] = idea === 'fill-the-gap' ? played.end.columns[played.gapsBefore[0]].up : [];
-    if (filler) return `You filled the gap with ${label(filler)}.`;
+    if (filler) return `${didWith(filler, reason, 'filled', 'fills')} the gap with ${label(filler)}.`;
     const cover = played.made.find(({ column }) => only.better.columns.includes(column));
-    return cover && `You added ${label(cover.child)} to column ${cover.column + 1}.`;
+    if (!cover) return undefined;
+    return `${didWith(cover.child, reason, 'added', 'adds')} ${label(cover.child)} to column ${cover.column + 1}.`;
   },
   matters: (_, { played }) =>
     played.deals > 0

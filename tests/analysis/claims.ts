@@ -160,7 +160,7 @@ function reasonClaims(text, start, played, line) {
   check('turns the same card', () =>
     start.columns.every((_, at) => turned(start, better, at) === turned(start, played, at)),
   );
-  check(`You spent (?:your|a) gap on (${CARD})`, (card) =>
+  check(`(?:You spent|Your line spends) (?:your|a) gap on (${CARD})`, (card) =>
     played.columns.some((column, at) => isGap(start.columns[at]) && labels(column)[0] === card),
   );
   check('ends with (\\d+|one) more suit join', more('suit-joins'));
@@ -169,9 +169,9 @@ function reasonClaims(text, start, played, line) {
       ([, child, parent]) => timesLying(better, child, parent) > timesLying(played, child, parent),
     ),
   );
-  check(`You put (${CARD}) on (${CARD})`, (child, parent) => timesLying(played, child, parent) > 0);
+  check(`(?:You put|Your line puts) (${CARD}) on (${CARD})`, (child, parent) => timesLying(played, child, parent) > 0);
   check(
-    `You took (${CARD}) off (${CARD})`,
+    `(?:You took|Your line takes) (${CARD}) off (${CARD})`,
     (child, parent) =>
       timesLying(start, child, parent) > 0 && timesLying(played, child, parent) < timesLying(better, child, parent),
   );
@@ -190,7 +190,10 @@ function reasonClaims(text, start, played, line) {
     'shows (\\d+) different ranks to your (\\d+)',
     (theirs, yours) => [better, played].map(RECOUNTS['ranks-showing']).join() === [theirs, yours].join(),
   );
-  check(`You covered (${CARD}) with (${CARD})`, (parent, child) => timesLying(played, child, parent) > 0);
+  check(
+    `(?:You covered|Your line covers) (${CARD}) with (${CARD})`,
+    (parent, child) => timesLying(played, child, parent) > 0,
+  );
   return claims;
 }
 

@@ -49,7 +49,7 @@ function pick(nodes: readonly GameNode[]): void {
         <span class="grow">
           <span v-if="passage.kind === 'try'" class="chip tag">Try</span>
           <CardText :text="row.text" />
-          <CardText v-if="row.turned" class="turned" :text="` → ${row.turned}`" />
+          <CardText v-if="row.turned" class="turned" :text="` (shows ${row.turned})`" />
           <span v-if="commentOn(row)" class="comment">{{ commentOn(row) }}</span>
         </span>
         <MarkSign v-for="(mark, index) in isOpen(row) ? [] : marksOn(row.nodes)" :key="index" :mark />
