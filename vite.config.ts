@@ -4,8 +4,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { assembly } from './src/build/assembly.ts';
 import { lessonsPlugins } from './src/build/lessons.ts';
-import { offlinePagePlugins } from './src/build/offline-page.ts';
-import { puzzlesPlugins } from './src/build/puzzles.ts';
+import { offlinePagePlugins } from './src/build/offline-page-bundle.ts';
+import { puzzlesPlugins } from './src/build/puzzle-index.ts';
 import { PWA } from './src/build/pwa.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -63,6 +63,8 @@ const tests = (): ViteUserConfig => ({
   plugins: [ownPlugins(), vue()],
   test: {
     setupFiles: 'tests/setup.ts',
+    // The default leaves a core idle, which doubles the wait on a machine with two.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

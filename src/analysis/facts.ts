@@ -1,7 +1,7 @@
 // What the analysis finds, as plain data with no English in it. `src/wording` writes the sentences.
 import type { Action, Move } from '../rules/move';
 import type { FaceUp, Position } from '../rules/position';
-import type { AdvicePoint } from './advice';
+import type { AdvicePoint } from './advice-kept';
 import type { NoteFacts } from './notes';
 import type { Idea } from './reasons/idea';
 import type { Reason } from './reasons/reason';

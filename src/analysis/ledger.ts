@@ -5,9 +5,9 @@ import type { Stretch } from '../game/stretch';
 import { type GameNode, isUndo } from '../game/tree';
 import { type Action, UNDO } from '../rules/move';
 import type { MoveFacts, FromMainLine } from './facts';
-import type { MoveHistory } from './history';
+import type { MoveHistory } from './move-history';
 import type { NoteFacts } from './notes';
-import type { JudgedChoice, JudgedStretch, PlanAndChance } from './stretch';
+import type { JudgedChoice, JudgedStretch, PlanAndChance } from './judged-stretch';
 import { tablesOf } from './work';
 
 /** A move of the standing line, as it was judged when first played. */

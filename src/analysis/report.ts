@@ -5,11 +5,11 @@ import type { Move } from '../rules/move';
 import { isWon } from '../rules/position';
 import { blind } from '../rules/view';
 import { accuracyOf } from './accuracy';
-import { adviceScores } from './advice';
+import { adviceScores } from './advice-kept';
 import type { FocusFacts, Moment, MoveFacts, ReportFacts } from './facts';
-import type { MoveHistory } from './history';
+import type { MoveHistory } from './move-history';
 import type { Ledger } from './ledger';
-import type { JudgedStretch } from './stretch';
+import type { JudgedStretch } from './judged-stretch';
 import { ALL_BUT_LOST, isMarked, type Verdict } from './verdict';
 
 const MOST_MOMENTS = 3;

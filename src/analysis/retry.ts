@@ -6,9 +6,9 @@ import type { Move } from '../rules/move';
 import { endsPlan, previewAll } from '../rules/play';
 import { isWon, tableKey } from '../rules/position';
 import { blind, sightOf } from '../rules/view';
-import { Analyser } from './analyse';
+import { Analyser } from './line-analysis';
 import type { GameFacts, MoveFacts } from './facts';
-import { MoveHistory } from './history';
+import { MoveHistory } from './move-history';
 import { forecastOf } from './judge';
 import { isMarked } from './verdict';
 

@@ -1,7 +1,7 @@
 // The engine's work on a game, in stretches that need nothing from each other, so that threads can share them.
 import { endsStretch, type Stretch } from '../game/stretch';
 import { type GameNode, isUndo } from '../game/tree';
-import type { MoveHistory } from './history';
+import type { MoveHistory } from './move-history';
 
 /** A stretch to judge. One with no moves asks only for the engine's plan at its start. */
 export interface StretchToJudge extends Stretch {

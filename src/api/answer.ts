@@ -1,4 +1,4 @@
-import { Analyser } from '../analysis/analyse';
+import { Analyser } from '../analysis/line-analysis';
 import { judgeRetry, worstReasonIn } from '../analysis/retry';
 import type { JudgedMove, Why } from '../analysis/types';
 import { isMarked } from '../analysis/verdict';
@@ -8,7 +8,7 @@ import { type GameNode, lineTo } from '../game/tree';
 import type { Move } from '../rules/move';
 import { preview } from '../rules/play';
 import { wordedAnalysis } from '../wording/analysis';
-import { NO_REASON, type Retry, wordedRetry } from '../wording/retry';
+import { NO_REASON, type Retry, wordedRetry } from '../wording/retry-words';
 import { whyOf } from '../wording/why';
 
 export type { Retry };

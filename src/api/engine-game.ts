@@ -3,8 +3,8 @@ import { adviserFor } from '../engine/adviser';
 import type { Level } from '../engine/plan/levels';
 import { dealOf } from '../rules/deal';
 import { rulesOf, type VariantId } from '../rules/variant';
-import { type Solution, solve } from '../solver/solve';
-import { playOut } from './simulate';
+import { type Solution, solve } from '../solver/solver';
+import { playOut } from './play-out';
 
 export interface Played {
   readonly deal: number;

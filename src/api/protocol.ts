@@ -8,7 +8,7 @@ import { withWarnings } from '../formats/reading';
 import { endOf, type Game } from '../game/tree';
 import { nearest } from '../rules/spelling';
 import { analyseGame, hintAt, type Level, showGame, solvePosition, SOLVER_SECONDS } from './replies';
-import { simulateHere } from './simulate';
+import { simulateHere } from './play-out';
 
 /** A log of the largest size, with room for the escapes that JSON adds. */
 export const LONGEST_REQUEST = LIMITS.fileBytes * 2;

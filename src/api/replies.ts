@@ -1,4 +1,4 @@
-import { Analyser } from '../analysis/analyse';
+import { Analyser } from '../analysis/line-analysis';
 import { distinctPlans } from '../analysis/distinct-plans';
 import type { Analysis } from '../analysis/types';
 import { adviserFor } from '../engine/adviser';
@@ -14,7 +14,7 @@ import { whyNoPlan } from '../wording/no-plan';
 import { effectLabel } from '../wording/speech';
 import { type Step, writtenSteps } from '../wording/steps';
 import { blind } from '../rules/view';
-import { solve } from '../solver/solve';
+import { solve } from '../solver/solver';
 import { viewAt } from '../game/stretch';
 
 export type { Level };

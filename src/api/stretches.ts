@@ -1,6 +1,6 @@
 // An analysis in three parts that can run on different workers: list the stretches, judge one, and put them together.
-import type { Analyser } from '../analysis/analyse';
-import type { JudgedStretch } from '../analysis/stretch';
+import type { Analyser } from '../analysis/line-analysis';
+import type { JudgedStretch } from '../analysis/judged-stretch';
 import type { Analysis } from '../analysis/types';
 import { readLog } from '../formats/read';
 import type { Game } from '../game/tree';

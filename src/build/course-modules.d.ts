@@ -5,5 +5,5 @@ declare module 'virtual:course' {
 
 declare module 'virtual:course-link-targets' {
   /** The shipped lessons and replays, as a teacher's links may lead to them. */
-  export const SHIPPED: import('../lessons/check').Catalogue;
+  export const SHIPPED: import('../lessons/content-faults').Catalogue;
 }

@@ -3,7 +3,7 @@
 import { fileURLToPath } from 'node:url';
 import { type Plugin, runnerImport } from 'vite';
 
-type BuiltCourse = typeof import('./course.ts');
+type BuiltCourse = typeof import('./compiled-course.ts');
 
 const MODULE = /^virtual:course(-link-targets)?$/;
 /** By convention, this prefix keeps other plugins away from a module that has no file. */
@@ -11,7 +11,7 @@ const VIRTUAL = '\0';
 
 /** The lesson reader is the app's own source, so Vite loads it, and only for a build that asks for the course. */
 async function loadCourse(): Promise<BuiltCourse> {
-  const { module } = await runnerImport<BuiltCourse>(fileURLToPath(new URL('course.ts', import.meta.url)));
+  const { module } = await runnerImport<BuiltCourse>(fileURLToPath(new URL('compiled-course.ts', import.meta.url)));
   return module;
 }
 

@@ -10,18 +10,23 @@ import { progressLine } from '../jobs/node/progress-line';
 import { allCores, Threads } from '../jobs/node/threads';
 import { MOST_ANALYSTS } from '../jobs/shared-analysis';
 import { habitsOf } from '../wording/habits';
-import { expand, GAME_FILE, type GameInFile, readingsIn } from './input';
+import { expand, GAME_FILE, type GameInFile, readingsIn } from './input-files';
 import { jsonOption, levelOption } from './options';
 import { complain, print, printable, printJson } from './output';
 
-interface Options {
+interface AnalyseOptions {
   level: Level;
   json?: boolean;
   log?: boolean;
   html?: boolean;
 }
 
-async function show(file: string, { game, warnings }: GameInFile, analysis: Analysis, options: Options): Promise<void> {
+async function show(
+  file: string,
+  { game, warnings }: GameInFile,
+  analysis: Analysis,
+  options: AnalyseOptions,
+): Promise<void> {
   if (options.json) return printJson(withWarnings(analysis, warnings));
   if (options.log) return print(annotatedLog(game, analysis));
   if (!options.html) return print(`${file}: ${reportText(game, analysis)}`);
@@ -36,7 +41,7 @@ const marksOnly = (analysis: Analysis): Analysis => ({
   moves: analysis.moves.filter(({ notes, why }) => notes.length > 0 || why),
 });
 
-async function run(threads: Threads, paths: string[], options: Options): Promise<void> {
+async function run(threads: Threads, paths: string[], options: AnalyseOptions): Promise<void> {
   const analyses: Analysis[] = [];
   for (const file of expand(paths, GAME_FILE)) {
     for await (const reading of readingsIn(file)) {
@@ -60,6 +65,6 @@ export const analyse = new Command('analyse')
   .addOption(jsonOption())
   .addOption(new Option('--log', 'print the log with the marks as comments').conflicts(['json', 'html']))
   .addOption(new Option('--html', 'print one HTML file that works offline').conflicts('json'))
-  .action((paths: string[], options: Options) =>
+  .action((paths: string[], options: AnalyseOptions) =>
     Threads.with(Math.min(allCores(), MOST_ANALYSTS), (threads) => run(threads, paths, options)),
   );

@@ -8,10 +8,10 @@ import { attempt, SpinneretError } from '../base/error';
 import { sum } from '../base/numbers';
 import { decode } from '../formats/decode';
 import { readAnything } from '../formats/import';
-import { isLesson } from '../lessons/address';
-import { type Finding, findingsInLog, unsoundSolutions } from '../lessons/check';
+import { isLesson } from '../lessons/content-names';
+import { type ContentFault, findingsInLog, unsoundSolutions } from '../lessons/content-faults';
 import { type FolderLesson, readFolder, type TextFile } from '../lessons/folder';
-import { expand, isFolder, readBytes } from './input';
+import { expand, isFolder, readBytes } from './input-files';
 import { complain, print, warn } from './output';
 import { pathWithin } from './served-folder';
 
@@ -22,7 +22,7 @@ interface Source extends TextFile {
   readonly file: string;
 }
 
-function report(file: string, findings: readonly Finding[]): void {
+function report(file: string, findings: readonly ContentFault[]): void {
   for (const finding of findings) {
     if (finding.isWarning) warn(finding.line ? `${file}:${finding.line}` : file, finding.message);
     else complain(file, finding);

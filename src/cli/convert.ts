@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { writeLog } from '../formats/write';
-import { gamesIn } from './input';
+import { gamesIn } from './input-files';
 import { print } from './output';
 
 export const convert = new Command('convert')

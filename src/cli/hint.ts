@@ -3,7 +3,7 @@ import { hintAt, type Level, type PlanReply } from '../api/replies';
 import { withWarnings } from '../formats/reading';
 import { endOf } from '../game/tree';
 import { capitalised, percent } from '../base/english';
-import { withFirstGame } from './input';
+import { withFirstGame } from './input-files';
 import { jsonOption, levelOption } from './options';
 import { print, printJson } from './output';
 import { stepLines } from './step-lines';

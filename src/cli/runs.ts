@@ -1,5 +1,5 @@
 // What `simulate` writes: one result for each deal, as JSON or as CSV.
-import { type Rate, rateOf } from '../api/simulate';
+import { type Rate, rateOf } from '../api/play-out';
 import { rulesOf, type VariantId } from '../rules/variant';
 
 export interface DealResult {

@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Command } from 'commander';
 import { range } from '../base/numbers';
-import { isFolder } from './input';
+import { isFolder } from './input-files';
 import { numberBetween } from './options';
 import { complain, print } from './output';
 import { inPackage } from './package';

@@ -6,10 +6,10 @@ import { decode } from '../formats/decode';
 import { readAnything } from '../formats/import';
 import { checkSize, LIMITS } from '../formats/limits';
 import { writeLog } from '../formats/write';
-import { isLesson } from '../lessons/address';
-import { type FileFinding, type Finding, findingOf, findingsInLog } from '../lessons/check';
+import { isLesson } from '../lessons/content-names';
+import { type FileFinding, type ContentFault, findingOf, findingsInLog } from '../lessons/content-faults';
 import type { TextFile } from '../lessons/folder';
-import { asInputError, filesIn, GAME_FILE, LESSON_FILE } from './input';
+import { asInputError, filesIn, GAME_FILE, LESSON_FILE } from './input-files';
 
 const SERVED = new RegExp(`${LESSON_FILE.source}|${GAME_FILE.source}`, 'i');
 /** One save can be several changes in a row. */
@@ -18,7 +18,7 @@ const SETTLE_MS = 80;
 export const pathWithin = (folder: string, file: string): string => relative(folder, file).split(sep).join('/');
 
 /** The page finds a lesson's faults itself. A save from another program goes as a log, and other JSON is left out. */
-function readServed(file: string): { text?: string; findings: Finding[] } {
+function readServed(file: string): { text?: string; findings: ContentFault[] } {
   checkSize(statSync(file).size, LIMITS.fileBytes, 'The file');
   const bytes = readFileSync(file);
   if (isLesson(file)) return { text: decode(bytes), findings: [] };
@@ -32,7 +32,7 @@ function readServed(file: string): { text?: string; findings: Finding[] } {
 export function folderContent(folder: string): { files: TextFile[]; findings?: FileFinding[] } {
   const files: TextFile[] = [];
   const findings: FileFinding[] = [];
-  const note = (file: string, finding: Finding): void => {
+  const note = (file: string, finding: ContentFault): void => {
     findings.push({ ...finding, path: pathWithin(folder, file) || '.' });
   };
   for (const file of filesIn(folder, SERVED, (skipped, cause) => note(skipped, findingOf(cause)))) {

@@ -3,7 +3,7 @@ import { showGame } from '../api/replies';
 import { withWarnings } from '../formats/reading';
 import { tableText } from '../formats/table-text';
 import { endOf } from '../game/tree';
-import { withFirstGame } from './input';
+import { withFirstGame } from './input-files';
 import { jsonOption } from './options';
 import { print, printJson } from './output';
 

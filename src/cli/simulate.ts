@@ -10,14 +10,14 @@ import { progressLine } from '../jobs/node/progress-line';
 import { allCores, Threads } from '../jobs/node/threads';
 import { readVariant } from '../rules/spelling';
 import type { VariantId } from '../rules/variant';
-import { asInputError, readBytes } from './input';
+import { asInputError, readBytes } from './input-files';
 import { levelOption, numberBetween } from './options';
 import { complain, print, printJson, warn } from './output';
 import { readRun } from './read-run';
 import { checkpointOf, contentsAt, occupiedError, openCheckpoint, writeRun } from './run-file';
 import { kindText, type Run, runCsv, type RunKind, runOf, runText } from './runs';
 
-interface Options {
+interface SimulateOptions {
   variant: VariantId;
   games?: number;
   from: number;
@@ -36,9 +36,9 @@ function variantOption(text: string): VariantId {
   return variant;
 }
 
-const kindOf = ({ variant, level }: Options): RunKind => ({ variant, level, engine: engineId(variant, level) });
+const kindOf = ({ variant, level }: SimulateOptions): RunKind => ({ variant, level, engine: engineId(variant, level) });
 
-async function playRun(options: Options, games: number): Promise<Run> {
+async function playRun(options: SimulateOptions, games: number): Promise<Run> {
   const { variant, from, level, threads, out } = options;
   const inputs = range(from, games).map((deal) => ({ variant, level, deal }));
   const results = await Threads.with(Math.min(threads, games), (pool) =>
@@ -47,12 +47,12 @@ async function playRun(options: Options, games: number): Promise<Run> {
   return runOf(kindOf(options), results);
 }
 
-function isRunAskedFor(run: Run, options: Options, games: number): boolean {
+function isRunAskedFor(run: Run, options: SimulateOptions, games: number): boolean {
   const hasThoseDeals = run.games === games && run.deals.every(({ deal }, index) => deal === options.from + index);
   return hasThoseDeals && kindText(run) === kindText(kindOf(options));
 }
 
-async function playInto(out: string, options: Options, games: number): Promise<Run> {
+async function playInto(out: string, options: SimulateOptions, games: number): Promise<Run> {
   const contents = contentsAt(out);
   if (contents !== 'nothing' && !options.force) {
     if (contents === 'other' || !isRunAskedFor(contents, options, games)) throw occupiedError(contents);
@@ -86,14 +86,14 @@ function holdsAllOf(whole: Run, part: Run): boolean {
 }
 
 /** A merge may replace one of its own parts, since nothing is lost. */
-function writeMerged(out: string, merged: Run, { force, csv }: Options): void {
+function writeMerged(out: string, merged: Run, { force, csv }: SimulateOptions): void {
   const contents = contentsAt(out);
   if (contents !== 'nothing' && !force && (contents === 'other' || !holdsAllOf(merged, contents)))
     throw occupiedError(contents);
   writeRun(out, merged, csv ?? false);
 }
 
-async function runFor(options: Options, command: Command): Promise<Run | undefined> {
+async function runFor(options: SimulateOptions, command: Command): Promise<Run | undefined> {
   const { merge, games, out } = options;
   if (merge) {
     const merged = await mergeRuns(merge);
@@ -104,7 +104,7 @@ async function runFor(options: Options, command: Command): Promise<Run | undefin
   return out ? playInto(out, options, games) : playRun(options, games);
 }
 
-async function simulateAction(options: Options, command: Command): Promise<void> {
+async function simulateAction(options: SimulateOptions, command: Command): Promise<void> {
   try {
     const run = await runFor(options, command);
     if (!run) return;

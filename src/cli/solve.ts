@@ -3,7 +3,7 @@ import { type Solved, solvePosition, SOLVER_SECONDS } from '../api/replies';
 import { withWarnings } from '../formats/reading';
 import { endOf } from '../game/tree';
 import { counted } from '../base/english';
-import { withFirstGame } from './input';
+import { withFirstGame } from './input-files';
 import { jsonOption, numberBetween } from './options';
 import { print, printJson } from './output';
 import { stepLines } from './step-lines';

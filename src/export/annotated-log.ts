@@ -3,7 +3,7 @@ import { graft } from '../formats/read';
 import { writeLog } from '../formats/write';
 import { type Game, type GameNode, lineAfter } from '../game/tree';
 import { moveText } from '../rules/move';
-import { verdictText } from '../wording/points';
+import { verdictText } from '../wording/loss-words';
 import { noteText } from './move-text';
 
 /** A log that is annotated twice says each thing once. */

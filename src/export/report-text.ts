@@ -4,7 +4,7 @@ import { counted, listed, percent } from '../base/english';
 import { titleOf } from '../game/title';
 import { type Game, type GameNode, lineAfter } from '../game/tree';
 import type { Habits } from '../wording/habits';
-import { verdictText } from '../wording/points';
+import { verdictText } from '../wording/loss-words';
 import { moveLabel } from '../wording/speech';
 import { noteText, stepLines } from './move-text';
 

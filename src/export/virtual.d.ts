@@ -1,4 +1,4 @@
-/** Made by src/build/offline-page.ts. */
+/** Made by src/build/offline-page-bundle.ts. */
 declare module 'virtual:offline-page' {
   export const script: string;
   export const style: string;

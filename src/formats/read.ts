@@ -9,7 +9,7 @@ import { checkSize, LIMITS } from './limits';
 import { Places } from './places';
 import { actionOf, MoveReader } from './read-moves';
 import { readStart } from './read-start';
-import { type Outcome, type Reading, wholeGame } from './reading';
+import { type GameOrFault, type Reading, wholeGame } from './reading';
 import { Scanner } from './scanner';
 import { type Section, sectionsOf } from './sections';
 import { plainNewlines } from './text';
@@ -28,7 +28,7 @@ function withBraceHint(error: SpinneretError, { body }: Section, places: Places)
   return new SpinneretError(error.code, message, { line, column });
 }
 
-function outcomeOf(section: Section, places: Places): Outcome {
+function outcomeOf(section: Section, places: Places): GameOrFault {
   const { fatal } = section;
   const fatalError = fatal && places.error(fatal.at, fatal.code, fatal.message);
   const named = section.body.filter(isMoveToken).flatMap((move) => move.named);

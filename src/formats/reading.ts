@@ -4,9 +4,9 @@ import type { Game } from '../game/tree';
 import type { Sketch } from './sketch';
 
 /** A game, its fault, or both: a game that goes wrong part-way is kept up to there. */
-export type Outcome = { game: Game; error?: undefined } | { game?: Game; error: SpinneretError };
+export type GameOrFault = { game: Game; error?: undefined } | { game?: Game; error: SpinneretError };
 
-export type Reading = Outcome & {
+export type Reading = GameOrFault & {
   /** Whole sentences about text that was read, but is probably not what its writer meant. */
   readonly warnings: readonly string[];
   /** Of a position that is wrong or short of cards: as much as was understood, for the editor. */
@@ -14,7 +14,7 @@ export type Reading = Outcome & {
 };
 
 /** The game, or else throws its fault. */
-export function wholeGame(outcome: Outcome): Game {
+export function wholeGame(outcome: GameOrFault): Game {
   if (outcome.error) throw outcome.error;
   return outcome.game;
 }

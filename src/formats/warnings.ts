@@ -9,7 +9,7 @@ import { nearest } from '../rules/spelling';
 import { deckSize, type Rules } from '../rules/variant';
 import { likelySlip, looksLikeRealGame, missingCount } from './missing-cards';
 import type { Places } from './places';
-import type { Outcome, Reading } from './reading';
+import type { GameOrFault, Reading } from './reading';
 import { type Section, tagOf } from './sections';
 import { sketchOf } from './sketch';
 import type { PileToken, TagToken } from './tokens';
@@ -77,7 +77,7 @@ function cutOff({ cutOffBy }: Section, places: Places): string[] {
 }
 
 /** Adds the warnings that a section deserves to what was read from it. */
-export function withDoubts(outcome: Outcome, section: Section, places: Places): Reading {
+export function withDoubts(outcome: GameOrFault, section: Section, places: Places): Reading {
   if (!outcome.game) return { ...outcome, warnings: [] };
   const { position } = outcome.game.root;
   // A Columns tag marks a board as small on purpose, even one that has every column.

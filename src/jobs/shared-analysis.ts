@@ -1,6 +1,6 @@
 // Shares the stretches of a game among workers, for the command and the browser alike. The result is the same as on one
 // thread. This file imports only types from the engine's side, so that a page can use it without loading the engine.
-import type { JudgedStretch } from '../analysis/stretch';
+import type { JudgedStretch } from '../analysis/judged-stretch';
 import type { AnalysisRequest, StretchRequest } from '../api/stretches';
 import { writeLog } from '../formats/write';
 import { tagsFor } from '../game/tags';

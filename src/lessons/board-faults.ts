@@ -14,9 +14,9 @@ import { endOfStep } from './written-steps';
 const BOARD_TAGS = 'Title Source Id Arrows Light Switch At Log Walk Goal Task Moves Hint Theme'.split(' ');
 
 /** A fault, and the tag to point at. With no tag, it is a fault of the whole board. */
-type Found = { message: string; tag?: string };
+type BoardFault = { message: string; tag?: string };
 
-function misspeltTags({ game }: LessonBoard): Found[] {
+function misspeltTags({ game }: LessonBoard): BoardFault[] {
   return game.tags.flatMap(({ name, value }) => {
     // Our own table writes `Hints` with a count.
     if (/^hint\d+$/i.test(name) || (/^hints$/i.test(name) && /^\d+$/.test(value))) return [];
@@ -26,7 +26,7 @@ function misspeltTags({ game }: LessonBoard): Found[] {
 }
 
 /** An arrow must be a legal move: at the start, or after the arrows before it. */
-function illegalArrows({ game, arrows, liftSwitch }: LessonBoard): Found[] {
+function illegalArrows({ game, arrows, liftSwitch }: LessonBoard): BoardFault[] {
   const { position } = game.root;
   const start: Position = liftSwitch ? { ...position, rules: { ...position.rules, lift: 'any' } } : position;
   let later = start;
@@ -47,12 +47,12 @@ function walkFault({ isWalk, steps, goal, game }: LessonBoard): string | undefin
   return endOfStep(last) === endOf(game.root) ? undefined : 'The last moves of this walk-through have no comment';
 }
 
-function tagsThatNeedGoal({ goal, mostMoves, hints }: LessonBoard): Found[] {
+function tagsThatNeedGoal({ goal, mostMoves, hints }: LessonBoard): BoardFault[] {
   const tag = hints.length > 0 ? 'Hint' : mostMoves && 'Moves';
   return !goal && tag ? [{ message: `${tag} has no effect on a board with no Goal`, tag }] : [];
 }
 
-function unreadCommands({ steps }: LessonBoard): Found[] {
+function unreadCommands({ steps }: LessonBoard): BoardFault[] {
   return steps.flatMap(({ text }) => {
     const command = /\[%(\w*)/.exec(text);
     const isLight = command && (command[1].toLowerCase() === 'light' || slipFor(command[1], ['light']));
@@ -69,7 +69,7 @@ export function boardFaults(board: LessonBoard): SpinneretError[] {
     ...(slips.length > 0 ? [] : tagsThatNeedGoal(board)),
     ...illegalArrows(board),
     ...unreadCommands(board),
-    ...[walkFault(board), exerciseFault(board)].flatMap((message): Found[] => (message ? [{ message }] : [])),
+    ...[walkFault(board), exerciseFault(board)].flatMap((message): BoardFault[] => (message ? [{ message }] : [])),
   ];
   return found.map(
     ({ message, tag }) => new SpinneretError('bad-board', message, tag ? placeOfTag(board.log, tag) : undefined),

@@ -2,9 +2,9 @@
 // The build does this for our own course, and the app for a teacher's files.
 import { isExercise } from './exercise';
 import { exerciseKey } from './exercise-key';
-import { partsOf } from './parts';
+import { partsOf } from './course-parts';
 import { listingHtml } from './plugins/listings';
-import type { FrontMatter, Lesson, ProseLine } from './types';
+import type { FrontMatter, Lesson, ProseLine } from './lesson-types';
 
 /** A lesson as the list of lessons shows it. */
 export interface CourseEntry extends FrontMatter {

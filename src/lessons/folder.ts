@@ -1,9 +1,9 @@
 // A teacher's files, read together, since a lesson's address and its links depend on the files around it.
 import { attempt, SpinneretError } from '../base/error';
-import { type Addresses, addressesOf, isLesson, slugOf } from './address';
-import { type Catalogue, type Finding, findingOf, problemsOf, warningsOf } from './check';
+import { type Addresses, addressesOf, isLesson, slugOf } from './content-names';
+import { type Catalogue, type ContentFault, findingOf, problemsOf, warningsOf } from './content-faults';
 import { readLesson } from './lesson';
-import type { Lesson } from './types';
+import type { Lesson } from './lesson-types';
 
 export interface TextFile {
   /** With `/` between folders. */
@@ -16,7 +16,7 @@ export interface FolderLesson {
   readonly path: string;
   readonly slug: string;
   readonly lesson?: Lesson;
-  readonly findings: readonly Finding[];
+  readonly findings: readonly ContentFault[];
 }
 
 function readOne({ path, text }: TextFile, addresses: Addresses): FolderLesson {
@@ -26,7 +26,7 @@ function readOne({ path, text }: TextFile, addresses: Addresses): FolderLesson {
   return { path, slug, lesson, findings: warningsOf(lesson) };
 }
 
-function renamed({ path, slug }: FolderLesson, all: readonly FolderLesson[]): Finding[] {
+function renamed({ path, slug }: FolderLesson, all: readonly FolderLesson[]): ContentFault[] {
   const namesake = all.find((other) => other.path !== path && other.slug === slugOf(path));
   const message = `${namesake?.path} has the address "${slugOf(path)}" already, so this lesson has "${slug}".`;
   return namesake ? [{ message, isWarning: true }] : [];

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseDocument } from 'yaml';
 import { SpinneretError } from '../base/error';
 import { slipFor } from './slip';
-import { type FrontMatter, READERS } from './types';
+import { type FrontMatter, READERS } from './lesson-types';
 
 const BLOCK = /^(\s*---[^\S\n]*\n)([^]*?\n)?---[^\S\n]*(?:\n|$)/;
 const UNCLOSED = /^\s*---[^\S\n]*\n(title|summary|part):/i;

@@ -2,17 +2,17 @@ import MarkdownIt from 'markdown-it';
 import { SpinneretError } from '../base/error';
 import { checkSize, LIMITS } from '../formats/limits';
 import { plainNewlines } from '../formats/text';
-import { type Addresses, slugOf } from './address';
+import { type Addresses, slugOf } from './content-names';
 import { splitFrontMatter } from './front-matter';
 import { boards } from './plugins/boards';
 import { boxes } from './plugins/boxes';
-import { cards } from './plugins/cards';
-import { figures } from './plugins/figures';
+import { cards } from './plugins/prose-cards';
+import { figures } from './plugins/prose-figures';
 import { leftovers } from './plugins/leftovers';
 import { links } from './plugins/links';
 import { listings } from './plugins/listings';
 import { moves } from './plugins/moves';
-import type { Gathered, Lesson } from './types';
+import type { Gathered, Lesson } from './lesson-types';
 
 // The order matters: moves need the boards, and `leftovers` reports what those before it did not understand.
 const markdown = new MarkdownIt({ html: false })

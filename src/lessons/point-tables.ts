@@ -8,22 +8,22 @@ import { previewAll } from '../rules/play';
 import { POINTS, pointsFor, pointsOf } from '../rules/points';
 import type { Position } from '../rules/position';
 import type { Lift } from '../rules/variant';
-import { COUNT_WORDS } from '../wording/counts';
+import { COUNT_WORDS } from '../wording/count-words';
 
 const numberText = (points: number): string => String(Number(points.toFixed(1))).replace('-', '−');
 
-interface Row {
+interface PointRow {
   readonly label: string;
   readonly note?: string;
   readonly cells: readonly string[];
 }
 
-function rowHtml({ label, note, cells }: Row): string {
+function rowHtml({ label, note, cells }: PointRow): string {
   const heading = escapeHtml(label) + (note ? `<small>${escapeHtml(note)}</small>` : '');
   return `<tr><th scope="row">${heading}</th>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>`;
 }
 
-function tableHtml(headings: readonly string[], rows: readonly Row[]): string {
+function tableHtml(headings: readonly string[], rows: readonly PointRow[]): string {
   const head = headings.map((heading) => `<th scope="col">${heading}</th>`).join('');
   return `<table class="points"><thead><tr>${head}</tr></thead><tbody>${rows.map(rowHtml).join('')}</tbody></table>`;
 }

@@ -1,4 +1,4 @@
-import { rateOf } from '../api/simulate';
+import { rateOf } from '../api/play-out';
 import type { Estimate } from '../lessons/measurements';
 import { mean } from '../base/numbers';
 

@@ -8,17 +8,17 @@ import { advance, type World, worldOf } from '../engine/search/world';
 import type { Move } from '../rules/move';
 import { preview } from '../rules/play';
 import { isSmall, mapCovered, type Position } from '../rules/position';
-import type { Finding } from './complete';
+import type { SearchResult } from './complete';
 
 /** One stretch of a line, and the table once its true cards have shown. */
-interface Link {
+interface BeamLink {
   readonly world: World;
   readonly runMoves: readonly RunMove[];
   readonly deals: boolean;
-  readonly previous?: Link;
+  readonly previous?: BeamLink;
 }
 
-interface ValuedLink extends Link {
+interface ValuedLink extends BeamLink {
   readonly value: number;
 }
 
@@ -68,7 +68,7 @@ function bestOf(links: readonly ValuedLink[], most: number): ValuedLink[] {
     .map(({ link }) => link);
 }
 
-function linksAfter(searcher: Searcher, previous: Link, budget: number): Link[] {
+function linksAfter(searcher: Searcher, previous: BeamLink, budget: number): BeamLink[] {
   searcher.search(previous.world, budget, budget * LIMIT_FACTOR);
   return searcher
     .bestOffers(TURNS_TRIED, DEALS_TRIED)
@@ -81,7 +81,7 @@ function linksAfter(searcher: Searcher, previous: Link, budget: number): Link[] 
 }
 
 /** Yields the last link of each win, and `undefined` after each search, so that the caller can watch the clock. */
-function* beamSearch(searcher: Searcher, start: World, { width, budget }: Beam): Generator<Link | undefined> {
+function* beamSearch(searcher: Searcher, start: World, { width, budget }: Beam): Generator<BeamLink | undefined> {
   const met = new Set<number>();
   let dealt: ValuedLink[] = [{ world: start, value: 0, runMoves: [], deals: false }];
   while (dealt.length > 0) {
@@ -108,9 +108,9 @@ function* beamSearch(searcher: Searcher, start: World, { width, budget }: Beam):
 }
 
 /** The single moves of the line that ends in this link. They stop short where the rules cannot follow it. */
-function movesTo(start: Position, last: Link): Move[] {
-  const links: Link[] = [];
-  for (let link: Link | undefined = last; link; link = link.previous) links.unshift(link);
+function movesTo(start: Position, last: BeamLink): Move[] {
+  const links: BeamLink[] = [];
+  for (let link: BeamLink | undefined = last; link; link = link.previous) links.unshift(link);
   const moves: Move[] = [];
   let position = mapCovered(start, (piece) => ({ ...piece, seen: true }));
   for (const { runMoves, deals } of links) {
@@ -127,7 +127,7 @@ function movesTo(start: Position, last: Link): Move[] {
 }
 
 /** Ever wider beams, one search at a time. They never prove a loss. */
-export function* wideningBeams(start: Position): Generator<Finding, Finding> {
+export function* wideningBeams(start: Position): Generator<SearchResult, SearchResult> {
   const searcher = shippedSearcher();
   for (
     let beam = FIRST_BEAM;

@@ -9,7 +9,7 @@ import { RowSet } from './row-set';
 import { EMPTY, Stacks } from './stacks';
 
 /** What a spell of searching came to. */
-export type Finding =
+export type SearchResult =
   | { readonly kind: 'win'; readonly moves: Move[] }
   /** Every table has been tried. */
   | { readonly kind: 'loss' }
@@ -56,7 +56,7 @@ export class CompleteSearch {
   }
 
   /** Goes on for so many tables. */
-  run(tables: number): Finding {
+  run(tables: number): SearchResult {
     for (let done = 0; done < tables && this.won === NO_TABLE; done++) {
       const index = this.takeTidiest();
       if (index === undefined) return { kind: 'loss' };

@@ -4,7 +4,7 @@ import type { Analysis, JudgedMove } from '../analysis/types';
 import { isMarked } from '../analysis/verdict';
 import { moveText } from '../rules/move';
 import { noteOf } from './notes';
-import { wordedReport } from './report';
+import { wordedReport } from './report-words';
 import { whyOf } from './why';
 
 function wordedMove({ action, best, loss, luck, winChance, verdict, isTry, notes, reason }: MoveFacts): JudgedMove {

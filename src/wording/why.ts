@@ -9,7 +9,7 @@ import { cardLabel } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { moveText } from '../rules/move';
 import { tableCount } from '../rules/position';
-import { COUNT_WORDS } from './counts';
+import { COUNT_WORDS } from './count-words';
 import { GROUND_WORDS } from './grounds';
 import { IDEA_WORDS, TECHNIQUE_WORDS } from './ideas';
 import { effectLabel, joinLabel } from './speech';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as library from '../../src/api';
 import { reply } from '../../src/api/protocol';
-import { rateOf } from '../../src/api/simulate';
+import { rateOf } from '../../src/api/play-out';
 import { board, faultOf } from '../support';
 
 const ask = (request) => JSON.parse(reply(JSON.stringify(request)));

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { hintAt } from '../../src/api/replies';
-import { labTasks } from '../../src/api/tasks/lab';
-import { labAt, queryFor, queryForGame } from '../../src/app/pages/lab/address';
-import { conclusionOf, shufflesConclusion } from '../../src/app/pages/lab/findings';
-import { Lab } from '../../src/app/pages/lab/lab';
+import { labTasks } from '../../src/api/tasks/lab-tasks';
+import { labAt, queryFor, queryForGame } from '../../src/app/pages/lab/lab-address';
+import { conclusionOf, shufflesConclusion } from '../../src/app/pages/lab/conclusions';
+import { Lab } from '../../src/app/pages/lab/three-boards';
 import { POSITIONS } from '../../src/app/pages/lab/positions';
 import { graft, readLog } from '../../src/formats/read';
 import { tagValue } from '../../src/game/tags';

@@ -6,7 +6,7 @@ import { calibrationGames } from '../../src/research/calibration/games';
 import { checkedMarks } from '../../src/research/claimed-loss.job';
 import { withBatch } from '../../src/jobs/node/batch';
 import { meanOf, shareOf } from '../../src/research/statistics';
-import { FULL_SIZES, ladderGames, solverGames } from '../../src/research/study/study';
+import { FULL_SIZES, ladderGames, solverGames } from '../../src/research/study/ladder-study';
 import { range, mean } from '../../src/base/numbers';
 import { VARIANT_IDS } from '../../src/rules/variant';
 import { median, peakMegabytes, points, withInterval } from './report';

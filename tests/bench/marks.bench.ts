@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { analyseGame } from '../../src/api/replies';
-import { playOut } from '../../src/api/simulate';
+import { playOut } from '../../src/api/play-out';
 import { adviserFor } from '../../src/engine/adviser';
 import { append, lineAfter, numberedGame } from '../../src/game/tree';
 import { readLog } from '../../src/formats/read';

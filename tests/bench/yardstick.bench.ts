@@ -3,7 +3,7 @@ import { withBatch } from '../../src/jobs/node/batch';
 import { PUZZLE_VARIANTS } from '../../src/lessons/puzzles/themes';
 import { GAMES_TO_PLACE, place } from '../../src/lessons/yardstick/placement';
 import { meanOf } from '../../src/research/statistics';
-import { fitYardstick } from '../../src/research/yardstick/fit';
+import { fitYardstick } from '../../src/research/yardstick/fit-yardstick';
 import { measurePrograms } from '../../src/research/yardstick/programs';
 import { points, withInterval } from './report';
 

@@ -4,7 +4,7 @@ import { readLog } from '../../src/formats/read';
 import { writeLog } from '../../src/formats/write';
 import { withTag } from '../../src/game/tags';
 import { lineAfter } from '../../src/game/tree';
-import { puzzlesIn } from '../../src/lessons/puzzles/file';
+import { puzzlesIn } from '../../src/lessons/puzzles/puzzle-file';
 import { weakGame } from '../../src/research/weak-players';
 import { DEAL } from '../../src/rules/move';
 import { button, make, PHONE, SIDEWAYS } from './hands';

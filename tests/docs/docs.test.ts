@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { show } from '../../src/api';
-import { problemsOf } from '../../src/lessons/check';
+import { problemsOf } from '../../src/lessons/content-faults';
 import { measurements } from '../../src/lessons/measurements';
 import { readLesson } from '../../src/lessons/lesson';
 import { serve, spinneret } from '../command';

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { engineDigest } from '../../src/build/engine';
+import { engineDigest } from '../../src/build/engine-modules';
 import { adviserFor } from '../../src/engine/adviser';
 import { engineId } from '../../src/engine/identity';
 import { readNetwork, writeNetwork } from '../../src/engine/network/file';

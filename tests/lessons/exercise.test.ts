@@ -4,7 +4,7 @@ import { graft, readLog } from '../../src/formats/read';
 import { append, lineAfter } from '../../src/game/tree';
 import { exerciseFault, readExercise } from '../../src/lessons/exercise';
 import { taskOf } from '../../src/lessons/goal';
-import { hintsAt } from '../../src/lessons/hints';
+import { hintsAt } from '../../src/lessons/exercise-hints';
 import { outcomeAfterSolving, outcomeOf } from '../../src/lessons/outcome';
 import { legalShifts } from '../../src/rules/legal';
 import { preview } from '../../src/rules/play';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { addressesOf } from '../../src/lessons/address';
-import { problemsOf } from '../../src/lessons/check';
+import { addressesOf } from '../../src/lessons/content-names';
+import { problemsOf } from '../../src/lessons/content-faults';
 import { compileLessons, entryOf } from '../../src/lessons/compile';
 import { readFolder } from '../../src/lessons/folder';
 import { readLesson } from '../../src/lessons/lesson';

@@ -6,7 +6,7 @@ import fits from '../../src/lessons/yardstick/fits.json';
 import { oddsText, place, placementText } from '../../src/lessons/yardstick/placement';
 import { weakGame } from '../../src/research/weak-players';
 import { scoredGame } from '../../src/research/yardstick/yardstick.job';
-import { fitYardstick } from '../../src/research/yardstick/fit';
+import { fitYardstick } from '../../src/research/yardstick/fit-yardstick';
 
 /** Programs whose log-odds of a win are exactly a tenth of their accuracy, less 8. */
 const programs = [40, 60, 80].map((accuracy) => ({

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../src/base/numbers';
 import { twister } from '../../src/base/random';
 import { COUNT_NAMES } from '../../src/rules/counts';
-import { agreementOf, fitWeights, inPoints, pairsIn } from '../../src/research/points/fit';
+import { agreementOf, fitWeights, inPoints, pairsIn } from '../../src/research/points/fit-points';
 
 it('finds again the point count by which some tables were valued', () => {
   const pick = twister(1n);

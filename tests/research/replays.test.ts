@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readLog } from '../../src/formats/read';
 import { tagValue } from '../../src/game/tags';
 import { endOf, lineAfter } from '../../src/game/tree';
-import { claimsOf } from '../../src/research/replays/claims';
+import { claimsOf } from '../../src/research/replays/comment-claims';
 import { isWon } from '../../src/rules/position';
 import { board } from '../support';
 

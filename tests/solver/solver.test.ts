@@ -11,7 +11,7 @@ import { fromSetup, setOf } from '../../src/rules/setup';
 import { rulesOf } from '../../src/rules/variant';
 import { DeadEndTest } from '../../src/solver/dead-end';
 import { Stacks } from '../../src/solver/stacks';
-import { solve } from '../../src/solver/solve';
+import { solve } from '../../src/solver/solver';
 import { board, endPosition, faultOf } from '../support';
 
 /** Every position by every legal move, with no cleverness. */

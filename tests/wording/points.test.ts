@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { verdictFor } from '../../src/analysis/verdict';
 import { range } from '../../src/base/numbers';
-import { lossPoints, pointsText, verdictText } from '../../src/wording/points';
+import { lossPoints, pointsText, verdictText } from '../../src/wording/loss-words';
 
 it('shows no number under two verdicts, and none that is a point out', () => {
   const verdicts = new Map();

@@ -1,7 +1,7 @@
-import { adviceTasks } from './advice';
-import { labTasks } from './lab';
-import { playTasks } from './play';
-import { reviewTasks } from './review';
+import { adviceTasks } from './hint-tasks';
+import { labTasks } from './lab-tasks';
+import { playTasks } from './table-tasks';
+import { reviewTasks } from './review-tasks';
 
 export type { Answer } from '../answer';
 

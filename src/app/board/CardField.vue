@@ -2,7 +2,7 @@
 // Takes cards from the player, typed or picked. Every card that is typed is offered to `accept` in turn.
 import { useMediaQuery } from '@vueuse/core';
 import { ref } from 'vue';
-import { typedCards } from '../../formats/typed/cards';
+import { typedCards } from '../../formats/typed/typed-cards';
 import { type Card, cardLabel, type Suit } from '../../rules/card';
 import CardGrid from './CardGrid.vue';
 

@@ -24,7 +24,7 @@ export interface Flight {
 }
 
 /** A position, and where its cards lie. */
-export interface Layout {
+export interface CardPlaces {
   readonly position: Position;
   readonly spots: readonly Spot[];
 }
@@ -38,7 +38,7 @@ const idsOf = (spots: readonly Spot[]): Set<number> => new Set(spots.map(({ piec
 const isInStock = ({ stock }: Position, { piece }: Spot): boolean => stock.some(({ id }) => id === piece.id);
 
 /** Cards that are dealt, or that an undo brings back from the foundation, row by row. */
-export function arrivals(before: Layout, now: Layout, tray: Tray): Flight[] {
+export function arrivals(before: CardPlaces, now: CardPlaces, tray: Tray): Flight[] {
   const earlier = idsOf(before.spots);
   const come = now.spots.filter(({ piece }) => !earlier.has(piece.id));
   const isOpening = earlier.size === 0 && now.position.collected.length === before.position.collected.length;
@@ -64,7 +64,7 @@ function gathered(set: readonly Spot[]): readonly Spot[] {
 }
 
 /** Sets that are collected, lowest card first, and rows that an undo sends back to the stock. */
-export function departures(before: Layout, now: Layout, tray: Tray): Flight[] {
+export function departures(before: CardPlaces, now: CardPlaces, tray: Tray): Flight[] {
   const still = idsOf(now.spots);
   const gone = before.spots.filter(({ piece, count }) => count > 0 && !still.has(piece.id));
   const undealt = gone.filter((spot) => isInStock(now.position, spot));

@@ -81,7 +81,7 @@ function seamsOf(rules: Rules, { down, up }: Column): (Seam | undefined)[] {
 }
 
 /** A column as a sum of parts, or the height of each of those parts. */
-interface Parts {
+interface ColumnParts {
   readonly backs: number;
   readonly strips: number;
   readonly breaks: number;
@@ -89,18 +89,18 @@ interface Parts {
 }
 
 /** With `open`, face-down cards show their faces, and need as much room as the rest. */
-function partsOf(rules: Rules, column: Column, open: boolean): Parts {
+function partsOf(rules: Rules, column: Column, open: boolean): ColumnParts {
   const backs = open ? 0 : column.down.length;
   const faces = column.down.length + column.up.length - backs;
   const breaks = seamsOf(rules, column).filter((seam) => seam === 'break').length;
   return { backs, strips: Math.max(0, faces - 1), breaks, last: 1 };
 }
 
-const heightOf = (parts: Parts, sizes: Parts): number =>
+const heightOf = (parts: ColumnParts, sizes: ColumnParts): number =>
   parts.backs * sizes.backs + parts.strips * sizes.strips + parts.breaks * sizes.breaks + parts.last * sizes.last;
 
 /** From the loosest to the tightest. Face-down cards and the last card give way before a rank gets hard to read. */
-function spacingsOf({ strip, downStrip, breakSpace, index, height }: Scale): Parts[] {
+function spacingsOf({ strip, downStrip, breakSpace, index, height }: Scale): ColumnParts[] {
   return [
     { backs: downStrip, strips: strip, breaks: breakSpace, last: height },
     { backs: Math.min(downStrip, 9), strips: strip, breaks: breakSpace, last: height },
@@ -110,13 +110,13 @@ function spacingsOf({ strip, downStrip, breakSpace, index, height }: Scale): Par
   ];
 }
 
-function between(loose: Parts, tight: Parts, share: number): Parts {
-  const mix = (part: keyof Parts): number => loose[part] + (tight[part] - loose[part]) * share;
+function between(loose: ColumnParts, tight: ColumnParts, share: number): ColumnParts {
+  const mix = (part: keyof ColumnParts): number => loose[part] + (tight[part] - loose[part]) * share;
   return { backs: mix('backs'), strips: mix('strips'), breaks: mix('breaks'), last: mix('last') };
 }
 
 /** The loosest spacing that fits `room`. Past the tightest, a wide column sets its cards left and right in turn. */
-function squeeze(scale: Scale, parts: Parts, room: number): { sizes: Parts; lanes: number } {
+function squeeze(scale: Scale, parts: ColumnParts, room: number): { sizes: ColumnParts; lanes: number } {
   const spacings = spacingsOf(scale);
   const first = spacings.findIndex((sizes) => heightOf(parts, sizes) <= room);
   if (first === 0) return { sizes: spacings[0], lanes: 1 };

@@ -1,7 +1,7 @@
 // Turns a position, its marks and the player's hand into a class and a style for each card. See `cards.css`.
 import { type Card, isRed, UNKNOWN } from '../../rules/card';
 import { liftLength } from '../../rules/run';
-import { arrivals, departures, type Flight, type Layout, type Tray } from './flights';
+import { arrivals, departures, type Flight, type CardPlaces, type Tray } from './flights';
 import { NARROW_CARD, type Scale, type Spot } from './geometry';
 import type { Held } from './hand';
 import type { Aids, Marks } from './marks';
@@ -18,8 +18,8 @@ export interface Look {
 
 export interface Scene {
   readonly scale: Scale;
-  readonly now: Layout;
-  readonly before: Layout;
+  readonly now: CardPlaces;
+  readonly before: CardPlaces;
   readonly tray: Tray;
   readonly marks: Marks;
   readonly aids: Aids;

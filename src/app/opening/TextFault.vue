@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Why a text or a file could not be opened. Where it looked like a position, a sample shows how to write one.
 import { computed } from 'vue';
-import { POSITION_ADVICE } from '../../formats/advice';
+import { POSITION_ADVICE } from '../../formats/sample-position';
 import { faultText } from '../ui/notices';
 import type { Arrival } from './inbox';
 

@@ -1,8 +1,8 @@
 import type { Router } from 'vue-router';
-import { useCourse } from '../pages/learn/course';
+import { useCourse } from '../pages/learn/readers-lessons';
 import { useInbox } from './inbox';
 import { bytesOf } from '../ui/files';
-import { isLesson } from '../pages/learn/served-folder';
+import { isLesson } from '../pages/learn/teachers-folder';
 import { destinationOf } from '../ui/destination';
 import { faultText, useNotices } from '../ui/notices';
 

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import type { RouteLocationRaw, Router } from 'vue-router';
 import { SpinneretError } from '../../base/error';
-import type { Outcome, Reading } from '../../formats/reading';
+import type { GameOrFault, Reading } from '../../formats/reading';
 import { packLog } from '../../formats/share';
 import type { Sketch } from '../../formats/sketch';
 import { writeLog } from '../../formats/write';
@@ -16,7 +16,7 @@ import { destinationOf } from '../ui/destination';
 import { bytesOf } from '../ui/files';
 import { messageOf, useNotices } from '../ui/notices';
 
-export type Arrival = Outcome & Partial<Pick<Reading, 'warnings' | 'sketch'>> & { readonly file: string };
+export type Arrival = GameOrFault & Partial<Pick<Reading, 'warnings' | 'sketch'>> & { readonly file: string };
 
 /** A longer log goes to the library, in place of the address bar. */
 const LONGEST_IN_ADDRESS = 40_000;

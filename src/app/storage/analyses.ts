@@ -1,7 +1,7 @@
 // The analysis of a game's main line: from storage if this engine has made it before, and otherwise from the workers,
 // who judge only the stretches that are not stored.
 import { watch } from 'vue';
-import type { JudgedStretch } from '../../analysis/stretch';
+import type { JudgedStretch } from '../../analysis/judged-stretch';
 import type { Analysis } from '../../analysis/types';
 import type { Level } from '../../api/replies';
 import type { AnalysisRequest, StretchRequest } from '../../api/stretches';

@@ -1,7 +1,7 @@
 // What the engine has worked out, kept in a database of its own. All of it can be worked out again, so a failure to read
 // or write is no fault, and the oldest records make room for new ones.
 import { type IDBPDatabase, openDB } from 'idb';
-import type { JudgedStretch } from '../../analysis/stretch';
+import type { JudgedStretch } from '../../analysis/judged-stretch';
 import type { Analysis } from '../../analysis/types';
 
 /** The game last analysed from some start: its moves, and its stretches, of which those not judged yet are undefined. */

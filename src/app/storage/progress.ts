@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import type { LessonBoard } from '../../lessons/board';
 import { exerciseKey } from '../../lessons/exercise-key';
 import { stored } from './stored';
-import { noProgress, PROGRESS_SCHEMA } from './training/record';
+import { noProgress, PROGRESS_SCHEMA } from './training/progress-record';
 
 /** The exercises that the player has solved, and their puzzles. */
 export const useProgress = defineStore('progress', () => {

@@ -6,7 +6,7 @@ import { decode } from '../decode';
 import { unfenced } from '../fence';
 import { checkSize, LIMITS } from '../limits';
 import { readGames } from '../read';
-import { type Outcome, type Reading, wholeGame } from '../reading';
+import { type GameOrFault, type Reading, wholeGame } from '../reading';
 import { plainNewlines } from '../text';
 import { readLogsOrTyped } from '../typed';
 import { readKpat } from './kpat';
@@ -30,7 +30,10 @@ function kindOf(value: unknown): string {
   return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
 }
 
-function readSave<Source extends Uint8Array | string>(source: Source, read: (source: Source) => Outcome): Reading[] {
+function readSave<Source extends Uint8Array | string>(
+  source: Source,
+  read: (source: Source) => GameOrFault,
+): Reading[] {
   checkSize(source.length, LIMITS.importBytes, 'This save');
   return [{ ...read(source), warnings: [] }];
 }

@@ -11,9 +11,9 @@ import { type Rules, rulesOf } from '../../rules/variant';
 import { quoted } from '../../base/english';
 import { type Game, gameFrom } from '../../game/tree';
 import { cardOrderOf, LineFinder } from '../line-finder';
-import type { Outcome } from '../reading';
+import type { GameOrFault } from '../reading';
 import { placeFinder } from '../text';
-import { gameWithHistory } from './history';
+import { gameWithHistory } from './saved-moves';
 
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const CARDS = 104;
@@ -111,7 +111,7 @@ function rulesFor({ name, attributes }: XmlElement): Rules {
   };
 }
 
-export function readKpat(text: string): Outcome {
+export function readKpat(text: string): GameOrFault {
   const root = rootOf(text);
   const placeOf = placeFinder(text);
   const place = (element: XmlElement): Place => placeOf(element.start);

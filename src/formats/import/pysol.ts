@@ -9,8 +9,8 @@ import { settle } from '../../rules/play';
 import { fromSetup, namedCards, type Setup, Tally, toSetup } from '../../rules/setup';
 import { type Rules, rulesOf, type VariantId } from '../../rules/variant';
 import { type Game, gameFrom, numberedGame } from '../../game/tree';
-import type { Outcome } from '../reading';
-import { gameWithHistory } from './history';
+import type { GameOrFault } from '../reading';
+import { gameWithHistory } from './saved-moves';
 import { Inert, PickleReader, type Value } from './pickle';
 
 const GAME_IDS: Record<number, VariantId | undefined> = {
@@ -125,7 +125,7 @@ function historyOf(moves: Value, stacks: number): StackChange[][] {
   return entries.map((entry) => entry.flatMap((record) => changesOf(record, stacks)));
 }
 
-export function readPysol(bytes: Uint8Array): Outcome {
+export function readPysol(bytes: Uint8Array): GameOrFault {
   const reader = new PickleReader(bytes);
   const next = (count: number): Value[] => Array.from({ length: count }, () => reader.next());
   const [program] = next(1);

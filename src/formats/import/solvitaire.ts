@@ -8,7 +8,7 @@ import { counted, quoted } from '../../base/english';
 import { gameFrom } from '../../game/tree';
 import { readCard } from '../../rules/spelling';
 import { inPackOrder } from '../layout';
-import type { Outcome } from '../reading';
+import type { GameOrFault } from '../reading';
 import { placeFinder } from '../text';
 
 const bad = (message: string, code = 'bad-save'): never => {
@@ -62,7 +62,7 @@ function rulesFor(setup: Setup): Rules {
   return { ...(found ?? bad(`This deal has ${has}, which fits no Spider variant`, 'other-game')), suits };
 }
 
-export function readSolvitaire(text: string): Outcome {
+export function readSolvitaire(text: string): GameOrFault {
   const deal = new Map(
     Object.entries(parse(text) as object).map(([key, value]) => [key.trim().toLowerCase(), value as unknown]),
   );

@@ -21,7 +21,7 @@ import {
   suitIn,
 } from './vocabulary';
 
-type Meaning = { readonly text: string } & (
+type CellMeaning = { readonly text: string } & (
   | { readonly kind: 'card'; readonly card: Card }
   | { readonly kind: 'rank'; readonly rank: number }
   /** A `count` is said to be of hidden cards. A `number` may be that, or ranks. */
@@ -32,7 +32,7 @@ type Meaning = { readonly text: string } & (
   | { readonly kind: 'bar' | 'blank' | 'open' | 'close' | 'unknown' }
 );
 
-export type Cell = Meaning & Word;
+export type Cell = CellMeaning & Word;
 
 const MARK = '[?#*·•∙●■□▒░▓█▯▮×🂠❓]';
 const HIDDEN =
@@ -53,15 +53,15 @@ const EACH_CARD = pattern(`${RANK}${SUIT}|${SUIT_SIGN}${RANK}`, 'g');
 /** The ranks of a text such as `KQJ1098`. */
 export const ranksIn = (text: string): number[] => (text.match(EACH_RANK) ?? []).map(rankIn);
 
-const card = (text: string): Meaning => ({ kind: 'card', text, card: cardIn(text) });
-const count = ([text, number]: RegExpExecArray): Meaning[] => [{ kind: 'count', text, value: numberOf(number) }];
+const card = (text: string): CellMeaning => ({ kind: 'card', text, card: cardIn(text) });
+const count = ([text, number]: RegExpExecArray): CellMeaning[] => [{ kind: 'count', text, value: numberOf(number) }];
 const plain =
   (kind: 'bar' | 'blank' | 'open' | 'close' | 'unknown') =>
-  ([text]: RegExpExecArray): Meaning[] => [{ kind, text }];
-const inOneSuit = (text: string, ranks: string, suit: string): Meaning[] =>
+  ([text]: RegExpExecArray): CellMeaning[] => [{ kind, text }];
+const inOneSuit = (text: string, ranks: string, suit: string): CellMeaning[] =>
   ranksIn(ranks).map((rank) => ({ kind: 'card', text, card: makeCard(rank, suitIn(suit)) }));
 
-const RULES: Rule<Meaning>[] = [
+const RULES: Rule<CellMeaning>[] = [
   rule('[\\s,;:+&=/"“”\'`\\u200B\\u2060\\uFE0F]+', () => []),
   // 5 hidden, hidden: 5, (5), 5x, ?? x5, x5
   rule(`(?:(?:on top of|on|over) )?(${NUMBER}) ?${HIDDEN}${END}`, count),

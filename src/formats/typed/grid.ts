@@ -5,7 +5,7 @@ import type { Places } from '../places';
 import type { Word } from '../tokens';
 import { type Cell, cellsIn, holdsCards, isHidden } from './cells';
 import type { TypedColumn } from './column';
-import { blanked, type Line } from './lines';
+import { blanked, type TypedLine } from './lines';
 import { labelsOf } from './rows';
 import { COLUMN_WORD, columnIn, END, pattern } from './vocabulary';
 
@@ -28,10 +28,10 @@ const FEWEST_HEADINGS = 2;
 export const withoutRowLabel = (text: string): string =>
   text.replace(ROW_LABEL, (label) => label.replace(/[^|]+/g, blanked));
 
-const delimiterOf = ({ text }: Line): string | undefined =>
+const delimiterOf = ({ text }: TypedLine): string | undefined =>
   ['\t', ';', ',', '/', '|', '│'].find((sign) => text.split(sign).length > 3);
 
-function fieldsOf(line: Line, delimiter: string | undefined): Field[] {
+function fieldsOf(line: TypedLine, delimiter: string | undefined): Field[] {
   const text = withoutRowLabel(line.text);
   if (!delimiter) {
     return [...text.matchAll(SPACED_FIELD)].map(({ 0: field, index }) => ({
@@ -49,7 +49,7 @@ function fieldsOf(line: Line, delimiter: string | undefined): Field[] {
 }
 
 /** The fields of a line that numbers or letters the columns in order. The tenth may be written `0`. */
-export function headingsOf(line: Line): Field[] | undefined {
+export function headingsOf(line: TypedLine): Field[] | undefined {
   const fields = fieldsOf(line, delimiterOf(line));
   const numbers = fields.map(({ text }) => columnIn(HEADING.exec(text.trim())?.[1] ?? '99'));
   const first = numbers[0] === 0 ? 0 : 1;
@@ -131,13 +131,13 @@ class GridReader {
 }
 
 /** The lines without the numbers that some people put down the side. */
-function withoutRowNumbers(lines: readonly Line[]): readonly Line[] {
+function withoutRowNumbers(lines: readonly TypedLine[]): readonly TypedLine[] {
   const labels = labelsOf(lines);
   const blankedOut = (label: string): string => label.replace(/[^\t,;|]/g, ' ');
   return lines.map((line, index) => ({ ...line, text: line.text.replace(labels?.[index]?.text ?? '', blankedOut) }));
 }
 
-export function columnsOfGrid(lines: readonly Line[], widths: readonly number[], places: Places): TypedColumn[] {
+export function columnsOfGrid(lines: readonly TypedLine[], widths: readonly number[], places: Places): TypedColumn[] {
   const delimiter = delimiterOf(lines[0]);
   const headings = headingsOf(lines[0]);
   const rows = withoutRowNumbers(lines.slice(headings ? 1 : 0))

@@ -4,7 +4,7 @@ import type { Word } from '../tokens';
 import { cellsIn } from './cells';
 import { COLUMN_WORD, pattern, START } from './vocabulary';
 
-export interface Line extends Word {
+export interface TypedLine extends Word {
   /** Counted from 0, so that the blank lines between two others can be told. */
   readonly index: number;
 }
@@ -34,7 +34,7 @@ const LINE = new RegExp(`(?:${BRACES.source}|[^\\n])*\\n?`, 'g');
 const LEAD = /^ *(?:> ?)+|^ *[-*•–] +(?=\p{L}{3}|[\da-m]{1,2}[:.)]|\d+ *\|)/iu;
 const BOLD = /\*\*(\w[\w :]{0,40})\*\*/g;
 
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string): TypedLine[] {
   const lines = [...text.matchAll(LINE)].map(({ 0: line, index: at }, index) => ({
     at,
     index,
@@ -64,7 +64,7 @@ function commentStart(text: string): number {
 }
 
 /** A line above the moves, apart from its comments. `{5}` is no comment, but five hidden cards. */
-export function withoutComments(line: Line): { line: Line; comments: string[] } {
+export function withoutComments(line: TypedLine): { line: TypedLine; comments: string[] } {
   const comments: string[] = [];
   const text = line.text.replace(BRACES, (braces) => {
     if (/^\{\d+\}$/.test(braces)) return braces;

@@ -37,7 +37,7 @@ export interface Swap {
   readonly counts?: readonly [number, number];
 }
 
-type Meaning =
+type MoveMeaning =
   | TypedShift
   | Swap
   | { readonly kind: 'collect'; readonly column: number }
@@ -46,7 +46,7 @@ type Meaning =
   | { readonly kind: 'comment' | 'unknown'; readonly text: string }
   | { readonly kind: 'deal' | 'undo' | '(' | ')' };
 
-export type MoveItem = Meaning & { readonly at: number };
+export type MoveItem = MoveMeaning & { readonly at: number };
 
 const COLUMN = `(?:${COLUMN_WORD}\\.? ?#?|c(?=\\d))?(\\d{1,2}|[a-m])${END}`;
 const DASH = '(?:[-‐‑–—−]{1,2}>?|[→➡➝⟶>]\\uFE0F?)';
@@ -73,13 +73,13 @@ const typedShift = (form: TypedShift['form'], from: string, to: string, count?: 
   to: columnAt(to),
   count,
 });
-const card = (text: string): Meaning => ({ kind: 'card', card: cardIn(text) });
-const comment = (text: string): Meaning[] => (text.trim() ? [{ kind: 'comment', text: text.trim() }] : []);
+const card = (text: string): MoveMeaning => ({ kind: 'card', card: cardIn(text) });
+const comment = (text: string): MoveMeaning[] => (text.trim() ? [{ kind: 'comment', text: text.trim() }] : []);
 
 const IS_CARD = pattern(`^${CARD}$`);
 const EACH_CARD = pattern(CARD, 'g');
 
-const RULES: Rule<Meaning>[] = [
+const RULES: Rule<MoveMeaning>[] = [
   // A whole line of two or three numbers: from, to, and how many.
   rule(
     '^\\s*(?:\\d+[.:)]\\s+)?(\\d\\d?)[\\s,;]+(\\d\\d?)(?:[\\s,;]+(\\d\\d?))?[\\s,;]*(?=$|#)',

@@ -5,9 +5,9 @@ import type { Places } from '../places';
 import { Scanner } from '../scanner';
 import type { TagToken } from '../tokens';
 import { type Cell, cellsIn, holdsCards } from './cells';
-import { type Facts, factsIn, statesStock } from './facts';
+import { type Facts, factsIn, statesStock } from './stated-facts';
 import { headingsOf, withoutRowLabel } from './grid';
-import { blanked, type Line, linesOf, withoutComments } from './lines';
+import { blanked, type TypedLine, linesOf, withoutComments } from './lines';
 import { isMoveItem, isProse, type MoveItem, moveItemsIn } from './move-words';
 import { labelOf } from './rows';
 import { COLUMN_WORD, END, pattern } from './vocabulary';
@@ -17,7 +17,7 @@ export interface Parts {
   readonly facts: Facts;
   /** Comments on the start. */
   readonly comments: string[];
-  readonly table: Line[];
+  readonly table: TypedLine[];
   readonly moves: MoveItem[];
   /** It opens as the output of `spinneret show` does, so its table has all its columns, however few. */
   isShown: boolean;
@@ -46,7 +46,7 @@ const MOST_UNREAD_WARNINGS = 3;
 
 const isNearlyCard = ({ kind, text }: Cell): boolean => kind === 'unknown' && /^[\dajqkt].{0,2}$/i.test(text);
 
-function isTableLine(line: Line): boolean {
+function isTableLine(line: TypedLine): boolean {
   const label = labelOf(line.text);
   const text = label?.isSure ? line.text.replace(label.text, blanked) : withoutRowLabel(line.text);
   const cells = cellsIn({ at: 0, text });
@@ -60,7 +60,7 @@ function isTableLine(line: Line): boolean {
   return cards > unknown || (isCounted && unknown < 3) || isMistyped;
 }
 
-function splitAtLabels(line: Line): Line[] {
+function splitAtLabels(line: TypedLine): TypedLine[] {
   if (!labelOf(line.text)?.isSure) return [line];
   const firstLabelEnd = line.text.indexOf(':');
   const starts = [...line.text.matchAll(NEXT_LABEL)].map(({ index }) => index).filter((at) => at > firstLabelEnd);
@@ -96,7 +96,7 @@ class Sorter {
     return this.section === 'moves';
   }
 
-  add(whole: Line): void {
+  add(whole: TypedLine): void {
     if (this.section === 'moves') return this.addMoves(whole);
     const untagged = this.withoutTags(whole);
     if (this.startsMoves(untagged)) {
@@ -123,7 +123,7 @@ class Sorter {
     this.parts.tags.push(tag);
   }
 
-  private withoutTags(line: Line): Line {
+  private withoutTags(line: TypedLine): TypedLine {
     const scanner = new Scanner(line.text);
     while (TAG.test(line.text.slice(scanner.at, scanner.at + 100))) {
       const token = scanner.next();
@@ -135,7 +135,7 @@ class Sorter {
     return { ...line, at: line.at + scanner.at, text: line.text.slice(scanner.at) };
   }
 
-  private takeTagInWords({ at, text }: Line): boolean {
+  private takeTagInWords({ at, text }: TypedLine): boolean {
     const shown = SHOW_HEADING.exec(text);
     const [name, value] = shown ? ['Variant', shown[1]] : (TAG_IN_WORDS.exec(text)?.slice(1) ?? []);
     if (!name) return false;
@@ -144,7 +144,7 @@ class Sorter {
     return true;
   }
 
-  private withoutFacts(line: Line): Line {
+  private withoutFacts(line: TypedLine): TypedLine {
     const { facts, rest } = factsIn(line);
     const known = this.parts.facts;
     for (const name of ['stockCards', 'stockNumber', 'dealsLeft', 'sets'] as const) {
@@ -158,7 +158,7 @@ class Sorter {
     return { ...line, text: rest };
   }
 
-  private addTableLine(line: Line): void {
+  private addTableLine(line: TypedLine): void {
     const { stockList } = this.parts.facts;
     if (this.section === 'stock' && stockList && !labelOf(line.text)?.isSure) {
       stockList.cells.push(...cellsIn({ ...line, text: withoutRowLabel(line.text) }));
@@ -170,7 +170,7 @@ class Sorter {
   }
 
   /** Some moves look like a column: `9-8`, `5 8`, `ad`. They are moves only where a column cannot be. */
-  private startsMoves(line: Line): boolean {
+  private startsMoves(line: TypedLine): boolean {
     const { table, facts } = this.parts;
     if (table.length === 0 && !this.hasTag('Deal') && !facts.dealNumber) return false;
     const opening = { ...line, text: line.text.slice(0, LONGEST_TABLE_LINE) };
@@ -187,19 +187,19 @@ class Sorter {
   }
 
   /** The columns had labels, and this line has none or begins to count again. */
-  private endsLabels({ text }: Line): boolean {
+  private endsLabels({ text }: TypedLine): boolean {
     const last = labelOf(this.parts.table[this.parts.table.length - 1].text);
     const label = labelOf(text);
     return Boolean(last?.isSure) && (!label?.isSure || label.number === 1);
   }
 
-  private addMoves(line: Line): void {
+  private addMoves(line: TypedLine): void {
     const items = moveItemsIn(line);
     if (isProse(items) && !this.isLog) this.addProse(line);
     else for (const item of items) this.parts.moves.push(item);
   }
 
-  private addProse(line: Line): void {
+  private addProse(line: TypedLine): void {
     const { parts } = this;
     const cells = cellsIn({ at: 0, text: line.text.slice(0, LONGEST_TABLE_LINE) });
     const cards = cells.filter(({ kind }) => kind === 'card').length;

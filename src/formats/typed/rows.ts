@@ -3,7 +3,7 @@ import { range } from '../../base/numbers';
 import type { Places } from '../places';
 import { cellsIn } from './cells';
 import type { TypedColumn } from './column';
-import { blanked, type Line } from './lines';
+import { blanked, type TypedLine } from './lines';
 import { COLUMN_WORD, columnIn, END, NUMBER_WORD, pattern, SUIT_SIGN } from './vocabulary';
 
 /** `Column 3`, `3rd pile`, `C3:`, `#3`, `(3)`, `c)`, or a bare `3`. */
@@ -26,7 +26,7 @@ export function labelOf(text: string): Label | undefined {
 }
 
 /** Each line's label, if the lines have labels. What only looks like them repeats, as counts do, or is out of order. */
-export function labelsOf(lines: readonly Line[]): (Label | undefined)[] | undefined {
+export function labelsOf(lines: readonly TypedLine[]): (Label | undefined)[] | undefined {
   const labels = lines.map(({ text }) => labelOf(text));
   const sure = new Set(labels.flatMap((label) => (label?.isSure ? label.number : [])));
   const countUp = lines.length > 2 && labels.every((label, index) => label?.number === index + 1);
@@ -35,7 +35,7 @@ export function labelsOf(lines: readonly Line[]): (Label | undefined)[] | undefi
 }
 
 function labelledColumns(
-  lines: readonly Line[],
+  lines: readonly TypedLine[],
   labels: readonly (Label | undefined)[],
   places: Places,
 ): TypedColumn[] {
@@ -49,7 +49,7 @@ function labelledColumns(
   });
 }
 
-export function columnsOfRows(lines: readonly Line[], widths: readonly number[], places: Places): TypedColumn[] {
+export function columnsOfRows(lines: readonly TypedLine[], widths: readonly number[], places: Places): TypedColumn[] {
   const labels = labelsOf(lines);
   if (labels) return labelledColumns(lines, labels, places);
   // Blank lines are empty columns only where that gives the table its full width.

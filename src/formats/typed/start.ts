@@ -18,7 +18,7 @@ import {
   type TypedColumn,
   withoutPunctuation,
 } from './column';
-import { type Facts, statesStock } from './facts';
+import { type Facts, statesStock } from './stated-facts';
 import type { Parts } from './parts';
 import { type Guess, guessVariant } from './variant-guess';
 
@@ -28,7 +28,7 @@ export interface Start {
   readonly sketch: Sketch;
 }
 
-type Column = TypedColumn & ColumnWords;
+type WordedColumn = TypedColumn & ColumnWords;
 
 const tag = (name: string, value: string, at = 0): TagToken => ({ kind: 'tag', at, name, value, isQuoted: true });
 const pile = (name: string, at: number, words: readonly Word[]): PileToken => ({ kind: 'pile', at, name, words });
@@ -93,7 +93,7 @@ export function dealtStart(parts: Parts): Omit<Start, 'sketch'> {
 
 /** A layout in a log's words, not yet checked. */
 interface Layout {
-  readonly columns: readonly Column[];
+  readonly columns: readonly WordedColumn[];
   readonly stock: readonly Word[];
   readonly sets: readonly Word[];
 }
@@ -134,7 +134,7 @@ const sketchOfLayout = ({ columns, stock, sets }: Layout, rules: Rules): Sketch 
 /** A game that starts from a table. `named` are the cards that its moves turn. */
 export function layoutStart(parts: Parts, typed: readonly TypedColumn[], style: Style, named: readonly Card[]): Start {
   const { facts } = parts;
-  const columns = typed.map((column): Column => ({ ...column, ...columnWords(column, style) }));
+  const columns = typed.map((column): WordedColumn => ({ ...column, ...columnWords(column, style) }));
   const stockCells = withoutPunctuation(facts.stockList?.cells ?? []).filter(({ kind }) => kind !== 'bar');
   const listedStock = facts.stockList && coveredWords(stockCells, style);
   const onTable = columns.flatMap(({ down, up }) => [...down, ...up]);

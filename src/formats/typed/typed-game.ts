@@ -1,6 +1,6 @@
 import { attempt, SpinneretError } from '../../base/error';
 import type { Game } from '../../game/tree';
-import { POSITION_ADVICE } from '../advice';
+import { POSITION_ADVICE } from '../sample-position';
 import type { LineFinder } from '../line-finder';
 import { Places } from '../places';
 import { readStart } from '../read-start';
@@ -10,7 +10,7 @@ import { unquoted } from './lines';
 import { type Parts, partsOf } from './parts';
 import { playMoves } from './play-moves';
 import { dealtStart, type Start, tagIn } from './start';
-import { readTable } from './table';
+import { readTable } from './table-readings';
 
 /** Fewer cards than this in a text's prose may be a title's or a question's. */
 const CARDS_OF_A_POSITION = 5;

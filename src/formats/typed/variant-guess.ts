@@ -3,7 +3,7 @@ import { attempt, SpinneretError } from '../../base/error';
 import { readVariant } from '../../rules/spelling';
 import { type Rules, rulesOf, VARIANT_IDS } from '../../rules/variant';
 import { openingStock, stockForDeals } from '../missing-cards';
-import type { Facts } from './facts';
+import type { Facts } from './stated-facts';
 
 export interface Clues {
   /** How many cards lie face down in each column. Empty for a numbered deal. */

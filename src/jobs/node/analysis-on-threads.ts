@@ -1,4 +1,4 @@
-import type { JudgedStretch } from '../../analysis/stretch';
+import type { JudgedStretch } from '../../analysis/judged-stretch';
 import type { Analysis } from '../../analysis/types';
 import { analyserOf, type Level } from '../../api/replies';
 import { judgedStretch } from '../../api/stretches';

@@ -5,7 +5,7 @@ import { escapeHtml } from '../../base/html';
 import { type LessonBoard, readBoard } from '../board';
 import { boardFaults } from '../board-faults';
 import { slipFor } from '../slip';
-import { gatheredBy, type Plugin, report } from './tokens';
+import { gatheredBy, type Plugin, report } from './token-passes';
 
 /** A fence, with the line that opens it, counted from 1, and how far that line is indented. */
 interface Fence {

@@ -1,7 +1,7 @@
 import type { Token } from 'markdown-it';
 import container from 'markdown-it-container';
 import { escapeHtml } from '../../base/html';
-import { type Plugin, report } from './tokens';
+import { type Plugin, report } from './token-passes';
 
 /** The boxes that `::: name` opens. */
 export const BOXES = ['compare', 'key', 'fold'];

@@ -1,7 +1,7 @@
 // Lesson syntax with a slip in it is plain text to Markdown. This plugin reports what the others left behind.
 import { listed, quoted } from '../../base/english';
 import { BOXES } from './boxes';
-import { gatheredBy, mapInline, type Plugin, report } from './tokens';
+import { gatheredBy, mapInline, type Plugin, report } from './token-passes';
 
 const BOX_FORMS = listed(
   BOXES.map((name) => `"::: ${name}"`),

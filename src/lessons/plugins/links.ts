@@ -1,9 +1,9 @@
 import type { StateCore, Token } from 'markdown-it';
-import { isLesson, linkedPath, slugOf } from '../address';
-import type { Gathered, LessonLink } from '../types';
-import { gatheredBy, mapInline, type Plugin, report } from './tokens';
+import { isLesson, linkedPath, slugOf } from '../content-names';
+import type { Gathered, LessonLink } from '../lesson-types';
+import { gatheredBy, mapInline, type Plugin, report } from './token-passes';
 
-type Target = Pick<LessonLink, 'kind' | 'name' | 'heading'>;
+type LinkTarget = Pick<LessonLink, 'kind' | 'name' | 'heading'>;
 
 const headingId = (text: string): string =>
   text
@@ -13,7 +13,7 @@ const headingId = (text: string): string =>
     .replace(/\s+/g, '-');
 
 /** A link leads to the file at its path if there is one, and otherwise to whatever has that file's slug. */
-function targetOf(href: string, { path, slug, addresses }: Gathered): Target | undefined {
+function targetOf(href: string, { path, slug, addresses }: Gathered): LinkTarget | undefined {
   if (href.startsWith('#/')) return { kind: 'page', name: href.slice(1) };
   const [file, heading] = href.split('#');
   if (file === '') return { kind: 'lesson', name: slug, heading };
@@ -22,7 +22,7 @@ function targetOf(href: string, { path, slug, addresses }: Gathered): Target | u
   return /\.spider$/i.test(file) ? { kind: 'replay', name, heading } : undefined;
 }
 
-function routeOf({ kind, name, heading }: Target): string {
+function routeOf({ kind, name, heading }: LinkTarget): string {
   if (kind === 'page') return `#${name}`;
   const [page, query] = kind === 'lesson' ? ['learn', 'at'] : ['review', 'm'];
   return `#/${page}/${encodeURIComponent(name)}${heading ? `?${query}=${encodeURIComponent(heading)}` : ''}`;

@@ -1,6 +1,6 @@
 import { escapeHtml } from '../../base/html';
-import type { Listing } from '../types';
-import { gatheredBy, type Plugin } from './tokens';
+import type { Listing } from '../lesson-types';
+import { gatheredBy, type Plugin } from './token-passes';
 
 /** `markup` is the code as it is shown: plain, until it has been highlighted. */
 export const listingHtml = ({ language, code }: Listing, markup = escapeHtml(code)): string =>

@@ -10,8 +10,8 @@ import { preview } from '../../rules/play';
 import { liftedBy, mapCovered } from '../../rules/position';
 import { moveLabel } from '../../wording/speech';
 import type { LessonBoard } from '../board';
-import type { Gathered } from '../types';
-import { gatheredBy, type Plugin, replaceText, report } from './tokens';
+import type { Gathered } from '../lesson-types';
+import { gatheredBy, type Plugin, replaceText, report } from './token-passes';
 
 const PROSE_MOVE = /\[\[(?:([a-z][\w-]*):)?([^\][|]+)(?:\|([^\][]+))?\]\]/gi;
 
@@ -32,21 +32,21 @@ function readLine({ game }: LessonBoard, text: string): { moves: string[]; label
 }
 
 /** A board's fence. `index` is its place among the boards that could be read. */
-interface Fence {
+interface BoardAbove {
   readonly id?: string;
   readonly line: number;
   readonly index: number | 'broken';
 }
 
 /** A broken board keeps its moves, which would otherwise be played on a neighbour. */
-const fencesOf = ({ boards, broken }: Gathered): Fence[] =>
+const fencesOf = ({ boards, broken }: Gathered): BoardAbove[] =>
   [
     ...boards.map(({ board, line }, index) => ({ id: board.id, line, index })),
     ...broken.map((fence) => ({ ...fence, index: 'broken' as const })),
   ].sort((a, b) => a.line - b.line);
 
 /** The fence that a move belongs to: the one with its Id, or else the nearest above, or else the first. */
-function fenceFor(fences: readonly Fence[], id: string | undefined, line: number): Fence | undefined {
+function fenceFor(fences: readonly BoardAbove[], id: string | undefined, line: number): BoardAbove | undefined {
   if (id) return fences.find((fence) => fence.id === id);
   return fences.findLast((fence) => fence.line < line) ?? fences.at(0);
 }

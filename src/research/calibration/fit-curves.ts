@@ -6,7 +6,7 @@ import { type Curve, KNOTS, placeAmongKnots } from '../../engine/network/curves'
 import { STAGES } from '../../engine/network/shape';
 import { rounded } from '../statistics';
 import type { ForecastGame } from './forecast-game.job';
-import { type Target, targetsOf } from './targets';
+import { type CalibrationTarget, targetsOf } from './targets';
 
 const FIRST_SHIFT = KNOTS.length;
 const FIRST_TILT = FIRST_SHIFT + STAGES;
@@ -68,7 +68,7 @@ function solved(rows: number[][]): number[] {
 }
 
 /** One step of Newton's method. */
-function stepFrom(unknowns: readonly number[], targets: readonly Target[], weight: number): number[] {
+function stepFrom(unknowns: readonly number[], targets: readonly CalibrationTarget[], weight: number): number[] {
   const rows = unknowns.map(() => new Array<number>(UNKNOWNS + 1).fill(0));
   const add = (terms: Terms, pull: number, curvature: number): void => {
     for (const [row, rowFactor] of terms) {

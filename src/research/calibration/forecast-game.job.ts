@@ -1,5 +1,5 @@
 // The quick engine plays a game, and notes its forecasts, so that they can be compared with the result.
-import { playOut } from '../../api/simulate';
+import { playOut } from '../../api/play-out';
 import { type Random, twister } from '../../base/random';
 import { adviserFor } from '../../engine/adviser';
 import { LOST, stageOf, WON } from '../../engine/chance';

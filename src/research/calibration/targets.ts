@@ -3,7 +3,7 @@
 import { sum } from '../../base/numbers';
 import type { ForecastGame } from './forecast-game.job';
 
-export interface Target {
+export interface CalibrationTarget {
   readonly stage: number;
   readonly value: number;
   /** 1 for a win and 0 for a loss, less the luck that came later. */
@@ -20,7 +20,7 @@ function luckShare(games: readonly ForecastGame[]): number {
 }
 
 /** For each game, a target for each of its forecasts. */
-export function targetsOf(games: readonly ForecastGame[]): Target[][] {
+export function targetsOf(games: readonly ForecastGame[]): CalibrationTarget[][] {
   const share = luckShare(games);
   return games.map((game) => {
     let luckToCome = luckIn(game);

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { range } from '../../base/numbers';
-import { labTablesOf } from '../lab/find';
+import { labTablesOf } from '../lab/lab-tables';
 
 export default new Command('lab')
   .description('print tables on which the lift rule changes the best plan, to choose the lab’s positions from')

@@ -3,7 +3,7 @@ import { withBatch } from '../../jobs/node/batch';
 import { writeSafely } from '../../jobs/node/safe-write';
 import type { VariantId } from '../../rules/variant';
 import type { Decision } from '../tables/decision';
-import { decisionsIn, tablesFor } from '../tables/find';
+import { decisionsIn, tablesFor } from '../tables/find-tables';
 import { TABLE_KINDS } from '../tables/kinds';
 
 async function find(names: string[], { tables }: { tables: number }): Promise<void> {

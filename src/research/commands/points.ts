@@ -3,8 +3,8 @@ import { range } from '../../base/numbers';
 import { type Batch, withBatch } from '../../jobs/node/batch';
 import { writeJson } from '../../jobs/node/safe-write';
 import { type Lift, LIFTS, type VariantId } from '../../rules/variant';
-import { ratedDecisions, type RatedEnd } from '../points/decisions.job';
-import { agreementOf, fitWeights, inPoints, pairsIn, type PlanPair, type Signs } from '../points/fit';
+import { ratedDecisions, type RatedEnd } from '../points/rated-ends.job';
+import { agreementOf, fitWeights, inPoints, pairsIn, type PlanPair, type Signs } from '../points/fit-points';
 
 /** Apart from the deals of the benchmarks. */
 const FIRST_DEAL = 4_000_001;

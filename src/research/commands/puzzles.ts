@@ -11,7 +11,7 @@ import { puzzleOnTable } from '../puzzles/puzzles.job';
 
 const DRILL = 'lessons/drill.spider';
 
-interface Options {
+interface MiningOptions {
   readonly games: number;
   readonly variants: readonly VariantId[];
 }
@@ -19,7 +19,7 @@ interface Options {
 const puzzleFile = (command: string, logs: readonly string[]): string =>
   [`Made by: npm run research -- puzzles ${command}\n`, ...logs].join('\n');
 
-async function mineKind(batch: Batch, kind: Theme['kind'], { games, variants }: Options): Promise<void> {
+async function mineKind(batch: Batch, kind: Theme['kind'], { games, variants }: MiningOptions): Promise<void> {
   for (const variant of variants) {
     const found = await mine(batch, kind, variant, games);
     for (const theme of new Set(found.map((mined) => mined.theme))) {
@@ -44,7 +44,7 @@ const mining = (kind: Theme['kind'], games: number): Command =>
     .description(`mine ${kind} puzzles into lessons/puzzles`)
     .option('--games <n>', 'the most games to look through in each variant', Number, games)
     .addOption(new Option('--variants <ids...>').choices(PUZZLE_VARIANTS).default(PUZZLE_VARIANTS))
-    .action((options: Options) => withBatch((batch) => mineKind(batch, kind, options)));
+    .action((options: MiningOptions) => withBatch((batch) => mineKind(batch, kind, options)));
 
 export default new Command('puzzles')
   .description('mine puzzles from the games of the engine and of weak players')

@@ -5,8 +5,8 @@ import { readLog } from '../../formats/read';
 import { writeLog } from '../../formats/write';
 import { VARIANT_IDS } from '../../rules/variant';
 import { accountOf } from '../replays/account';
-import { claimsOf } from '../replays/claims';
-import { findGame, type Wanted } from '../replays/find';
+import { claimsOf } from '../replays/comment-claims';
+import { findGame, type Wanted } from '../replays/find-game';
 import { WEAK_PLAYER_NAMES } from '../weak-players';
 
 const gameIn = (file: string): ReturnType<typeof readLog> => readLog(readFileSync(file, 'utf8'));

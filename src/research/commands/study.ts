@@ -2,14 +2,14 @@ import { Command, Option } from 'commander';
 import { withBatch } from '../../jobs/node/batch';
 import { writeJson } from '../../jobs/node/safe-write';
 import { type Measurements, measurements } from '../../lessons/measurements';
-import { adviceStudy } from '../study/advice';
-import { FULL_SIZES, ladderStudy, type Sizes } from '../study/study';
+import { adviceStudy } from '../study/advice-study';
+import { FULL_SIZES, ladderStudy, type Sizes } from '../study/ladder-study';
 
-interface Options extends Sizes {
+interface StudyOptions extends Sizes {
   readonly only?: 'ladder' | 'advice';
 }
 
-async function study({ only, ...sizes }: Options): Promise<void> {
+async function study({ only, ...sizes }: StudyOptions): Promise<void> {
   const { ladder, margins, winnable } =
     only === 'advice' ? measurements : await withBatch((batch) => ladderStudy(batch, sizes));
   const advice = only === 'ladder' ? measurements.advice : await withBatch((batch) => adviceStudy(batch, sizes.trials));

@@ -1,7 +1,7 @@
 import { Argument, Command } from 'commander';
 import { allCores } from '../../jobs/node/threads';
 import { RECIPES } from '../training/recipes';
-import { train, type TrainingRun } from '../training/train';
+import { train, type TrainingRun } from '../training/follow-recipe';
 
 interface TrainOptions {
   games?: number;

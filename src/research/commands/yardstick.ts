@@ -3,7 +3,7 @@ import { withBatch } from '../../jobs/node/batch';
 import { writeJson } from '../../jobs/node/safe-write';
 import { PUZZLE_VARIANTS } from '../../lessons/puzzles/themes';
 import type { Yardstick } from '../../lessons/yardstick/placement';
-import { fitYardstick } from '../yardstick/fit';
+import { fitYardstick } from '../yardstick/fit-yardstick';
 import { measurePrograms } from '../yardstick/programs';
 
 export default new Command('yardstick')

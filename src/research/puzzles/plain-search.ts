@@ -10,7 +10,7 @@ const WIDTHS = [1, 3, 9, 27, 81];
 /** The width of a last search, for a shorter solution than the first one found. */
 const SHORTENING_WIDTH = 30;
 
-export interface Found {
+export interface FoundLine {
   readonly line: readonly OpenRunMove[];
   /** The tables that the search passed through before it first succeeded. */
   readonly tables: number;
@@ -27,7 +27,12 @@ interface Branch {
 /** Among tables equally far from the target, the tidier gives more to work with. */
 const untidiness = ({ gaps, suitJoins, runs }: Survey): number => 0.3 * runs - 0.25 * suitJoins - 0.7 * gaps;
 
-function beam(start: Survey, target: Target, width: number, depth: number): Partial<Found> & Pick<Found, 'tables'> {
+function beam(
+  start: Survey,
+  target: Target,
+  width: number,
+  depth: number,
+): Partial<FoundLine> & Pick<FoundLine, 'tables'> {
   const met = new Set([shapeOf(start)]);
   let branches: Branch[] = [{ position: start.position, line: [], singleMoves: 0, distance: 0 }];
   let tables = 0;
@@ -82,7 +87,7 @@ function withoutDetours(start: Survey, target: Target, line: readonly OpenRunMov
 }
 
 /** A short line of at most `depth` run moves that meets the target, and shows no new card before its last move. */
-export function searchFor(start: Survey, target: Target, depth: number): Found | undefined {
+export function searchFor(start: Survey, target: Target, depth: number): FoundLine | undefined {
   let tables = 0;
   for (const width of WIDTHS) {
     const tried = beam(start, target, width, depth);

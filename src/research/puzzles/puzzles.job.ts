@@ -1,5 +1,5 @@
 // The jobs that mine puzzles: each looks through one game, or at one table.
-import { playOut } from '../../api/simulate';
+import { playOut } from '../../api/play-out';
 import { range } from '../../base/numbers';
 import { type Random, shuffled, twister } from '../../base/random';
 import { Adviser } from '../../engine/adviser';
@@ -14,10 +14,10 @@ import type { Position } from '../../rules/position';
 import { rulesOf, type VariantId } from '../../rules/variant';
 import { sightOf } from '../../rules/view';
 import { type WeakPlayer, weakPlayOut } from '../weak-players';
-import { contestAt, judgementAt } from './judgement';
+import { contestAt, judgementAt } from './judgement-puzzles';
 import { type Find, puzzleLog } from './mined';
 import { belongsOn, type Shelf } from './shelves';
-import { type Prospect, prospectOfLine, prospectsOf, prospectsOfTable, techniquesOf } from './technique';
+import { type PuzzleIdea, prospectOfLine, prospectsOf, prospectsOfTable, techniquesOf } from './technique-puzzles';
 
 export interface Mined extends Pick<Find, 'theme' | 'runMoves'> {
   readonly log: string;
@@ -68,7 +68,7 @@ function minedFrom({ variant, deal }: GameToMine, index: number, position: Posit
 }
 
 /** A search costs far more than a plan, so it is made only where the plan's length suits the shelf. */
-function mayFill({ theme, lengths }: Shelf, { themes, planMoves }: Prospect): boolean {
+function mayFill({ theme, lengths }: Shelf, { themes, planMoves }: PuzzleIdea): boolean {
   const [fewest, most] = lengths ?? [0, 0];
   const suits = planMoves >= 1.3 * fewest && planMoves <= 4 * most;
   return themes.includes(theme) && (suits || planMoves === Infinity);

@@ -19,7 +19,7 @@ export interface Target {
 }
 
 /** What a search needs to know of a column. Most columns are shared from table to table, so each is read once. */
-interface Reading {
+interface TargetReading {
   readonly key: string;
   readonly suitJoins: number;
   /** Its face-up runs, whatever their suits. */
@@ -28,9 +28,9 @@ interface Reading {
   readonly blocks: readonly { readonly high: Card; readonly length: number; readonly depth: number }[];
 }
 
-const readings = new WeakMap<Column, Reading>();
+const readings = new WeakMap<Column, TargetReading>();
 
-function read(rules: Rules, { down, up }: Column): Reading {
+function read(rules: Rules, { down, up }: Column): TargetReading {
   const blocks: { high: Card; length: number; depth: number }[] = [];
   let runs = 0;
   let key = String(down.length);
@@ -44,7 +44,7 @@ function read(rules: Rules, { down, up }: Column): Reading {
   return { key, suitJoins: up.length - blocks.length, runs, blocks };
 }
 
-function readingOf(rules: Rules, column: Column): Reading {
+function readingOf(rules: Rules, column: Column): TargetReading {
   const known = readings.get(column);
   if (known) return known;
   const reading = read(rules, column);
@@ -54,7 +54,7 @@ function readingOf(rules: Rules, column: Column): Reading {
 
 export interface Survey {
   readonly position: Position;
-  readonly columns: readonly Reading[];
+  readonly columns: readonly TargetReading[];
   readonly gaps: number;
   /** Twelve for each set that has left. */
   readonly suitJoins: number;

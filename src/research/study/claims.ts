@@ -1,6 +1,6 @@
 // The claims that the study tests. Each sets one habit against another, in the games that the advice is given for.
 import type { VariantId } from '../../rules/variant';
-import type { HabitName } from './habits';
+import type { HabitName } from './test-habits';
 
 export interface Claim {
   readonly point: string;

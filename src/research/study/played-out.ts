@@ -2,7 +2,7 @@ import { isClear } from '../../engine/search/coded-table';
 import { shippedSearcher } from '../../engine/search/searcher';
 import { showsCard } from '../../engine/search/stop';
 import { advance, type World } from '../../engine/search/world';
-import { type TestHabit, lineOfOffer } from './habits';
+import { type TestHabit, lineOfOffer } from './test-habits';
 
 /** A search that has found no card to show may spend this many times its budget. */
 const PATIENCE = 10;

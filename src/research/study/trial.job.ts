@@ -3,7 +3,7 @@ import { isClear } from '../../engine/search/coded-table';
 import { worldOf } from '../../engine/search/world';
 import { dealOf } from '../../rules/deal';
 import { rulesOf, type VariantId } from '../../rules/variant';
-import { type HabitName, HABITS } from './habits';
+import { type HabitName, HABITS } from './test-habits';
 import { playedOut } from './played-out';
 
 export interface Trial {

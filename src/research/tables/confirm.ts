@@ -9,7 +9,7 @@ import type { LessonBoard } from '../../lessons/board';
 import { readLesson } from '../../lessons/lesson';
 import { isSmall } from '../../rules/position';
 import type { Level } from '../../engine/plan/levels';
-import { verdictOn } from './judge';
+import { verdictOn } from './line-verdicts';
 
 export interface Confirmation {
   /** The file and line of the board. */

@@ -3,7 +3,7 @@ import { DEAL, type Move } from '../../rules/move';
 import { play, preview, previewAll } from '../../rules/play';
 import type { Position } from '../../rules/position';
 import type { RecordedStretch } from './decisions.job';
-import { type ReadLine, readLine } from './line';
+import { type ReadLine, readLine } from './told-line';
 
 /** A moment of a real game at which a new card has just shown. */
 export interface Decision {

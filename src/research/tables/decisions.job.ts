@@ -1,4 +1,4 @@
-import { playOut } from '../../api/simulate';
+import { playOut } from '../../api/play-out';
 import { Adviser } from '../../engine/adviser';
 import { dealOf } from '../../rules/deal';
 import type { Move } from '../../rules/move';

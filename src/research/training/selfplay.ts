@@ -26,7 +26,7 @@ const UNTIDY_PLAYERS: readonly Weakness[] = [...Object.values(WEAK_PLAYERS).slic
 /** They play up to this many stretches for each pack. */
 const UNTIDY_STRETCHES = 16;
 
-interface Decision {
+interface SelfPlayChoice {
   /** The table at the start, and perhaps one on the way to the best plan. */
   readonly before: Uint16Array[];
   /** The chosen table, just before its new cards show. */
@@ -63,7 +63,7 @@ function tablesBefore(searcher: Searcher, best: Offer, pick: Random): Uint16Arra
 }
 
 /** TD(λ) targets. What follows a random choice says nothing about the tables before it, so the trace is cut there. */
-function samplesOf(decisions: readonly Decision[], reward: number, lambda: number): Sample[] {
+function samplesOf(decisions: readonly SelfPlayChoice[], reward: number, lambda: number): Sample[] {
   const samples: Sample[] = [];
   let target = reward;
   for (const { before, after, forecast, wasRandom, luck } of decisions.toReversed()) {
@@ -99,7 +99,7 @@ export function selfPlay(searcher: Searcher, rules: Rules, settings: RoundSettin
   const dealt = worldOf(layOut(rules, shuffled(deckOf(rules), pick)));
   const oddsOfRandom = pick(ODDS_OF_WILD_GAME) === 0 ? WILD_ODDS_OF_RANDOM : USUAL_ODDS_OF_RANDOM;
   const startedUntidy = pick(100) < 100 * settings.untidyShare;
-  const decisions: Decision[] = [];
+  const decisions: SelfPlayChoice[] = [];
   let world = startedUntidy ? untidyStart(searcher, dealt, pick) : dealt;
   while (!isClear(world)) {
     const { best } = searchWith(searcher, world, settings.effort);

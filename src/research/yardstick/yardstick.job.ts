@@ -1,5 +1,5 @@
 import { accuracyOf, shortfallsIn } from '../../analysis/accuracy';
-import { MoveHistory } from '../../analysis/history';
+import { MoveHistory } from '../../analysis/move-history';
 import { judgeChoices } from '../../analysis/judge';
 import { stretchesToJudge } from '../../analysis/work';
 import { range } from '../../base/numbers';
@@ -11,7 +11,7 @@ import { isWon } from '../../rules/position';
 import { rulesOf, type VariantId } from '../../rules/variant';
 import { weakGame, type Weakness, weakPlayOut } from '../weak-players';
 
-interface Sitting {
+interface ProgramGame {
   readonly variant: VariantId;
   readonly player: Weakness;
   readonly deal: number;
@@ -23,7 +23,7 @@ export interface ScoredGame {
 }
 
 /** How many of `games` deals in a row the player wins. */
-export function winsOfPlayer({ variant, player, deal, games }: Sitting & { games: number }): number {
+export function winsOfPlayer({ variant, player, deal, games }: ProgramGame & { games: number }): number {
   const wins = (number: number): boolean =>
     weakPlayOut(player, dealOf(rulesOf(variant), String(number)), twister(BigInt(number))).won;
   return range(deal, games).filter(wins).length;
@@ -35,7 +35,7 @@ function accuracyIn({ root }: Game): number | null {
   return accuracyOf(played.flatMap((stretch) => shortfallsIn(judgeChoices(adviserFor('quick'), stretch))));
 }
 
-export function scoredGame({ variant, player, deal }: Sitting): ScoredGame {
+export function scoredGame({ variant, player, deal }: ProgramGame): ScoredGame {
   const game = weakGame(player, variant, deal);
   return { won: isWon(endOf(game.root).position), accuracy: accuracyIn(game) ?? 0 };
 }

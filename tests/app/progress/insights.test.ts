@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { digestOf, mistakesToRetry } from '../../../src/app/pages/progress/digest';
-import { costText, habitsIn } from '../../../src/app/pages/progress/habits';
+import { costText, habitsIn } from '../../../src/app/pages/progress/player-habits';
 import { themeScores } from '../../../src/app/pages/progress/puzzle-scores';
 import { changeText, trendsIn } from '../../../src/app/pages/progress/trends';
 import { readLog } from '../../../src/formats/read';

@@ -7,8 +7,8 @@ import { CATALOGUE } from '../../../src/app/pages/train/catalogue';
 import { nextPuzzle } from '../../../src/app/pages/train/next-puzzle';
 import { ratingOf } from '../../../src/app/pages/train/rating';
 import { useProgress } from '../../../src/app/storage/progress';
-import { noteTry } from '../../../src/app/storage/training/record';
-import { exportProgress, importProgress } from '../../../src/app/storage/training/transfer';
+import { noteTry } from '../../../src/app/storage/training/progress-record';
+import { exportProgress, importProgress } from '../../../src/app/storage/training/progress-transfer';
 import { faultOf } from '../../support';
 
 const KEY = 'spinneret.progress';

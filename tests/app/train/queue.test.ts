@@ -4,7 +4,7 @@ import { twister } from '../../../src/base/random';
 import { whenDue } from '../../../src/app/pages/train/labels';
 import * as queue from '../../../src/app/pages/train/next-puzzle';
 import { ratingHistory, ratingOf, ratingText } from '../../../src/app/pages/train/rating';
-import { noProgress, noteTry } from '../../../src/app/storage/training/record';
+import { noProgress, noteTry } from '../../../src/app/storage/training/progress-record';
 
 const NOON = new Date(2027, 0, 10, 12).getTime();
 const [MINUTE, DAY] = [60_000, 86_400_000];

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { openingStock } from '../../../formats/missing-cards';
 import type { Sketch } from '../../../formats/sketch';
-import { typedCards } from '../../../formats/typed/cards';
+import { typedCards } from '../../../formats/typed/typed-cards';
 import { type Card, type Suit, suitOf } from '../../../rules/card';
 import { readSuits } from '../../../rules/spelling';
 import { rulesOf, VARIANT_IDS, type VariantId } from '../../../rules/variant';

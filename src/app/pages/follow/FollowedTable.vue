@@ -20,7 +20,7 @@ import { onShortcut } from '../../ui/keys';
 import CardSheet from './CardSheet.vue';
 import CorrectionSheet from './CorrectionSheet.vue';
 import { useFollowed } from './followed';
-import { usePlan } from './plan';
+import { usePlan } from './followed-plan';
 import PlanNote from './PlanNote.vue';
 import UndoSheet from './UndoSheet.vue';
 import { moveToCopy } from './words';

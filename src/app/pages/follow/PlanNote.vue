@@ -3,7 +3,7 @@ import { capitalised, percent } from '../../../base/english';
 import CardText from '../../ui/CardText.vue';
 import StepList from '../../ui/StepList.vue';
 import { engineFault } from '../../workers/engine-workers';
-import type { PlanInView } from './plan';
+import type { PlanInView } from './followed-plan';
 
 defineProps<{ view?: PlanInView; nextMove?: string }>();
 const emit = defineEmits<{ other: [] }>();

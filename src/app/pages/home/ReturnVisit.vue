@@ -5,7 +5,7 @@ import { capitalised, counted } from '../../../base/english';
 import { useLibrary } from '../../storage/games/library';
 import { useProgress } from '../../storage/progress';
 import { mistakesToRetry } from '../progress/digest';
-import { habitsIn } from '../progress/habits';
+import { habitsIn } from '../progress/player-habits';
 import { useOwnGames } from '../progress/own-games';
 import { CATALOGUE } from '../train/catalogue';
 import { dueLabel } from '../train/labels';

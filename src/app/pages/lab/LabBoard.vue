@@ -6,7 +6,7 @@ import { liftedBy } from '../../../rules/position';
 import { LIFTS } from '../../../rules/variant';
 import GameBoard from '../../board/GameBoard.vue';
 import { arrowsFor, firstOf, type Marks } from '../../board/marks';
-import type { Lab } from './lab';
+import type { Lab } from './three-boards';
 
 const { lab, at, hint = undefined } = defineProps<{ lab: Lab; at: number; hint?: Hint; room: number }>();
 const emit = defineEmits<{ move: [move: Move] }>();

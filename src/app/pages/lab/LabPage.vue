@@ -7,7 +7,7 @@ import type { Game } from '../../../game/tree';
 import { destinationOf } from '../../ui/destination';
 import IconButton from '../../ui/IconButton.vue';
 import { usePageTitle } from '../../ui/page-title';
-import { chosenIn, labAt, type LabQuery, queryFor, queryForGame } from './address';
+import { chosenIn, labAt, type LabQuery, queryFor, queryForGame } from './lab-address';
 import LabBench from './LabBench.vue';
 import LabSource from './LabSource.vue';
 import { POSITIONS } from './positions';

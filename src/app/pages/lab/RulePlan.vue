@@ -11,7 +11,7 @@ import { stepsOf } from '../../../wording/steps';
 import CardText from '../../ui/CardText.vue';
 import StepList from '../../ui/StepList.vue';
 import { engineFault } from '../../workers/engine-workers';
-import type { Lab } from './lab';
+import type { Lab } from './three-boards';
 
 const { lab, at, hint = undefined } = defineProps<{ lab: Lab; at: number; hint?: Hint }>();
 const emit = defineEmits<{ play: [line: readonly string[]]; move: [move: Move] }>();

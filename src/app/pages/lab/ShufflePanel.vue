@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { LIFTS } from '../../../rules/variant';
-import { shufflesConclusion } from './findings';
+import { shufflesConclusion } from './conclusions';
 import { SHUFFLES, useShuffles } from './shuffles';
 
 const { log } = defineProps<{ log: string; ply: number }>();

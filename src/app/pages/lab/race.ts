@@ -6,8 +6,8 @@ import { readAction } from '../../../formats/read';
 import { coveredPieces, isWon } from '../../../rules/position';
 import type { Cursor } from '../../game/cursor';
 import { askHint, complain } from '../../workers/live';
-import { resultOf } from './findings';
-import type { Lab } from './lab';
+import { resultOf } from './conclusions';
+import type { Lab } from './three-boards';
 
 /** One board's game so far. Boards keep different paces, so each point is placed by the cards still unseen. */
 export interface Track {

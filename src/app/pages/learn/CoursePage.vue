@@ -2,16 +2,16 @@
 import { COURSE } from 'virtual:course';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Finding } from '../../../lessons/check';
+import type { ContentFault } from '../../../lessons/content-faults';
 import type { CourseEntry } from '../../../lessons/compile';
 import { useProgress } from '../../storage/progress';
 import FileButton from '../../ui/FileButton.vue';
 import { usePageTitle } from '../../ui/page-title';
-import { lessonRoute, useCourse } from './course';
+import { lessonRoute, useCourse } from './readers-lessons';
 import FindingList from './FindingList.vue';
 import LessonList from './LessonList.vue';
-import { inParts, isDone, lessonToResume, type Row } from './rows';
-import { useFolder } from './served-folder';
+import { inParts, isDone, lessonToResume, type LessonRow } from './lesson-rows';
+import { useFolder } from './teachers-folder';
 
 const STARTS = { beginner: 'New to Spider? Start here', player: 'Already play? Start here' };
 
@@ -21,7 +21,7 @@ const course = useCourse();
 const folder = useFolder();
 const progress = useProgress();
 
-function rowOf(entry: CourseEntry, route: string, findings: readonly Finding[] = []): Omit<Row, 'number'> {
+function rowOf(entry: CourseEntry, route: string, findings: readonly ContentFault[] = []): Omit<LessonRow, 'number'> {
   const faults = findings.filter(({ isWarning }) => !isWarning).length;
   return { ...entry, route, faults, solved: entry.exercises.filter((key) => progress.isSolvedKey(key)).length };
 }

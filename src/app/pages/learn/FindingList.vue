@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // What `spinneret check` would say of a teacher's files.
-import type { FileFinding } from '../../../lessons/check';
+import type { FileFinding } from '../../../lessons/content-faults';
 
 defineProps<{ findings: readonly FileFinding[] }>();
 

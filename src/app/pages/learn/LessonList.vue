@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { counted } from '../../../base/english';
-import type { Row } from './rows';
+import type { LessonRow } from './lesson-rows';
 
-defineProps<{ rows: readonly Row[] }>();
+defineProps<{ rows: readonly LessonRow[] }>();
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, watch } from 'vue';
 import { lineAfter } from '../../../game/tree';
 import type { LessonBoard } from '../../../lessons/board';
-import type { ProseLine } from '../../../lessons/types';
+import type { ProseLine } from '../../../lessons/lesson-types';
 import type { Position } from '../../../rules/position';
 import type { Marks } from '../../board/marks';
 import type { Cursor } from '../../game/cursor';

@@ -4,7 +4,7 @@ import { sum } from '../../../base/numbers';
 import { nodeAt } from '../../../game/path';
 import type { GameNode } from '../../../game/tree';
 import type { Exercise } from '../../../lessons/exercise';
-import type { ExerciseHint } from '../../../lessons/hints';
+import type { ExerciseHint } from '../../../lessons/exercise-hints';
 import type { SolutionStep } from '../../../lessons/solution-steps';
 import { moveText } from '../../../rules/move';
 import type { Attempt } from './attempt';
@@ -26,7 +26,7 @@ const SOLUTION_MOVE_MS = 750;
 export function useHelp(exercise: Exercise, { cursor, outcome }: Attempt): Help {
   const hint = shallowRef<ExerciseHint>();
   const solution = shallowRef<readonly SolutionStep[]>([]);
-  let hintsAt: typeof import('../../../lessons/hints').hintsAt | undefined;
+  let hintsAt: typeof import('../../../lessons/exercise-hints').hintsAt | undefined;
   let hintsGiven = 0;
 
   function hideSolution(): void {
@@ -34,7 +34,7 @@ export function useHelp(exercise: Exercise, { cursor, outcome }: Attempt): Help 
   }
 
   async function nextHint(): Promise<void> {
-    ({ hintsAt } = await import('../../../lessons/hints'));
+    ({ hintsAt } = await import('../../../lessons/exercise-hints'));
     // A failed try has only its last move to take back. A solved one starts afresh.
     if (outcome.value?.state === 'failed') cursor.goTo(cursor.node.parent);
     else if (outcome.value?.state !== 'open') cursor.goTo(cursor.game.root);

@@ -1,5 +1,5 @@
 import { SHIPPED } from 'virtual:course-link-targets';
-import { type FileFinding, type Finding, unsoundSolutions } from '../../../lessons/check';
+import { type FileFinding, type ContentFault, unsoundSolutions } from '../../../lessons/content-faults';
 import { type CompiledLesson, compileLessons, type CourseEntry, entryOf } from '../../../lessons/compile';
 import { readFolder, type TextFile } from '../../../lessons/folder';
 import { askEngine } from './ask-engine';
@@ -11,7 +11,7 @@ export interface OwnLesson {
   readonly findings: readonly FileFinding[];
 }
 
-const inFile = (path: string, findings: readonly Finding[]): FileFinding[] =>
+const inFile = (path: string, findings: readonly ContentFault[]): FileFinding[] =>
   findings.map((finding) => ({ ...finding, path }));
 
 /** Yields the lessons as soon as they are read, and again once the engine has judged their `best` goals. */

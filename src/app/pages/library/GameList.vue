@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { counted } from '../../../base/english';
 import { useLibrary } from '../../storage/games/library';
 import GameRow from './GameRow.vue';
-import { matching } from './search';
+import { matching } from './game-search';
 
 const PAGE = 50;
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { counted } from '../../../base/english';
-import { storedTag } from '../../storage/games/identity';
+import { storedTag } from '../../storage/games/game-identity';
 import { useLibrary } from '../../storage/games/library';
 import type { GameRecord } from '../../storage/games/record';
-import { standingOf } from './search';
+import { standingOf } from './game-search';
 
 const { record, isDeleted } = defineProps<{ record: GameRecord; isDeleted: boolean }>();
 const library = useLibrary();

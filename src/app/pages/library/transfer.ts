@@ -6,14 +6,14 @@ import { archiveOf, type Unpacked, unpacked } from '../../storage/games/archive'
 import type { Placed } from '../../storage/games/holdings';
 import { useLibrary } from '../../storage/games/library';
 import type { GameKind, GameRecord } from '../../storage/games/record';
-import { exportProgress, importProgress } from '../../storage/training/transfer';
+import { exportProgress, importProgress } from '../../storage/training/progress-transfer';
 import { bytesOf, download } from '../../ui/files';
 import { faultText } from '../../ui/notices';
 
 /** More faults than this in one file are counted, not listed. */
 const MOST_FAULTS = 20;
 
-export interface Transfer {
+export interface LibraryTransfer {
   /** Games that wait for the player to say whose they are. */
   readonly unclaimed: ShallowRef<readonly GameRecord[]>;
   readonly outcome: ShallowRef<string>;
@@ -52,7 +52,7 @@ async function takeIn(file: File): Promise<{ found?: Unpacked; hasProgress?: boo
   }
 }
 
-export function useTransfer(): Transfer {
+export function useTransfer(): LibraryTransfer {
   const library = useLibrary();
   const unclaimed = shallowRef<readonly GameRecord[]>([]);
   const outcome = shallowRef('');

@@ -15,7 +15,7 @@ import { useCoach } from './coach';
 import { useFocusKeeping } from './focus';
 import { isNextMove } from './guide';
 import { useHints } from './hints';
-import { redoAt } from './history';
+import { redoAt } from './redo';
 import { useOutlook } from './outlook';
 import { useSounds } from './sounds';
 import { type Sitting, useTable } from './table';

@@ -10,7 +10,7 @@ import type { Cursor } from '../../game/cursor';
 import { drawCards } from '../../game/unknown-cards';
 import { engineFault } from '../../workers/engine-workers';
 import { askAnswer, complain } from '../../workers/live';
-import { strandingWarning, type Warning, warningFor } from './warnings';
+import { strandingWarning, type Warning, warningFor } from './coach-words';
 
 export interface Coach {
   readonly warning: Readonly<ShallowRef<Warning | undefined>>;

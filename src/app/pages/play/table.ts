@@ -6,7 +6,7 @@ import { tagValue, withTag } from '../../../game/tags';
 import { endOf, type Game, gameFrom } from '../../../game/tree';
 import { isWon } from '../../../rules/position';
 import { Cursor } from '../../game/cursor';
-import { COUNTER_TAGS, storedTag } from '../../storage/games/identity';
+import { COUNTER_TAGS, storedTag } from '../../storage/games/game-identity';
 import { type Slot, useLibrary } from '../../storage/games/library';
 import { type GameRecord, soundGameOf } from '../../storage/games/record';
 import { stored } from '../../storage/stored';

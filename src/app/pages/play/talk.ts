@@ -6,7 +6,7 @@ import type { Cursor } from '../../game/cursor';
 import type { Coach } from './coach';
 import type { Hints, ShownHint } from './hints';
 import type { Outlook } from './outlook';
-import type { Warning } from './warnings';
+import type { Warning } from './coach-words';
 
 /** A button, or a link to a page. The first answer is the one recommended. */
 export type Reply = { readonly label: string } & ({ readonly run: () => void } | { readonly to: string });

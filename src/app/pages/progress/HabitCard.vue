@@ -4,7 +4,7 @@ import { counted } from '../../../base/english';
 import { THEMES } from '../../../lessons/puzzles/themes';
 import CardText from '../../ui/CardText.vue';
 import { isPuzzle, reviewLink } from './digest';
-import { costText, type PlayerHabit } from './habits';
+import { costText, type PlayerHabit } from './player-habits';
 
 const { habit } = defineProps<{ habit: PlayerHabit }>();
 

@@ -4,7 +4,7 @@ import { counted } from '../../../base/english';
 import { usePageTitle } from '../../ui/page-title';
 import { mistakesToRetry } from './digest';
 import HabitCard from './HabitCard.vue';
-import { HABIT_GAMES, habitsIn } from './habits';
+import { HABIT_GAMES, habitsIn } from './player-habits';
 import { useOwnGames } from './own-games';
 import PuzzleRecord from './PuzzleRecord.vue';
 import TrendCard from './TrendCard.vue';

@@ -1,6 +1,6 @@
-import type { PuzzleEntry } from '../../../lessons/puzzles/file';
+import type { PuzzleEntry } from '../../../lessons/puzzles/puzzle-file';
 import { THEME_IDS, type ThemeId } from '../../../lessons/puzzles/themes';
-import type { ProgressRecord } from '../../storage/training/record';
+import type { ProgressRecord } from '../../storage/training/progress-record';
 import type { Boxes } from '../../storage/training/spaced-queue';
 import type { Pool } from '../train/next-puzzle';
 

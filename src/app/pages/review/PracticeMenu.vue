@@ -10,7 +10,7 @@ import type { Review } from './review';
 
 const { review, judging, rounds } = defineProps<{ review: Review; judging: Judging; rounds: PracticeRounds }>();
 
-interface Offer {
+interface MenuEntry {
   readonly kind: PracticeKind;
   readonly text: string;
   readonly isOpen: boolean;
@@ -19,14 +19,14 @@ interface Offer {
 const WAITING = 'This needs the whole analysis.';
 const isWhole = computed(() => judging.state === 'done');
 
-function guided(): Omit<Offer, 'kind'> {
+function guided(): Omit<MenuEntry, 'kind'> {
   const count = decidingMoments(review).length;
   if (!isWhole.value) return { text: WAITING, isOpen: false };
   if (count === 0) return { text: 'No move of this game is marked.', isOpen: false };
   return { text: `The ${counted(count, 'moment')} that cost most. Try first, then see the answer.`, isOpen: true };
 }
 
-function mistakes(): Omit<Offer, 'kind'> {
+function mistakes(): Omit<MenuEntry, 'kind'> {
   const count = everyMistake(review).length;
   const { mistake = 0, blunder = 0 } = review.analysis?.report.counts ?? {};
   const found = `${counted(mistake, 'mistake')} and ${counted(blunder, 'blunder')}`;
@@ -34,14 +34,14 @@ function mistakes(): Omit<Offer, 'kind'> {
   return { text: count > 0 ? `${found}.` : 'This game has no mistake or blunder.', isOpen: count > 0 };
 }
 
-function guess(): Omit<Offer, 'kind'> {
+function guess(): Omit<MenuEntry, 'kind'> {
   if (!isWhole.value) return { text: WAITING, isOpen: false };
   if (rounds.preparing === 'guess') return { text: 'Finding the decisions…', isOpen: false };
   if (rounds.empty === 'guess') return { text: 'This game has no real decision to make.', isOpen: false };
   return { text: 'Stop at each real decision, play your own line, and get a score.', isOpen: true };
 }
 
-const offers = computed((): Offer[] => [
+const offers = computed((): MenuEntry[] => [
   { kind: 'guided', ...guided() },
   { kind: 'mistakes', ...mistakes() },
   { kind: 'guess', ...guess() },

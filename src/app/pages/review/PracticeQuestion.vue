@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // One question of a round: what to do, what the engine says of the try, and afterwards what there was to learn.
 import { computed } from 'vue';
-import { lossPoints, pointsText } from '../../../wording/points';
+import { lossPoints, pointsText } from '../../../wording/loss-words';
 import CardText from '../../ui/CardText.vue';
 import StepList from '../../ui/StepList.vue';
 import { moveCaption } from './captions';

@@ -10,7 +10,7 @@ import { type Arrival, useInbox } from '../../opening/inbox';
 import OpenPanel from '../../opening/OpenPanel.vue';
 import { useLibrary } from '../../storage/games/library';
 import type { GameRecord } from '../../storage/games/record';
-import { useFolder } from '../learn/served-folder';
+import { useFolder } from '../learn/teachers-folder';
 import { isReviewPath } from './review-address';
 import GameReview from './GameReview.vue';
 import { type Keeping, keepingOf } from './keeping';

@@ -2,7 +2,7 @@
 import type { JudgedMove } from '../../../analysis/types';
 import { capitalised, percent } from '../../../base/english';
 import { type GameNode, isUndo, lastStanding } from '../../../game/tree';
-import { lossPoints, pointsText } from '../../../wording/points';
+import { lossPoints, pointsText } from '../../../wording/loss-words';
 import { moveLabel } from '../../../wording/speech';
 
 /** A move in cards: `9♠ onto 10♦`, `Deal`, `Take back 9♠ onto 10♦`. */

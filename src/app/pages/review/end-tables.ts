@@ -2,7 +2,7 @@
 import type { Why } from '../../../analysis/types';
 import { type CountName, countsOf } from '../../../rules/counts';
 import type { Position } from '../../../rules/position';
-import { COUNT_WORDS } from '../../../wording/counts';
+import { COUNT_WORDS } from '../../../wording/count-words';
 import type { Marks } from '../../board/marks';
 import { endTable, movesIn } from './engine-lines';
 

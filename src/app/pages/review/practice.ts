@@ -4,7 +4,7 @@ import { sum } from '../../../base/numbers';
 import { endOf, type Game, lineAsGame } from '../../../game/tree';
 import type { Move } from '../../../rules/move';
 import { endsPlan } from '../../../rules/play';
-import { lossPoints } from '../../../wording/points';
+import { lossPoints } from '../../../wording/loss-words';
 import { Cursor } from '../../game/cursor';
 import { drawCards } from '../../game/unknown-cards';
 import { messageOf } from '../../ui/notices';

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
-import { addressesOf, isLesson } from '../../../lessons/address';
-import { useFolder } from '../learn/served-folder';
+import { addressesOf, isLesson } from '../../../lessons/content-names';
+import { useFolder } from '../learn/teachers-folder';
 
 export interface Replay {
   /** Its address: `/review/NAME`. */

@@ -3,7 +3,7 @@ import type { Answer, Retry } from '../../../api/answer';
 import { type GameNode, lineTo } from '../../../game/tree';
 import { moveText } from '../../../rules/move';
 import { tableKey } from '../../../rules/position';
-import { lossPoints, pointsText } from '../../../wording/points';
+import { lossPoints, pointsText } from '../../../wording/loss-words';
 import { endTable, movesIn } from './engine-lines';
 import type { Question } from './questions';
 

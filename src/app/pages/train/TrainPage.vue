@@ -3,7 +3,7 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { useProgress } from '../../storage/progress';
-import { noteTry } from '../../storage/training/record';
+import { noteTry } from '../../storage/training/progress-record';
 import { messageOf } from '../../ui/notices';
 import { usePageTitle } from '../../ui/page-title';
 import { mistakesToRetry, OWN_PREFIX } from '../progress/digest';

@@ -1,5 +1,5 @@
 // The mined puzzles. Their list is always at hand, and each file of tables is fetched when one of them is wanted.
-import { type PuzzleEntry, puzzlesIn } from '../../../lessons/puzzles/file';
+import { type PuzzleEntry, puzzlesIn } from '../../../lessons/puzzles/puzzle-file';
 
 const ENTRIES = import.meta.glob<PuzzleEntry[]>('../../../../lessons/{drill,puzzles/*}.spider', {
   query: '?puzzle-entries',

@@ -5,7 +5,7 @@ import { endOf, type GameNode, lineTo } from '../../../game/tree';
 import { type Exercise, readExercise } from '../../../lessons/exercise';
 import { lackOf, taskOf } from '../../../lessons/goal';
 import { type AskEngine, type Outcome, outcomeOf } from '../../../lessons/outcome';
-import type { PuzzleEntry } from '../../../lessons/puzzles/file';
+import type { PuzzleEntry } from '../../../lessons/puzzles/puzzle-file';
 import { THEMES } from '../../../lessons/puzzles/themes';
 import { wayOn } from '../../../lessons/way-on';
 import { isWon, tableKey } from '../../../rules/position';

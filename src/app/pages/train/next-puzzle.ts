@@ -1,9 +1,9 @@
 // Which puzzle comes next. Mined puzzles and the player's own mistakes share one spaced queue.
 import { type Random, twister } from '../../../base/random';
-import type { PuzzleEntry } from '../../../lessons/puzzles/file';
+import type { PuzzleEntry } from '../../../lessons/puzzles/puzzle-file';
 import { THEME_IDS, type ThemeId } from '../../../lessons/puzzles/themes';
 import { VARIANT_IDS, type VariantId } from '../../../rules/variant';
-import type { ProgressRecord } from '../../storage/training/record';
+import type { ProgressRecord } from '../../storage/training/progress-record';
 import { isDueToday, isReady, startOfDay } from '../../storage/training/spaced-queue';
 import type { Mistake } from '../progress/digest';
 import { ratingOf } from './rating';

@@ -1,7 +1,7 @@
 // A puzzle as the page meets it, whether it was mined or comes from the player's own game.
 import { type GameNode, lineTo } from '../../../game/tree';
 import type { Outcome } from '../../../lessons/outcome';
-import type { PuzzleEntry } from '../../../lessons/puzzles/file';
+import type { PuzzleEntry } from '../../../lessons/puzzles/puzzle-file';
 import type { Move, Shift } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
 import type { Mistake } from '../progress/digest';

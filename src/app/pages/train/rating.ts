@@ -1,6 +1,6 @@
 // The player's puzzle rating, by Glicko-2: each first try is a game against the puzzle's difficulty.
 import rate from 'glicko2-lite';
-import type { ProgressRecord } from '../../storage/training/record';
+import type { ProgressRecord } from '../../storage/training/progress-record';
 
 export interface Rating {
   readonly rating: number;

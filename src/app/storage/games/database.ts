@@ -2,7 +2,7 @@
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 import { Holdings, type Placed } from './holdings';
 import { type GameRecord, isRecord } from './record';
-import { type Write, writtenOver } from './write';
+import { type Write, writtenOver } from './record-write';
 
 const STORE = 'games';
 type Store = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, 'readwrite'>;

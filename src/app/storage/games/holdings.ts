@@ -4,7 +4,7 @@ import { addNotes, compareMainLines, type LineOrder } from '../../../game/combin
 import { tagValue, withTag } from '../../../game/tags';
 import { titleOf } from '../../../game/title';
 import type { Game } from '../../../game/tree';
-import { beginningOf, COUNTER_TAGS, isTimed } from './identity';
+import { beginningOf, COUNTER_TAGS, isTimed } from './game-identity';
 import { freshRevision, type GameRecord, isRecord, newId, recordOf, soundGameOf } from './record';
 
 export interface Placed {

@@ -2,7 +2,7 @@
 // localStorage, which is immediate, and crossed off once it is stored.
 import * as v from 'valibot';
 import { RECORD } from './record';
-import { type Write, writerOf } from './write';
+import { type Write, writerOf } from './record-write';
 
 const PREFIX = 'spinneret.journal.';
 const ENTRY = v.pipe(v.string(), v.parseJson(), v.object({ record: RECORD, base: v.optional(v.string()) }));

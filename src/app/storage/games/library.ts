@@ -6,7 +6,7 @@ import type { Game } from '../../../game/tree';
 import { download } from '../../ui/files';
 import { useNotices } from '../../ui/notices';
 import { Holdings, type Placed } from './holdings';
-import { ownGamesAmong } from './identity';
+import { ownGamesAmong } from './game-identity';
 import { freshRevision, type GameKind, gameOf, type GameRecord, isRecord, newId, recordOf } from './record';
 import { useShelf } from './shelf';
 import { type Slot, slotOn } from './slot';

@@ -8,7 +8,7 @@ import * as database from './database';
 import { Holdings, type Placed } from './holdings';
 import * as journal from './journal';
 import { type GameRecord, isRecord } from './record';
-import { type Write, writtenOver } from './write';
+import { type Write, writtenOver } from './record-write';
 
 const NOT_SAVED = 'This browser’s storage is full or blocked, so games are not being saved. You can play on.';
 

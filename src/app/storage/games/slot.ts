@@ -4,7 +4,7 @@ import { useNotices } from '../../ui/notices';
 import * as journal from './journal';
 import { type GameKind, type GameRecord, newId, recordOf } from './record';
 import type { useShelf } from './shelf';
-import { type Write, writerOf } from './write';
+import { type Write, writerOf } from './record-write';
 
 /** One page's hold on one game. */
 export interface Slot {

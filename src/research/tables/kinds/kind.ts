@@ -2,7 +2,7 @@
 // lesson's point is plain to see: whether the line is right is for the engine to say.
 import type { VariantId } from '../../../rules/variant';
 import type { Decision } from '../decision';
-import type { ReadLine } from '../line';
+import type { ReadLine } from '../told-line';
 
 export interface TableKind {
   readonly variant: VariantId;

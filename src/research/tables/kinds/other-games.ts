@@ -4,7 +4,7 @@ import { play } from '../../../rules/play';
 import { type Position, rowsLeft } from '../../../rules/position';
 import { isMixed, runLength } from '../../../rules/run';
 import { type Decision, quickTurns } from '../decision';
-import { dealsRow, lastHop, parkings, type ReadLine, turnsCard } from '../line';
+import { dealsRow, lastHop, parkings, type ReadLine, turnsCard } from '../told-line';
 import { type TableKind, ANY_CHANCE, spider, blackWidow, spiderette } from './kind';
 import { hasNoGap, spendsLastGap, isShorter, sorts, empties, opensShorterColumn, KING } from './patterns';
 

@@ -1,7 +1,7 @@
 // Tests of a line that several kinds share.
 import { SET_SIZE } from '../../../rules/card';
 import type { Decision } from '../decision';
-import { clearsColumn, gapsGained, lastHop, parkings, type ReadLine, turnsCard } from '../line';
+import { clearsColumn, gapsGained, lastHop, parkings, type ReadLine, turnsCard } from '../told-line';
 import type { TableKind } from './kind';
 
 export const hasNoGap = (plan: ReadLine): boolean => plan.gapsBefore.length === 0 && !clearsColumn(plan);

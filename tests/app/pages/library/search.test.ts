@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { matching } from '../../../../src/app/pages/library/search';
+import { matching } from '../../../../src/app/pages/library/game-search';
 import { recordOf } from '../../../../src/app/storage/games/record';
 import { readLog } from '../../../../src/formats/read';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { redoAt } from '../../../../src/app/pages/play/history';
+import { redoAt } from '../../../../src/app/pages/play/redo';
 import { readLog } from '../../../../src/formats/read';
 import { endOf } from '../../../../src/game/tree';
 import { shift } from '../../../../src/rules/move';

@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { puzzlesIn } from '../lessons/puzzles/puzzle-file.ts';
+
+const QUERY = '?puzzle-entries';
+
+/** `FILE.spider?puzzle-entries` is the list of that file's puzzles, so the app can choose one before it loads any. */
+export const puzzlesPlugins = (): Plugin[] => [
+  {
+    name: 'puzzle-entries',
+    enforce: 'pre',
+    load(id) {
+      if (!id.endsWith(QUERY)) return undefined;
+      const file = id.slice(0, -QUERY.length);
+      this.addWatchFile(file);
+      const entries = puzzlesIn(readFileSync(file, 'utf8')).map(({ entry }) => entry);
+      return `export default ${JSON.stringify(entries)};`;
+    },
+  },
+];
