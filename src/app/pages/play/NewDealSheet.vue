@@ -17,6 +17,8 @@ const DOUBTS = {
 const emit = defineEmits<{ choose: [choice: Game | string] }>();
 const { settings } = useSettings();
 const table = useTable();
+// A link may have brought another game than the one last chosen here, and the player most likely wants more of it.
+settings.variant = table.sitting?.cursor.node.position.rules.variant ?? settings.variant;
 const typed = ref('');
 const fault = ref('');
 const status = ref('');
