@@ -112,17 +112,18 @@ const fromSpider = (mix: RoundSettings['mix'], games: number): Recipe => ({
   settings: { ...REFINING, mix, effort: BRIEF_SEARCH, rate: 0.0005, averagedGames: 500 },
   changes: [
     { after: 5000, rate: REFINING.rate, averagedGames: 2000 },
-    { after: games, ...REFINING },
+    { after: 10_000, averagedGames: 5000 },
+    { after: 60_000, ...REFINING },
   ],
 });
 
 export const RECIPES: Record<string, Recipe> = {
   general,
   spider,
-  tarantula: fromSpider({ tarantula: 1 }, 6000),
-  'black-widow': fromSpider({ 'black-widow': 1 }, 6000),
-  'spider-2': fromSpider({ 'spider-2': 1 }, 6000),
-  spiderette: fromSpider({ spiderette: 1 }, 30_000),
+  tarantula: fromSpider({ tarantula: 1 }, 100_000),
+  'black-widow': fromSpider({ 'black-widow': 1 }, 100_000),
+  'spider-2': fromSpider({ 'spider-2': 1 }, 50_000),
+  spiderette: fromSpider({ spiderette: 1 }, 150_000),
 };
 
 export const settingsAfter = ({ settings, changes }: Recipe, games: number): RoundSettings =>
