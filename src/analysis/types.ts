@@ -62,6 +62,8 @@ export interface Why {
   best?: { steps: Step[]; winChance: number | null };
   /** Only a very long line was better, so the mark is no plain oversight. */
   long: boolean;
+  /** Beside a very long line, a short one that wins back part of the loss. */
+  short?: { text: string; steps: Step[]; winChance: number | null };
   /** What a line of several moves uses, and where that is taught. */
   technique?: { name: string; lesson: string };
   /** What differs, on the table at the end of each line. */

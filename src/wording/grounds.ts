@@ -1,13 +1,14 @@
 // The words for one count on which two lines end differently.
 import type { Difference, LineFacts, Reason } from '../analysis/reasons/reason';
 import { counted, listed } from '../base/english';
-import { cardLabel, runLabel, SUIT_NAMES } from '../rules/card';
+import { cardLabel, rankName, rankOf, runLabel, SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { type CountName, countsOf, sureTurnColumns } from '../rules/counts';
 import { previewAll } from '../rules/play';
 import { cardsOf, type FaceUp } from '../rules/position';
 import type { Join } from '../rules/run';
 import type { Lift } from '../rules/variant';
+import { whereTheSetLies } from './set-pieces';
 
 const MOST_NAMED = 3;
 
@@ -128,11 +129,10 @@ const nextCardPlays = ({ end }: LineFacts): number => countsOf(end)['next-card']
 const ranksShowing: GroundWords = {
   lead: (difference) =>
     difference.name === 'next-card' ? 'more homes for the next card' : `${more(margin(difference), 'rank')} showing`,
-  does({ name, only, played, better }) {
-    const cards = listed(only.better.cards.slice(0, MOST_NAMED).map(label));
-    return name === 'next-card'
-      ? `leaves ${cards} showing`
-      : `shows ${better} different ranks to your ${played}, with ${cards} free`;
+  does({ only }) {
+    const cards = only.better.cards.slice(0, MOST_NAMED);
+    const ranks = cards.map(({ card }) => rankName(rankOf(card)));
+    return `leaves ${listed(cards.map(label))} free to build on, where yours shows no ${listed(ranks, 'or')}`;
   },
   harm({ only }, reason) {
     const cover = reason.played.made.find(({ parent }) => only.better.cards.some(({ id }) => id === parent.id));
@@ -142,7 +142,7 @@ const ranksShowing: GroundWords = {
   matters(_, { played, better }) {
     const [ours, theirs] = [nextCardPlays(played), nextCardPlays(better)];
     if (theirs <= ours) return 'Each rank that shows is a home for one more rank of card.';
-    return `The next card then has a home ${theirs} times in 100, against ${ours} after your line.`;
+    return `The more ranks show, the likelier the next card is to have a home: ${theirs} times in 100, against your ${ours}.`;
   },
 };
 
@@ -174,6 +174,12 @@ function headsOf(columns: readonly number[], { end }: LineFacts): string {
   return listed(columns.map((column) => runLabel(cardsOf(end.columns[column].up))));
 }
 
+function fillingHarm(reason: Reason): string {
+  const { gapsBefore, end } = reason.played;
+  const [filler] = gapsBefore.flatMap((gap) => end.columns[gap].up);
+  return `${didWith(filler, reason, 'filled', 'fills')} the gap with ${label(filler)}.`;
+}
+
 const clearColumns: GroundWords = {
   lead: (difference) => `${more(margin(difference), 'column')} nearly clear`,
   does({ only }, { better }) {
@@ -181,10 +187,8 @@ const clearColumns: GroundWords = {
     return `leaves only ${headsOf(columns, better)} in ${columnsLabel(columns)}, with nothing hidden`;
   },
   harm({ only }, reason) {
-    const { played, idea } = reason;
-    const [filler] = idea === 'fill-the-gap' ? played.end.columns[played.gapsBefore[0]].up : [];
-    if (filler) return `${didWith(filler, reason, 'filled', 'fills')} the gap with ${label(filler)}.`;
-    const cover = played.made.find(({ column }) => only.better.columns.includes(column));
+    if (reason.idea === 'fill-the-gap') return fillingHarm(reason);
+    const cover = reason.played.made.find(({ column }) => only.better.columns.includes(column));
     if (!cover) return undefined;
     return `${didWith(cover.child, reason, 'added', 'adds')} ${label(cover.child)} to column ${cover.column + 1}.`;
   },
@@ -196,7 +200,15 @@ const clearColumns: GroundWords = {
 
 const readyColumns: GroundWords = {
   lead: (difference) => `${more(margin(difference), 'column')} ready to empty`,
-  does: ({ only }) => `leaves ${columnsLabel(only.better.columns)} ready to empty, with a home for every card`,
+  does: (
+    {
+      only: {
+        better: { columns },
+      },
+    },
+    { better },
+  ) => `leaves ${columnsLabel(columns)} ready to empty, with a home for ${headsOf(columns, better)}`,
+  harm: (_, reason) => (reason.idea === 'fill-the-gap' ? fillingHarm(reason) : undefined),
   matters: () => 'That is nearly as good as a gap: you can take it whenever the next card calls for one.',
 };
 
@@ -222,7 +234,7 @@ const breaks: GroundWords = {
   lead: (difference) => `${fewer(margin(difference), 'card')} out of order`,
   does(difference) {
     const moved = difference.only.played.pairs.map(({ parent, child }) => `${label(child)} off ${label(parent)}`);
-    return `has ${fewer(margin(difference), 'card')} out of order: it gets ${listed(moved.slice(0, 2))}`;
+    return `gets ${listed(moved.slice(0, 2))}, to end with ${fewer(margin(difference), 'card')} out of order`;
   },
   matters: (_, { played }) =>
     played.deals > 0
@@ -240,8 +252,8 @@ const longestSuit: GroundWords = {
 const sets: GroundWords = {
   lead: (difference) => `${more(margin(difference), 'set')} collected`,
   does: (_, { better }) => `collects the ${listed([...new Set(better.sets)].map((suit) => SUIT_NAMES[suit]))}`,
-  harm: () => 'A whole set was there to be had.',
-  matters: () => 'A set takes thirteen cards off the table for good, which makes room for all the rest.',
+  harm: (_, { start, better }) => whereTheSetLies(start, better) ?? 'A whole set was there to be had.',
+  matters: () => 'Whenever a suit grows long, count it down from the King: a set frees more room than any turn.',
 };
 
 export const GROUND_WORDS: Record<CountName, GroundWords> = {

@@ -33,7 +33,7 @@ export const IDEA_WORDS: Record<Idea, IdeaWords> = {
   'fill-the-gap': {
     title: 'Fill the gap with a card that can leave',
     lesson: 'fill-the-gap',
-    habit: 'When you must fill a gap to deal, choose the card that is most likely to find a home again.',
+    habit: 'When you fill a gap, choose the card that is most likely to find a home again.',
   },
   'see-the-set': {
     title: 'See the set',
@@ -72,7 +72,7 @@ export const IDEA_WORDS: Record<Idea, IdeaWords> = {
     habit: 'If a move will still be there after the turn, turn the card first, and choose with one more card in view.',
   },
   'work-towards-a-gap': {
-    title: 'Work towards a gap',
+    title: 'Keep a column easy to empty',
     lesson: 'empty-a-column',
     habit: 'Keep the columns that hide nothing short and in order, since your next gap will come from one of them.',
   },

@@ -15,10 +15,11 @@ import { reasonText } from './why';
 const movesToSort = (run: readonly FaceUp[]): number =>
   run.filter(({ card }, at) => at > 0 && suitOf(card) !== suitOf(run[at - 1].card)).length;
 
-function trapHarm({ cause, run }: TrapDetail): string {
+function trapHarm({ cause, run, isSplitLater }: TrapDetail): string {
   const isKingToAce = run.length === SET_SIZE && rankOf(run[0].card) === SET_SIZE;
   if (isKingToAce) return 'completes a mixed King-to-Ace, which cannot be collected,';
-  return cause === 'breaks-suit' ? 'breaks a suit join' : `leaves a mixed run of ${run.length} cards`;
+  if (cause === 'breaks-suit') return 'breaks a suit join';
+  return isSplitLater ? 'mixes suits' : `leaves a mixed run of ${run.length} cards`;
 }
 
 function trapText(trap: TrapDetail): string {

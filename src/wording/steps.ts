@@ -15,9 +15,16 @@ export type { Step };
 const label = ({ card }: FaceUp): string => cardLabel(card);
 const joined = ({ parent, child }: Join): string => `${label(child)} to ${label(parent)}`;
 
-function transferPhrase({ cards, onto, to }: Transfer, before: Position): string {
-  const run = runLabel(cardsOf(cards));
-  if (onto) return `${run} onto ${label(onto)}`;
+/** Whether some other column ends in cards of the same faces, so that naming the cards would not tell which is meant. */
+function endsAnotherColumn(cards: readonly FaceUp[], column: number, { columns }: Position): boolean {
+  const faces = cardsOf(cards).join();
+  return columns.some(({ up }, other) => other !== column && cardsOf(up.slice(-cards.length)).join() === faces);
+}
+
+function transferPhrase({ cards, onto, from, to }: Transfer, before: Position): string {
+  const source = endsAnotherColumn(cards, from, before) ? ` from column ${from + 1}` : '';
+  const run = `${runLabel(cardsOf(cards))}${source}`;
+  if (onto) return `${run} onto ${label(onto)}${endsAnotherColumn([onto], to, before) ? ` in column ${to + 1}` : ''}`;
   return emptyColumns(before).length > 1 ? `${run} into the gap in column ${to + 1}` : `${run} into the gap`;
 }
 
@@ -96,10 +103,16 @@ function joinText(joins: readonly Join[], runMoves: readonly PlayedRunMove[], ho
 const isTwinOfMoved = ({ id, card }: FaceUp, runMoves: readonly PlayedRunMove[]): boolean =>
   runMoves.some(({ transfers }) => transfers.some(({ cards: [head] }) => head.card === card && head.id !== id));
 
-function stepText({ aim, runMoves }: AimedMoves): string {
-  if (aim.kind === 'deal') return dealText(runMoves);
+/** A step's moves, without its aim: `5♣ onto 6♣, then 3♥ into the gap`. */
+export function howPhrase({ runMoves }: AimedMoves): string {
   const phrases = runMoves.map(runMovePhrase);
-  const list = phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')}, then ${phrases.at(-1)}` : phrases[0];
+  return phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')}, then ${phrases.at(-1)}` : phrases[0];
+}
+
+function stepText(step: AimedMoves): string {
+  const { aim, runMoves } = step;
+  if (aim.kind === 'deal') return dealText(runMoves);
+  const list = howPhrase(step);
   const how = takesGapBack(runMoves) ? `${list}, and you have the gap back` : list;
   if (aim.kind === 'join') return joinText(aim.joins, runMoves, how);
   if (aim.kind === 'uncover' && aim.wantedBy && isTwinOfMoved(aim.wantedBy, runMoves))

@@ -7,16 +7,21 @@ import type { CountCompared, Lit, Why } from '../analysis/types';
 import { counted, listed } from '../base/english';
 import { cardLabel } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
+import type { CountName } from '../rules/counts';
 import { moveText } from '../rules/move';
-import { tableCount } from '../rules/position';
+import { type Position, tableCount } from '../rules/position';
 import { COUNT_WORDS } from './count-words';
 import { GROUND_WORDS } from './grounds';
 import { IDEA_WORDS, TECHNIQUE_WORDS } from './ideas';
+import { hardToSee, longLineWords, setWayIn } from './long-line';
 import { effectLabel, joinLabel } from './speech';
 import { writtenSteps } from './steps';
 
 /** A second count is named only if it weighs at least this share of the main one. */
 const WORTH_NAMING = 0.4;
+
+/** A player who is ahead on one of these will have noticed, and wants to know why it was not enough. */
+const PLAIN_TO_SEE: readonly CountName[] = ['gaps', 'turns', 'sets'];
 
 const leadOf = (difference: Difference): string => GROUND_WORDS[difference.name].lead(difference);
 const weighsBeside = (main: Difference, other: Difference): boolean =>
@@ -36,14 +41,19 @@ function contrast(reason: Reason, main: Difference): string {
   return `${['The better line', alsoDoes(reason, main), does].filter(Boolean).join(' ')}.`;
 }
 
-/** The other counts that bear on it: what else the better line has, and what the player's has instead. */
+/** One reason teaches more than several, so other counts are named only where the main one would mislead by itself. */
 function balance({ count, grounds, against }: Reason, main: Difference): string[] {
+  const isContested = against.some(({ name, points }) => -points >= main.points || PLAIN_TO_SEE.includes(name));
+  if (count !== 'level' && !isContested) return [];
   const besides = grounds.slice(1).filter((other) => weighsBeside(main, other));
   const outweighed = against.filter((other) => weighsBeside(main, other)).slice(0, 2);
+  if (outweighed.length === 0) return [];
   const sentences = besides.length > 0 ? [`It also has ${listed(besides.map(leadOf))}.`] : [];
-  if (outweighed.length === 0) return sentences;
   const yours = `Yours has ${listed(outweighed.map(leadOf))}`;
-  return [...sentences, count === 'level' ? `${yours}, so it is a close call.` : `${yours}, but that is worth less.`];
+  return [
+    ...sentences,
+    count === 'level' ? `${yours}, so it is a close call.` : `${yours}, but that is worth less here.`,
+  ];
 }
 
 function unexplained(reason: Reason): string[] {
@@ -92,19 +102,39 @@ function stranding({ played: { end } }: Reason): string {
   return `Taking this set leaves only ${left}, so the stock can never be dealt. Deal first: the set will keep.`;
 }
 
+function byLongLine(reason: Reason, main: Difference): (string | undefined)[] {
+  const { wayIn, habit } = longLineWords(reason);
+  const matters = GROUND_WORDS[main.name].matters(main, reason);
+  if (main.name === 'sets') return [harmOf(reason, main), setWayIn(reason), matters];
+  // The way in has told of the column that is borrowed.
+  const outcome = contrast({ ...reason, borrowed: undefined }, main);
+  if (main.name === 'turns') return [GROUND_WORDS.turns.harm?.(main, reason), wayIn, outcome, habit ?? matters];
+  return [wayIn, outcome, main.name === 'suit-joins' ? (habit ?? matters) : matters, ...balance(reason, main)];
+}
+
+function explanation(reason: Reason): (string | undefined)[] {
+  const { isLong, trapJoin, count, grounds, idea, clash } = reason;
+  if (count === 'differs' && trapJoin) return ['It only has to be taken apart again.'];
+  if (idea === 'put-it-off' && clash) return premature(reason, clash);
+  if (count === 'differs') return unexplained(reason);
+  const [main] = grounds;
+  if (isLong) return byLongLine(reason, main);
+  const harm = trapJoin ? undefined : harmOf(reason, main);
+  return [harm, contrast(reason, main), GROUND_WORDS[main.name].matters(main, reason), ...balance(reason, main)];
+}
+
 export function reasonText(reason: Reason): string {
   if (reason.idea === 'leave-cards-to-deal-on') return stranding(reason);
-  const { isLong, trapJoin, better, count, grounds } = reason;
-  const opening: string[] = [];
-  if (trapJoin) opening.push(`${joinLabel(trapJoin)} mixes suits and buys nothing.`);
-  if (isLong) opening.push(`This was hard to see: only a long line, of ${better.moves.length} moves, did much better.`);
-  if (count === 'differs' && trapJoin) return [...opening, 'It only has to be taken apart again.'].join(' ');
-  if (reason.idea === 'put-it-off' && reason.clash) return [...opening, ...premature(reason, reason.clash)].join(' ');
-  if (count === 'differs') return [...opening, ...unexplained(reason)].join(' ');
-  const [main] = grounds;
-  const harm = opening.length > 0 ? undefined : harmOf(reason, main);
-  const matters = GROUND_WORDS[main.name].matters(main, reason);
-  return [...opening, harm, contrast(reason, main), matters, ...balance(reason, main)].filter(Boolean).join(' ');
+  const trap = reason.trapJoin && `${joinLabel(reason.trapJoin)} mixes suits when there was no need.`;
+  return [trap, ...explanation(reason), reason.isLong && hardToSee(reason)].filter(Boolean).join(' ');
+}
+
+function shortOf(start: Position, { line, chance, gain }: NonNullable<Reason['short']>): Why['short'] {
+  return {
+    text: `This wins back only part of the loss, but it could be found at the table. Beside yours it has ${leadOf(gain)}.`,
+    steps: writtenSteps(start, line.moves),
+    winChance: chance,
+  };
 }
 
 const compared = ({ name, played, better }: Difference): CountCompared => ({
@@ -122,7 +152,7 @@ function litOf(evidence: readonly Evidence[]): Lit {
 }
 
 export function whyOf({ from, facts: reason }: FromMainLine<Reason>): Why {
-  const { start, played, better, best, grounds, against, idea, technique } = reason;
+  const { start, played, better, best, short, grounds, against, idea, technique } = reason;
   const differences = [...grounds, ...against];
   return {
     text: reasonText(reason),
@@ -138,6 +168,7 @@ export function whyOf({ from, facts: reason }: FromMainLine<Reason>): Why {
     title: IDEA_WORDS[idea].title,
     ...(best && { best: { steps: writtenSteps(start, best.moves), winChance: best.chance } }),
     long: reason.isLong,
+    ...(short && { short: shortOf(start, short) }),
     ...(technique && { technique: TECHNIQUE_WORDS[technique] }),
     lit: {
       played: litOf(differences.map(({ only }) => only.played)),

@@ -61,6 +61,7 @@ function shiftsOf(moves) {
     .map(({ move, before }) => ({
       lifted: labels(before.columns[move.from]).slice(-move.count),
       onto: labels(before.columns[move.to]).at(-1),
+      from: move.from,
       to: move.to,
     }));
 }
@@ -97,9 +98,13 @@ function stepClaims(text, moves) {
     ),
   );
   check(`^Uncover (${CARD})`, (card) => after.columns.some((column) => labels(column).at(-1) === card));
-  check(`${RUN} onto (${CARD})`, (run, card) => goes(run, ({ onto }) => onto === card));
-  check(`${RUN} into the gap(?: in column (\\d+))?`, (run, column) =>
-    goes(run, ({ onto, to }) => onto === undefined && (!column || to === column - 1)),
+  const isAt = (column, at) => !column || at === column - 1;
+  check(`${RUN} from column (\\d+)`, (run, column) => goes(run, ({ from }) => isAt(column, from)));
+  check(`${RUN}(?: from column \\d+)? onto (${CARD})(?: in column (\\d+))?`, (run, card, column) =>
+    goes(run, ({ onto, to }) => onto === card && isAt(column, to)),
+  );
+  check(`${RUN}(?: from column \\d+)? into the gap(?: in column (\\d+))?`, (run, column) =>
+    goes(run, ({ onto, to }) => onto === undefined && isAt(column, to)),
   );
   check(`[Ss]wap (${CARD}) and (${CARD})`, (one, other) => isLifted(one) && isLifted(other));
   check(
@@ -186,10 +191,23 @@ function reasonClaims(text, start, played, line) {
     ),
   );
   check(`covers (${CARD}), which had to move`, (card) => shiftsOf(line).some(({ lifted }) => lifted.includes(card)));
-  check(
-    'shows (\\d+) different ranks to your (\\d+)',
-    (theirs, yours) => [better, played].map(RECOUNTS['ranks-showing']).join() === [theirs, yours].join(),
+  const showing = ({ columns }) => columns.flatMap((column) => labels(column).slice(-1));
+  check('leaves ([^.]*) free to build on', (list) =>
+    cardsIn(list).every(
+      (card) =>
+        showing(better).includes(card) && showing(played).every((other) => other.slice(0, -1) !== card.slice(0, -1)),
+    ),
   );
+  check('face up, from King to Ace: ([^.]*)', (list) =>
+    matches(list, `([^,]*?) in column (\\d+)`).every(([, run, column]) =>
+      cardsIn(run).every((card) => labels(start.columns[column - 1]).includes(card)),
+    ),
+  );
+  check('The way in is to empty column (\\d+)', (column) => line.some(({ after }) => isGap(after.columns[column - 1])));
+  check(`it could first join (${CARD}) to (${CARD})`, (child, parent) =>
+    line.some(({ before, after }) => timesLying(after, child, parent) > timesLying(before, child, parent)),
+  );
+  check('At (\\d+) moves', (count) => line.length === Number(count));
   check(
     `(?:You covered|Your line covers) (${CARD}) with (${CARD})`,
     (parent, child) => timesLying(played, child, parent) > 0,
@@ -215,7 +233,9 @@ function falseWhyClaims(start, why) {
   ];
   return [
     ...claims.filter(([, holds]) => !holds).map(([claim]) => `"${claim}" in "${why.text}"`),
-    ...[why.steps, why.playedSteps, why.best?.steps ?? []].flatMap((steps) => falseStepClaims(start, steps)),
+    ...[why.steps, why.playedSteps, why.best?.steps ?? [], why.short?.steps ?? []].flatMap((steps) =>
+      falseStepClaims(start, steps),
+    ),
   ];
 }
 

@@ -33,7 +33,7 @@ function summary(name, marks) {
   const best = median(marks.map((mark) => movesIn((mark.best ?? mark).steps).length));
   const close = marks.filter(({ text }) => text.includes('close call')).length;
   const long = points(marks.filter((mark) => mark.long).length / marks.length, 0);
-  return `${name}: ${marks.length} marks, ${explained}% rest on a count (${close} of them called close); median line to learn ${learn} (the engine's best: ${best} moves); very long: ${long}%`;
+  return `${name}: ${marks.length} marks, ${explained}% rest on a count (${close} of them called close); median line to learn ${learn} (the engine's best: ${best} moves); very long: ${long}% (${marks.filter(({ short }) => short).length} with a short line beside them)`;
 }
 
 /** How well the marks in weak players' games are explained, and whether all that is said of them is true. */
@@ -51,7 +51,12 @@ export function reasons() {
     all.push(...marks);
   }
   console.log(summary(`${VARIANTS.length * GAMES_EACH} games`, all));
-  const steps = all.flatMap((mark) => [...mark.steps, ...mark.playedSteps, ...(mark.best?.steps ?? [])]);
+  const steps = all.flatMap((mark) => [
+    ...mark.steps,
+    ...mark.playedSteps,
+    ...(mark.best?.steps ?? []),
+    ...(mark.short?.steps ?? []),
+  ]);
   const counts = all.flatMap((mark) => [...mark.counts, ...mark.against]);
   console.log(
     [`False claims in ${steps.length} steps and ${counts.length} counts: ${wrong.length}`, ...wrong].join('\n  '),

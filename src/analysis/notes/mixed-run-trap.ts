@@ -9,6 +9,8 @@ export interface TrapDetail {
   readonly cause: Trap['cause'];
   /** The part of the mixed run that stands both after the move and at the end of its stretch. */
   readonly run: readonly FaceUp[];
+  /** Some of the run has left by the end of the stretch, so no one length is true of both tables. */
+  readonly isSplitLater: boolean;
 }
 
 function findingOf({ choice, join, run, cause, without }: Trap, stretch: NotedStretch): NoteFinding<TrapDetail> {
@@ -21,7 +23,7 @@ function findingOf({ choice, join, run, cause, without }: Trap, stretch: NotedSt
     on: choice.index,
     cards: lasting,
     line: { from: first.index, start: stretch.start, moves },
-    detail: { join, cause, run: lasting },
+    detail: { join, cause, run: lasting, isSplitLater: lasting.length < run.length },
   };
 }
 

@@ -14,15 +14,13 @@ import { isMarked } from '../verdict';
 import { clashOf } from './clash';
 import { allowingFor, compareLines } from './compare';
 import { ideaOf } from './idea';
-import { type Lapse, lineToLearn, makesJoin } from './line-to-learn';
+import { isVeryLong, type Lapse, lineToLearn, makesJoin, shortLine } from './line-to-learn';
 import { type LineFacts, lineFacts, type Reason } from './reason';
 import { identitiesAlong, moveIdentity } from './shared-moves';
 import { columnBorrowed, techniqueOf } from './technique';
 
 /** On a small board, which has no win chance, a shortfall of this much in the plain score is worth a reason. */
 const TELLING_SHORTFALL = 0.1;
-/** A line to learn with more single moves than this is very long. */
-const LONG_LINE = 14;
 
 /** A better line, and the choice before which it starts. */
 interface Departure {
@@ -83,7 +81,7 @@ function explain(
   const { choices } = judged;
   const before = chancesAlong(judged)[choice.index];
   const origin = lastChance(choices, choice, before);
-  const { plan, line, plays } = lineToLearn(adviser, {
+  const lapse: Lapse = {
     ...linesFrom(judged, origin),
     plan: origin.plan,
     chance: before,
@@ -91,7 +89,8 @@ function explain(
     blamed: identityOf(choice),
     at: choice.index - origin.index,
     trapJoins: traps.map(({ join }) => join),
-  });
+  };
+  const { plan, line, plays } = lineToLearn(adviser, lapse);
   const blamed = culpritOf(choices, origin, choice, plays);
   const { first, moves } = departingAt(blamed, origin, line);
   const { start, played, finished } = linesFrom(judged, first);
@@ -99,6 +98,8 @@ function explain(
   const clash = clashOf(start, played, blamed.index - first.index, better);
   const steps = cutIntoSteps(start, moves);
   const chance = before === null || plan.chance === null ? null : Math.min(before, plan.chance);
+  const isLong = isVeryLong(moves);
+  const short = isLong && first === origin ? shortLine(adviser, lapse) : undefined;
   return {
     from: first.index,
     on: blamed.index,
@@ -110,7 +111,8 @@ function explain(
     best: bestBeside(start, first, better, chance),
     ...allowingFor(clash, compareLines(played, better, finished)),
     isTooSoon: identitiesAlong(start, moves).includes(identityOf(blamed)),
-    isLong: moves.length > LONG_LINE,
+    isLong,
+    short: short && { line: short.line, chance: short.plan.chance, gain: short.grounds[0] },
     clash,
     borrowed: columnBorrowed(steps, better),
     technique: techniqueOf(steps),

@@ -41,6 +41,15 @@ function sortingIdea({ played }: Lines): Idea {
   return hadGap ? 'sort-with-the-gap' : 'sort-suits';
 }
 
+/** The column that the better line leaves easy to empty may be a gap that both lines fill. */
+function nextGapIdea({ played, grounds: [{ only }] }: Lines): Idea {
+  const filled = played.gapsBefore.filter((gap) => !played.gapsAfter.includes(gap));
+  const fillsToDeal = played.deals > 0 && filled.length > 0;
+  return fillsToDeal || only.better.columns.some((column) => filled.includes(column))
+    ? 'fill-the-gap'
+    : 'work-towards-a-gap';
+}
+
 const IDEAS: Record<CountName, (lines: Lines) => Idea> = {
   turns: unlessDealing('turn-a-card', 'turn-before-the-deal'),
   'hidden-cards': unlessDealing('turn-a-card', 'turn-before-the-deal'),
@@ -51,9 +60,8 @@ const IDEAS: Record<CountName, (lines: Lines) => Idea> = {
   'ranks-showing': () => 'keep-ranks-showing',
   'next-card': () => 'keep-ranks-showing',
   'sure-turns': () => 'keep-sure-turns',
-  'clear-columns': ({ played }) =>
-    played.deals > 0 && played.gapsBefore.length > 0 ? 'fill-the-gap' : 'work-towards-a-gap',
-  'ready-columns': () => 'work-towards-a-gap',
+  'clear-columns': nextGapIdea,
+  'ready-columns': nextGapIdea,
   'last-hidden': () => 'open-short-columns',
   'cards-under': () => 'open-short-columns',
   breaks: unlessDealing('put-cards-in-order'),

@@ -1,6 +1,7 @@
 // Chooses the line to learn: the simplest that wins back most of a loss, and that a count can explain.
 import type { Adviser } from '../../engine/adviser';
 import type { Plan } from '../../engine/plan/plan';
+import type { Move } from '../../rules/move';
 import { isStranded, type Position, tableKey } from '../../rules/position';
 import type { Join } from '../../rules/run';
 import { cutIntoSteps } from '../../rules/steps/cut';
@@ -14,6 +15,12 @@ import { identitiesAlong } from './shared-moves';
 
 /** The share of the loss that the line must win back. */
 const MOST_OF_THE_LOSS = 0.55;
+
+/** A line to learn with more single moves than this is very long. */
+const LONG_LINE = 14;
+/** Beside a very long line stands a short one, if one of at most so many moves wins back this share of the loss. */
+const SHORT_LINE = 8;
+const PART_OF_THE_LOSS = 0.2;
 
 /** What each of these adds to how hard a line is to learn, in single moves. */
 const BURDENS = { step: 1.5, playsBlamedMove: 4, makesTrapJoin: 20, noGrounds: 10 };
@@ -68,18 +75,35 @@ function burdenOf({ blamed, trapJoins }: Lapse, { line, steps, plays, grounds, c
   return burden;
 }
 
-/** Other plans that win back most of the loss. The player's own line is none of them, whatever a quick look makes of it. */
-function shorterPlans(adviser: Adviser, { start, played, chance, loss }: Lapse): Plan[] {
+/** Other plans that win back a share of the loss. The player's own line is none of them, whatever a quick look makes of it. */
+function shorterPlans(adviser: Adviser, { start, played, chance, loss }: Lapse, share: number): Plan[] {
   if (chance === null) return [];
   const ownEnd = tableKey(played.end);
   const isOwn = ({ end, deals }: LineFacts): boolean => tableKey(end) === ownEnd && deals === played.deals;
-  return adviser.shortPlans(sightOf(start), chance - loss * (1 - MOST_OF_THE_LOSS)).filter(({ moves }) => {
+  return adviser.shortPlans(sightOf(start), chance - loss * (1 - share)).filter(({ moves }) => {
     const line = lineFacts(start, moves);
     return !isOwn(line) && !isStranded(line.end);
   });
 }
 
+export const isVeryLong = (moves: readonly Move[]): boolean => moves.length > LONG_LINE;
+
+const easiestOf = (lapse: Lapse, candidates: readonly Candidate[]): Candidate =>
+  candidates.reduce((a, b) => (burdenOf(lapse, b) < burdenOf(lapse, a) ? b : a));
+
 export function lineToLearn(adviser: Adviser, lapse: Lapse): Candidate {
-  const candidates = [lapse.plan, ...shorterPlans(adviser, lapse)].map((plan) => candidateOf(lapse, plan));
-  return candidates.reduce((a, b) => (burdenOf(lapse, b) < burdenOf(lapse, a) ? b : a));
+  const plans = [lapse.plan, ...shorterPlans(adviser, lapse, MOST_OF_THE_LOSS)];
+  return easiestOf(
+    lapse,
+    plans.map((plan) => candidateOf(lapse, plan)),
+  );
+}
+
+/** A line that the player could have found, which does better than theirs though it wins back only part of the loss. */
+export function shortLine(adviser: Adviser, lapse: Lapse): Candidate | undefined {
+  const candidates = shorterPlans(adviser, lapse, PART_OF_THE_LOSS)
+    .filter(({ moves }) => moves.length <= SHORT_LINE)
+    .map((plan) => candidateOf(lapse, plan))
+    .filter(({ count, line }) => count === 'agrees' && !lapse.trapJoins.some((join) => makesJoin(line, join)));
+  return candidates.length > 0 ? easiestOf(lapse, candidates) : undefined;
 }

@@ -56,5 +56,7 @@ export interface Reason {
   readonly isTooSoon: boolean;
   /** Only a very long line was better. */
   readonly isLong: boolean;
+  /** Beside a very long line, a short one that wins back part of the loss, with the weightiest count that favours it. */
+  readonly short?: { readonly line: LineFacts; readonly chance: number | null; readonly gain: Difference };
   readonly technique?: Technique;
 }

@@ -20,6 +20,7 @@ function walkFrom(step: number): void {
 <template>
   <div v-if="hasBetterLine || nextComment" class="row">
     <button v-if="hasBetterLine" class="primary" @click="review.walkBetterLine()">Better line</button>
+    <button v-if="review.reason?.why.short" @click="review.walkReason(review.reason, 'short')">Shorter line</button>
     <button v-if="review.reason" @click="review.compare(review.reason)">Compare</button>
     <button v-if="nextComment" @click="review.visit(nextComment)">Next comment</button>
     <button v-else-if="review.showsTableBefore" class="link" @click="review.showTable('after')">

@@ -10,7 +10,7 @@ const { review, aside } = defineProps<{ review: Review; aside: Extract<Aside, { 
 
 const sideLine = computed(() => aside.walk.sideLine);
 const step = computed(() => sideLine.value.steps.at(aside.walk.current));
-const isBest = computed(() => sideLine.value.steps === aside.about?.why.best?.steps);
+const isAnotherLine = computed(() => sideLine.value.steps !== aside.about?.why.steps);
 </script>
 
 <template>
@@ -33,9 +33,12 @@ const isBest = computed(() => sideLine.value.steps === aside.about?.why.best?.st
     </div>
     <p class="row links">
       <template v-if="aside.about">
-        <button v-if="isBest" class="link" @click="review.walkReason(aside.about)">The line to learn</button>
+        <button v-if="isAnotherLine" class="link" @click="review.walkReason(aside.about)">The line to learn</button>
         <template v-else>
           <button class="link" @click="review.compare(aside.about)">Compare</button>
+          <button v-if="aside.about.why.short" class="link" @click="review.walkReason(aside.about, 'short')">
+            Shorter line
+          </button>
           <button v-if="aside.about.why.best" class="link" @click="review.walkReason(aside.about, 'best')">
             The engine’s best
           </button>

@@ -1,5 +1,5 @@
 // Lines of moves as the review draws them: read from the engine's replies, and played no further than the next new card.
-import type { JudgedMove, Step } from '../../../analysis/types';
+import type { JudgedMove, Step, Why } from '../../../analysis/types';
 import { readAction } from '../../../formats/read';
 import { refusalOf } from '../../../rules/legal';
 import { type Move, type Shift, shift } from '../../../rules/move';
@@ -44,6 +44,28 @@ export function betterLineOf(move: JudgedMove | undefined): BetterLine | undefin
   if (move?.why) return { from: move.why.from, moves: movesIn(move.why.steps) };
   const note = move?.notes.find(({ kind, line }) => kind !== 'good-find' && line.length > 0);
   return note && { from: note.from, moves: note.line };
+}
+
+export type ReasonLine = 'learn' | 'best' | 'short';
+
+interface TitledLine {
+  readonly title: string;
+  readonly steps: Step[];
+  readonly winChance: number | null;
+  readonly reason: string;
+}
+
+/** The reason's text speaks of the line to learn, and need not be true of the others, so each has its own. */
+export function lineOfReason({ text, steps, winChance, best, short }: Why, which: ReasonLine): TitledLine {
+  if (which === 'best' && best)
+    return {
+      title: 'The engine’s best',
+      ...best,
+      reason: 'The engine rates this line highest. The line to learn is simpler.',
+    };
+  if (which === 'short' && short)
+    return { title: 'A shorter line', steps: short.steps, winChance: short.winChance, reason: short.text };
+  return { title: 'The line to learn', steps, winChance, reason: text };
 }
 
 const headOf = ({ columns }: Position, { from, count }: Shift): number | undefined => columns[from].up.at(-count)?.id;

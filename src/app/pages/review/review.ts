@@ -7,7 +7,7 @@ import type { Move } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
 import { Cursor } from '../../game/cursor';
 import { type EndTables, endTablesOf, type Side } from './end-tables';
-import { betterLineOf, stepsFor } from './engine-lines';
+import { betterLineOf, lineOfReason, type ReasonLine, stepsFor } from './engine-lines';
 import { marksOf } from './move-marks';
 import { takenBackAt } from './story';
 import { type SideLine, LineWalk } from './line-walk';
@@ -157,14 +157,9 @@ export class Review {
     this.aside = { kind: 'walk', walk: LineWalk.along(sideLine), about };
   }
 
-  /** Walks the line to learn, or the engine's best where that is another. */
-  walkReason(about: PlacedReason, which: 'learn' | 'best' = 'learn'): void {
-    const { why, from } = about;
-    const best = which === 'best' ? why.best : undefined;
-    const { steps, winChance } = best ?? why;
-    // The reason speaks of the line to learn, and need not be true of the other.
-    const reason = best ? 'The engine rates this line highest. The line to learn is simpler.' : why.text;
-    this.walk({ title: best ? 'The engine’s best' : 'The line to learn', from, steps, winChance, reason }, about);
+  /** Walks the line to learn, or one of the reason's other lines where it has that one. */
+  walkReason(about: PlacedReason, which: ReasonLine = 'learn'): void {
+    this.walk({ ...lineOfReason(about.why, which), from: about.from }, about);
   }
 
   compare(about: PlacedReason, side: Side = 'played'): void {

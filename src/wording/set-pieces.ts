@@ -1,0 +1,39 @@
+// Says where the cards of a missed set lie, since a player who cannot see the thirteen will not look for the line.
+import type { LineFacts } from '../analysis/reasons/reason';
+import { listed } from '../base/english';
+import { rankOf, runLabel, SET_SIZE, SUIT_NAMES } from '../rules/card';
+import { cardsOf, type FaceUp, type Position } from '../rules/position';
+
+/** Cards of the set that lie in order, one on another. */
+interface SetPiece {
+  readonly column: number;
+  readonly cards: FaceUp[];
+}
+
+/** More pieces than this make too long a sentence. */
+const MOST_PIECES_NAMED = 6;
+
+function piecesOf(start: Position, end: Position): SetPiece[] {
+  const staying = new Set(end.columns.flatMap(({ up }) => up.map(({ id }) => id)));
+  const pieces: SetPiece[] = [];
+  start.columns.forEach(({ up }, column) => {
+    for (const [at, piece] of up.entries()) {
+      if (staying.has(piece.id)) continue;
+      const under = at > 0 ? up[at - 1] : undefined;
+      const goesOn = under && !staying.has(under.id) && rankOf(under.card) === rankOf(piece.card) + 1;
+      if (goesOn) pieces[pieces.length - 1].cards.push(piece);
+      else pieces.push({ column, cards: [piece] });
+    }
+  });
+  return pieces.sort((a, b) => rankOf(b.cards[0].card) - rankOf(a.cards[0].card));
+}
+
+/** Undefined unless the line collects just one set, all of it face up at the start. */
+export function whereTheSetLies(start: Position, { sets, end }: LineFacts): string | undefined {
+  const pieces = piecesOf(start, end);
+  if (sets.length !== 1 || pieces.flatMap(({ cards }) => cards).length !== SET_SIZE) return undefined;
+  const opening = `The ${SUIT_NAMES[sets[0]]} were all face up, from King to Ace`;
+  if (pieces.length > MOST_PIECES_NAMED) return `${opening}, in ${pieces.length} pieces.`;
+  const places = pieces.map(({ column, cards }) => `${runLabel(cardsOf(cards))} in column ${column + 1}`);
+  return `${opening}: ${listed(places)}.`;
+}
