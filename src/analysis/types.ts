@@ -62,7 +62,7 @@ export interface Why {
   best?: { steps: Step[]; winChance: number | null };
   /** Only a very long line was better, so the mark is no plain oversight. */
   long: boolean;
-  /** Beside a very long line, a short one that wins back part of the loss. */
+  /** Beside a line of many moves, a short one that wins back part of the loss. */
   short?: { text: string; steps: Step[]; winChance: number | null };
   /** What a line of several moves uses, and where that is taught. */
   technique?: { name: string; lesson: string };

@@ -1,7 +1,8 @@
 // The words for one count on which two lines end differently.
+import { canPlayOnto } from '../analysis/reasons/clash';
 import type { Difference, LineFacts, Reason } from '../analysis/reasons/reason';
 import { counted, listed } from '../base/english';
-import { cardLabel, rankName, rankOf, runLabel, SUIT_NAMES } from '../rules/card';
+import { cardLabel, rankName, rankOf, runLabel, SET_SIZE, SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { type CountName, countsOf, sureTurnColumns } from '../rules/counts';
 import { previewAll } from '../rules/play';
@@ -85,9 +86,18 @@ const SUIT_JOINS_MATTER: Record<Lift, string> = {
   any: 'Mixed runs lift here, but only one suit makes a set, and sorting gets harder as cards pile up.',
 };
 
-function sortingMatters(_: Difference, { start, played }: Reason): string {
+/** The player's line leaves each join that it missed one move away, so the fault is only in the order. */
+function leavesJoinsWaiting({ only }: Difference, { played }: Reason): boolean {
+  const { pairs } = only.better;
+  return pairs.length > 0 && pairs.every(({ child, parent }) => canPlayOnto(played.end, child, parent));
+}
+
+function sortingMatters(difference: Difference, reason: Reason): string {
+  const { start, played, borrowsGap } = reason;
   if (played.deals > 0) return 'The row buries whatever is left unsorted, so sort first.';
-  if (played.gapsAfter.length < played.gapsBefore.length)
+  if (leavesJoinsWaiting(difference, reason) && played.made.some(({ suited }) => !suited))
+    return 'You can still join them later, but a move in suit rarely costs anything, so make it before one that mixes suits.';
+  if (borrowsGap && played.gapsAfter.length < played.gapsBefore.length)
     return 'Sorting needs the gap, so sort first and spend it last.';
   return SUIT_JOINS_MATTER[start.rules.lift];
 }
@@ -177,7 +187,9 @@ function headsOf(columns: readonly number[], { end }: LineFacts): string {
 function fillingHarm(reason: Reason): string {
   const { gapsBefore, end } = reason.played;
   const [filler] = gapsBefore.flatMap((gap) => end.columns[gap].up);
-  return `${didWith(filler, reason, 'filled', 'fills')} the gap with ${label(filler)}.`;
+  const isKing = rankOf(filler.card) === SET_SIZE && !end.rules.wraps;
+  const stays = isKing ? ', and a King leaves only for another gap or in a set' : '';
+  return `${didWith(filler, reason, 'filled', 'fills')} the gap with ${label(filler)}${stays}.`;
 }
 
 const clearColumns: GroundWords = {
@@ -209,7 +221,8 @@ const readyColumns: GroundWords = {
     { better },
   ) => `leaves ${columnsLabel(columns)} ready to empty, with a home for ${headsOf(columns, better)}`,
   harm: (_, reason) => (reason.idea === 'fill-the-gap' ? fillingHarm(reason) : undefined),
-  matters: () => 'That is nearly as good as a gap: you can take it whenever the next card calls for one.',
+  matters: () =>
+    'Leave it so until you have seen the new card: then you can take the gap, or use that home for the card instead.',
 };
 
 const SHORT_COLUMNS_MATTER = 'The fewer cards a column hides, the sooner it becomes a gap.';

@@ -2,6 +2,7 @@
 import type { LineFacts } from '../analysis/reasons/reason';
 import { listed } from '../base/english';
 import { rankOf, runLabel, SET_SIZE, SUIT_NAMES } from '../rules/card';
+import { columnsLabel } from '../rules/column-label';
 import { cardsOf, type FaceUp, type Position } from '../rules/position';
 
 /** Cards of the set that lie in order, one on another. */
@@ -11,7 +12,7 @@ interface SetPiece {
 }
 
 /** More pieces than this make too long a sentence. */
-const MOST_PIECES_NAMED = 6;
+const MOST_PIECES_NAMED = 5;
 
 function piecesOf(start: Position, end: Position): SetPiece[] {
   const staying = new Set(end.columns.flatMap(({ up }) => up.map(({ id }) => id)));
@@ -33,7 +34,8 @@ export function whereTheSetLies(start: Position, { sets, end }: LineFacts): stri
   const pieces = piecesOf(start, end);
   if (sets.length !== 1 || pieces.flatMap(({ cards }) => cards).length !== SET_SIZE) return undefined;
   const opening = `The ${SUIT_NAMES[sets[0]]} were all face up, from King to Ace`;
-  if (pieces.length > MOST_PIECES_NAMED) return `${opening}, in ${pieces.length} pieces.`;
+  const columns = [...new Set(pieces.map(({ column }) => column))].sort((a, b) => a - b);
+  if (pieces.length > MOST_PIECES_NAMED) return `${opening}, spread over ${columnsLabel(columns)}.`;
   const places = pieces.map(({ column, cards }) => `${runLabel(cardsOf(cards))} in column ${column + 1}`);
   return `${opening}: ${listed(places)}.`;
 }

@@ -103,16 +103,15 @@ function joinText(joins: readonly Join[], runMoves: readonly PlayedRunMove[], ho
 const isTwinOfMoved = ({ id, card }: FaceUp, runMoves: readonly PlayedRunMove[]): boolean =>
   runMoves.some(({ transfers }) => transfers.some(({ cards: [head] }) => head.card === card && head.id !== id));
 
-/** A step's moves, without its aim: `5♣ onto 6♣, then 3♥ into the gap`. */
-export function howPhrase({ runMoves }: AimedMoves): string {
+/** Moves without their aim: `5♣ onto 6♣, then 3♥ into the gap`. */
+export function howPhrase(runMoves: readonly PlayedRunMove[]): string {
   const phrases = runMoves.map(runMovePhrase);
   return phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')}, then ${phrases.at(-1)}` : phrases[0];
 }
 
-function stepText(step: AimedMoves): string {
-  const { aim, runMoves } = step;
+function stepText({ aim, runMoves }: AimedMoves): string {
   if (aim.kind === 'deal') return dealText(runMoves);
-  const list = howPhrase(step);
+  const list = howPhrase(runMoves);
   const how = takesGapBack(runMoves) ? `${list}, and you have the gap back` : list;
   if (aim.kind === 'join') return joinText(aim.joins, runMoves, how);
   if (aim.kind === 'uncover' && aim.wantedBy && isTwinOfMoved(aim.wantedBy, runMoves))

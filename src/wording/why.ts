@@ -2,7 +2,7 @@
 import type { FromMainLine } from '../analysis/facts';
 import type { Clash } from '../analysis/reasons/clash';
 import type { Evidence } from '../analysis/reasons/evidence';
-import type { Difference, Reason } from '../analysis/reasons/reason';
+import type { Difference, Reason, ShortLine } from '../analysis/reasons/reason';
 import type { CountCompared, Lit, Why } from '../analysis/types';
 import { counted, listed } from '../base/english';
 import { cardLabel } from '../rules/card';
@@ -10,12 +10,13 @@ import { columnsLabel } from '../rules/column-label';
 import type { CountName } from '../rules/counts';
 import { moveText } from '../rules/move';
 import { type Position, tableCount } from '../rules/position';
+import { runMovesOf } from '../rules/run-moves';
 import { COUNT_WORDS } from './count-words';
 import { GROUND_WORDS } from './grounds';
 import { IDEA_WORDS, TECHNIQUE_WORDS } from './ideas';
 import { hardToSee, longLineWords, setWayIn } from './long-line';
 import { effectLabel, joinLabel } from './speech';
-import { writtenSteps } from './steps';
+import { howPhrase, writtenSteps } from './steps';
 
 /** A second count is named only if it weighs at least this share of the main one. */
 const WORTH_NAMING = 0.4;
@@ -36,15 +37,14 @@ function alsoDoes({ played, better }: Reason, main: Difference): string | undefi
   return `turns ${columnsLabel(better.turns)} instead, and`;
 }
 
-function contrast(reason: Reason, main: Difference): string {
-  const does = GROUND_WORDS[main.name].does(main, reason);
-  return `${['The better line', alsoDoes(reason, main), does].filter(Boolean).join(' ')}.`;
-}
+const outcomeOf = (reason: Reason, main: Difference): string =>
+  [alsoDoes(reason, main), GROUND_WORDS[main.name].does(main, reason)].filter(Boolean).join(' ');
+
+const contrast = (reason: Reason, main: Difference): string => `The better line ${outcomeOf(reason, main)}.`;
 
 /** One reason teaches more than several, so other counts are named only where the main one would mislead by itself. */
 function balance({ count, grounds, against }: Reason, main: Difference): string[] {
-  const isContested = against.some(({ name, points }) => -points >= main.points || PLAIN_TO_SEE.includes(name));
-  if (count !== 'level' && !isContested) return [];
+  if (count !== 'level' && !against.some(({ name }) => PLAIN_TO_SEE.includes(name))) return [];
   const besides = grounds.slice(1).filter((other) => weighsBeside(main, other));
   const outweighed = against.filter((other) => weighsBeside(main, other)).slice(0, 2);
   if (outweighed.length === 0) return [];
@@ -52,7 +52,7 @@ function balance({ count, grounds, against }: Reason, main: Difference): string[
   const yours = `Yours has ${listed(outweighed.map(leadOf))}`;
   return [
     ...sentences,
-    count === 'level' ? `${yours}, so it is a close call.` : `${yours}, but that is worth less here.`,
+    count === 'level' ? `${yours}, so the count alone is close.` : `${yours}, but that is worth less here.`,
   ];
 }
 
@@ -69,23 +69,28 @@ function unexplained(reason: Reason): string[] {
 
 function clashText(clash: Clash): string {
   const moved = cardLabel(clash.moved.card);
-  if (clash.kind === 'fills-gap') return `${moved} takes the gap, which had a better use.`;
   if (clash.kind === 'will-keep') return `${moved} onto ${cardLabel(clash.home.card)} could have waited.`;
   if (clash.kind === 'covers') return `${moved} covers ${cardLabel(clash.card.card)}, which had to move first.`;
   const wanted = cardLabel(clash.wantedBy.card);
-  return `${moved} takes the ${cardLabel(clash.home.card)} that ${wanted === moved ? 'the other ' : ''}${wanted} needed.`;
+  const taken = clash.kind === 'fills-gap' ? 'gap' : cardLabel(clash.home.card);
+  return `${moved} takes the ${taken} that ${wanted === moved ? 'the other ' : ''}${wanted} needed.`;
 }
 
 /** What the blamed move did wrong. */
 function harmOf(reason: Reason, main: Difference): string | undefined {
   const { played, clash, on, from } = reason;
-  const clashing = clash && clashText(clash);
+  // A move that will keep does harm only by what it covers, which is another idea.
+  const clashing = clash && clash.kind !== 'will-keep' ? clashText(clash) : undefined;
   const endsTheLine = on - from === played.moves.length - 1;
   if (reason.isTooSoon && played.deals === 0) return 'The right move, but too soon.';
   // What the whole line left undone says nothing of an early move in it, where a clash does.
   const isAboutTheEnd = ['turns', 'hidden-cards', 'sets'].includes(main.name);
-  if (isAboutTheEnd && !endsTheLine && clashing) return clashing;
-  return GROUND_WORDS[main.name].harm?.(main, reason) ?? clashing;
+  if (isAboutTheEnd && !endsTheLine && clashing)
+    return main.name === 'turns' && played.deals > 0 ? `${clashing} After that you deal with a turn lost.` : clashing;
+  const harm = GROUND_WORDS[main.name].harm?.(main, reason);
+  // That a turn is spoilt means little without the card that blocks it.
+  if (main.name === 'sure-turns' && harm && clashing) return `${clashing} ${harm}`;
+  return harm ?? clashing;
 }
 
 function premature(reason: Reason, clash: Clash): string[] {
@@ -105,7 +110,7 @@ function stranding({ played: { end } }: Reason): string {
 function byLongLine(reason: Reason, main: Difference): (string | undefined)[] {
   const { wayIn, habit } = longLineWords(reason);
   const matters = GROUND_WORDS[main.name].matters(main, reason);
-  if (main.name === 'sets') return [harmOf(reason, main), setWayIn(reason), matters];
+  if (main.name === 'sets') return [GROUND_WORDS.sets.harm?.(main, reason), setWayIn(reason), matters];
   // The way in has told of the column that is borrowed.
   const outcome = contrast({ ...reason, borrowed: undefined }, main);
   if (main.name === 'turns') return [GROUND_WORDS.turns.harm?.(main, reason), wayIn, outcome, habit ?? matters];
@@ -123,13 +128,28 @@ function explanation(reason: Reason): (string | undefined)[] {
   return [harm, contrast(reason, main), GROUND_WORDS[main.name].matters(main, reason), ...balance(reason, main)];
 }
 
+/** What the player could have found comes first, and the line to learn is then told in brief. */
+function afterShortLine(reason: Reason, { line, gain }: ShortLine): string[] {
+  const asReason = { ...reason, better: line, borrowed: undefined, borrowsGap: false };
+  const [main] = reason.count === 'differs' ? [] : reason.grounds;
+  const gainsOtherwise = main !== undefined && main.name !== gain.name;
+  return [
+    `A simple line was better: ${howPhrase(runMovesOf(reason.start, line.moves))}.`,
+    `It ${outcomeOf(asReason, gain)}.`,
+    GROUND_WORDS[gain.name].matters(gain, asReason),
+    `The line to learn goes further${gainsOtherwise ? `, and has ${leadOf(main)}` : ''}.`,
+  ];
+}
+
 export function reasonText(reason: Reason): string {
   if (reason.idea === 'leave-cards-to-deal-on') return stranding(reason);
   const trap = reason.trapJoin && `${joinLabel(reason.trapJoin)} mixes suits when there was no need.`;
-  return [trap, ...explanation(reason), reason.isLong && hardToSee(reason)].filter(Boolean).join(' ');
+  const said =
+    reason.short && !trap && reason.idea !== 'see-the-set' ? afterShortLine(reason, reason.short) : explanation(reason);
+  return [trap, ...said, reason.isLong && hardToSee(reason)].filter(Boolean).join(' ');
 }
 
-function shortOf(start: Position, { line, chance, gain }: NonNullable<Reason['short']>): Why['short'] {
+function shortOf(start: Position, { line, chance, gain }: ShortLine): Why['short'] {
   return {
     text: `This wins back only part of the loss, but it could be found at the table. Beside yours it has ${leadOf(gain)}.`,
     steps: writtenSteps(start, line.moves),

@@ -159,7 +159,7 @@ function reasonClaims(text, start, played, line) {
   check(`(?:keeps|ends with) ${COLUMNS} empty`, (list) =>
     columnsIn(list).every((at) => isGap(better.columns[at]) && !isGap(played.columns[at])),
   );
-  check(`better line turns (?:a card in |cards in )?${COLUMNS}`, (list) =>
+  check(`(?:better line|[Ii]t) turns (?:a card in |cards in )?${COLUMNS}`, (list) =>
     columnsIn(list).every((at) => turned(start, better, at)),
   );
   check('turns the same card', () =>
@@ -184,6 +184,9 @@ function reasonClaims(text, start, played, line) {
   check(`takes the (${CARD}) that (?:the other )?(${CARD}) needed`, (home, card) =>
     shiftsOf(line).some(({ lifted, onto }) => lifted[0] === card && onto === home),
   );
+  check(`takes the gap that (?:the other )?(${CARD}) needed`, (card) =>
+    shiftsOf(line).some(({ lifted, onto }) => lifted.includes(card) && onto === undefined),
+  );
   check(`(${CARD}) onto (${CARD}) could have waited`, (card, home) =>
     legalShifts(better).some(
       ({ from, to, count }) =>
@@ -204,7 +207,7 @@ function reasonClaims(text, start, played, line) {
     ),
   );
   check('The way in is to empty column (\\d+)', (column) => line.some(({ after }) => isGap(after.columns[column - 1])));
-  check(`it could first join (${CARD}) to (${CARD})`, (child, parent) =>
+  check(`uses it to join (${CARD}) to (${CARD})`, (child, parent) =>
     line.some(({ before, after }) => timesLying(after, child, parent) > timesLying(before, child, parent)),
   );
   check('At (\\d+) moves', (count) => line.length === Number(count));
@@ -213,6 +216,19 @@ function reasonClaims(text, start, played, line) {
     (parent, child) => timesLying(played, child, parent) > 0,
   );
   return claims;
+}
+
+/** The sentences about a short line, which are checked against that line. */
+const SHORT_LINE = /^A simple line was better: ([^.]*)\. (It [^.]*\.)/;
+
+function shortLineClaims(start, { text, short }, playedEnd) {
+  const [, how, outcome] = SHORT_LINE.exec(text) ?? [];
+  if (!how) return [];
+  const line = replayed(
+    start,
+    short.steps.flatMap(({ moves }) => moves),
+  );
+  return [...stepClaims(how, line), ...reasonClaims(outcome, start, playedEnd, line)];
 }
 
 function falseWhyClaims(start, why) {
@@ -229,7 +245,8 @@ function falseWhyClaims(start, why) {
       played !== theirs && played === recount(name, playedEnd) && theirs === recount(name, betterEnd),
     ]),
     ['the line ends as a plan does', fresh || sets.length > 0],
-    ...reasonClaims(why.text, start, playedEnd, better),
+    ...reasonClaims(why.text.replace(SHORT_LINE, ''), start, playedEnd, better),
+    ...shortLineClaims(start, why, playedEnd),
   ];
   return [
     ...claims.filter(([, holds]) => !holds).map(([claim]) => `"${claim}" in "${why.text}"`),

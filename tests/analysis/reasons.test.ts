@@ -51,6 +51,16 @@ describe('in weak players’ games', () => {
       expect(why.winChance).toBeGreaterThan(winChance - luck + loss / 4);
   });
 
+  it('a very long line is called hard to see, and a short line beside it beats the player’s by less', () => {
+    expect(marks.some(({ why }) => why.long)).toBe(true);
+    for (const { why, winChance, luck } of marks) {
+      expect(why.text.includes('hard to see')).toBe(why.long);
+      if (!why.short) continue;
+      expect(movesIn(why.short.steps).length).toBeLessThan(movesIn(why.steps).length);
+      expect(why.short.winChance).toBeGreaterThan(winChance - luck);
+    }
+  });
+
   it('a move that the better line also plays is blamed only for ending the stretch too soon', () => {
     for (const { why, nodes, at } of marks) {
       const { position } = nodes[why.from];
@@ -101,6 +111,11 @@ describe('a reason', () => {
   it('points to the home that the marked move took', () => {
     const columns = ['2D | 8S', 'KC 8H', 'KD 9H'];
     expect(reasonFor(columns, 'stock: KS KH 2C', '2-3 deal').text).toContain('8♥ takes the 9♥ that 8♠ needed');
+  });
+
+  it('says where the pieces of a missed set lie', () => {
+    const columns = [`2D | ${suit('S', 'K', '2')}`, '9H AS', 'JC | 4H', '5C'];
+    expect(reasonFor(columns, '3-4').text).toContain('K♠ to 2♠ in column 1 and A♠ in column 2');
   });
 
   it('lights what differs on each end table', () => {

@@ -31,6 +31,8 @@ describe('a step', () => {
     ['Fill the gap and deal: 4♦ into the gap', ['KS 4D', ''], 'stock: 2C 2H', '1-2 deal'],
     ['Collect the spades and win: A♠ onto 2♠', [suit('S', 'K', '2'), 'AS'], '2-1'],
     ['Uncover K♦: 8♠ onto 9♥', ['KD 8S', 'KH 9H'], '1-2'],
+    ['Join in suit: 8♠ from column 1 onto 9♠', ['KD 8S', 'KH 9S', 'KC 8S'], '1-2'],
+    ['Join in suit: 8♠ onto 9♠ in column 3', ['KD 8S', 'KH 9S', 'KC 9S'], '1-3'],
   ])('reads "%s"', (text, columns, ...rest) => {
     expect(stepsIn(columns, ...rest).map((step) => step.text)).toEqual([text]);
   });

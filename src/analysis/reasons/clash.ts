@@ -3,24 +3,32 @@ import { refusalOf } from '../../rules/legal';
 import { shift } from '../../rules/move';
 import { previewAll } from '../../rules/play';
 import { type FaceUp, locate, type Position, topOf } from '../../rules/position';
-import { runMovesOf } from '../../rules/run-moves';
+import { type PlayedRunMove, runMovesOf } from '../../rules/run-moves';
 import type { LineFacts } from './reason';
 
 /** `moved` heads the cards of the blamed move. */
-export type Clash = { readonly moved: FaceUp } & (
-  | { readonly kind: 'fills-gap' }
-  /** It takes a home that the better line needs for another card. */
-  | { readonly kind: 'takes-home'; readonly home: FaceUp; readonly wantedBy: FaceUp }
-  /** It covers a card that the better line has to move. */
-  | { readonly kind: 'covers'; readonly card: FaceUp }
-  /** It gets in the way of nothing but the next card: it could still be played after the better line. */
-  | { readonly kind: 'will-keep'; readonly home: FaceUp }
-);
+export type Clash = { readonly moved: FaceUp } &
+  /** It takes a gap that the better line uses, first for `wantedBy`. */
+  (
+    | { readonly kind: 'fills-gap'; readonly wantedBy: FaceUp }
+    /** It takes a home that the better line needs for another card. */
+    | { readonly kind: 'takes-home'; readonly home: FaceUp; readonly wantedBy: FaceUp }
+    /** It covers a card that the better line has to move. */
+    | { readonly kind: 'covers'; readonly card: FaceUp }
+    /** It gets in the way of nothing but the next card: it could still be played after the better line. */
+    | { readonly kind: 'will-keep'; readonly home: FaceUp }
+  );
 
-function canStillPlay(position: Position, moved: FaceUp, home: FaceUp): boolean {
+export function canPlayOnto(position: Position, moved: FaceUp, home: FaceUp): boolean {
   const [source, target] = [locate(position, moved.id), locate(position, home.id)];
   return !!source && target?.count === 1 && !refusalOf(position, shift(source.column, target.column, source.count));
 }
+
+/** The cards that wait in any gap, or that go into this one to stay. */
+const headsIntoGap = ({ parkings, transfers }: PlayedRunMove, gap: number): FaceUp[] => [
+  ...parkings.filter(({ on }) => !on).map(({ head }) => head),
+  ...transfers.filter(({ onto, to }) => !onto && to === gap).map(({ cards }) => cards[0]),
+];
 
 /** Both lines start from `start`. `at` is the blamed move's place in the played one. */
 export function clashOf(start: Position, played: LineFacts, at: number, better: LineFacts): Clash | undefined {
@@ -31,13 +39,12 @@ export function clashOf(start: Position, played: LineFacts, at: number, better: 
   const moved = up[up.length - blamed.count];
   const home = topOf(columns[blamed.to]);
   const cameBeforeTurn = at < played.moves.length - 1 && played.turns.length > 0 && better.turns.length > 0;
-  if (home && cameBeforeTurn && canStillPlay(better.end, moved, home)) return { kind: 'will-keep', moved, home };
+  if (home && cameBeforeTurn && canPlayOnto(better.end, moved, home)) return { kind: 'will-keep', moved, home };
   const runMoves = runMovesOf(start, better.moves);
   const transfers = runMoves.flatMap((runMove) => runMove.transfers);
   if (!home) {
-    const parkings = runMoves.flatMap((runMove) => runMove.parkings);
-    const needsGap = transfers.some(({ onto, to }) => !onto && to === blamed.to) || parkings.some(({ on }) => !on);
-    return needsGap ? { kind: 'fills-gap', moved } : undefined;
+    const wantedBy = runMoves.flatMap((runMove) => headsIntoGap(runMove, blamed.to)).at(0);
+    return wantedBy && wantedBy.id !== moved.id ? { kind: 'fills-gap', moved, wantedBy } : undefined;
   }
   const first = transfers.find(({ onto, cards }) => onto?.id === home.id || cards.some(({ id }) => id === home.id));
   if (!first) return undefined;

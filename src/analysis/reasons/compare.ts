@@ -87,5 +87,10 @@ export function allowingFor(clash: Clash | undefined, comparison: CountCompariso
 }
 
 /** The loss lies in making a move that would have kept, and in nothing that the better line gains. */
-export const isPremature = ({ clash, count, grounds }: Pick<Reason, 'clash' | 'count' | 'grounds'>): boolean =>
-  clash?.kind === 'will-keep' && (count === 'differs' || OPENNESS.includes(grounds[0].name));
+export function isPremature({ clash, count, grounds }: Pick<Reason, 'clash' | 'count' | 'grounds'>): boolean {
+  if (clash?.kind !== 'will-keep') return false;
+  if (count === 'differs') return true;
+  const [{ name, only }] = grounds;
+  const coversWhatIsMissed = name === 'sure-turns' || only.better.cards.some(({ id }) => id === clash.home.id);
+  return OPENNESS.includes(name) && coversWhatIsMissed;
+}

@@ -17,7 +17,7 @@ import { ideaOf } from './idea';
 import { isVeryLong, type Lapse, lineToLearn, makesJoin, shortLine } from './line-to-learn';
 import { type LineFacts, lineFacts, type Reason } from './reason';
 import { identitiesAlong, moveIdentity } from './shared-moves';
-import { columnBorrowed, techniqueOf } from './technique';
+import { borrowsGap, columnBorrowed, techniqueOf } from './technique';
 
 /** On a small board, which has no win chance, a shortfall of this much in the plain score is worth a reason. */
 const TELLING_SHORTFALL = 0.1;
@@ -98,8 +98,7 @@ function explain(
   const clash = clashOf(start, played, blamed.index - first.index, better);
   const steps = cutIntoSteps(start, moves);
   const chance = before === null || plan.chance === null ? null : Math.min(before, plan.chance);
-  const isLong = isVeryLong(moves);
-  const short = isLong && first === origin ? shortLine(adviser, lapse) : undefined;
+  const short = first === origin ? shortLine(adviser, lapse, moves) : undefined;
   return {
     from: first.index,
     on: blamed.index,
@@ -111,9 +110,10 @@ function explain(
     best: bestBeside(start, first, better, chance),
     ...allowingFor(clash, compareLines(played, better, finished)),
     isTooSoon: identitiesAlong(start, moves).includes(identityOf(blamed)),
-    isLong,
+    isLong: isVeryLong(moves),
     short: short && { line: short.line, chance: short.plan.chance, gain: short.grounds[0] },
     clash,
+    borrowsGap: borrowsGap(steps),
     borrowed: columnBorrowed(steps, better),
     technique: techniqueOf(steps),
   };

@@ -25,7 +25,7 @@ export type Idea =
   | 'leave-cards-to-deal-on'
   | 'unexplained';
 
-type Lines = Pick<Reason, 'start' | 'played' | 'better' | 'grounds' | 'count' | 'clash'>;
+type Lines = Pick<Reason, 'start' | 'played' | 'better' | 'grounds' | 'count' | 'clash' | 'borrowsGap'>;
 
 const MUCH_OF_THE_LOSS = 0.4;
 
@@ -34,11 +34,11 @@ const unlessDealing =
   ({ played }: Lines): Idea =>
     played.deals > 0 ? dealing : idea;
 
-function sortingIdea({ played }: Lines): Idea {
-  const hadGap = played.gapsBefore.length > 0;
-  if (hadGap && played.gapsAfter.length < played.gapsBefore.length) return 'sort-with-the-gap';
+function sortingIdea({ played, borrowsGap }: Lines): Idea {
+  const gapWouldSort = played.gapsBefore.length > 0 && borrowsGap;
+  if (gapWouldSort && played.gapsAfter.length < played.gapsBefore.length) return 'sort-with-the-gap';
   if (played.deals > 0) return 'tidy-before-the-deal';
-  return hadGap ? 'sort-with-the-gap' : 'sort-suits';
+  return gapWouldSort ? 'sort-with-the-gap' : 'sort-suits';
 }
 
 /** The column that the better line leaves easy to empty may be a gap that both lines fill. */

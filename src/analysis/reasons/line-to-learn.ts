@@ -1,6 +1,7 @@
 // Chooses the line to learn: the simplest that wins back most of a loss, and that a count can explain.
 import type { Adviser } from '../../engine/adviser';
 import type { Plan } from '../../engine/plan/plan';
+import type { CountName } from '../../rules/counts';
 import type { Move } from '../../rules/move';
 import { isStranded, type Position, tableKey } from '../../rules/position';
 import type { Join } from '../../rules/run';
@@ -18,9 +19,13 @@ const MOST_OF_THE_LOSS = 0.55;
 
 /** A line to learn with more single moves than this is very long. */
 const LONG_LINE = 14;
-/** Beside a very long line stands a short one, if one of at most so many moves wins back this share of the loss. */
-const SHORT_LINE = 8;
-const PART_OF_THE_LOSS = 0.2;
+/** A short line has at most so many moves, and wins back at least this share of the loss. */
+const SHORT_LINE = 5;
+const PART_OF_THE_LOSS = 0.1;
+/** A line to learn with more moves than this gets a short one beside it, where there is one. */
+const EASY_LINE = 7;
+/** A short line is worth showing only for a gain that needs no counting to see. */
+const PLAIN_GAINS: readonly CountName[] = ['turns', 'gaps', 'suit-joins'];
 
 /** What each of these adds to how hard a line is to learn, in single moves. */
 const BURDENS = { step: 1.5, playsBlamedMove: 4, makesTrapJoin: 20, noGrounds: 10 };
@@ -99,11 +104,13 @@ export function lineToLearn(adviser: Adviser, lapse: Lapse): Candidate {
   );
 }
 
-/** A line that the player could have found, which does better than theirs though it wins back only part of the loss. */
-export function shortLine(adviser: Adviser, lapse: Lapse): Candidate | undefined {
+/** A line that is easier to find than the one to learn, and beats the player's, though it wins back less of the loss. */
+export function shortLine(adviser: Adviser, lapse: Lapse, toLearn: readonly Move[]): Candidate | undefined {
+  if (toLearn.length <= EASY_LINE) return undefined;
   const candidates = shorterPlans(adviser, lapse, PART_OF_THE_LOSS)
     .filter(({ moves }) => moves.length <= SHORT_LINE)
     .map((plan) => candidateOf(lapse, plan))
-    .filter(({ count, line }) => count === 'agrees' && !lapse.trapJoins.some((join) => makesJoin(line, join)));
+    .filter(({ count, grounds }) => count === 'agrees' && PLAIN_GAINS.includes(grounds[0].name))
+    .filter(({ line }) => !lapse.trapJoins.some((join) => makesJoin(line, join)));
   return candidates.length > 0 ? easiestOf(lapse, candidates) : undefined;
 }

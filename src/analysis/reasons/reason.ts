@@ -26,6 +26,14 @@ export interface Difference {
   readonly only: { readonly played: Evidence; readonly better: Evidence };
 }
 
+/** Beside a line to learn of many moves, one of a few that wins back part of the loss. */
+export interface ShortLine {
+  readonly line: LineFacts;
+  readonly chance: number | null;
+  /** The weightiest count that favours it. */
+  readonly gain: Difference;
+}
+
 /** Why a move lost what it did: the player's line and the line to learn, from one table, and how their ends differ. */
 export interface Reason {
   /** The place in the stretch at which both lines start, and that of the move which is blamed. */
@@ -50,13 +58,14 @@ export interface Reason {
   readonly clash?: Clash;
   /** The join that the blamed move makes for nothing, if that is the idea. */
   readonly trapJoin?: Join;
+  /** The better line uses a gap and gets it back. */
+  readonly borrowsGap: boolean;
   /** A column that the better line empties on its way, and fills again. */
   readonly borrowed?: number;
   /** The better line plays the blamed move too, later: the fault was in its timing. */
   readonly isTooSoon: boolean;
   /** Only a very long line was better. */
   readonly isLong: boolean;
-  /** Beside a very long line, a short one that wins back part of the loss, with the weightiest count that favours it. */
-  readonly short?: { readonly line: LineFacts; readonly chance: number | null; readonly gain: Difference };
+  readonly short?: ShortLine;
   readonly technique?: Technique;
 }

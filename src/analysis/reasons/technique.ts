@@ -10,6 +10,14 @@ const SEVERAL_MOVES = 3;
 /** With this many steps, keeping them in order is the hard part. */
 const MANY_STEPS = 5;
 
+/** Cards go into a gap, and then it is won back. */
+export function borrowsGap(steps: readonly AimedMoves[]): boolean {
+  const runMoves = steps.flatMap((step) => step.runMoves);
+  if (runMoves.some(({ parkings }) => parkings.some(({ on }) => !on))) return true;
+  const filled = runMoves.findIndex((runMove) => gapsWon([runMove]) < 0);
+  return filled >= 0 && runMoves.slice(filled).some((runMove) => gapsWon([runMove]) > 0);
+}
+
 /** The hardest technique that a line uses. */
 export function techniqueOf(steps: readonly AimedMoves[]): Technique | undefined {
   const runMoves = steps.flatMap((step) => step.runMoves);
@@ -19,8 +27,7 @@ export function techniqueOf(steps: readonly AimedMoves[]): Technique | undefined
   const parkings = runMoves.flatMap((runMove) => runMove.parkings);
   if (parkings.some(({ on }) => !on)) return 'carry';
   if (parkings.length > 0) return 'spare-card';
-  const filled = runMoves.findIndex((runMove) => gapsWon([runMove]) < 0);
-  if (filled >= 0 && runMoves.slice(filled).some((runMove) => gapsWon([runMove]) > 0)) return 'borrow-a-gap';
+  if (borrowsGap(steps)) return 'borrow-a-gap';
   if (steps.some(({ aim }) => aim.kind === 'uncover')) return 'dig';
   return steps.length > 2 ? 'chain' : undefined;
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // What the reader can do about the mark under the cursor.
 import { computed } from 'vue';
+import { counted } from '../../../base/english';
 import StepList from '../../ui/StepList.vue';
 import { betterLineOf } from './engine-lines';
 import type { Review } from './review';
@@ -10,6 +11,15 @@ const { review, isRoomy } = defineProps<{ review: Review; isRoomy?: boolean }>()
 
 const hasBetterLine = computed(() => betterLineOf(review.judged(review.cursor.node)) !== undefined);
 const nextComment = computed(() => (isRoomy ? undefined : review.nextComment));
+
+/** Of a very long line, only the start is for learning. */
+const STEPS_OF_A_LONG_LINE = 2;
+
+const steps = computed(() => review.reason?.why.steps ?? []);
+const listedSteps = computed(() =>
+  review.reason?.why.long ? steps.value.slice(0, STEPS_OF_A_LONG_LINE) : steps.value,
+);
+const stepsFolded = computed(() => steps.value.length - listedSteps.value.length);
 
 function walkFrom(step: number): void {
   review.walkBetterLine();
@@ -30,7 +40,10 @@ function walkFrom(step: number): void {
   </div>
   <template v-if="isRoomy && review.reason">
     <p class="eyebrow">The line to learn</p>
-    <StepList :steps="review.reason.why.steps" label="The line to learn" @pick="walkFrom" />
+    <StepList :steps="listedSteps" label="The line to learn" @pick="walkFrom" />
+    <button v-if="stepsFolded > 0" class="link" @click="walkFrom(listedSteps.length)">
+      and {{ counted(stepsFolded, 'more step') }}
+    </button>
   </template>
 </template>
 
