@@ -12,7 +12,7 @@ interface SetPiece {
 }
 
 /** More pieces than this make too long a sentence. */
-const MOST_PIECES_NAMED = 5;
+const MOST_PIECES_NAMED = 7;
 
 function piecesOf(start: Position, end: Position): SetPiece[] {
   const staying = new Set(end.columns.flatMap(({ up }) => up.map(({ id }) => id)));

@@ -28,11 +28,16 @@ function transferPhrase({ cards, onto, from, to }: Transfer, before: Position): 
   return emptyColumns(before).length > 1 ? `${run} into the gap in column ${to + 1}` : `${run} into the gap`;
 }
 
+function gapToParkIn(before: Position, transfers: readonly Transfer[]): string {
+  if (emptyColumns(before).length <= 1) return 'the gap';
+  return transfers.some(({ onto }) => !onto) ? 'another gap' : 'a gap';
+}
+
 /** Where cards wait during a carry or a swap. */
-function parkingPhrase({ parkings, before }: PlayedRunMove): string {
+function parkingPhrase({ parkings, transfers, before }: PlayedRunMove): string {
   const spares = [...new Set(parkings.flatMap(({ on }) => (on ? [label(on)] : [])))];
   const usesGap = parkings.some(({ on }) => !on);
-  const gap = emptyColumns(before).length > 1 ? 'a gap' : 'the gap';
+  const gap = gapToParkIn(before, transfers);
   if (spares.length === 0) return usesGap ? ` through ${gap}` : '';
   if (usesGap) return ` using ${gap} and ${spares.length === 1 ? `the spare ${spares[0]}` : 'spare cards'}`;
   return spares.length > 2 ? ' using spare cards' : ` using the spare ${listed(spares)}`;
@@ -103,6 +108,17 @@ function joinText(joins: readonly Join[], runMoves: readonly PlayedRunMove[], ho
 const isTwinOfMoved = ({ id, card }: FaceUp, runMoves: readonly PlayedRunMove[]): boolean =>
   runMoves.some(({ transfers }) => transfers.some(({ cards: [head] }) => head.card === card && head.id !== id));
 
+const isTwinNamed = (piece: FaceUp, runMoves: readonly PlayedRunMove[]): boolean =>
+  isTwinOfMoved(piece, runMoves) ||
+  runMoves.some(({ transfers }) => transfers.some(({ onto }) => onto?.card === piece.card && onto.id !== piece.id));
+
+/** The step fills the very column that a later one empties. */
+function isBorrowing(aim: Aim, runMoves: readonly PlayedRunMove[]): boolean {
+  if (aim.kind !== 'prepare' || aim.gain.kind !== 'empty') return false;
+  const filled = runMoves.flatMap(({ transfers }) => transfers.flatMap(({ onto, to }) => (onto ? [] : to)));
+  return aim.gain.columns.every((column) => filled.includes(column));
+}
+
 /** Moves without their aim: `5♣ onto 6♣, then 3♥ into the gap`. */
 export function howPhrase(runMoves: readonly PlayedRunMove[]): string {
   const phrases = runMoves.map(runMovePhrase);
@@ -116,6 +132,9 @@ function stepText({ aim, runMoves }: AimedMoves): string {
   if (aim.kind === 'join') return joinText(aim.joins, runMoves, how);
   if (aim.kind === 'uncover' && aim.wantedBy && isTwinOfMoved(aim.wantedBy, runMoves))
     return `Uncover ${label(aim.card)} for the other ${label(aim.wantedBy)}: ${how}`;
+  if (aim.kind === 'uncover' && isTwinNamed(aim.card, runMoves))
+    return `Uncover the other ${label(aim.card)}${aim.wantedBy ? ` for ${label(aim.wantedBy)}` : ''}: ${how}`;
+  if (isBorrowing(aim, runMoves)) return `Borrow the gap: ${how}`;
   return `${capitalised(aimPhrase(aim))}: ${how}`;
 }
 

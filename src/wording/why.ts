@@ -2,21 +2,22 @@
 import type { FromMainLine } from '../analysis/facts';
 import type { Clash } from '../analysis/reasons/clash';
 import type { Evidence } from '../analysis/reasons/evidence';
+import { isAimInItself } from '../analysis/reasons/idea';
 import type { Difference, Reason, ShortLine } from '../analysis/reasons/reason';
 import type { CountCompared, Lit, Why } from '../analysis/types';
 import { counted, listed } from '../base/english';
 import { cardLabel } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
-import type { CountName } from '../rules/counts';
+import { type CountName, sureTurnColumns } from '../rules/counts';
 import { moveText } from '../rules/move';
 import { type Position, tableCount } from '../rules/position';
 import { runMovesOf } from '../rules/run-moves';
 import { COUNT_WORDS } from './count-words';
 import { GROUND_WORDS } from './grounds';
 import { IDEA_WORDS, TECHNIQUE_WORDS } from './ideas';
-import { hardToSee, longLineWords, setWayIn } from './long-line';
-import { effectLabel, joinLabel } from './speech';
+import { joinLabel } from './speech';
 import { howPhrase, writtenSteps } from './steps';
+import { firstStepText, hardToSee, setWayIn, wayInHabit, wayInText } from './way-in-words';
 
 /** A second count is named only if it weighs at least this share of the main one. */
 const WORTH_NAMING = 0.4;
@@ -56,12 +57,28 @@ function balance({ count, grounds, against }: Reason, main: Difference): string[
   ];
 }
 
+/** What the better line's turn has over the player's, whatever the main count. A player can check either at a glance. */
+function turnBonus({ start, played, better }: Reason, main: Difference): string | undefined {
+  const [[ours], [theirs]] = [played.turns, better.turns];
+  if (ours === undefined || theirs === undefined || ours === theirs) return undefined;
+  const keepsBoth = sureTurnColumns(better.end).includes(ours) && !sureTurnColumns(played.end).includes(theirs);
+  if (keepsBoth && main.name !== 'sure-turns')
+    return `And your turn in column ${ours + 1} can still be had afterwards: two turns, not one.`;
+  const isLastHidden = (column: number): boolean => start.columns[column].down.length === 1;
+  if (isLastHidden(theirs) && !isLastHidden(ours) && main.name !== 'cards-under')
+    return `And it turns the last hidden card in column ${theirs + 1}, which can then become a gap.`;
+  return undefined;
+}
+
 function unexplained(reason: Reason): string[] {
-  const { better, grounds, against } = reason;
+  const { start, better, grounds, against } = reason;
   if (better.moves.length === 0)
     return ['The engine rates the table lower after this move, but found no line to show.'];
   const sentences = ['No simple count explains this one, so do not take it to heart.'];
-  if (grounds.length === 0) sentences.push(`The engine prefers a line that ${effectLabel(better)}.`);
+  if (grounds.length === 0)
+    sentences.push(
+      `The engine prefers another way, which starts: ${howPhrase(runMovesOf(start, better.moves).slice(0, 1))}.`,
+    );
   else sentences.push(`The engine prefers a line with ${listed(grounds.map(leadOf))}.`);
   if (against.length > 0) sentences.push(`Yours has ${listed(against.map(leadOf))}, which is usually worth more.`);
   return sentences;
@@ -71,6 +88,7 @@ function clashText(clash: Clash): string {
   const moved = cardLabel(clash.moved.card);
   if (clash.kind === 'will-keep') return `${moved} onto ${cardLabel(clash.home.card)} could have waited.`;
   if (clash.kind === 'covers') return `${moved} covers ${cardLabel(clash.card.card)}, which had to move first.`;
+  if (!clash.wantedBy) return `${moved} fills the gap before it has done its work.`;
   const wanted = cardLabel(clash.wantedBy.card);
   const taken = clash.kind === 'fills-gap' ? 'gap' : cardLabel(clash.home.card);
   return `${moved} takes the ${taken} that ${wanted === moved ? 'the other ' : ''}${wanted} needed.`;
@@ -89,7 +107,7 @@ function harmOf(reason: Reason, main: Difference): string | undefined {
     return main.name === 'turns' && played.deals > 0 ? `${clashing} After that you deal with a turn lost.` : clashing;
   const harm = GROUND_WORDS[main.name].harm?.(main, reason);
   // That a turn is spoilt means little without the card that blocks it.
-  if (main.name === 'sure-turns' && harm && clashing) return `${clashing} ${harm}`;
+  if (main.name === 'sure-turns' && harm && clash?.kind === 'takes-home') return `${clashing} ${harm}`;
   return harm ?? clashing;
 }
 
@@ -107,14 +125,20 @@ function stranding({ played: { end } }: Reason): string {
   return `Taking this set leaves only ${left}, so the stock can never be dealt. Deal first: the set will keep.`;
 }
 
-function byLongLine(reason: Reason, main: Difference): (string | undefined)[] {
-  const { wayIn, habit } = longLineWords(reason);
-  const matters = GROUND_WORDS[main.name].matters(main, reason);
-  if (main.name === 'sets') return [GROUND_WORDS.sets.harm?.(main, reason), setWayIn(reason), matters];
-  // The way in has told of the column that is borrowed.
-  const outcome = contrast({ ...reason, borrowed: undefined }, main);
-  if (main.name === 'turns') return [GROUND_WORDS.turns.harm?.(main, reason), wayIn, outcome, habit ?? matters];
-  return [wayIn, outcome, main.name === 'suit-joins' ? (habit ?? matters) : matters, ...balance(reason, main)];
+/** The reason told from how the better line starts, and not from the move that was made. */
+function byTheWayIn(reason: Reason, main: Difference): (string | undefined)[] {
+  const { wayIn } = reason;
+  const { harm, matters } = GROUND_WORDS[main.name];
+  if (main.name === 'sets') return [harm?.(main, reason), setWayIn(reason), matters(main, reason)];
+  const habit = wayIn && main.name !== 'sure-turns' ? wayInHabit(wayIn, reason) : matters(main, reason);
+  return [
+    main.name === 'turns' ? harm?.(main, reason) : undefined,
+    wayIn ? wayInText(wayIn) : firstStepText(reason),
+    // The way in has told of the column that is borrowed.
+    contrast({ ...reason, borrowed: undefined }, main),
+    ...balance(reason, main),
+    habit,
+  ];
 }
 
 function explanation(reason: Reason): (string | undefined)[] {
@@ -123,9 +147,10 @@ function explanation(reason: Reason): (string | undefined)[] {
   if (idea === 'put-it-off' && clash) return premature(reason, clash);
   if (count === 'differs') return unexplained(reason);
   const [main] = grounds;
-  if (isLong) return byLongLine(reason, main);
+  if (isLong || (reason.wayIn && !isAimInItself(main.name))) return byTheWayIn(reason, main);
   const harm = trapJoin ? undefined : harmOf(reason, main);
-  return [harm, contrast(reason, main), GROUND_WORDS[main.name].matters(main, reason), ...balance(reason, main)];
+  const matters = GROUND_WORDS[main.name].matters(main, reason);
+  return [harm, contrast(reason, main), matters, turnBonus(reason, main), ...balance(reason, main)];
 }
 
 /** What the player could have found comes first, and the line to learn is then told in brief. */

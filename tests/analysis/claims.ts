@@ -90,6 +90,7 @@ function stepClaims(text, moves) {
   );
   check(' and win:', () => isWon(after));
   check('^Deal a row$|^Fill the gaps? and deal', () => moves.at(-1).move.kind === 'deal');
+  check('^Borrow the gap', () => shifts.some(({ onto }) => onto === undefined));
   check('^Fill the gap', () => gapsOn(moves.at(-1).before) < gapsOn(before));
   check('^Join|, to join', () => joinsOn(after, true) > joinsOn(before, true));
   check(`(?:^Join|, to join) ((?:${CARD} to ${CARD}(?:, | and )?)+)`, (list) =>
@@ -97,7 +98,7 @@ function stepClaims(text, moves) {
       ([, child, parent]) => timesLying(after, child, parent) > timesLying(before, child, parent),
     ),
   );
-  check(`^Uncover (${CARD})`, (card) => after.columns.some((column) => labels(column).at(-1) === card));
+  check(`^Uncover (?:the other )?(${CARD})`, (card) => after.columns.some((column) => labels(column).at(-1) === card));
   const isAt = (column, at) => !column || at === column - 1;
   check(`${RUN} from column (\\d+)`, (run, column) => goes(run, ({ from }) => isAt(column, from)));
   check(`${RUN}(?: from column \\d+)? onto (${CARD})(?: in column (\\d+))?`, (run, card, column) =>
@@ -111,7 +112,7 @@ function stepClaims(text, moves) {
     `[Ss]wap the two runs headed by (${CARD})`,
     (card) => shifts.filter(({ lifted }) => lifted[0] === card).length > 2,
   );
-  check('(?:through|using) (?:the|a) gap', () => shifts.some(({ onto }) => onto === undefined));
+  check('(?:through|using) (?:the|a|another) gap', () => shifts.some(({ onto }) => onto === undefined));
   check(`the spare (${CARD})`, (card) => shifts.some(({ onto }) => onto === card));
   check(
     'you have the gap back',
@@ -126,8 +127,9 @@ function stepClaims(text, moves) {
 function promises(text, later) {
   const laterText = later.map((step) => step.text).join('\n');
   const gain = /^Get ready to (\w+)/.exec(text)?.[1];
-  const wanted = new RegExp(`^Uncover (${CARD}) for (?:the other )?(${CARD})`).exec(text);
+  const wanted = new RegExp(`^Uncover (?:the other )?(${CARD}) for (?:the other )?(${CARD})`).exec(text);
   if (gain) return [[`to ${gain}`, laterText.toLowerCase().includes(gain)]];
+  if (text.startsWith('Borrow the gap')) return [['to give it back', laterText.includes('Empty column')]];
   if (!wanted) return [];
   const lands = ({ lifted, onto }) => lifted[0] === wanted[2] && onto === wanted[1];
   return [[wanted[0], later.some((step) => shiftsOf(step.played).some(lands))]];
@@ -207,8 +209,20 @@ function reasonClaims(text, start, played, line) {
     ),
   );
   check('The way in is to empty column (\\d+)', (column) => line.some(({ after }) => isGap(after.columns[column - 1])));
-  check(`uses it to join (${CARD}) to (${CARD})`, (child, parent) =>
+  check(`it could join (${CARD}) to (${CARD})`, (child, parent) =>
     line.some(({ before, after }) => timesLying(after, child, parent) > timesLying(before, child, parent)),
+  );
+  check(
+    `since (${CARD})[^.]* can go onto (${CARD})`,
+    (card, home) => showing(better).includes(home) && better.columns.some((column) => labels(column)[0] === card),
+  );
+  check(
+    'the last hidden card in column (\\d+)',
+    (column) => start.columns[column - 1].down.length === 1 && turned(start, better, column - 1),
+  );
+  check(
+    'turns column (\\d+), which hides only (\\d+) cards',
+    (column, count) => start.columns[column - 1].down.length === Number(count),
   );
   check('At (\\d+) moves', (count) => line.length === Number(count));
   check(

@@ -3,32 +3,26 @@ import { refusalOf } from '../../rules/legal';
 import { shift } from '../../rules/move';
 import { previewAll } from '../../rules/play';
 import { type FaceUp, locate, type Position, topOf } from '../../rules/position';
-import { type PlayedRunMove, runMovesOf } from '../../rules/run-moves';
+import { runMovesOf } from '../../rules/run-moves';
 import type { LineFacts } from './reason';
 
+type Obstruction =
+  /** It takes a gap that the better line uses. `wantedBy` is the card that this leaves there, if any. */
+  | { readonly kind: 'fills-gap'; readonly wantedBy?: FaceUp }
+  /** It takes a home that the better line needs for another card. */
+  | { readonly kind: 'takes-home'; readonly home: FaceUp; readonly wantedBy: FaceUp }
+  /** It covers a card that the better line has to move. */
+  | { readonly kind: 'covers'; readonly card: FaceUp }
+  /** It gets in the way of nothing but the next card: it could still be played after the better line. */
+  | { readonly kind: 'will-keep'; readonly home: FaceUp };
+
 /** `moved` heads the cards of the blamed move. */
-export type Clash = { readonly moved: FaceUp } &
-  /** It takes a gap that the better line uses, first for `wantedBy`. */
-  (
-    | { readonly kind: 'fills-gap'; readonly wantedBy: FaceUp }
-    /** It takes a home that the better line needs for another card. */
-    | { readonly kind: 'takes-home'; readonly home: FaceUp; readonly wantedBy: FaceUp }
-    /** It covers a card that the better line has to move. */
-    | { readonly kind: 'covers'; readonly card: FaceUp }
-    /** It gets in the way of nothing but the next card: it could still be played after the better line. */
-    | { readonly kind: 'will-keep'; readonly home: FaceUp }
-  );
+export type Clash = Obstruction & { readonly moved: FaceUp };
 
 export function canPlayOnto(position: Position, moved: FaceUp, home: FaceUp): boolean {
   const [source, target] = [locate(position, moved.id), locate(position, home.id)];
   return !!source && target?.count === 1 && !refusalOf(position, shift(source.column, target.column, source.count));
 }
-
-/** The cards that wait in any gap, or that go into this one to stay. */
-const headsIntoGap = ({ parkings, transfers }: PlayedRunMove, gap: number): FaceUp[] => [
-  ...parkings.filter(({ on }) => !on).map(({ head }) => head),
-  ...transfers.filter(({ onto, to }) => !onto && to === gap).map(({ cards }) => cards[0]),
-];
 
 /** Both lines start from `start`. `at` is the blamed move's place in the played one. */
 export function clashOf(start: Position, played: LineFacts, at: number, better: LineFacts): Clash | undefined {
@@ -43,8 +37,10 @@ export function clashOf(start: Position, played: LineFacts, at: number, better: 
   const runMoves = runMovesOf(start, better.moves);
   const transfers = runMoves.flatMap((runMove) => runMove.transfers);
   if (!home) {
-    const wantedBy = runMoves.flatMap((runMove) => headsIntoGap(runMove, blamed.to)).at(0);
-    return wantedBy && wantedBy.id !== moved.id ? { kind: 'fills-gap', moved, wantedBy } : undefined;
+    const parkings = runMoves.flatMap((runMove) => runMove.parkings);
+    const needsGap = transfers.some(({ onto, to }) => !onto && to === blamed.to) || parkings.some(({ on }) => !on);
+    const filler = better.end.columns[blamed.to].up.at(0);
+    return needsGap ? { kind: 'fills-gap', moved, wantedBy: filler?.id === moved.id ? undefined : filler } : undefined;
   }
   const first = transfers.find(({ onto, cards }) => onto?.id === home.id || cards.some(({ id }) => id === home.id));
   if (!first) return undefined;

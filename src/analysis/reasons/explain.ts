@@ -18,6 +18,7 @@ import { isVeryLong, type Lapse, lineToLearn, makesJoin, shortLine } from './lin
 import { type LineFacts, lineFacts, type Reason } from './reason';
 import { identitiesAlong, moveIdentity } from './shared-moves';
 import { borrowsGap, columnBorrowed, techniqueOf } from './technique';
+import { wayInOf } from './way-in';
 
 /** On a small board, which has no win chance, a shortfall of this much in the plain score is worth a reason. */
 const TELLING_SHORTFALL = 0.1;
@@ -113,6 +114,7 @@ function explain(
     isLong: isVeryLong(moves),
     short: short && { line: short.line, chance: short.plan.chance, gain: short.grounds[0] },
     clash,
+    wayIn: wayInOf(start, played, steps),
     borrowsGap: borrowsGap(steps),
     borrowed: columnBorrowed(steps, better),
     technique: techniqueOf(steps),

@@ -2,7 +2,7 @@
 import type { CountName } from '../../rules/counts';
 import { isStranded } from '../../rules/position';
 import { isPremature } from './compare';
-import type { Reason } from './reason';
+import type { Reason, WayIn } from './reason';
 
 export type Idea =
   | 'turn-a-card'
@@ -25,7 +25,7 @@ export type Idea =
   | 'leave-cards-to-deal-on'
   | 'unexplained';
 
-type Lines = Pick<Reason, 'start' | 'played' | 'better' | 'grounds' | 'count' | 'clash' | 'borrowsGap'>;
+type Lines = Pick<Reason, 'start' | 'played' | 'better' | 'grounds' | 'count' | 'clash' | 'borrowsGap' | 'wayIn'>;
 
 const MUCH_OF_THE_LOSS = 0.4;
 
@@ -68,6 +68,12 @@ const IDEAS: Record<CountName, (lines: Lines) => Idea> = {
   'longest-suit': () => 'grow-one-suit',
 };
 
+/** A player sets out to get these. The other counts come as what a gap, well used, leaves behind. */
+export const isAimInItself = (name: CountName): boolean =>
+  ['sets', 'turns', 'hidden-cards', 'gaps', 'sure-turns'].includes(name);
+
+const WAY_IN_IDEAS: Record<WayIn['kind'], Idea> = { empties: 'make-a-gap', sorts: 'sort-with-the-gap' };
+
 /** A trap is the idea only where its join is much of the loss. Elsewhere it is a note beside the reason. */
 function isDownToTrap({ count, grounds }: Lines, trapShare: number | undefined): boolean {
   if (trapShare === undefined) return false;
@@ -79,5 +85,7 @@ export function ideaOf(lines: Lines, trapShare?: number): Idea {
   if (isStranded(lines.played.end) && !isStranded(lines.start)) return 'leave-cards-to-deal-on';
   if (isDownToTrap(lines, trapShare)) return 'mixed-run-trap';
   if (isPremature(lines)) return 'put-it-off';
-  return lines.count === 'differs' ? 'unexplained' : IDEAS[lines.grounds[0].name](lines);
+  if (lines.count === 'differs') return 'unexplained';
+  if (lines.wayIn && !isAimInItself(lines.grounds[0].name)) return WAY_IN_IDEAS[lines.wayIn.kind];
+  return IDEAS[lines.grounds[0].name](lines);
 }

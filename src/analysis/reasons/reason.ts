@@ -3,6 +3,7 @@ import { type Effect, effectOf } from '../../rules/effect';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import type { Join } from '../../rules/run';
+import type { AimedMoves } from '../../rules/steps/step';
 import type { Clash } from './clash';
 import type { Evidence } from './evidence';
 import type { Idea } from './idea';
@@ -33,6 +34,11 @@ export interface ShortLine {
   /** The weightiest count that favours it. */
   readonly gain: Difference;
 }
+
+/** An early step of the better line, at its place there, which wins a gap or makes a join with one. */
+export type WayIn = { readonly step: AimedMoves; readonly at: number } & (
+  { readonly kind: 'empties' } | { readonly kind: 'sorts'; readonly join: Join }
+);
 
 /** Why a move lost what it did: the player's line and the line to learn, from one table, and how their ends differ. */
 export interface Reason {
@@ -66,6 +72,7 @@ export interface Reason {
   readonly isTooSoon: boolean;
   /** Only a very long line was better. */
   readonly isLong: boolean;
+  readonly wayIn?: WayIn;
   readonly short?: ShortLine;
   readonly technique?: Technique;
 }

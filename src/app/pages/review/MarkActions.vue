@@ -13,7 +13,7 @@ const hasBetterLine = computed(() => betterLineOf(review.judged(review.cursor.no
 const nextComment = computed(() => (isRoomy ? undefined : review.nextComment));
 
 /** Of a very long line, only the start is for learning. */
-const STEPS_OF_A_LONG_LINE = 2;
+const STEPS_OF_A_LONG_LINE = 3;
 
 const steps = computed(() => review.reason?.why.steps ?? []);
 const listedSteps = computed(() =>

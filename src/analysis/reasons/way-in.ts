@@ -1,0 +1,32 @@
+// Finds what a player could have seen at the table: the early step with a gap that the rest of the better line grows from.
+import type { Position } from '../../rules/position';
+import type { Join } from '../../rules/run';
+import type { PlayedRunMove } from '../../rules/run-moves';
+import { cutIntoSteps } from '../../rules/steps/cut';
+import type { AimedMoves } from '../../rules/steps/step';
+import { makesJoin } from './line-to-learn';
+import type { LineFacts, WayIn } from './reason';
+
+/** The way into a line lies within so many steps. */
+const OPENING_STEPS = 3;
+
+const empties = ({ aim }: AimedMoves): boolean => aim.kind === 'empty';
+const usesGap = ({ transfers, parkings }: PlayedRunMove): boolean =>
+  transfers.some(({ onto }) => !onto) || parkings.some(({ on }) => !on);
+
+function joinMissed({ aim, runMoves }: AimedMoves, played: LineFacts): Join | undefined {
+  if (aim.kind !== 'join' || !runMoves.some(usesGap)) return undefined;
+  return aim.joins.find((join) => !makesJoin(played, join));
+}
+
+/** `steps` are those of the better line. */
+export function wayInOf(start: Position, played: LineFacts, steps: readonly AimedMoves[]): WayIn | undefined {
+  const hadGap = played.gapsBefore.length > 0 || cutIntoSteps(start, played.moves).some(empties);
+  for (const [at, step] of steps.slice(0, -1).slice(0, OPENING_STEPS).entries()) {
+    const join = hadGap ? joinMissed(step, played) : undefined;
+    if (join) return { kind: 'sorts', step, at, join };
+    const isPutToUse = steps.slice(at + 1).some(({ runMoves }) => runMoves.some(usesGap));
+    if (!hadGap && empties(step) && isPutToUse) return { kind: 'empties', step, at };
+  }
+  return undefined;
+}

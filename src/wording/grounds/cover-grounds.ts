@@ -1,0 +1,40 @@
+// The words for the counts of what is free to build on, and what is blocked.
+import type { LineFacts } from '../../analysis/reasons/reason';
+import { listed } from '../../base/english';
+import { rankName, rankOf } from '../../rules/card';
+import { countsOf } from '../../rules/counts';
+import { didWith, fewer, type GroundWords, label, margin, more, MOST_NAMED } from './ground-words';
+
+const nextCardPlays = ({ end }: LineFacts): number => countsOf(end)['next-card'];
+
+export const ranksShowing: GroundWords = {
+  lead: (difference) =>
+    difference.name === 'next-card' ? 'more homes for the next card' : `${more(margin(difference), 'rank')} showing`,
+  does({ only }) {
+    const cards = only.better.cards.slice(0, MOST_NAMED);
+    const ranks = cards.map(({ card }) => rankName(rankOf(card)));
+    return `leaves ${listed(cards.map(label))} free to build on, where yours shows no ${listed(ranks, 'or')}`;
+  },
+  harm({ only }, reason) {
+    const cover = reason.played.made.find(({ parent }) => only.better.cards.some(({ id }) => id === parent.id));
+    if (!cover) return undefined;
+    return `${didWith(cover.child, reason, 'covered', 'covers')} ${label(cover.parent)} with ${label(cover.child)}.`;
+  },
+  matters(_, { played, better }) {
+    const [ours, theirs] = [nextCardPlays(played), nextCardPlays(better)];
+    if (theirs <= ours) return 'Each rank that shows is a home for one more rank of card.';
+    return `The more ranks show, the likelier the next card is to have a home: ${theirs} times in 100, against your ${ours}.`;
+  },
+};
+
+export const breaks: GroundWords = {
+  lead: (difference) => `${fewer(margin(difference), 'card')} out of order`,
+  does(difference) {
+    const moved = difference.only.played.pairs.map(({ parent, child }) => `${label(child)} off ${label(parent)}`);
+    return `gets ${listed(moved.slice(0, 2))}, to end with ${fewer(margin(difference), 'card')} out of order`;
+  },
+  matters: (_, { played }) =>
+    played.deals > 0
+      ? 'A card on the wrong rank blocks all that lies under it, and the row will bury it deeper.'
+      : 'A card on the wrong rank blocks all that lies under it, so use a chance to move it off.',
+};
