@@ -33,7 +33,7 @@ function piecesOf(start: Position, end: Position): SetPiece[] {
 export function whereTheSetLies(start: Position, { sets, end }: LineFacts): string | undefined {
   const pieces = piecesOf(start, end);
   if (sets.length !== 1 || pieces.flatMap(({ cards }) => cards).length !== SET_SIZE) return undefined;
-  const opening = `The ${SUIT_NAMES[sets[0]]} were all face up, from King to Ace`;
+  const opening = `A whole set of ${SUIT_NAMES[sets[0]]} lay face up`;
   const columns = [...new Set(pieces.map(({ column }) => column))].sort((a, b) => a - b);
   if (pieces.length > MOST_PIECES_NAMED) return `${opening}, spread over ${columnsLabel(columns)}.`;
   const places = pieces.map(({ column, cards }) => `${runLabel(cardsOf(cards))} in column ${column + 1}`);

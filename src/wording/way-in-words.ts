@@ -1,15 +1,17 @@
 // How a line of several steps starts. Nobody learns twenty moves, but anybody can learn the habit that finds the first.
+import { makesJoin } from '../analysis/reasons/line-to-learn';
 import type { Reason, WayIn } from '../analysis/reasons/reason';
+import { emptiesColumn, OPENING_STEPS } from '../analysis/reasons/way-in';
 import { cutIntoSteps } from '../rules/steps/cut';
 import { gapsWon } from '../rules/steps/gain';
 import type { AimedMoves } from '../rules/steps/step';
 import { aimPhrase, howPhrase } from './steps';
 
-const FEW_RUN_MOVES = 2;
+const FEW_MOVES = 3;
 
 /** A step's moves if they are few and can be played at once, and otherwise its place in the line. */
 const pointedTo = ({ runMoves }: AimedMoves, at: number): string =>
-  at === 0 && runMoves.length <= FEW_RUN_MOVES ? howPhrase(runMoves) : `step ${at + 1}`;
+  at === 0 && runMoves.flatMap(({ moves }) => moves).length <= FEW_MOVES ? howPhrase(runMoves) : `step ${at + 1}`;
 
 export function wayInText(wayIn: WayIn): string {
   const { step, at } = wayIn;
@@ -21,26 +23,32 @@ export function wayInText(wayIn: WayIn): string {
 }
 
 /** What to look for next time. */
-export function wayInHabit({ kind }: WayIn, { played }: Reason): string {
+export function wayInHabit({ kind, step }: WayIn, { played }: Reason): string {
   const beforeStopping = `before you ${played.deals > 0 ? 'deal' : 'turn a card'}`;
   if (kind === 'empties') return `So ${beforeStopping}, look for a column to empty: one gap often starts a chain.`;
+  if (gapsWon(step.runMoves) < 0)
+    return 'So before you fill a gap, see which move into it would also free a suit join.';
   return `A gap that you get back costs nothing, so ${beforeStopping}, look again for a join that it could make.`;
 }
 
-/** A line that needs no gap to get going. */
-export function firstStepText({ start, better }: Reason): string {
-  const [first] = cutIntoSteps(start, better.moves);
-  return `The way in is to ${aimPhrase(first.aim)} (${pointedTo(first, 0)}).`;
+/** The first gain of the better line that the player's line does not make. */
+export function firstGainText({ start, played, better }: Reason): string | undefined {
+  const steps = cutIntoSteps(start, better.moves);
+  const isMissed = ({ aim }: AimedMoves): boolean => {
+    if (aim.kind === 'join') return !aim.joins.some((join) => makesJoin(played, join));
+    return aim.kind === 'empty' && !emptiesColumn(start, played);
+  };
+  const at = steps.slice(0, OPENING_STEPS).findIndex(isMissed);
+  return at < 0 ? undefined : `The way in is to ${aimPhrase(steps[at].aim)} (${pointedTo(steps[at], at)}).`;
 }
 
 /** A set is dug out piece by piece, so the way in is the gap to do it with. */
-export function setWayIn({ start, better }: Reason): string {
-  if (better.gapsBefore.length > 0) return 'Use the gap to dig out the pieces and join them one by one.';
-  const steps = cutIntoSteps(start, better.moves);
-  const at = steps.findIndex(({ aim }) => aim.kind === 'empty');
-  if (at < 0) return 'Dig out the pieces, and join them one by one.';
-  const emptying = `${aimPhrase(steps[at].aim)} (${pointedTo(steps[at], at)})`;
-  return `The way in is to ${emptying}, and use the gap to bring the pieces together.`;
+export function setWayIn({ start, played, better }: Reason): string {
+  if (better.gapsBefore.length > 0 || emptiesColumn(start, played))
+    return 'Use the gap to dig the pieces out, one by one.';
+  const emptying = cutIntoSteps(start, better.moves).find(({ aim }) => aim.kind === 'empty');
+  if (!emptying) return 'Dig the pieces out, one by one.';
+  return `The way in is to ${aimPhrase(emptying.aim)}, and dig the pieces out through that gap.`;
 }
 
 export const hardToSee = ({ better }: Reason): string =>

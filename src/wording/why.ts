@@ -17,7 +17,7 @@ import { GROUND_WORDS } from './grounds';
 import { IDEA_WORDS, TECHNIQUE_WORDS } from './ideas';
 import { joinLabel } from './speech';
 import { howPhrase, writtenSteps } from './steps';
-import { firstStepText, hardToSee, setWayIn, wayInHabit, wayInText } from './way-in-words';
+import { firstGainText, hardToSee, setWayIn, wayInHabit, wayInText } from './way-in-words';
 
 /** A second count is named only if it weighs at least this share of the main one. */
 const WORTH_NAMING = 0.4;
@@ -133,7 +133,7 @@ function byTheWayIn(reason: Reason, main: Difference): (string | undefined)[] {
   const habit = wayIn && main.name !== 'sure-turns' ? wayInHabit(wayIn, reason) : matters(main, reason);
   return [
     main.name === 'turns' ? harm?.(main, reason) : undefined,
-    wayIn ? wayInText(wayIn) : firstStepText(reason),
+    wayIn ? wayInText(wayIn) : firstGainText(reason),
     // The way in has told of the column that is borrowed.
     contrast({ ...reason, borrowed: undefined }, main),
     ...balance(reason, main),

@@ -203,7 +203,7 @@ function reasonClaims(text, start, played, line) {
         showing(better).includes(card) && showing(played).every((other) => other.slice(0, -1) !== card.slice(0, -1)),
     ),
   );
-  check('face up, from King to Ace: ([^.]*)', (list) =>
+  check('lay face up: ([^.]*)', (list) =>
     matches(list, `([^,]*?) in column (\\d+)`).every(([, run, column]) =>
       cardsIn(run).every((card) => labels(start.columns[column - 1]).includes(card)),
     ),

@@ -8,11 +8,14 @@ import { makesJoin } from './line-to-learn';
 import type { LineFacts, WayIn } from './reason';
 
 /** The way into a line lies within so many steps. */
-const OPENING_STEPS = 3;
+export const OPENING_STEPS = 3;
 
 const empties = ({ aim }: AimedMoves): boolean => aim.kind === 'empty';
 const usesGap = ({ transfers, parkings }: PlayedRunMove): boolean =>
   transfers.some(({ onto }) => !onto) || parkings.some(({ on }) => !on);
+
+export const emptiesColumn = (start: Position, { moves }: LineFacts): boolean =>
+  cutIntoSteps(start, moves).some(empties);
 
 function joinMissed({ aim, runMoves }: AimedMoves, played: LineFacts): Join | undefined {
   if (aim.kind !== 'join' || !runMoves.some(usesGap)) return undefined;
@@ -21,7 +24,7 @@ function joinMissed({ aim, runMoves }: AimedMoves, played: LineFacts): Join | un
 
 /** `steps` are those of the better line. */
 export function wayInOf(start: Position, played: LineFacts, steps: readonly AimedMoves[]): WayIn | undefined {
-  const hadGap = played.gapsBefore.length > 0 || cutIntoSteps(start, played.moves).some(empties);
+  const hadGap = played.gapsBefore.length > 0 || emptiesColumn(start, played);
   for (const [at, step] of steps.slice(0, -1).slice(0, OPENING_STEPS).entries()) {
     const join = hadGap ? joinMissed(step, played) : undefined;
     if (join) return { kind: 'sorts', step, at, join };

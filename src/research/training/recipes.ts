@@ -120,8 +120,8 @@ const fromSpider = (mix: RoundSettings['mix'], games: number): Recipe => ({
 export const RECIPES: Record<string, Recipe> = {
   general,
   spider,
-  tarantula: fromSpider({ tarantula: 1 }, 100_000),
-  'black-widow': fromSpider({ 'black-widow': 1 }, 100_000),
+  tarantula: fromSpider({ tarantula: 1 }, 70_000),
+  'black-widow': fromSpider({ 'black-widow': 1 }, 70_000),
   'spider-2': fromSpider({ 'spider-2': 1 }, 50_000),
   spiderette: fromSpider({ spiderette: 1 }, 150_000),
 };

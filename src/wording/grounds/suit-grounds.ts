@@ -74,5 +74,5 @@ export const sets: GroundWords = {
   lead: (difference) => `${more(margin(difference), 'set')} collected`,
   does: (_, { better }) => `collects the ${listed([...new Set(better.sets)].map((suit) => SUIT_NAMES[suit]))}`,
   harm: (_, { start, better }) => whereTheSetLies(start, better) ?? 'A whole set was there to be had.',
-  matters: () => 'Whenever a suit grows long, count it down from the King: a set frees more room than any turn.',
+  matters: () => 'When a suit grows long, count it down from the King.',
 };

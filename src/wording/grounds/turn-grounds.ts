@@ -27,8 +27,8 @@ const isMatterOfOrder = ({ only }: Difference, { played, better }: Reason): bool
 export const sureTurns: GroundWords = {
   lead: (difference) => `${more(margin(difference), 'sure turn')} in hand`,
   does(difference, reason) {
-    if (isMatterOfOrder(difference, reason)) return `can still turn ${columnsLabel(reason.played.turns)} afterwards`;
     const { columns } = difference.only.better;
+    if (isMatterOfOrder(difference, reason)) return `can still turn ${columnsLabel(columns)} afterwards`;
     const turn = forColumns(columns, difference.played > 0 ? 'another sure turn' : 'a sure turn', 'sure turns');
     return `leaves ${turn} in hand, in ${columnsLabel(columns)}`;
   },
