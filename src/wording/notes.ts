@@ -9,7 +9,7 @@ import { moveText } from '../rules/move';
 import { cardsOf, type FaceUp } from '../rules/position';
 import { effectLabel, joinLabel } from './speech';
 import { writtenSteps } from './steps';
-import { reasonText } from './why';
+import { reasonText } from './reason-text';
 
 /** Each off-suit join takes a move of its own to undo. */
 const movesToSort = (run: readonly FaceUp[]): number =>

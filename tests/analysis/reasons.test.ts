@@ -113,6 +113,13 @@ describe('a reason', () => {
     expect(reasonFor(columns, 'stock: KS KH 2C', '2-3 deal').text).toContain('8♥ takes the 9♥ that 8♠ needed');
   });
 
+  it('says that a move covers a card only where the rule then keeps that card from lifting', () => {
+    const columns = ['2D | 8S', 'KC 7H', 'KD 9S'];
+    const textIn = (variant) => reasonFor(columns, `[Variant "${variant}"]`, 'stock: KS KH 2C', '2-1 deal').text;
+    expect(textIn('spider')).toContain('7♥ covers 8♠');
+    expect(textIn('black-widow')).not.toContain('covers');
+  });
+
   it('says where the pieces of a missed set lie', () => {
     const columns = [`2D | ${suit('S', 'K', '2')}`, '9H AS', 'JC | 4H', '5C'];
     expect(reasonFor(columns, '3-4').text).toContain('K♠ to 2♠ in column 1 and A♠ in column 2');

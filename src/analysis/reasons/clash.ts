@@ -3,6 +3,7 @@ import { refusalOf } from '../../rules/legal';
 import { shift } from '../../rules/move';
 import { previewAll } from '../../rules/play';
 import { type FaceUp, locate, type Position, topOf } from '../../rules/position';
+import { liftLength } from '../../rules/run';
 import { runMovesOf } from '../../rules/run-moves';
 import type { LineFacts } from './reason';
 
@@ -11,7 +12,7 @@ type Obstruction =
   | { readonly kind: 'fills-gap'; readonly wantedBy?: FaceUp }
   /** It takes a home that the better line needs for another card. */
   | { readonly kind: 'takes-home'; readonly home: FaceUp; readonly wantedBy: FaceUp }
-  /** It covers a card that the better line has to move. */
+  /** It covers a card that the better line has to move, and does not lift with it. */
   | { readonly kind: 'covers'; readonly card: FaceUp }
   /** It gets in the way of nothing but the next card: it could still be played after the better line. */
   | { readonly kind: 'will-keep'; readonly home: FaceUp };
@@ -22,6 +23,11 @@ export type Clash = Obstruction & { readonly moved: FaceUp };
 export function canPlayOnto(position: Position, moved: FaceUp, home: FaceUp): boolean {
   const [source, target] = [locate(position, moved.id), locate(position, home.id)];
   return !!source && target?.count === 1 && !refusalOf(position, shift(source.column, target.column, source.count));
+}
+
+function canLift(position: Position, piece: FaceUp): boolean {
+  const place = locate(position, piece.id);
+  return place !== undefined && place.count <= liftLength(position.rules, position.columns[place.column].up);
 }
 
 /** Both lines start from `start`. `at` is the blamed move's place in the played one. */
@@ -44,6 +50,9 @@ export function clashOf(start: Position, played: LineFacts, at: number, better: 
   }
   const first = transfers.find(({ onto, cards }) => onto?.id === home.id || cards.some(({ id }) => id === home.id));
   if (!first) return undefined;
-  if (first.onto?.id !== home.id) return { kind: 'covers', moved, card: home };
+  if (first.onto?.id !== home.id) {
+    const covered = previewAll(start, played.moves.slice(0, at + 1)).position;
+    return canLift(covered, home) ? undefined : { kind: 'covers', moved, card: home };
+  }
   return first.cards[0].id === moved.id ? undefined : { kind: 'takes-home', moved, home, wantedBy: first.cards[0] };
 }

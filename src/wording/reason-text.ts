@@ -1,0 +1,180 @@
+// A reason in words: what the player's line did, what the better one has instead, and why that matters.
+import type { Clash } from '../analysis/reasons/clash';
+import { isAimInItself } from '../analysis/reasons/idea';
+import type { Difference, Reason, ShortLine } from '../analysis/reasons/reason';
+import { counted, listed } from '../base/english';
+import { cardLabel } from '../rules/card';
+import { columnsLabel } from '../rules/column-label';
+import { type CountName, sureTurnColumns } from '../rules/counts';
+import { tableCount } from '../rules/position';
+import { runMovesOf } from '../rules/run-moves';
+import { GROUND_WORDS } from './grounds';
+import { joinLabel } from './speech';
+import { howPhrase } from './steps';
+import { firstGainText, hardToSee, setWayIn, wayInHabit, wayInText } from './way-in-words';
+
+/** A second count is named only if it weighs at least this share of the main one. */
+const WORTH_NAMING = 0.4;
+
+/** A player who is ahead on one of these will have noticed, and wants to know why it was not enough. */
+const PLAIN_TO_SEE: readonly CountName[] = ['gaps', 'turns', 'sets'];
+
+export const leadOf = (difference: Difference): string => GROUND_WORDS[difference.name].lead(difference);
+const weighsBeside = (main: Difference, other: Difference): boolean =>
+  Math.abs(other.points) >= WORTH_NAMING * main.points;
+
+/** What the better line does as well as the player's, so that the reader knows that nothing is given up for it. */
+function alsoDoes({ played, better }: Reason, main: Difference): string | undefined {
+  if (played.deals > 0 && better.deals > 0) return 'deals too, but';
+  const isAboutTheTurn = ['turns', 'hidden-cards', 'cards-under', 'sets'].includes(main.name);
+  if (isAboutTheTurn || played.turns.length === 0 || better.turns.length === 0) return undefined;
+  if (played.turns.join() === better.turns.join()) return 'turns the same card, but';
+  return `turns ${columnsLabel(better.turns)} instead, and`;
+}
+
+const outcomeOf = (reason: Reason, main: Difference): string =>
+  [alsoDoes(reason, main), GROUND_WORDS[main.name].does(main, reason)].filter(Boolean).join(' ');
+
+const contrast = (reason: Reason, main: Difference): string => `The better line ${outcomeOf(reason, main)}.`;
+
+/** One reason teaches more than several, so other counts are named only where the main one would mislead by itself. */
+function balance({ count, grounds, against }: Reason, main: Difference): string[] {
+  if (count !== 'level' && !against.some(({ name }) => PLAIN_TO_SEE.includes(name))) return [];
+  const besides = grounds.slice(1).filter((other) => weighsBeside(main, other));
+  const outweighed = against.filter((other) => weighsBeside(main, other)).slice(0, 2);
+  if (outweighed.length === 0) return [];
+  const sentences = besides.length > 0 ? [`It also has ${listed(besides.map(leadOf))}.`] : [];
+  const yours = `Yours has ${listed(outweighed.map(leadOf))}`;
+  return [
+    ...sentences,
+    count === 'level' ? `${yours}, so the count alone is close.` : `${yours}, but that is worth less here.`,
+  ];
+}
+
+/** What the better line's turn has over the player's, whatever the main count. A player can check either at a glance. */
+function turnBonus({ start, played, better }: Reason, main: Difference): string | undefined {
+  const [[ours], [theirs]] = [played.turns, better.turns];
+  if (ours === undefined || theirs === undefined || ours === theirs) return undefined;
+  const keepsBoth = sureTurnColumns(better.end).includes(ours) && !sureTurnColumns(played.end).includes(theirs);
+  if (keepsBoth && main.name !== 'sure-turns')
+    return `And your turn in column ${ours + 1} can still be had afterwards: two turns, not one.`;
+  const isLastHidden = (column: number): boolean => start.columns[column].down.length === 1;
+  if (isLastHidden(theirs) && !isLastHidden(ours) && main.name !== 'cards-under')
+    return `And it turns the last hidden card in column ${theirs + 1}, which can then become a gap.`;
+  return undefined;
+}
+
+function unexplained(reason: Reason): string[] {
+  const { start, better, grounds, against } = reason;
+  if (better.moves.length === 0)
+    return ['The engine rates the table lower after this move, but found no line to show.'];
+  const sentences = ['No simple count explains this one, so do not take it to heart.'];
+  if (grounds.length === 0)
+    sentences.push(
+      `The engine prefers another way, which starts: ${howPhrase(runMovesOf(start, better.moves).slice(0, 1))}.`,
+    );
+  else sentences.push(`The engine prefers a line with ${listed(grounds.map(leadOf))}.`);
+  if (against.length > 0) sentences.push(`Yours has ${listed(against.map(leadOf))}, which is usually worth more.`);
+  return sentences;
+}
+
+function clashText(clash: Clash): string {
+  const moved = cardLabel(clash.moved.card);
+  if (clash.kind === 'will-keep') return `${moved} onto ${cardLabel(clash.home.card)} could have waited.`;
+  if (clash.kind === 'covers') return `${moved} covers ${cardLabel(clash.card.card)}, which had to move first.`;
+  if (!clash.wantedBy) return `${moved} fills the gap before it has done its work.`;
+  const wanted = cardLabel(clash.wantedBy.card);
+  const taken = clash.kind === 'fills-gap' ? 'gap' : cardLabel(clash.home.card);
+  return `${moved} takes the ${taken} that ${wanted === moved ? 'the other ' : ''}${wanted} needed.`;
+}
+
+/** What the blamed move did wrong. */
+function harmOf(reason: Reason, main: Difference): string | undefined {
+  const { played, clash, on, from } = reason;
+  // A move that will keep does harm only by what it covers, which is another idea.
+  const clashing = clash && clash.kind !== 'will-keep' ? clashText(clash) : undefined;
+  const endsTheLine = on - from === played.moves.length - 1;
+  if (reason.isTooSoon && played.deals === 0) return 'The right move, but too soon.';
+  // What the whole line left undone says nothing of an early move in it, where a clash does.
+  const isAboutTheEnd = ['turns', 'hidden-cards', 'sets'].includes(main.name);
+  if (isAboutTheEnd && !endsTheLine && clashing)
+    return main.name === 'turns' && played.deals > 0 ? `${clashing} After that you deal with a turn lost.` : clashing;
+  const harm = GROUND_WORDS[main.name].harm?.(main, reason);
+  // That a turn is spoilt means little without the card that blocks it.
+  if (main.name === 'sure-turns' && harm && clash?.kind === 'takes-home') return `${clashing} ${harm}`;
+  return harm ?? clashing;
+}
+
+function premature(reason: Reason, clash: Clash): string[] {
+  const main = reason.count === 'differs' ? undefined : reason.grounds[0];
+  return [
+    clashText(clash),
+    main ? contrast(reason, main) : `The better line turns ${columnsLabel(reason.better.turns)} without it.`,
+    'Your move can still be played afterwards, so see the new card first: it may need the card that you covered.',
+  ];
+}
+
+function stranding({ played: { end } }: Reason): string {
+  const left = `${counted(tableCount(end), 'card')} for ${end.columns.length} columns`;
+  return `Taking this set leaves only ${left}, so the stock can never be dealt. Deal first: the set will keep.`;
+}
+
+/** The reason told from how the better line starts, and not from the move that was made. */
+function byTheWayIn(reason: Reason, main: Difference): (string | undefined)[] {
+  const { wayIn } = reason;
+  const { harm, matters } = GROUND_WORDS[main.name];
+  if (main.name === 'sets') return [harm?.(main, reason), setWayIn(reason), matters(main, reason)];
+  const habit = wayIn && main.name !== 'sure-turns' ? wayInHabit(wayIn, reason) : matters(main, reason);
+  return [
+    main.name === 'turns' ? harm?.(main, reason) : undefined,
+    wayIn ? wayInText(wayIn) : firstGainText(reason),
+    // The way in has told of the column that is borrowed.
+    contrast({ ...reason, borrowed: undefined }, main),
+    ...balance(reason, main),
+    habit,
+  ];
+}
+
+function isToldByTheWayIn({ isLong, wayIn }: Reason, { name }: Difference): boolean {
+  if (name === 'gaps') return isLong && wayIn?.kind === 'empties';
+  return isLong || (wayIn !== undefined && !isAimInItself(name));
+}
+
+/** The short line leads only if that does not set one lesson against another, or if the other is too long to learn. */
+function leadingShortLine({ short, isLong, grounds, idea }: Reason): ShortLine | undefined {
+  if (idea === 'see-the-set' || idea === 'mixed-run-trap') return undefined;
+  return isLong || short?.gain.name === grounds.at(0)?.name ? short : undefined;
+}
+
+function explanation(reason: Reason): (string | undefined)[] {
+  const { trapJoin, count, grounds, idea, clash } = reason;
+  if (count === 'differs' && trapJoin) return ['It only has to be taken apart again.'];
+  if (idea === 'put-it-off' && clash) return premature(reason, clash);
+  if (count === 'differs') return unexplained(reason);
+  const [main] = grounds;
+  if (isToldByTheWayIn(reason, main)) return byTheWayIn(reason, main);
+  const harm = trapJoin ? undefined : harmOf(reason, main);
+  const matters = GROUND_WORDS[main.name].matters(main, reason);
+  return [harm, contrast(reason, main), matters, turnBonus(reason, main), ...balance(reason, main)];
+}
+
+/** What the player could have found comes first, and the line to learn is then told in brief. */
+function afterShortLine(reason: Reason, { line, gain }: ShortLine): string[] {
+  const asReason = { ...reason, better: line, borrowed: undefined, borrowsGap: false };
+  const [main] = reason.count === 'differs' ? [] : reason.grounds;
+  const gainsOtherwise = main !== undefined && main.name !== gain.name;
+  return [
+    `A simple line was better: ${howPhrase(runMovesOf(reason.start, line.moves))}.`,
+    `It ${outcomeOf(asReason, gain)}.`,
+    GROUND_WORDS[gain.name].matters(gain, asReason),
+    `The line to learn goes further${gainsOtherwise ? `, and has ${leadOf(main)}` : ''}.`,
+  ];
+}
+
+export function reasonText(reason: Reason): string {
+  if (reason.idea === 'leave-cards-to-deal-on') return stranding(reason);
+  const trap = reason.trapJoin && `${joinLabel(reason.trapJoin)} mixes suits when there was no need.`;
+  const short = leadingShortLine(reason);
+  const said = short ? afterShortLine(reason, short) : explanation(reason);
+  return [trap, ...said, reason.isLong && hardToSee(reason)].filter(Boolean).join(' ');
+}
