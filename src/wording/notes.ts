@@ -66,7 +66,7 @@ export const NOTE_WORDS: { [Kind in NoteKind]: NoteWords<Kind> } = {
   'long-mixed-run': {
     habit: null,
     text: ({ run }) =>
-      `${runLabel(cardsOf(run))} is now a mixed run of ${run.length} cards. Sorting it will take at least ${counted(movesToSort(run), 'move')}, one for each off-suit join.`,
+      `${runLabel(cardsOf(run))} is now a mixed run of ${run.length} cards. Sorting takes at least a move for each off-suit join, and it has ${movesToSort(run)}.`,
   },
   'good-find': {
     habit: null,

@@ -19,6 +19,9 @@ const WORTH_NAMING = 0.4;
 /** A player who is ahead on one of these will have noticed, and wants to know why it was not enough. */
 const PLAIN_TO_SEE: readonly CountName[] = ['gaps', 'turns', 'sets'];
 
+/** A set that takes more moves than this has to be dug out, and the reason says where its pieces lie. */
+const SET_IN_PLAIN_SIGHT = 5;
+
 export const leadOf = (difference: Difference): string => GROUND_WORDS[difference.name].lead(difference);
 const weighsBeside = (main: Difference, other: Difference): boolean =>
   Math.abs(other.points) >= WORTH_NAMING * main.points;
@@ -40,7 +43,7 @@ const contrast = (reason: Reason, main: Difference): string => `The better line 
 /** One reason teaches more than several, so other counts are named only where the main one would mislead by itself. */
 function balance({ count, grounds, against }: Reason, main: Difference): string[] {
   if (count !== 'level' && !against.some(({ name }) => PLAIN_TO_SEE.includes(name))) return [];
-  const besides = grounds.slice(1).filter((other) => weighsBeside(main, other));
+  const besides = grounds.filter((other) => other !== main && weighsBeside(main, other));
   const outweighed = against.filter((other) => weighsBeside(main, other)).slice(0, 2);
   if (outweighed.length === 0) return [];
   const sentences = besides.length > 0 ? [`It also has ${listed(besides.map(leadOf))}.`] : [];
@@ -124,18 +127,22 @@ function byTheWayIn(reason: Reason, main: Difference): (string | undefined)[] {
   const { wayIn } = reason;
   const { harm, matters } = GROUND_WORDS[main.name];
   if (main.name === 'sets') return [harm?.(main, reason), setWayIn(reason), matters(main, reason)];
+  // After a step that sorts, the joins are the gain that follows from it, whatever else weighs more.
+  const joins = wayIn?.kind === 'sorts' ? reason.grounds.find(({ name }) => name === 'suit-joins') : undefined;
+  const gain = joins && !isAimInItself(main.name) ? joins : main;
   const habit = wayIn && main.name !== 'sure-turns' ? wayInHabit(wayIn, reason) : matters(main, reason);
   return [
     main.name === 'turns' ? harm?.(main, reason) : undefined,
     wayIn ? wayInText(wayIn) : firstGainText(reason),
     // The way in has told of the column that is borrowed.
-    contrast({ ...reason, borrowed: undefined }, main),
-    ...balance(reason, main),
+    contrast({ ...reason, borrowed: undefined }, gain),
+    ...balance(reason, gain),
     habit,
   ];
 }
 
-function isToldByTheWayIn({ isLong, wayIn }: Reason, { name }: Difference): boolean {
+function isToldByTheWayIn({ isLong, wayIn, better }: Reason, { name }: Difference): boolean {
+  if (name === 'sets') return better.moves.length > SET_IN_PLAIN_SIGHT;
   if (name === 'gaps') return isLong && wayIn?.kind === 'empties';
   return isLong || (wayIn !== undefined && !isAimInItself(name));
 }

@@ -23,11 +23,14 @@ export function wayInText(wayIn: WayIn): string {
 }
 
 /** What to look for next time. */
-export function wayInHabit({ kind, step }: WayIn, { played }: Reason): string {
+export function wayInHabit({ kind, step }: WayIn, { played, better }: Reason): string {
   const beforeStopping = `before you ${played.deals > 0 ? 'deal' : 'turn a card'}`;
   if (kind === 'empties') return `So ${beforeStopping}, look for a column to empty: one gap often starts a chain.`;
-  if (gapsWon(step.runMoves) < 0)
-    return 'So before you fill a gap, see which move into it would also free a suit join.';
+  if (gapsWon(step.runMoves) < 0) {
+    return played.gapsAfter.length > better.gapsAfter.length
+      ? 'A gap is there to be used: when one move into it sorts this much, it is well spent.'
+      : 'So before you fill a gap, see which move into it would also free a suit join.';
+  }
   return `A gap that you get back costs nothing, so ${beforeStopping}, look again for a join that it could make.`;
 }
 
@@ -51,5 +54,6 @@ export function setWayIn({ start, played, better }: Reason): string {
   return `The way in is to ${aimPhrase(emptying.aim)}, and dig the pieces out through that gap.`;
 }
 
-export const hardToSee = ({ better }: Reason): string =>
-  `At ${better.moves.length} moves the whole line was hard to see, so learn how it starts.`;
+/** Where the lesson is to wait, how the long line starts has nothing to do with it. */
+export const hardToSee = ({ better, idea }: Reason): string =>
+  `At ${better.moves.length} moves the whole line was hard to see${idea === 'put-it-off' ? '' : ', so learn how it starts'}.`;

@@ -224,6 +224,18 @@ function reasonClaims(text, start, played, line) {
     'turns column (\\d+), which hides only (\\d+) cards',
     (column, count) => start.columns[column - 1].down.length === Number(count),
   );
+  check(
+    `(${CARD}) needs a home, so dig out (${CARD}) in column (\\d+)`,
+    (card, home, column) =>
+      labels(start.columns[column - 1])
+        .slice(0, -1)
+        .includes(home) && shiftsOf(line).some(({ lifted, onto }) => lifted[0] === card && onto === home),
+  );
+  check('(?:in hand, in|afterwards still turn) columns? ([^.]*\\))', (list) =>
+    matches(list, `(\\d+) \\((${CARD})[^)]* onto (${CARD})\\)`).every(
+      ([, column, card, home]) => labels(better.columns[column - 1])[0] === card && showing(better).includes(home),
+    ),
+  );
   check('At (\\d+) moves', (count) => line.length === Number(count));
   check(
     `(?:You covered|Your line covers) (${CARD}) with (${CARD})`,

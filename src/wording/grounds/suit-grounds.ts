@@ -73,6 +73,7 @@ export const longestSuit: GroundWords = {
 export const sets: GroundWords = {
   lead: (difference) => `${more(margin(difference), 'set')} collected`,
   does: (_, { better }) => `collects the ${listed([...new Set(better.sets)].map((suit) => SUIT_NAMES[suit]))}`,
-  harm: (_, { start, better }) => whereTheSetLies(start, better) ?? 'A whole set was there to be had.',
+  harm: (_, { start, better }) =>
+    whereTheSetLies(start, better) ?? `A whole set of ${SUIT_NAMES[better.sets[0]]} was there to be had.`,
   matters: () => 'When a suit grows long, count it down from the King.',
 };

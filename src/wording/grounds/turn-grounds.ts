@@ -2,13 +2,16 @@
 import type { Difference, Reason } from '../../analysis/reasons/reason';
 import { columnsLabel } from '../../rules/column-label';
 import { sureTurnColumns } from '../../rules/counts';
+import { homeDugOut, sureTurnsLabel } from '../turn-words';
 import { didWith, forColumns, type GroundWords, label, margin, more } from './ground-words';
 
 export const turns: GroundWords = {
   lead: (difference) => `${more(margin(difference), 'card')} turned`,
-  does(_, { better, borrowed }) {
+  does(_, { start, better, borrowed }) {
     const turn = `turns ${forColumns(better.turns, 'a card', 'cards')} in ${columnsLabel(better.turns)}`;
-    return borrowed === undefined ? turn : `${turn}, by emptying column ${borrowed + 1} first and using the gap`;
+    if (borrowed !== undefined) return `${turn}, by emptying column ${borrowed + 1} first and using the gap`;
+    const dug = homeDugOut(start, better);
+    return dug ? `${turn}: ${dug}` : turn;
   },
   harm({ name }, { played, better }) {
     if (played.deals > 0 && better.deals === 0) return 'You dealt while a card could still be turned.';
@@ -28,9 +31,10 @@ export const sureTurns: GroundWords = {
   lead: (difference) => `${more(margin(difference), 'sure turn')} in hand`,
   does(difference, reason) {
     const { columns } = difference.only.better;
-    if (isMatterOfOrder(difference, reason)) return `can still turn ${columnsLabel(columns)} afterwards`;
+    const where = sureTurnsLabel(reason.better.end, columns);
+    if (isMatterOfOrder(difference, reason)) return `can afterwards still turn ${where}`;
     const turn = forColumns(columns, difference.played > 0 ? 'another sure turn' : 'a sure turn', 'sure turns');
-    return `leaves ${turn} in hand, in ${columnsLabel(columns)}`;
+    return `leaves ${turn} in hand, in ${where}`;
   },
   harm({ only }, reason) {
     const { start, played, better } = reason;
@@ -38,7 +42,7 @@ export const sureTurns: GroundWords = {
     const had = [...only.better.columns, ...better.turns];
     const spoilt = sureTurnColumns(start).filter((column) => !left.includes(column) && had.includes(column));
     if (spoilt.length === 0) return undefined;
-    const waiting = `the turn that was waiting in ${columnsLabel(spoilt)}`;
+    const waiting = `${forColumns(spoilt, 'the turn that was', 'the turns that were')} waiting in ${columnsLabel(spoilt)}`;
     const cover = played.made.find(({ column }) => spoilt.includes(column));
     if (!cover) return `Your line spoils ${waiting}.`;
     return `${didWith(cover.child, reason, 'covered', 'covers')} ${label(cover.parent)} with ${label(cover.child)}, which spoils ${waiting}.`;
