@@ -2,13 +2,16 @@ import { describe, expect, it } from 'vitest';
 import { habitsOf } from '../../src/wording/habits';
 import { analyse } from '../../src/api';
 import { analyseGame, hintAt } from '../../src/api/replies';
-import { lineAfter } from '../../src/game/tree';
+import { playOut } from '../../src/api/play-out';
+import { adviserFor } from '../../src/engine/adviser';
+import { append, lineAfter, numberedGame } from '../../src/game/tree';
 import { graft, readLog } from '../../src/formats/read';
 import { writeLog, writeLogTo } from '../../src/formats/write';
 import { effectOf } from '../../src/rules/effect';
 import { legalShifts, refusalOf } from '../../src/rules/legal';
 import { moveText, shift } from '../../src/rules/move';
 import { preview } from '../../src/rules/play';
+import { rulesOf } from '../../src/rules/variant';
 import { blind } from '../../src/rules/view';
 import { board, faultOf, randomGame, replayText, suit, withUnseenShuffled } from '../support';
 
@@ -143,8 +146,12 @@ describe('judging', () => {
   });
 
   it('finds no fault in the engine’s own game', () => {
-    const { moves, report } = analyse(replayText('spiderette'));
-    expect([report.losses, report.accuracy, moves.at(-1).winChance]).toEqual([0, 100, 1]);
+    // Played afresh, since a stored game was chosen by the networks of its day.
+    const game = numberedGame(rulesOf('spider-2'), '1');
+    playOut(adviserFor('quick'), game.root.position).moves.reduce((node, move) => append(node, move), game.root);
+    const { moves, report } = analyseGame(game, 'quick');
+    expect(moves.length).toBeGreaterThan(20);
+    expect([report.losses, report.accuracy]).toEqual([0, 100]);
   });
 
   it('does not blame a move that is shuffled straight back', () => {

@@ -33,6 +33,11 @@ describe('the chosen positions', () => {
     expect(new Set(hints.map(({ plan }) => plan.join())).size).toBeGreaterThan(1);
     expect(lacks).toEqual([undefined, undefined, undefined]);
   });
+
+  it('open on a job that costs each looser rule one move less', () => {
+    const roots = new Lab(POSITIONS[0].game).nodes;
+    expect(roots.map((root) => hintAt(root, 'quick').plan.length)).toEqual([3, 2, 1]);
+  });
 });
 
 describe('the three boards', () => {

@@ -78,7 +78,7 @@ async function fitPoints(batch: Batch, games: number): Promise<object> {
 
 export default new Command('points')
   .description('fit the point count of each lift rule to the engine')
-  .option('--games <n>', 'games of a weak player under each rule', Number, 120)
+  .option('--games <n>', 'games of a weak player under each rule', Number, 240)
   .action(async ({ games }: { games: number }) => {
     const result = await withBatch((batch) => fitPoints(batch, games));
     writeJson('src/rules/points.json', result);
