@@ -24,7 +24,7 @@ function trapHarm({ cause, run, isSplitLater }: TrapDetail): string {
 
 function trapText(trap: TrapDetail): string {
   const sorting = `Sorting ${runLabel(cardsOf(trap.run))} will take at least ${counted(movesToSort(trap.run), 'move')}.`;
-  return `${joinLabel(trap.join)} ${trapHarm(trap)} and buys nothing: you could do as much without it. ${sorting}`;
+  return `${joinLabel(trap.join)} ${trapHarm(trap)} and was not needed: another line does as much without it. ${sorting}`;
 }
 
 interface NoteWords<Kind extends NoteKind> {

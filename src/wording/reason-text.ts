@@ -1,16 +1,17 @@
 // A reason in words: what the player's line did, what the better one has instead, and why that matters.
 import type { Clash } from '../analysis/reasons/clash';
 import { isAimInItself } from '../analysis/reasons/idea';
-import type { Difference, Reason, ShortLine } from '../analysis/reasons/reason';
+import type { Difference, LineFacts, Reason, ShortLine } from '../analysis/reasons/reason';
 import { counted, listed } from '../base/english';
 import { cardLabel } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { type CountName, sureTurnColumns } from '../rules/counts';
-import { tableCount } from '../rules/position';
+import { type Position, tableCount } from '../rules/position';
 import { runMovesOf } from '../rules/run-moves';
+import { cutIntoSteps } from '../rules/steps/cut';
 import { GROUND_WORDS } from './grounds';
 import { joinLabel } from './speech';
-import { howPhrase } from './steps';
+import { aimPhrase, howPhrase } from './steps';
 import { firstGainText, hardToSee, setWayIn, wayInHabit, wayInText } from './way-in-words';
 
 /** A second count is named only if it weighs at least this share of the main one. */
@@ -21,6 +22,8 @@ const PLAIN_TO_SEE: readonly CountName[] = ['gaps', 'turns', 'sets'];
 
 /** A set that takes more moves than this has to be dug out, and the reason says where its pieces lie. */
 const SET_IN_PLAIN_SIGHT = 5;
+
+const FEW_RUN_MOVES = 4;
 
 export const leadOf = (difference: Difference): string => GROUND_WORDS[difference.name].lead(difference);
 const weighsBeside = (main: Difference, other: Difference): boolean =>
@@ -84,7 +87,8 @@ function unexplained(reason: Reason): string[] {
 function clashText(clash: Clash): string {
   const moved = cardLabel(clash.moved.card);
   if (clash.kind === 'will-keep') return `${moved} onto ${cardLabel(clash.home.card)} could have waited.`;
-  if (clash.kind === 'covers') return `${moved} covers ${cardLabel(clash.card.card)}, which had to move first.`;
+  if (clash.kind === 'covers')
+    return `${moved} covers ${cardLabel(clash.card.card)}, which the better line needs to move.`;
   if (!clash.wantedBy) return `${moved} fills the gap before it has done its work.`;
   const wanted = cardLabel(clash.wantedBy.card);
   const taken = clash.kind === 'fills-gap' ? 'gap' : cardLabel(clash.home.card);
@@ -165,16 +169,27 @@ function explanation(reason: Reason): (string | undefined)[] {
   return [harm, contrast(reason, main), matters, turnBonus(reason, main), ...balance(reason, main)];
 }
 
+/** A short line's moves, or its aims where the moves would make too long a sentence. */
+function shortLineText(start: Position, { moves }: LineFacts): string {
+  const runMoves = runMovesOf(start, moves);
+  if (runMoves.length <= FEW_RUN_MOVES) return `A simple line was better: ${howPhrase(runMoves)}.`;
+  const aims = cutIntoSteps(start, moves).flatMap(({ aim }) =>
+    aim.kind === 'prepare' || aim.kind === 'move' ? [] : aimPhrase(aim),
+  );
+  return `A shorter line was already better: ${aims.join(', then ')}.`;
+}
+
 /** What the player could have found comes first, and the line to learn is then told in brief. */
 function afterShortLine(reason: Reason, { line, gain }: ShortLine): string[] {
   const asReason = { ...reason, better: line, borrowed: undefined, borrowsGap: false };
   const [main] = reason.count === 'differs' ? [] : reason.grounds;
   const gainsOtherwise = main !== undefined && main.name !== gain.name;
+  const further = `The line to learn goes further${gainsOtherwise ? `, and has ${leadOf(main)}` : ''}`;
   return [
-    `A simple line was better: ${howPhrase(runMovesOf(reason.start, line.moves))}.`,
+    shortLineText(reason.start, line),
     `It ${outcomeOf(asReason, gain)}.`,
     GROUND_WORDS[gain.name].matters(gain, asReason),
-    `The line to learn goes further${gainsOtherwise ? `, and has ${leadOf(main)}` : ''}.`,
+    reason.isLong ? `${further}, but at ${reason.better.moves.length} moves it was hard to see.` : `${further}.`,
   ];
 }
 
@@ -182,6 +197,6 @@ export function reasonText(reason: Reason): string {
   if (reason.idea === 'leave-cards-to-deal-on') return stranding(reason);
   const trap = reason.trapJoin && `${joinLabel(reason.trapJoin)} mixes suits when there was no need.`;
   const short = leadingShortLine(reason);
-  const said = short ? afterShortLine(reason, short) : explanation(reason);
-  return [trap, ...said, reason.isLong && hardToSee(reason)].filter(Boolean).join(' ');
+  const said = short ? afterShortLine(reason, short) : [...explanation(reason), reason.isLong && hardToSee(reason)];
+  return [trap, ...said].filter(Boolean).join(' ');
 }

@@ -88,6 +88,11 @@ export function aimPhrase(aim: Aim): string {
 const takesGapBack = (runMoves: readonly PlayedRunMove[]): boolean =>
   gapsWon(runMoves) === 0 && runMoves.some((_, index) => gapsWon(runMoves.slice(0, index + 1)) < 0);
 
+function gapRegained(runMoves: readonly PlayedRunMove[]): string {
+  const [before, after] = [emptyColumns(runMoves[0].before), emptyColumns(runMoves[runMoves.length - 1].after)];
+  return before.join() === after.join() ? 'the gap back' : 'a gap again';
+}
+
 function dealText(runMoves: readonly PlayedRunMove[]): string {
   const fills = runMoves.filter((runMove) => !isDeal(runMove));
   if (fills.length === 0) return 'Deal a row';
@@ -128,7 +133,7 @@ export function howPhrase(runMoves: readonly PlayedRunMove[]): string {
 function stepText({ aim, runMoves }: AimedMoves): string {
   if (aim.kind === 'deal') return dealText(runMoves);
   const list = howPhrase(runMoves);
-  const how = takesGapBack(runMoves) ? `${list}, and you have the gap back` : list;
+  const how = takesGapBack(runMoves) ? `${list}, and you have ${gapRegained(runMoves)}` : list;
   if (aim.kind === 'join') return joinText(aim.joins, runMoves, how);
   if (aim.kind === 'uncover' && aim.wantedBy && isTwinOfMoved(aim.wantedBy, runMoves))
     return `Uncover ${label(aim.card)} for the other ${label(aim.wantedBy)}: ${how}`;

@@ -29,7 +29,7 @@ export function wayInHabit({ kind, step }: WayIn, { played, better }: Reason): s
   if (gapsWon(step.runMoves) < 0) {
     return played.gapsAfter.length > better.gapsAfter.length
       ? 'A gap is there to be used: when one move into it sorts this much, it is well spent.'
-      : 'So before you fill a gap, see which move into it would also free a suit join.';
+      : 'Sorting needs the gap, so make such joins first, and fill it for good last.';
   }
   return `A gap that you get back costs nothing, so ${beforeStopping}, look again for a join that it could make.`;
 }
@@ -54,6 +54,10 @@ export function setWayIn({ start, played, better }: Reason): string {
   return `The way in is to ${aimPhrase(emptying.aim)}, and dig the pieces out through that gap.`;
 }
 
-/** Where the lesson is to wait, how the long line starts has nothing to do with it. */
-export const hardToSee = ({ better, idea }: Reason): string =>
-  `At ${better.moves.length} moves the whole line was hard to see${idea === 'put-it-off' ? '' : ', so learn how it starts'}.`;
+/** What to make of a very long line. */
+export function hardToSee({ better, idea, short }: Reason): string {
+  const tooLong = `At ${better.moves.length} moves the whole line was hard to see`;
+  if (short?.gain.name === 'sets') return `${tooLong}, but a shorter one collects a set in ${short.line.moves.length}.`;
+  // Where the lesson is to wait, how the long line starts has nothing to do with it.
+  return idea === 'put-it-off' ? `${tooLong}.` : `${tooLong}, so learn how it starts.`;
+}

@@ -115,7 +115,7 @@ function stepClaims(text, moves) {
   check('(?:through|using) (?:the|a|another) gap', () => shifts.some(({ onto }) => onto === undefined));
   check(`the spare (${CARD})`, (card) => shifts.some(({ onto }) => onto === card));
   check(
-    'you have the gap back',
+    'you have (?:the gap back|a gap again)',
     () => gapsOn(after) === gapsOn(before) && moves.some((one) => gapsOn(one.after) < gapsOn(before)),
   );
   check(`move (${CARD}) away and back`, isLifted);
@@ -195,7 +195,9 @@ function reasonClaims(text, start, played, line) {
         labels(better.columns[from]).at(-count) === card && labels(better.columns[to]).at(-1) === home,
     ),
   );
-  check(`covers (${CARD}), which had to move`, (card) => shiftsOf(line).some(({ lifted }) => lifted.includes(card)));
+  check(`covers (${CARD}), which the better line needs to move`, (card) =>
+    shiftsOf(line).some(({ lifted }) => lifted.includes(card)),
+  );
   const showing = ({ columns }) => columns.flatMap((column) => labels(column).slice(-1));
   check('leaves ([^.]*) free to build on', (list) =>
     cardsIn(list).every(
@@ -236,7 +238,7 @@ function reasonClaims(text, start, played, line) {
       ([, column, card, home]) => labels(better.columns[column - 1])[0] === card && showing(better).includes(home),
     ),
   );
-  check('At (\\d+) moves', (count) => line.length === Number(count));
+  check('[Aa]t (\\d+) moves', (count) => line.length === Number(count));
   check(
     `(?:You covered|Your line covers) (${CARD}) with (${CARD})`,
     (parent, child) => timesLying(played, child, parent) > 0,
@@ -245,16 +247,18 @@ function reasonClaims(text, start, played, line) {
 }
 
 /** The sentences about a short line, which are checked against that line. */
-const SHORT_LINE = /^A simple line was better: ([^.]*)\. (It [^.]*\.)/;
+const SHORT_LINE = /^A (simple|shorter) line was (?:already )?better: ([^.]*)\. (It [^.]*\.)/;
 
 function shortLineClaims(start, { text, short }, playedEnd) {
-  const [, how, outcome] = SHORT_LINE.exec(text) ?? [];
+  const [, kind, how, outcome] = SHORT_LINE.exec(text) ?? [];
   if (!how) return [];
   const line = replayed(
     start,
     short.steps.flatMap(({ moves }) => moves),
   );
-  return [...stepClaims(how, line), ...reasonClaims(outcome, start, playedEnd, line)];
+  // A line that is told by its aims has them from its steps, which are checked with the others.
+  const told = kind === 'simple' ? stepClaims(how, line) : [];
+  return [...told, ...reasonClaims(outcome, start, playedEnd, line)];
 }
 
 function falseWhyClaims(start, why) {

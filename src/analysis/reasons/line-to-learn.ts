@@ -11,6 +11,7 @@ import type { AimedMoves } from '../../rules/steps/step';
 import { sightOf } from '../../rules/view';
 import { clashOf } from './clash';
 import { allowingFor, compareLines, type CountComparison } from './compare';
+import { partWayLines, type RatedLine } from './part-way';
 import { type LineFacts, lineFacts } from './reason';
 import { identitiesAlong } from './shared-moves';
 
@@ -22,6 +23,8 @@ const LONG_LINE = 14;
 /** A short line has at most so many moves, and wins back at least this share of the loss. */
 const SHORT_LINE = 5;
 const PART_OF_THE_LOSS = 0.1;
+/** Beside a very long line, where none is that short, it may have so many, and any gain. */
+const SHORT_BESIDE_A_LONG_LINE = 12;
 /** A line to learn with more moves than this gets a short one beside it, where there is one. */
 const EASY_LINE = 7;
 /** A short line is worth showing only for a gain that needs no counting to see. */
@@ -51,7 +54,7 @@ export interface Lapse {
 }
 
 export interface Candidate extends CountComparison {
-  readonly plan: Plan;
+  readonly plan: RatedLine;
   readonly line: LineFacts;
   readonly steps: readonly AimedMoves[];
   /** The identity of each of its moves. */
@@ -60,7 +63,7 @@ export interface Candidate extends CountComparison {
 
 export const makesJoin = (line: LineFacts, join: Join): boolean => line.made.some((made) => sameFaces(made, join));
 
-function candidateOf({ start, played, finished, at }: Lapse, plan: Plan): Candidate {
+function candidateOf({ start, played, finished, at }: Lapse, plan: RatedLine): Candidate {
   const line = lineFacts(start, plan.moves);
   const [steps, plays] = [cutIntoSteps(start, plan.moves), identitiesAlong(start, plan.moves)];
   return {
@@ -80,15 +83,26 @@ function burdenOf({ blamed, trapJoins }: Lapse, { line, steps, plays, grounds, c
   return burden;
 }
 
-/** Other plans that win back a share of the loss. The player's own line is none of them, whatever a quick look makes of it. */
-function shorterPlans(adviser: Adviser, { start, played, chance, loss }: Lapse, share: number): Plan[] {
-  if (chance === null) return [];
-  const ownEnd = tableKey(played.end);
-  const isOwn = ({ end, deals }: LineFacts): boolean => tableKey(end) === ownEnd && deals === played.deals;
-  return adviser.shortPlans(sightOf(start), chance - loss * (1 - share)).filter(({ moves }) => {
-    const line = lineFacts(start, moves);
-    return !isOwn(line) && !isStranded(line.end);
-  });
+/** The win chance of a line that wins back this share of the loss. */
+const chanceAt = ({ chance, loss }: Lapse, share: number): number => (chance ?? 0) - loss * (1 - share);
+
+/** The player's own line is no alternative, whatever a quick look makes of it. */
+function isAlternative({ start, played }: Lapse, { moves }: RatedLine): boolean {
+  const { end, deals } = lineFacts(start, moves);
+  const isOwn = tableKey(end) === tableKey(played.end) && deals === played.deals;
+  return !isOwn && !isStranded(end);
+}
+
+/** Other plans that win back a share of the loss. */
+function shorterPlans(adviser: Adviser, lapse: Lapse, share: number): RatedLine[] {
+  if (lapse.chance === null) return [];
+  return adviser.shortPlans(sightOf(lapse.start), chanceAt(lapse, share)).filter((plan) => isAlternative(lapse, plan));
+}
+
+/** The same, among lines that start as a very long one does. */
+function partWayPlans(adviser: Adviser, lapse: Lapse, line: readonly Move[], share: number): RatedLine[] {
+  if (lapse.chance === null || !isVeryLong(line)) return [];
+  return partWayLines(adviser, lapse.start, line, chanceAt(lapse, share)).filter((plan) => isAlternative(lapse, plan));
 }
 
 export const isVeryLong = (moves: readonly Move[]): boolean => moves.length > LONG_LINE;
@@ -97,20 +111,28 @@ const easiestOf = (lapse: Lapse, candidates: readonly Candidate[]): Candidate =>
   candidates.reduce((a, b) => (burdenOf(lapse, b) < burdenOf(lapse, a) ? b : a));
 
 export function lineToLearn(adviser: Adviser, lapse: Lapse): Candidate {
-  const plans = [lapse.plan, ...shorterPlans(adviser, lapse, MOST_OF_THE_LOSS)];
-  return easiestOf(
-    lapse,
-    plans.map((plan) => candidateOf(lapse, plan)),
-  );
+  const candidatesOf = (plans: readonly RatedLine[]): Candidate[] => plans.map((plan) => candidateOf(lapse, plan));
+  const easiest = easiestOf(lapse, candidatesOf([lapse.plan, ...shorterPlans(adviser, lapse, MOST_OF_THE_LOSS)]));
+  const cutShort = partWayPlans(adviser, lapse, easiest.line.moves, MOST_OF_THE_LOSS);
+  return easiestOf(lapse, [easiest, ...candidatesOf(cutShort)]);
+}
+
+/** The plans of at most so many moves that the count prefers to the player's. */
+function countedGains(lapse: Lapse, plans: readonly RatedLine[], mostMoves: number): Candidate[] {
+  return plans
+    .filter(({ moves }) => moves.length <= mostMoves)
+    .map((plan) => candidateOf(lapse, plan))
+    .filter(({ count, line }) => count === 'agrees' && !lapse.trapJoins.some((join) => makesJoin(line, join)));
 }
 
 /** A line that is easier to find than the one to learn, and beats the player's, though it wins back less of the loss. */
 export function shortLine(adviser: Adviser, lapse: Lapse, toLearn: readonly Move[]): Candidate | undefined {
   if (toLearn.length <= EASY_LINE) return undefined;
-  const candidates = shorterPlans(adviser, lapse, PART_OF_THE_LOSS)
-    .filter(({ moves }) => moves.length <= SHORT_LINE)
-    .map((plan) => candidateOf(lapse, plan))
-    .filter(({ count, grounds }) => count === 'agrees' && PLAIN_GAINS.includes(grounds[0].name))
-    .filter(({ line }) => !lapse.trapJoins.some((join) => makesJoin(line, join)));
-  return candidates.length > 0 ? easiestOf(lapse, candidates) : undefined;
+  const plans = shorterPlans(adviser, lapse, PART_OF_THE_LOSS);
+  const simple = countedGains(lapse, plans, SHORT_LINE).filter(({ grounds }) => PLAIN_GAINS.includes(grounds[0].name));
+  if (simple.length > 0) return easiestOf(lapse, simple);
+  if (!isVeryLong(toLearn)) return undefined;
+  const cutShort = partWayPlans(adviser, lapse, toLearn, PART_OF_THE_LOSS);
+  const learnable = countedGains(lapse, [...plans, ...cutShort], SHORT_BESIDE_A_LONG_LINE);
+  return learnable.length > 0 ? easiestOf(lapse, learnable) : undefined;
 }

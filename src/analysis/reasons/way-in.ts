@@ -18,8 +18,11 @@ export const emptiesColumn = (start: Position, { moves }: LineFacts): boolean =>
   cutIntoSteps(start, moves).some(empties);
 
 function joinMissed({ aim, runMoves }: AimedMoves, played: LineFacts): Join | undefined {
-  if (aim.kind !== 'join' || !runMoves.some(usesGap)) return undefined;
-  return aim.joins.find((join) => !makesJoin(played, join));
+  const firstUse = runMoves.findIndex(usesGap);
+  if (aim.kind !== 'join' || firstUse < 0) return undefined;
+  // A join that is made before the gap is touched owes nothing to it.
+  const moved = runMoves.slice(firstUse).flatMap(({ transfers }) => transfers.map(({ cards }) => cards[0].id));
+  return aim.joins.find((join) => moved.includes(join.child.id) && !makesJoin(played, join));
 }
 
 /** `steps` are those of the better line. */

@@ -3,8 +3,9 @@ import { canPlayOnto } from '../../analysis/reasons/clash';
 import type { Difference, Reason } from '../../analysis/reasons/reason';
 import { listed } from '../../base/english';
 import { runLabel, SUIT_NAMES } from '../../rules/card';
-import { cardsOf } from '../../rules/position';
-import type { Join } from '../../rules/run';
+import { cardsOf, type Position } from '../../rules/position';
+import { type Join, joinsOf } from '../../rules/run';
+import { sameFaces } from '../../rules/steps/gain';
 import type { Lift } from '../../rules/variant';
 import { whereTheSetLies } from '../set-pieces';
 import { didWith, MOST_NAMED, fewer, type GroundWords, label, lying, margin, more } from './ground-words';
@@ -31,10 +32,17 @@ function sortingMatters(difference: Difference, reason: Reason): string {
   return SUIT_JOINS_MATTER[start.rules.lift];
 }
 
+/** A join whose twin already lies on the table makes a poor example, since the reader finds that one. */
+function newToTheEyeFirst(pairs: readonly Join[], start: Position): Join[] {
+  const lyingAlready = joinsOf(start);
+  const hasTwin = (pair: Join): boolean => lyingAlready.some((join) => sameFaces(join, pair));
+  return [...pairs.filter((pair) => !hasTwin(pair)), ...pairs.filter(hasTwin)];
+}
+
 export const suitJoins: GroundWords = {
   lead: (difference) => more(margin(difference), 'suit join'),
-  does(difference) {
-    const { pairs } = difference.only.better;
+  does(difference, { start }) {
+    const pairs = newToTheEyeFirst(difference.only.better.pairs, start);
     const count = more(margin(difference), 'suit join');
     if (pairs.length === 0) return `ends with ${count}`;
     const isAll = pairs.length === margin(difference) && pairs.length <= MOST_NAMED;
