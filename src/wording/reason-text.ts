@@ -53,7 +53,7 @@ function balance({ count, grounds, against }: Reason, main: Difference): string[
   const yours = `Yours has ${listed(outweighed.map(leadOf))}`;
   return [
     ...sentences,
-    count === 'level' ? `${yours}, so the count alone is close.` : `${yours}, but that is worth less here.`,
+    count === 'level' ? `${yours}, so it is a close call.` : `${yours}, but that is worth less here.`,
   ];
 }
 
@@ -180,12 +180,13 @@ function shortLineText(start: Position, { moves }: LineFacts): string {
 }
 
 /** What the player could have found comes first, and the line to learn is then told in brief. */
-function afterShortLine(reason: Reason, { line, gain }: ShortLine): string[] {
+function afterShortLine(reason: Reason, { line, gain }: ShortLine): (string | undefined)[] {
   const asReason = { ...reason, better: line, borrowed: undefined, borrowsGap: false };
   const [main] = reason.count === 'differs' ? [] : reason.grounds;
   const gainsOtherwise = main !== undefined && main.name !== gain.name;
-  const further = `The line to learn goes further${gainsOtherwise ? `, and has ${leadOf(main)}` : ''}`;
+  const further = `The full line gains more still${gainsOtherwise ? `, and has ${leadOf(main)}` : ''}`;
   return [
+    gain.name === 'turns' ? GROUND_WORDS.turns.harm?.(gain, asReason) : undefined,
     shortLineText(reason.start, line),
     `It ${outcomeOf(asReason, gain)}.`,
     GROUND_WORDS[gain.name].matters(gain, asReason),

@@ -247,7 +247,7 @@ function reasonClaims(text, start, played, line) {
 }
 
 /** The sentences about a short line, which are checked against that line. */
-const SHORT_LINE = /^A (simple|shorter) line was (?:already )?better: ([^.]*)\. (It [^.]*\.)/;
+const SHORT_LINE = /A (simple|shorter) line was (?:already )?better: ([^.]*)\. (It [^.]*\.)/;
 
 function shortLineClaims(start, { text, short }, playedEnd) {
   const [, kind, how, outcome] = SHORT_LINE.exec(text) ?? [];

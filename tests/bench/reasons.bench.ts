@@ -31,7 +31,7 @@ function summary(name, marks) {
   const explained = withInterval(shareOf(marks.map(({ counts }) => counts.length > 0)));
   const learn = `${median(marks.map(({ steps }) => movesIn(steps).length))} moves and ${median(marks.map(({ steps }) => steps.length))} steps`;
   const best = median(marks.map((mark) => movesIn((mark.best ?? mark).steps).length));
-  const close = marks.filter(({ text }) => text.includes('count alone is close')).length;
+  const close = marks.filter(({ text }) => text.includes('a close call')).length;
   const long = points(marks.filter((mark) => mark.long).length / marks.length, 0);
   return `${name}: ${marks.length} marks, ${explained}% rest on a count (${close} of them called close); median line to learn ${learn} (the engine's best: ${best} moves); very long: ${long}%; with a short line beside it: ${marks.filter(({ short }) => short).length}`;
 }

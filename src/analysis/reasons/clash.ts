@@ -30,6 +30,12 @@ function canLift(position: Position, piece: FaceUp): boolean {
   return place !== undefined && place.count <= liftLength(position.rules, position.columns[place.column].up);
 }
 
+/** A card that moves on again before the line ends is in nobody's way. */
+function staysPut({ columns }: Position, moved: FaceUp, to: number, home: FaceUp | undefined): boolean {
+  if (!home) return columns[to].up.at(0)?.id === moved.id;
+  return columns.some(({ up }) => up.some(({ id }, at) => id === home.id && up.at(at + 1)?.id === moved.id));
+}
+
 /** Both lines start from `start`. `at` is the blamed move's place in the played one. */
 export function clashOf(start: Position, played: LineFacts, at: number, better: LineFacts): Clash | undefined {
   const blamed = played.moves[at];
@@ -40,6 +46,7 @@ export function clashOf(start: Position, played: LineFacts, at: number, better: 
   const home = topOf(columns[blamed.to]);
   const cameBeforeTurn = at < played.moves.length - 1 && played.turns.length > 0 && better.turns.length > 0;
   if (home && cameBeforeTurn && canPlayOnto(better.end, moved, home)) return { kind: 'will-keep', moved, home };
+  if (!staysPut(played.end, moved, blamed.to, home)) return undefined;
   const runMoves = runMovesOf(start, better.moves);
   const transfers = runMoves.flatMap((runMove) => runMove.transfers);
   if (!home) {

@@ -3,6 +3,7 @@ import type { Position } from '../../rules/position';
 import type { Join } from '../../rules/run';
 import type { PlayedRunMove } from '../../rules/run-moves';
 import { cutIntoSteps } from '../../rules/steps/cut';
+import { gapsWon } from '../../rules/steps/gain';
 import type { AimedMoves } from '../../rules/steps/step';
 import { makesJoin } from './line-to-learn';
 import type { LineFacts, WayIn } from './reason';
@@ -18,10 +19,10 @@ export const emptiesColumn = (start: Position, { moves }: LineFacts): boolean =>
   cutIntoSteps(start, moves).some(empties);
 
 function joinMissed({ aim, runMoves }: AimedMoves, played: LineFacts): Join | undefined {
-  const firstUse = runMoves.findIndex(usesGap);
-  if (aim.kind !== 'join' || firstUse < 0) return undefined;
-  // A join that is made before the gap is touched owes nothing to it.
-  const moved = runMoves.slice(firstUse).flatMap(({ transfers }) => transfers.map(({ cards }) => cards[0].id));
+  if (aim.kind !== 'join') return undefined;
+  const isGapInUse = (at: number): boolean => at > 0 && gapsWon(runMoves.slice(0, at)) < 0;
+  const owingToGap = runMoves.filter((runMove, at) => usesGap(runMove) || isGapInUse(at));
+  const moved = owingToGap.flatMap(({ transfers }) => transfers.map(({ cards }) => cards[0].id));
   return aim.joins.find((join) => moved.includes(join.child.id) && !makesJoin(played, join));
 }
 
