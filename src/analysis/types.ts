@@ -64,6 +64,8 @@ export interface Why {
   long: boolean;
   /** Beside a line of many moves, a short one that wins back part of the loss. */
   short?: { text: string; steps: Step[]; winChance: number | null };
+  /** Where `text` leads with the short line, the reason as told of the line to learn alone. */
+  lineText?: string;
   /** What a line of several moves uses, and where that is taught. */
   technique?: { name: string; lesson: string };
   /** What differs, on the table at the end of each line. */

@@ -39,7 +39,7 @@ export const COUNT_WORDS: Record<CountName, CountWords> = {
     lesson: 'which-column-to-open',
   },
   'cards-under': {
-    label: 'Hidden under the turn',
+    label: 'Cards under the one that turns',
     meaning: 'a hidden card under the one about to turn',
     lesson: 'which-column-to-open',
   },

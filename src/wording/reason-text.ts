@@ -8,10 +8,10 @@ import { columnsLabel } from '../rules/column-label';
 import { type CountName, sureTurnColumns } from '../rules/counts';
 import { type Position, tableCount } from '../rules/position';
 import { runMovesOf } from '../rules/run-moves';
-import { cutIntoSteps } from '../rules/steps/cut';
 import { GROUND_WORDS } from './grounds';
+import { IDEA_WORDS } from './ideas';
 import { joinLabel } from './speech';
-import { aimPhrase, howPhrase } from './steps';
+import { howPhrase } from './steps';
 import { firstGainText, hardToSee, setWayIn, wayInHabit, wayInText } from './way-in-words';
 
 /** A second count is named only if it weighs at least this share of the main one. */
@@ -153,7 +153,7 @@ function isToldByTheWayIn({ isLong, wayIn, better }: Reason, { name }: Differenc
 
 /** The short line leads only if that does not set one lesson against another, or if the other is too long to learn. */
 function leadingShortLine({ short, isLong, grounds, idea }: Reason): ShortLine | undefined {
-  if (idea === 'see-the-set' || idea === 'mixed-run-trap') return undefined;
+  if (['see-the-set', 'mixed-run-trap', 'leave-cards-to-deal-on'].includes(idea)) return undefined;
   return isLong || short?.gain.name === grounds.at(0)?.name ? short : undefined;
 }
 
@@ -169,14 +169,11 @@ function explanation(reason: Reason): (string | undefined)[] {
   return [harm, contrast(reason, main), matters, turnBonus(reason, main), ...balance(reason, main)];
 }
 
-/** A short line's moves, or its aims where the moves would make too long a sentence. */
+/** A short line's moves, unless they would make too long a sentence. */
 function shortLineText(start: Position, { moves }: LineFacts): string {
   const runMoves = runMovesOf(start, moves);
-  if (runMoves.length <= FEW_RUN_MOVES) return `A simple line was better: ${howPhrase(runMoves)}.`;
-  const aims = cutIntoSteps(start, moves).flatMap(({ aim }) =>
-    aim.kind === 'prepare' || aim.kind === 'move' ? [] : aimPhrase(aim),
-  );
-  return `A shorter line was already better: ${aims.join(', then ')}.`;
+  if (runMoves.length > FEW_RUN_MOVES) return `A shorter line was already better, in ${moves.length} moves.`;
+  return `A simple line was better: ${howPhrase(runMoves)}.`;
 }
 
 /** What the player could have found comes first, and the line to learn is then told in brief. */
@@ -194,10 +191,28 @@ function afterShortLine(reason: Reason, { line, gain }: ShortLine): (string | un
   ];
 }
 
-export function reasonText(reason: Reason): string {
+const trapText = ({ trapJoin }: Reason): string | undefined =>
+  trapJoin && `${joinLabel(trapJoin)} mixes suits when there was no need.`;
+
+const joined = (...said: (string | false | undefined)[]): string => said.filter(Boolean).join(' ');
+
+/** The reason as told of the line to learn alone. */
+export function lineText(reason: Reason): string {
   if (reason.idea === 'leave-cards-to-deal-on') return stranding(reason);
-  const trap = reason.trapJoin && `${joinLabel(reason.trapJoin)} mixes suits when there was no need.`;
+  return joined(trapText(reason), ...explanation(reason), reason.isLong && hardToSee(reason));
+}
+
+export function reasonText(reason: Reason): string {
   const short = leadingShortLine(reason);
-  const said = short ? afterShortLine(reason, short) : [...explanation(reason), reason.isLong && hardToSee(reason)];
-  return [trap, ...said].filter(Boolean).join(' ');
+  return short ? joined(trapText(reason), ...afterShortLine(reason, short)) : lineText(reason);
+}
+
+/** What is wrong with a try, and what there is to be had, but not the moves that get it. */
+export function nudgeText(reason: Reason): string {
+  const { idea, count, grounds } = reason;
+  if (idea === 'leave-cards-to-deal-on') return stranding(reason);
+  if (count === 'differs') return trapText(reason) ?? 'No simple count says why, so try another idea.';
+  const [main] = grounds;
+  const harm = trapText(reason) ?? harmOf(reason, main);
+  return joined(harm, `A better line ends with ${leadOf(main)}.`, IDEA_WORDS[idea].habit);
 }

@@ -2,6 +2,7 @@ import type { RetryFacts, RetryOutcome } from '../analysis/retry';
 import type { Why } from '../analysis/types';
 import { isMarked } from '../analysis/verdict';
 import { lossPoints, pointsText } from './loss-words';
+import { nudgeText } from './reason-text';
 import { whyOf } from './why';
 
 /** The verdict on a second go at a marked move. Only `solved` counts as found. */
@@ -11,6 +12,8 @@ export interface Retry {
   text: string;
   loss: number;
   reason?: Why;
+  /** The reason, less the moves of the better line. */
+  nudge?: string;
 }
 
 const TEXTS: Record<RetryOutcome, (points: string, loss: number) => string> = {
@@ -26,7 +29,7 @@ export const wordedRetry = ({ outcome, loss, reason }: RetryFacts): Retry => ({
   outcome,
   text: TEXTS[outcome](pointsText(lossPoints(loss)), loss),
   loss,
-  ...(reason && { reason: whyOf(reason) }),
+  ...(reason && { reason: whyOf(reason), nudge: nudgeText(reason.facts) }),
 });
 
 /** For an answer that falls short by many small slips, none of which has a reason of its own. */

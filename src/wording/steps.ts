@@ -124,9 +124,20 @@ function isBorrowing(aim: Aim, runMoves: readonly PlayedRunMove[]): boolean {
   return aim.gain.columns.every((column) => filled.includes(column));
 }
 
+/** In `Q♦ onto K♠, then K♠ into the gap` a reader takes both Kings for one. */
+function movesTwinOfLastHome({ transfers, parkings }: PlayedRunMove, previous: PlayedRunMove): boolean {
+  const home = previous.transfers.at(-1)?.onto;
+  if (!home || transfers.length !== 1 || parkings.length > 0) return false;
+  const [head] = transfers[0].cards;
+  return head.card === home.card && head.id !== home.id;
+}
+
 /** Moves without their aim: `5♣ onto 6♣, then 3♥ into the gap`. */
 export function howPhrase(runMoves: readonly PlayedRunMove[]): string {
-  const phrases = runMoves.map(runMovePhrase);
+  const phrases = runMoves.map((runMove, at) => {
+    const phrase = runMovePhrase(runMove);
+    return at > 0 && movesTwinOfLastHome(runMove, runMoves[at - 1]) ? `the other ${phrase}` : phrase;
+  });
   return phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')}, then ${phrases.at(-1)}` : phrases[0];
 }
 

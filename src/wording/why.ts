@@ -7,7 +7,7 @@ import { moveText } from '../rules/move';
 import type { Position } from '../rules/position';
 import { COUNT_WORDS } from './count-words';
 import { IDEA_WORDS, TECHNIQUE_WORDS } from './ideas';
-import { leadOf, reasonText } from './reason-text';
+import { leadOf, lineText, reasonText } from './reason-text';
 import { writtenSteps } from './steps';
 
 function shortOf(start: Position, { line, chance, gain }: ShortLine): Why['short'] {
@@ -35,8 +35,10 @@ function litOf(evidence: readonly Evidence[]): Lit {
 export function whyOf({ from, facts: reason }: FromMainLine<Reason>): Why {
   const { start, played, better, best, short, grounds, against, idea, technique } = reason;
   const differences = [...grounds, ...against];
+  const text = reasonText(reason);
+  const ofTheLine = short ? lineText(reason) : text;
   return {
-    text: reasonText(reason),
+    text,
     from,
     played: played.moves.map(moveText),
     playedSteps: writtenSteps(start, played.moves),
@@ -50,6 +52,7 @@ export function whyOf({ from, facts: reason }: FromMainLine<Reason>): Why {
     ...(best && { best: { steps: writtenSteps(start, best.moves), winChance: best.chance } }),
     long: reason.isLong,
     ...(short && { short: shortOf(start, short) }),
+    ...(ofTheLine !== text && { lineText: ofTheLine }),
     ...(technique && { technique: TECHNIQUE_WORDS[technique] }),
     lit: {
       played: litOf(differences.map(({ only }) => only.played)),

@@ -247,7 +247,7 @@ function reasonClaims(text, start, played, line) {
 }
 
 /** The sentences about a short line, which are checked against that line. */
-const SHORT_LINE = /A (simple|shorter) line was (?:already )?better: ([^.]*)\. (It [^.]*\.)/;
+const SHORT_LINE = /A (simple|shorter) line was (?:already )?better[:,] ([^.]*)\. (It [^.]*\.)/;
 
 function shortLineClaims(start, { text, short }, playedEnd) {
   const [, kind, how, outcome] = SHORT_LINE.exec(text) ?? [];
@@ -256,8 +256,7 @@ function shortLineClaims(start, { text, short }, playedEnd) {
     start,
     short.steps.flatMap(({ moves }) => moves),
   );
-  // A line that is told by its aims has them from its steps, which are checked with the others.
-  const told = kind === 'simple' ? stepClaims(how, line) : [];
+  const told = kind === 'simple' ? stepClaims(how, line) : [[how, how === `in ${line.length} moves`]];
   return [...told, ...reasonClaims(outcome, start, playedEnd, line)];
 }
 
@@ -276,6 +275,7 @@ function falseWhyClaims(start, why) {
     ]),
     ['the line ends as a plan does', fresh || sets.length > 0],
     ...reasonClaims(why.text.replace(SHORT_LINE, ''), start, playedEnd, better),
+    ...reasonClaims(why.lineText ?? '', start, playedEnd, better),
     ...shortLineClaims(start, why, playedEnd),
   ];
   return [

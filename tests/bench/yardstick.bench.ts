@@ -4,7 +4,7 @@ import { PUZZLE_VARIANTS } from '../../src/lessons/puzzles/themes';
 import { GAMES_TO_PLACE, place } from '../../src/lessons/yardstick/placement';
 import { meanOf } from '../../src/research/statistics';
 import { fitYardstick } from '../../src/research/yardstick/fit-yardstick';
-import { measurePrograms } from '../../src/research/yardstick/programs';
+import { measurePrograms, sittingsOf } from '../../src/research/yardstick/programs';
 import { points, withInterval } from './report';
 
 /** The best use of results alone: the mean win rate of the other programs, weighted by how well each explains them. */
@@ -13,8 +13,8 @@ function fromResults(wins, others) {
   return sum(others.map(({ winRate }, at) => winRate * weights[at])) / sum(weights);
 }
 
-/** A program's ten games, placed by a yardstick that was fitted without that program. */
-function placementOf({ games, winRate: truth }, others) {
+/** Ten games of a program, placed by a yardstick that was fitted without that program. */
+function placementOf(games, truth, others) {
   const wins = games.filter(({ won }) => won).length;
   const accuracies = games.map(({ accuracy }) => accuracy);
   const { winRate, low, high } = place(fitYardstick(others), accuracies);
@@ -25,6 +25,12 @@ function placementOf({ games, winRate: truth }, others) {
     shrunk: missOf(fromResults(wins, others)),
     covered: Number(low <= truth && truth <= high),
   };
+}
+
+/** The means over a program's sittings, since those are not independent of each other. */
+function missesOf({ games, winRate }, others) {
+  const placed = sittingsOf(games).map((sitting) => placementOf(sitting, winRate, others));
+  return Object.fromEntries(Object.keys(placed[0]).map((key) => [key, mean(placed.map((each) => each[key]))]));
 }
 
 function rowOf(placements) {
@@ -45,7 +51,7 @@ export const yardstick = () =>
     const all = [];
     for (const variant of PUZZLE_VARIANTS) {
       const programs = await measurePrograms(batch, variant);
-      const placed = programs.map((program, at) => placementOf(program, programs.toSpliced(at, 1)));
+      const placed = programs.map((program, at) => missesOf(program, programs.toSpliced(at, 1)));
       rows[variant] = rowOf(placed);
       all.push(...placed);
     }

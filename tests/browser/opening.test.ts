@@ -25,6 +25,9 @@ inBrowser('bringing in a game', ({ open }) => {
     expect(step.y + step.height).toBeLessThan(PHONE.viewport.height);
 
     await make(page.locator('.game-board'), shift(6, 5, 1), 'swipe');
+    // The move has been made in the other game, so a reload must still ask for its card.
+    await button(sheet, '10♦').waitFor();
+    await page.reload();
     await button(sheet, '10♦').tap();
     await page.locator('.stock').tap();
     for (const card of ['A♠', 'A♥', 'A♦']) await button(sheet, card).tap();

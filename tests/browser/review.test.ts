@@ -141,6 +141,7 @@ inBrowser('the review', ({ open }) => {
     await page.getByText(`Mistake 1 of ${MISTAKES}`).waitFor();
     await play(page, WHY.played);
     await page.getByText('the same table as your line').waitFor();
+    expect(await page.getByText('the same table as your line').innerText()).not.toContain(WHY.text);
     await page.getByText('0 solved').waitFor();
     await button(page, 'Try again').click();
     await play(page, movesIn(WHY.steps));

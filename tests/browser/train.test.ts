@@ -48,7 +48,7 @@ inBrowser('training', ({ open, go }) => {
     const { id } = puzzlesOf('which-column-to-open-spider-2').find(canDeal);
     const page = await open(`/train/${id}`, { before: (blank) => blank.clock.install() });
     await make(page.locator('.puzzle'), DEAL);
-    expect(await page.locator('.verdict .fault').innerText()).toMatch(/\w.*This won \d+ of \d+ rollouts/);
+    expect(await page.locator('.verdict .fault').innerText()).toMatch(/\w.*this won \d+ of \d+ games/);
     await button(page, 'Solution').click();
     await button(page, 'Next').click();
     await expect.poll(() => idOn(page)).not.toBe(id);
@@ -75,7 +75,7 @@ inBrowser('training', ({ open, go }) => {
       .getByRole('link', { name: /Retry your/ })
       .first()
       .click();
-    await button(page, 'Skip').click();
+    await button(page, 'Solution').click();
     await page.getByRole('link', { name: /deal 1, move \d+/ }).click();
     await page.waitForURL(/review\?id=\w+&m=\d+/);
   });

@@ -67,7 +67,9 @@ describe('the shipped puzzles', () => {
 
   it('ask for the best plan only where rollouts have refuted every lazy answer', () => {
     const isUnproved = ({ exercise, start, tag }) => {
-      const refuted = exercise.game.root.children.slice(1).filter(({ comments }) => /rollouts/.test(comments[0]));
+      const refuted = exercise.game.root.children
+        .slice(1)
+        .filter(({ comments }) => /program played on/.test(comments[0]));
       return !tag('Rollouts') || refuted.length < lazyAnswers(start).length;
     };
     expect(idsWhere(({ exercise, kind }) => exercise.goal.best !== (kind === 'judgement'))).toEqual([]);

@@ -32,7 +32,7 @@ it('fewer than ten games widen the range beyond what the programs themselves mis
 it('a placement is said in words, with its range, and claims nothing past the measured programs', () => {
   expect(placementText({ ...yardstick, misfit: 0.16 }, games(10, 64))).toEqual({
     claim: 'Over your last ten games you played like a program that wins about one in six.',
-    doubt: 'The true figure is probably between 13% and 21%.',
+    doubt: 'That is 17% of games, and the true figure is probably between 13% and 21%.',
   });
   expect(placementText(yardstick, games(4, 99)).claim).toMatch(/four games you played more accurately than/);
   expect(placementText(yardstick, games(4, 10)).claim).toMatch(/less accurately than the weakest/);

@@ -31,20 +31,27 @@ export function arrowOf(
   if (!leader) return undefined;
   const target = spots.find(({ column, count }) => column === move.to && count === 1);
   const side = Math.sign(move.to - move.from);
-  const start = { x: leftOf(scale, move.from) + scale.width * (0.5 + 0.4 * side), y: leader.y + scale.index * 1.05 };
+  // Between neighbours there is little width, so the arrow takes all that it can, and sags less so as not to fold up.
+  const isNextDoor = Math.abs(move.to - move.from) === 1;
+  const reach = isNextDoor ? { from: -0.15, to: 0.1, sag: 0.3 + sag / 5 } : { from: 0.4, to: -0.1, sag };
+  const start = {
+    x: leftOf(scale, move.from) + scale.width * (0.5 + reach.from * side),
+    y: leader.y + scale.index * 1.05,
+  };
   const tip = {
-    x: leftOf(scale, move.to) + scale.width * (0.5 - 0.1 * side),
+    x: leftOf(scale, move.to) + scale.width * (0.5 + reach.to * side),
     y: target ? target.y + target.height * 0.72 : scale.height * 0.6,
   };
-  const bend = { x: (start.x + tip.x) / 2, y: Math.min(room, Math.max(start.y, tip.y) + scale.width * sag) };
+  const bend = { x: (start.x + tip.x) / 2, y: Math.min(room, Math.max(start.y, tip.y) + scale.width * reach.sag) };
 
   const angle = Math.atan2(tip.y - bend.y, tip.x - bend.x);
-  const size = Math.max(12, scale.width * 0.26);
+  const size = Math.max(14, scale.width * 0.26);
   const behindTip = (length: number, turn = 0): string =>
     `${tip.x - length * Math.cos(angle + turn)} ${tip.y - length * Math.sin(angle + turn)}`;
   return {
     shaft: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${behindTip(size * 0.8)}`,
     head: `M${tip.x} ${tip.y}L${behindTip(size, HEAD_ANGLE)}L${behindTip(size, -HEAD_ANGLE)}z`,
-    middle: { x: bend.x, y: (start.y + 2 * bend.y + tip.y) / 4 },
+    // A label midway along so short an arrow would hide the card that moves.
+    middle: { x: isNextDoor ? tip.x : bend.x, y: (start.y + 2 * bend.y + tip.y) / 4 },
   };
 }

@@ -52,7 +52,7 @@ export function oddsText(winRate: number): string {
 export function placementText(yardstick: Yardstick, accuracies: readonly number[]): { claim: string; doubt: string } {
   const { winRate, low, high } = place(yardstick, accuracies);
   const opening = `Over your last ${inWords(accuracies.length)} games you played`;
-  const doubt = `The true figure is probably between ${percent(low)} and ${percent(high)}.`;
+  const doubt = `That is ${percent(winRate)} of games, and the true figure is probably between ${percent(low)} and ${percent(high)}.`;
   const beyond = (how: string, program: string, rate: number): { claim: string; doubt: string } => ({
     claim: `${opening} ${how} accurately than the ${program} program measured, which wins about ${oddsText(rate)}.`,
     doubt: `Past the measured programs it is only a guess: somewhere between ${percent(low)} and ${percent(high)}.`,

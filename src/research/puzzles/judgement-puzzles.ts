@@ -139,7 +139,7 @@ export function judgementAt(position: Position, wanted: readonly ThemeId[], pick
     difficulty: difficultyOf(budgetToFind(position, best) * best.length),
     refuted: refuted.map(({ line, games, wins, bestWins }) => ({
       line,
-      comment: `This won ${wins} of ${games} rollouts, and the solution won ${bestWins}.`,
+      comment: `When a program played on from here, this won ${wins} of ${games} games, and the solution won ${bestWins}.`,
     })),
     rollouts: `The solution won ${nearest.bestWins} of ${nearest.games} rollouts, and the nearest other answer won ${nearest.wins}.`,
   };

@@ -23,13 +23,19 @@ const PLAYERS: readonly Weakness[] = [
 
 /** Strength is measured on other deals than accuracy is. */
 const STRENGTH = { firstDeal: 5_000_000, jobs: 3, gamesEach: 50 };
-const SCORED = { firstDeal: 5_100_000, games: GAMES_TO_PLACE };
+const SCORED = { firstDeal: 5_100_000, games: 3 * GAMES_TO_PLACE };
 
 export interface Program {
   readonly player: Weakness;
   readonly winRate: number;
   readonly games: readonly ScoredGame[];
 }
+
+/** A program's games, in as many as place a player. */
+export const sittingsOf = (games: readonly ScoredGame[]): ScoredGame[][] =>
+  range(0, Math.ceil(games.length / GAMES_TO_PLACE)).map((at) =>
+    games.slice(at * GAMES_TO_PLACE, (at + 1) * GAMES_TO_PLACE),
+  );
 
 export async function measurePrograms(batch: Batch, variant: VariantId): Promise<Program[]> {
   // A checkpoint knows the engine, but not how accuracy is scored. One game's score stands for that.
@@ -45,10 +51,10 @@ export async function measurePrograms(batch: Batch, variant: VariantId): Promise
     }));
     // Each program has deals of its own, so one that is left out of a fit shares nothing with it.
     const deals = range(SCORED.firstDeal + index * 1000, SCORED.games);
-    const sittings = deals.map((deal) => ({ variant, player, deal, scoring }));
+    const toScore = deals.map((deal) => ({ variant, player, deal, scoring }));
     // Half a win and half a loss keep the log-odds finite.
     const winRate = (sum(await batch.run(winsOfPlayer, runs)) + 0.5) / (jobs * gamesEach + 1);
-    programs.push({ player, winRate, games: await batch.run(scoredGame, sittings) });
+    programs.push({ player, winRate, games: await batch.run(scoredGame, toScore) });
   }
   return programs;
 }

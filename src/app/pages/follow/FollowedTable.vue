@@ -25,11 +25,7 @@ import PlanNote from './PlanNote.vue';
 import UndoSheet from './UndoSheet.vue';
 import { moveToCopy } from './words';
 
-type Sheet =
-  | { kind: 'reveal'; move: Move }
-  | { kind: 'undo'; move: GameNode }
-  | { kind: 'card'; piece: FaceUp }
-  | { kind: 'corrections' };
+type Sheet = { kind: 'undo'; move: GameNode } | { kind: 'card'; piece: FaceUp } | { kind: 'corrections' };
 
 const { game } = defineProps<{ game: Game }>();
 const router = useRouter();
@@ -67,7 +63,7 @@ function make(move: Move | undefined): void {
   if (!move || cursor.value.refuses(move)) return;
   const { shown } = namingWith(position.value, move, new Map());
   if (shown) followed.play(move, shown);
-  else open({ kind: 'reveal', move });
+  else followed.ask(move);
 }
 
 /** Only a plan's last move can show a new card, so the others need no asking. */
@@ -125,16 +121,16 @@ onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
   </BoardStage>
 
   <RevealSheet
-    v-if="sheet?.kind === 'reveal'"
+    v-if="followed.asked"
     :position
-    :move="sheet.move"
+    :move="followed.asked"
     :suggested="followed.entries"
     @entered="followed.enter"
-    @named="followed.play(sheet.move, $event)"
-    @close="open()"
+    @named="followed.play(followed.asked, $event)"
+    @close="followed.ask()"
   >
-    <p v-if="sheet.move.kind !== 'deal'" class="quiet after">
-      <CardText :text="`After ${moveToCopy(position, sheet.move)}.`" />
+    <p v-if="followed.asked.kind !== 'deal'" class="quiet after">
+      <CardText :text="`After ${moveToCopy(position, followed.asked)}.`" />
     </p>
   </RevealSheet>
   <UndoSheet

@@ -5,11 +5,12 @@ import * as v from 'valibot';
 import { computed } from 'vue';
 import { counted } from '../../../base/english';
 import { attempt, SpinneretError } from '../../../base/error';
-import { readLog } from '../../../formats/read';
+import { readAction, readLog } from '../../../formats/read';
 import { writeLog, writeLogTo } from '../../../formats/write';
 import { append, endOf, type Game, type GameNode, lastStanding } from '../../../game/tree';
 import { type Card, SUITS } from '../../../rules/card';
-import { type Action, UNDO } from '../../../rules/move';
+import { refusalOf } from '../../../rules/legal';
+import { type Action, type Move, moveText, UNDO } from '../../../rules/move';
 import { isWon, type Position } from '../../../rules/position';
 import { setOf } from '../../../rules/setup';
 import type { Entries } from '../../board/naming';
@@ -24,6 +25,8 @@ const RECORD = v.object({
   log: v.pipe(v.string(), v.check(isLog)),
   /** Cards that were named for a move that is not in the log, by piece: it was not finished, or was taken back. */
   entries: v.array(v.tuple([v.number(), v.picklist(SUITS.flatMap(setOf))])),
+  /** A move that has been made, and waits for its new cards to be named. */
+  asked: v.optional(v.string()),
 });
 type FollowedRecord = v.InferOutput<typeof RECORD>;
 
@@ -38,7 +41,20 @@ export const useFollowed = defineStore('followed', () => {
   let offer: Notice | undefined;
 
   function enter(entered: Entries): void {
-    record.value = { log: log.value, entries: [...entered] };
+    record.value = { ...record.value, entries: [...entered] };
+  }
+
+  const asked = computed((): Move | undefined => {
+    const { asked: text } = record.value;
+    if (!game.value || !text) return undefined;
+    const { position } = endOf(game.value.root);
+    const move = attempt(() => readAction(position, text));
+    return move instanceof SpinneretError || move.kind === 'undo' || refusalOf(position, move) ? undefined : move;
+  });
+
+  /** Notes the move whose cards are being named, or that there is none. */
+  function ask(move?: Move): void {
+    record.value = { ...record.value, asked: move && moveText(move) };
   }
 
   /** Changes the record, and offers to change it back. */
@@ -85,7 +101,9 @@ export const useFollowed = defineStore('followed', () => {
   }
 
   const lostText = ({ lost }: Revised): string =>
-    lost > 0 ? ` ${counted(lost, 'later move')} no longer held, and went too.` : '';
+    lost > 0
+      ? ` That made ${counted(lost, 'later move')} impossible, so ${lost === 1 ? 'it is' : 'they are'} removed.`
+      : '';
 
   /** Strikes out a move that was entered by mistake. */
   function strike(move: GameNode): void {
@@ -116,5 +134,5 @@ export const useFollowed = defineStore('followed', () => {
     replace({ log: writeLog(revised.game), entries: [] }, `The table is corrected.${lostText(revised)}`);
   }
 
-  return { game, entries, enter, keep, begin, play, strike, undo, correctCard, correctStart };
+  return { game, entries, asked, ask, enter, keep, begin, play, strike, undo, correctCard, correctStart };
 });

@@ -30,7 +30,8 @@ const FINISH_MS = 140;
 
 export function coachTalk(warning: Warning, coach: Coach, hints: Hints): Talk {
   const { title, text, cost, marks, lesson, better } = warning;
-  const undoes = `Taking it back undoes ${counted(coach.toUndo.value, 'move')}.`;
+  const held = coach.heldTable.value ? 'The move is on hold. ' : '';
+  const undoes = `${held}Taking it back undoes ${counted(coach.toUndo.value, 'move')}.`;
   function showBetter(steps: readonly Step[]): void {
     coach.takeBack();
     hints.showLine('A better line', '', steps);

@@ -47,7 +47,8 @@ const habitGames = computed(() => Math.min(HABIT_GAMES, digests.value.length));
       <h2>How strongly you play</h2>
       <p class="quiet">
         Wins are mostly luck over a few games. Accuracy is not: it scores every choice against the engine’s, and is set
-        here beside programs whose win rates are known. They play without hints or undo, so either flatters you.
+        here beside programs whose win rates are known. They play without hints or undo, so if you use those, you will
+        look stronger than you are.
       </p>
       <ul class="plain cards">
         <TrendCard v-for="trend in trends" :key="trend.variant" :trend />

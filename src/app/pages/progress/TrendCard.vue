@@ -33,7 +33,7 @@ const drawn = computed(() => trend.accuracies.slice(-GAMES_DRAWN));
       :values="drawn"
       :step="10"
       :smoothing="5"
-      :ends="['Accuracy of each game, with the mean of five', 'Latest']"
+      :ends="['Accuracy of each game, with a running average', 'Latest']"
       :label="`Accuracy of each game, oldest first: ${drawn.map(Math.round).join(', ')}`"
     />
     <p v-else-if="drawn.length === 1" class="quiet">Accuracy so far: {{ Math.round(drawn[0]) }} of 100.</p>

@@ -22,7 +22,7 @@ defineProps<{ review: Review; aside: Extract<Aside, { kind: 'comparison' }> }>()
         </tr>
       </tbody>
     </table>
-    <p><CardText :text="aside.about.why.text" /></p>
+    <p><CardText :text="aside.about.why.lineText ?? aside.about.why.text" /></p>
     <p class="quiet">What differs is lit. Both tables stop just before the next new card shows.</p>
     <button class="link" @click="review.walkReason(aside.about)">Better line, step by step</button>
   </section>

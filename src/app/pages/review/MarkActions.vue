@@ -10,7 +10,8 @@ import type { Review } from './review';
 const { review, isRoomy } = defineProps<{ review: Review; isRoomy?: boolean }>();
 
 const hasBetterLine = computed(() => betterLineOf(review.judged(review.cursor.node)) !== undefined);
-const nextComment = computed(() => (isRoomy ? undefined : review.nextComment));
+/** A phone's row holds three buttons, and a shorter line is worth more than this one. */
+const nextComment = computed(() => (isRoomy || review.reason?.why.short ? undefined : review.nextComment));
 
 /** Of a very long line, only the start is for learning. */
 const STEPS_OF_A_LONG_LINE = 3;
@@ -33,10 +34,10 @@ function walkFrom(step: number): void {
     <button v-if="review.reason?.why.short" @click="review.walkReason(review.reason, 'short')">Shorter line</button>
     <button v-if="review.reason" @click="review.compare(review.reason)">Compare</button>
     <button v-if="nextComment" @click="review.visit(nextComment)">Next comment</button>
-    <button v-else-if="review.showsTableBefore" class="link" @click="review.showTable('after')">
-      Show the move made
-    </button>
-    <button v-else class="link" @click="review.showTable('before')">Show the table before</button>
+    <template v-else-if="isRoomy || !review.reason?.why.short">
+      <button v-if="review.showsTableBefore" class="link" @click="review.showTable('after')">Show the move made</button>
+      <button v-else class="link" @click="review.showTable('before')">Show the table before</button>
+    </template>
   </div>
   <template v-if="isRoomy && review.reason">
     <p class="eyebrow">The line to learn</p>

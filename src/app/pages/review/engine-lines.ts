@@ -56,7 +56,7 @@ interface TitledLine {
 }
 
 /** The reason's text speaks of the line to learn, and need not be true of the others, so each has its own. */
-export function lineOfReason({ text, steps, winChance, best, short }: Why, which: ReasonLine): TitledLine {
+export function lineOfReason({ text, lineText, steps, winChance, best, short }: Why, which: ReasonLine): TitledLine {
   if (which === 'best' && best)
     return {
       title: 'The engine’s best',
@@ -65,7 +65,7 @@ export function lineOfReason({ text, steps, winChance, best, short }: Why, which
     };
   if (which === 'short' && short)
     return { title: 'A shorter line', steps: short.steps, winChance: short.winChance, reason: short.text };
-  return { title: 'The line to learn', steps, winChance, reason: text };
+  return { title: 'The line to learn', steps, winChance, reason: lineText ?? text };
 }
 
 const headOf = ({ columns }: Position, { from, count }: Shift): number | undefined => columns[from].up.at(-count)?.id;

@@ -25,13 +25,13 @@ function endsLikeLineToLearn({ from, marked }: Question, end: GameNode): boolean
 }
 
 /** The line to learn may itself fall short of the engine's best. It is the answer that is shown, so it must pass. */
-export function retryRuling({ outcome, text, loss, reason }: Retry, question: Question, end: GameNode): Ruling {
+export function retryRuling({ outcome, text, loss, nudge }: Retry, question: Question, end: GameNode): Ruling {
   if (outcome === 'unfinished' || outcome === 'solved') return { outcome, text, loss };
   if (endsLikeLineToLearn(question, end)) {
     const more = `A harder line gains ${pointsText(lossPoints(loss))} more.`;
     return { outcome: 'solved', text: `Well found: that is the line to learn. ${more}`, loss };
   }
-  return { outcome, text: reason ? `${text} ${reason.text}` : text, loss };
+  return { outcome, text: nudge ? `${text} ${nudge}` : text, loss };
 }
 
 export function guessRuling({ sound, loss, why }: Answer): Ruling {

@@ -93,7 +93,7 @@ onShortcut({
       </button>
       <button class="last" :class="{ primary: showsSolution }" @click="goOn">
         <template v-if="showsSolution">Next</template>
-        <template v-else>{{ result ? 'Solution' : 'Skip' }}</template>
+        <template v-else>Solution</template>
       </button>
     </template>
 
@@ -117,7 +117,7 @@ onShortcut({
       <template v-if="puzzle.task.includes('suit join')"
         >A suit join is a card on the next higher card of its own suit.
       </template>
-      A hint, a skip or a wrong answer counts as a miss. Undo is free until a new card shows.
+      A hint, a wrong answer or skipping to the solution counts as a miss. Undo is free until a new card shows.
       <template v-if="origin.kind === 'mined' && !isRated"
         >You have met this puzzle before, so it is not rated.</template
       >
