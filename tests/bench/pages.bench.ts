@@ -13,6 +13,7 @@ async function onPage(path, work) {
       await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' })
     ).newPage();
     await page.goto(`${site.url}#${path}`);
+    await page.locator('main h1').first().waitFor({ state: 'attached' });
     await work(page, browser);
   } finally {
     await Promise.all([browser.close(), site.stop()]);

@@ -11,7 +11,7 @@ import type { Game, GameNode } from '../../game/tree';
 import { bareLog, bareMoves, bareStart, isWorthSharing, judgeStretches } from '../../jobs/shared-analysis';
 import { isWon } from '../../rules/position';
 import type { Cursor } from '../game/cursor';
-import { ANALYSTS, crewOf, engineWorkers } from '../workers/engine-workers';
+import { ANALYSTS, crewOf, engineWorkers, QUIET_ANALYSTS } from '../workers/engine-workers';
 import { type JudgedSoFar, recall, remember } from './analysis-cache';
 
 export interface AnalysisOptions {
@@ -64,7 +64,9 @@ async function workOn(game: Game, level: Level): Promise<Work> {
 async function judgeMissing(work: Work, options: AnalysisOptions, onJudged?: () => void): Promise<void> {
   const { request, moves, keys, stretches } = work;
   const isShared = !options.inBackground && isWorthSharing(request.log);
-  const crew = crewOf(isShared ? ANALYSTS : 1, (engine, input: StretchRequest) => engine.judgedStretch(input));
+  // A deep analysis takes minutes, and the player goes on using the page meanwhile.
+  const analysts = options.level === 'deep' ? QUIET_ANALYSTS : ANALYSTS;
+  const crew = crewOf(isShared ? analysts : 1, (engine, input: StretchRequest) => engine.judgedStretch(input));
   const missing = range(0, keys.length).filter((index) => !stretches[index]);
   const onResult = (stretch: JudgedStretch, index: number): void => {
     stretches[index] = stretch;

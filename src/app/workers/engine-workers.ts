@@ -81,8 +81,10 @@ class EngineWorker {
 /** Separate workers, so that a hint never waits behind an analysis or the solver. */
 export const engineWorkers = { hint: new EngineWorker(), analysis: new EngineWorker(), solver: new EngineWorker() };
 
-/** One core is left for the page, where there are more than two. */
-export const ANALYSTS = Math.min(MOST_ANALYSTS, Math.max(2, navigator.hardwareConcurrency - 1));
+/** As many as leave the page a core of its own. */
+export const QUIET_ANALYSTS = Math.min(MOST_ANALYSTS, Math.max(1, navigator.hardwareConcurrency - 1));
+/** For work that the player is waiting for, which gets both cores where there are only two. */
+export const ANALYSTS = Math.max(2, QUIET_ANALYSTS);
 const analysts = [engineWorkers.analysis, ...Array.from({ length: ANALYSTS - 1 }, () => new EngineWorker())];
 
 /** The first `size` of the workers that share long jobs, set to one task. Each input goes to the least busy. */

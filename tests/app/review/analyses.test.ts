@@ -30,6 +30,7 @@ vi.mock('../../../src/app/workers/engine-workers', async () => {
   );
   return {
     ANALYSTS: 2,
+    QUIET_ANALYSTS: 1,
     engineWorkers: { analysis: { ask: (task) => task(engine) } },
     crewOf: (size, task) => ({ size, run: (input) => task(engine, input) }),
   };
