@@ -16,7 +16,7 @@ export interface Yardstick {
   readonly strongest: number;
 }
 
-/** A win rate, and a range that holds the true one about nine times in ten. */
+/** A win rate, and the range in which the true one probably lies. */
 export interface Placement {
   readonly winRate: number;
   readonly low: number;
