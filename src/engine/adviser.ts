@@ -39,7 +39,7 @@ export class Adviser {
     const { budget, limit } = strength;
     this.planners = {
       full: new Planner(searcher, strength),
-      reduced: new Planner(searcher, { budget, retries: 1, limit: Math.floor(limit / 8) }),
+      reduced: new Planner(searcher, { budget, limit: Math.floor(limit / 8) }),
       least: new Planner(searcher, { budget: Math.floor(budget / 2), limit: Math.floor(limit / 32) }),
     };
   }

@@ -11,7 +11,7 @@ import { visit } from './visited';
 // Flags that say which moves to try. A split takes cards off their own suit, which seldom pays. With no flag, the
 // only splits tried are those onto the same suit.
 export const USUAL_MOVES = 0;
-export const SPLIT_ONTO_CARDS = 1;
+const SPLIT_ONTO_CARDS = 1;
 export const SPLIT_INTO_GAPS = 2;
 export const EVERY_SPLIT = SPLIT_ONTO_CARDS | SPLIT_INTO_GAPS;
 export const ONLY_INTO_GAPS = 4;

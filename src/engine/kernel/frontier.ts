@@ -1,31 +1,31 @@
-// What the kernel's searches share: which nodes are worth having, and the order in which they are expanded.
+// What the kernel's searches share: which nodes are worth having, and the queue in which they wait.
 import { Setting } from './cards';
 import { STOP_DEAL, TO_TURN } from './codes';
 import { evaluate, Evaluator, suitJoinsOf } from './evaluate';
+import { classify, familyOf, floorOf, resetFamilies } from './families';
 import { Node, nodeAt, pileIn, ROOT, Tree, treeNearlyFull } from './node';
 import { MOVE_COST, offer, offerAt, Offers, resetOffers } from './offers';
 import { pilesNearlyFull } from './pile-store';
-import { enqueue, queueIsEmpty, resetQueue } from './queue';
+import { priorityOf, rateUnvalued, rateValued } from './priority';
+import { dequeue, enqueue, queueIsEmpty, resetQueue, topPriority } from './queue';
 import { survey, totals } from './survey';
 import { resetVisited, visit } from './visited';
 
-// All in log-odds. Tables that differ by reversible moves are worth the same, so a search led by the value alone
-// would wander. A table's promise is its value plus a little for each suit join, which gives the search a slope.
-export const PROMISE_PER_SUIT_JOIN: f32 = 0.1;
-const DELAY_PER_MOVE: f32 = 0.005;
-/** A table with a pile that has not been met goes sooner. */
-const NEW_PILE_BONUS: f32 = 0.2;
-/** A table is stale, and goes last, unless it beats by this margin the best table on which one of its piles was met. */
-const NOVELTY_MARGIN: f32 = 0.07;
-const STALE_DELAY: f32 = 3;
+/** A node is not queued again for falling behind the next by less than this, in log-odds. */
+const ORDER_SLACK: f32 = 0.05;
 
 export function hasRoom(): bool {
   return !treeNearlyFull() && !pilesNearlyFull();
 }
 
+/** The budget used so far. A table costs one unit: a quarter to make it, and the rest to value it. */
+export function spent(): i32 {
+  return (Tree.size + 3 * Evaluator.count) / 4;
+}
+
 /** Is there a node to expand, with budget and memory left for it? */
 export function canGoOn(budget: i32): bool {
-  return !queueIsEmpty() && Evaluator.count < budget && hasRoom();
+  return !queueIsEmpty() && spent() < budget && hasRoom();
 }
 
 /** A node's value, less the cost of the moves to it. */
@@ -33,35 +33,56 @@ export function scoreOf(index: i32): f32 {
   return nodeAt(index).value - MOVE_COST * <f32>nodeAt(index).cost;
 }
 
-/** Records a table's promise in its piles. Returns the most by which it beat the promise that one of them had. */
-function recordPromise(node: Node, promise: f32): f32 {
-  let lead: f32 = -Infinity;
-  for (let column = 0; column < Setting.columns; column++) {
-    const pile = pileIn(node, column);
-    const gain = promise - pile.bestPromise;
-    if (gain > lead) lead = gain;
-    if (gain > 0) pile.bestPromise = promise;
-  }
-  return lead;
-}
-
-function noveltyBonus(lead: f32): f32 {
-  if (lead == Infinity) return NEW_PILE_BONUS;
-  return lead > NOVELTY_MARGIN ? 0 : -STALE_DELAY;
-}
-
-/** Queues the node last surveyed, which must have its value. */
+/** Queues a node that has its value. */
 export function schedule(index: i32): void {
   const node = nodeAt(index);
-  const promise = node.value + PROMISE_PER_SUIT_JOIN * <f32>suitJoinsOf(node);
-  const lead = recordPromise(node, promise);
-  enqueue(index, promise + noveltyBonus(lead) - DELAY_PER_MOVE * <f32>node.cost);
+  node.valued = true;
+  for (let column = 0; column < Setting.columns; column++) pileIn(node, column).valued = true;
+  rateValued(node);
+  enqueue(index, priorityOf(node));
 }
 
-/** Surveys a new node, and notes its gaps. */
+/** A table with no more suit joins than its family's leader is seldom better, so its value can wait for its turn. */
+export function valueCanWait(node: Node): bool {
+  const family = familyOf(node);
+  return family.hasLeader && node.suitJoins <= family.suitJoins;
+}
+
+export function scheduleUnvalued(index: i32): void {
+  const node = nodeAt(index);
+  node.valued = false;
+  rateUnvalued(node);
+  enqueue(index, priorityOf(node));
+}
+
+/** Queues again every node that has been expanded, so that more kinds of move can be tried from it. */
+export function reopen(): void {
+  for (let index = 0; index < Tree.size; index++) if (nodeAt(index).expanded) enqueue(index, priorityOf(nodeAt(index)));
+}
+
+/** Takes the node whose turn it is. Priorities fall while nodes wait, so the first in the queue may have to go back. */
+export function takeNext(): i32 {
+  let index = dequeue();
+  let priority = priorityOf(nodeAt(index));
+  while (!queueIsEmpty() && priority < topPriority() - ORDER_SLACK) {
+    enqueue(index, priority);
+    index = dequeue();
+    priority = priorityOf(nodeAt(index));
+  }
+  const node = nodeAt(index);
+  if (node.valued) {
+    floorOf(node).expansions++;
+    familyOf(node).expansions++;
+  }
+  return index;
+}
+
+/** Surveys a new node, and notes its gaps, its suit joins and its family. */
 export function inspect(node: Node): void {
   survey(node);
   node.gaps = totals().gaps;
+  node.suitJoins = <u8>suitJoinsOf(node);
+  classify(node);
 }
 
 /** Has a set left the node last surveyed with too few cards ever to deal on? */
@@ -89,6 +110,7 @@ export function bestOfferDeals(): bool {
 export function clearFrontier(budget: i32): void {
   resetVisited(budget);
   resetQueue();
+  resetFamilies(budget);
 }
 
 /** Starts a search from the loaded table, which is valued in this mode. */

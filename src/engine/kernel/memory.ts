@@ -13,7 +13,7 @@ export const ROW_BYTES = WIDTH * WEIGHT_BYTES;
 export const PART_BYTES = PART_SIZE * WEIGHT_BYTES;
 
 export const MOST_NODES = 1 << 19;
-export const NODE_BYTES = 80;
+export const NODE_BYTES = 96;
 export const MOST_PILES = 1 << 16;
 /** A pile's fields, which its share of the first layer follows. */
 export const PILE_FIELD_BYTES = 192;
@@ -25,6 +25,9 @@ export const MOST_VISITED_SLOTS = MOST_NODES * 2;
 export const VISITED_BYTES = MOST_VISITED_SLOTS * HASH_BYTES * 2;
 export const QUEUE_ENTRY_BYTES = 8;
 export const OFFER_BYTES = OFFER_WORDS * 4;
+export const MOST_FAMILIES = 1 << 16;
+export const FAMILY_BYTES = 12;
+export const FLOOR_BYTES = 2;
 const INPUT_BYTES = 1024;
 
 // The first page is the compiler's, for the small arrays that `memory.data` reserves.
@@ -39,4 +42,6 @@ export const CARDS: usize = PILE_SLOTS + MOST_PILE_SLOTS * ADDRESS_BYTES;
 export const VISITED: usize = CARDS + CARD_BYTES;
 export const QUEUE: usize = VISITED + VISITED_BYTES;
 export const OFFERS: usize = QUEUE + (MOST_NODES + 1) * QUEUE_ENTRY_BYTES;
-export const END: usize = OFFERS + MOST_NODES * 2 * OFFER_BYTES;
+export const FAMILIES: usize = OFFERS + MOST_NODES * 2 * OFFER_BYTES;
+export const FLOORS: usize = FAMILIES + MOST_FAMILIES * FAMILY_BYTES;
+export const END: usize = FLOORS + MOST_FAMILIES * FLOOR_BYTES;

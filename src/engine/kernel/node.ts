@@ -18,11 +18,21 @@ export class Node {
   /** Sets collected on the way. */
   sets: u8;
   gaps: u8;
+  /** Its priority, before the delay for the tables like it. */
+  merit: f32;
+  // Its slots in families.ts.
+  floor: u16;
+  family: u16;
+  /** With those of the sets collected on the way. */
+  suitJoins: u8;
+  /** Until it is, `value` means nothing. */
+  valued: bool;
+  expanded: bool;
 }
 
 export const ROOT = 0;
 export const NO_NODE = -1;
-export const NODE_FIELD_BYTES = 24;
+export const NODE_FIELD_BYTES = 40;
 /** More than the children of any one node. */
 export const ROOM_TO_EXPAND = 8000;
 
@@ -57,8 +67,10 @@ export function addChild(parent: i32): Node {
   v128.store(to, v128.load(from, 2 * VECTOR_BYTES), 2 * VECTOR_BYTES);
   v128.store(to, v128.load(from, 3 * VECTOR_BYTES), 3 * VECTOR_BYTES);
   v128.store(to, v128.load(from, 4 * VECTOR_BYTES), 4 * VECTOR_BYTES);
+  v128.store(to, v128.load(from, 5 * VECTOR_BYTES), 5 * VECTOR_BYTES);
   child.parent = parent;
   child.count = 0;
   child.back = 0;
+  child.expanded = false;
   return child;
 }

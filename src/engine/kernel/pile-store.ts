@@ -1,5 +1,6 @@
 // Keeps one copy of each pile, so that its features are worked out once in a search.
 // A pile's hash is a polynomial in its cards, so taking a card off or putting one on costs one step.
+import { rank } from './cards';
 import { startList } from './feature-list';
 import { sumListedRows } from './layers';
 import {
@@ -14,7 +15,7 @@ import {
   VECTOR_BYTES,
 } from './memory';
 import { ROOM_TO_EXPAND } from './node';
-import { cardAt, clearPile, Pile, shareOf } from './pile';
+import { cardAt, clearPile, Pile, shareOf, topCard } from './pile';
 import { describePile } from './pile-features';
 
 export const HASH_BASE: u64 = 0x9e3779b97f4a7c15;
@@ -27,6 +28,8 @@ const FEW_SLOTS = 1024;
 const MANY_SLOTS = 8192;
 const SLOT_GROWTH = 4;
 const SPARE_CARD_BYTES = 1 << 20;
+/** Any number that is no rank. */
+const NOTHING_EXPOSED = 76;
 
 export function scramble(value: u64): u64 {
   const mixed = (value ^ (value >> 31)) * 0xd6e8feb86659fd93;
@@ -63,10 +66,6 @@ function pileAt(index: i32): Pile {
   return changetype<Pile>(PILES + index * PILE_BYTES);
 }
 
-export function forgetPromises(): void {
-  for (let index = 0; index < pileCount; index++) pileAt(index).bestPromise = -Infinity;
-}
-
 /** The address of the slot that holds the pile with this hash, or of the free one where it belongs. */
 function slotFor(hash: u64): usize {
   const mask = slotCount - 1;
@@ -86,6 +85,19 @@ function resizeSlots(count: i32): void {
     store<usize>(slotFor(pileAt(index).hash), changetype<usize>(pileAt(index)));
 }
 
+function floorKeyOf(pile: Pile): u32 {
+  if (pile.gaps || pile.clean) return 0;
+  let hash = pile.hash;
+  for (let index = pile.size - 1; index >= pile.size - pile.topRun; index--)
+    hash = hashWithout(hash, cardAt(pile, index));
+  return <u32>scramble(hash);
+}
+
+function exposedKeyOf(pile: Pile): u32 {
+  const exposed = pile.size > 0 ? rank(topCard(pile)) : NOTHING_EXPOSED;
+  return <u32>scramble(<u64>(exposed + 1) * HASH_BASE);
+}
+
 function addPile(slot: usize, hash: u64, hidden: i32, lastRow: i32, up: usize, size: i32): Pile {
   const pile = pileAt(pileCount);
   pileCount++;
@@ -96,10 +108,11 @@ function addPile(slot: usize, hash: u64, hidden: i32, lastRow: i32, up: usize, s
   pile.lastRow = lastRow;
   pile.up = up;
   pile.size = size;
-  pile.bestPromise = -Infinity;
   startList();
   describePile(pile);
   sumListedRows(shareOf(pile));
+  pile.floorKey = floorKeyOf(pile);
+  pile.exposedKey = exposedKeyOf(pile);
   store<usize>(slot, changetype<usize>(pile));
   if (pileCount * 2 >= slotCount) resizeSlots(min(slotCount * SLOT_GROWTH, MOST_PILE_SLOTS));
   return pile;

@@ -58,8 +58,11 @@ export class Pile {
   needs: i32;
   /** A mask of the one rank at the head of the top run. */
   topHead: i32;
-  /** The promise of the best table on which this search has met the pile. */
-  bestPromise: f32;
+  /** Hashes of what lies under the top run, which is 0 for nothing, and of the exposed rank. See families.ts. */
+  floorKey: u32;
+  exposedKey: u32;
+  /** It has been part of a table that this search valued. */
+  valued: bool;
   endsInSet: bool;
 }
 

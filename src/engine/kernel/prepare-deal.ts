@@ -1,7 +1,7 @@
 // A second search, from the best tables of the first, for the best table to deal on. The first search likes gaps,
 // which must all be filled before a deal, so it would seldom get there by itself.
 import { STOP_DEAL, TO_DEAL } from './codes';
-import { evaluate, Evaluator } from './evaluate';
+import { evaluate } from './evaluate';
 import { EVERY_SPLIT, expand, ONLY_INTO_GAPS, SPLIT_INTO_GAPS } from './expand';
 import { Best } from './explore';
 import {
@@ -15,11 +15,11 @@ import {
   offerTurn,
   schedule,
   scoreOf,
+  spent,
+  takeNext,
 } from './frontier';
 import { addChild, NO_NODE, nodeAt, ROOT, Tree } from './node';
 import { offer, offerAt, Offers } from './offers';
-import { forgetPromises } from './pile-store';
-import { dequeue } from './queue';
 import { totals } from './survey';
 import { visit } from './visited';
 
@@ -70,16 +70,15 @@ export function prepareDeal(budget: i32): void {
   const dealLeads = bestOfferDeals();
   const turnLeads = Offers.count > 0 && !dealLeads;
   if (turnLeads && scoreOf(Best.table) < Offers.bestScore + TURN_MARGIN) return;
-  const lastEvaluation = Evaluator.count + budget / (turnLeads ? WHEN_TURN_IS_LIKELY : WHEN_DEAL_IS_LIKELY);
+  const limit = spent() + budget / (turnLeads ? WHEN_TURN_IS_LIKELY : WHEN_DEAL_IS_LIKELY);
   clearFrontier(budget);
-  forgetPromises();
   if (dealLeads) seedFrom(offerAt(Offers.best).node);
   seedFrom(Best.table);
   seedFrom(Best.tidy);
   if (Offers.count == 0) seedFrom(ROOT);
-  while (canGoOn(lastEvaluation)) {
+  while (canGoOn(limit)) {
     const firstChild = Tree.size;
-    expand(dequeue(), EVERY_SPLIT);
+    expand(takeNext(), EVERY_SPLIT);
     weighForDeal(firstChild);
   }
 }

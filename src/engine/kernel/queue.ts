@@ -33,6 +33,10 @@ export function enqueue(node: i32, priority: f32): void {
   setEntry(index, entry);
 }
 
+export function topPriority(): f32 {
+  return <f32>(<i32>(entryAt(1) >> 32)) / PRIORITY_SCALE;
+}
+
 export function dequeue(): i32 {
   const first = entryAt(1);
   const last = entryAt(size);

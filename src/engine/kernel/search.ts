@@ -1,14 +1,14 @@
 // The kernel's two questions about the loaded table. No hidden card is guessed for either.
 import { Setting } from './cards';
-import { STOP_NONE, STOP_SET, TO_MOVE, TO_TURN } from './codes';
+import { STOP_NONE, STOP_SET, STOP_WIN, TO_MOVE, TO_TURN } from './codes';
 import { evaluate } from './evaluate';
-import { EVERY_SPLIT, expand, SPLIT_ONTO_CARDS, USUAL_MOVES } from './expand';
+import { EVERY_SPLIT, expand, USUAL_MOVES } from './expand';
 import { Best, explore, resetBest } from './explore';
-import { begin, canGoOn, inspect, isStranded, schedule, scoreOf } from './frontier';
+import { begin, canGoOn, inspect, isStranded, reopen, schedule, scoreOf, takeNext } from './frontier';
 import { NO_NODE, nodeAt, ROOT, Tree } from './node';
-import { offer, Offers } from './offers';
+import { offer, offerAt, Offers } from './offers';
 import { prepareDeal } from './prepare-deal';
-import { dequeue, queueIsEmpty } from './queue';
+import { queueIsEmpty } from './queue';
 import { totals } from './survey';
 
 let triedEveryTable = false;
@@ -17,21 +17,24 @@ export function exhausted(): bool {
   return triedEveryTable;
 }
 
-/** With no row left to deal, a split may be the only way on. */
-function movesToTry(thorough: bool): i32 {
-  if (thorough) return EVERY_SPLIT;
-  return Setting.stock == 0 ? SPLIT_ONTO_CARDS : USUAL_MOVES;
+function hasWin(): bool {
+  return Offers.count > 0 && offerAt(Offers.best).stop == STOP_WIN;
 }
 
 /**
- * Lists places to stop, and always at least one. It spends `budget` evaluations, or up to `limit` while there is
- * nowhere to stop and no row to deal. `thorough` tries every split.
+ * Lists places to stop, and always at least one. It spends `budget`, or up to `limit` while there is
+ * nowhere to stop and no row to deal. Splits seldom pay, so they get only what the usual moves leave of the budget,
+ * unless the search is `thorough`.
  */
 export function search(budget: i32, limit: i32, thorough: bool): void {
   resetBest();
   begin(budget, TO_MOVE);
-  explore(budget, Setting.stock > 0 ? budget : limit, movesToTry(thorough));
+  explore(budget, Setting.stock > 0 ? budget : limit, thorough ? EVERY_SPLIT : USUAL_MOVES);
   triedEveryTable = queueIsEmpty();
+  if (triedEveryTable && !thorough && !hasWin()) {
+    reopen();
+    explore(budget, budget, EVERY_SPLIT);
+  }
   if (Setting.stock > 0) prepareDeal(budget);
   if (Offers.count > 0) return;
   if (Best.pastSet != NO_NODE) offer(Best.pastSet, STOP_SET, nodeAt(Best.pastSet).value);
@@ -45,7 +48,7 @@ export function valueBeforeTurn(budget: i32): f32 {
   let best = ROOT;
   while (canGoOn(budget)) {
     const firstChild = Tree.size;
-    expand(dequeue(), USUAL_MOVES);
+    expand(takeNext(), USUAL_MOVES);
     for (let index = firstChild; index < Tree.size; index++) {
       const node = nodeAt(index);
       inspect(node);

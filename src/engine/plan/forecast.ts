@@ -5,7 +5,6 @@ import { twister } from '../../base/random';
 import type { Move } from '../../rules/move';
 import { previewAll } from '../../rules/play';
 import { isStranded, type Position } from '../../rules/position';
-import type { Rules } from '../../rules/variant';
 import { chanceAt, logOddsOf, sigmoid, stable, stageOf, unsure, WON, type Worth } from '../chance';
 import { isClear } from '../search/coded-table';
 import { type Effort, RETRY_FACTOR, searchWith } from '../search/effort';
@@ -23,12 +22,11 @@ const DEALS_SEARCHED = 20;
 const WRAPPING_GUESSES = 10;
 
 // The share of a plan's budget that the answer to one guess gets.
-const TURN_SHARE = 1 / 8;
+const TURN_SHARE = 1 / 10;
 const GLANCE_SHARE = 1 / 30;
-const SEARCHED_DEAL_SHARE = 1 / 3;
-
-/** With three packs, a search is nearly always still improving, so retries cost far more. */
-const retriesIn = ({ packs }: Rules): number => (packs > 2 ? 1 : 2);
+const SEARCHED_DEAL_SHARE = 1 / 4;
+/** A searched guess at a row may start again once with a larger budget, as the plan's own search may. */
+const SEARCHED_DEAL_RETRIES = 1;
 
 /** A line, as the table before its new cards show. */
 interface Ending {
@@ -72,7 +70,7 @@ function briefProspect(searcher: Searcher, ending: Ending, budget: number): Pros
   if (!deals) return meanOver(guesses, TURN_SHARE);
 
   const few = guesses.filter((_, index) => index % (DEAL_GUESSES / DEALS_SEARCHED) === 0);
-  const fewSearched = meanOver(few, SEARCHED_DEAL_SHARE, retriesIn(position.rules));
+  const fewSearched = meanOver(few, SEARCHED_DEAL_SHARE, SEARCHED_DEAL_RETRIES);
   const fewGlanced = meanOver(few, GLANCE_SHARE);
   const allGlanced = meanOver(guesses, GLANCE_SHARE);
   return {

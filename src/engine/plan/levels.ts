@@ -9,17 +9,16 @@ export interface Strength extends Effort {
 export type Level = 'quick' | 'deep';
 
 export const LEVELS: Record<Level, Strength> = {
-  // A one-pack search soon runs out of tables, which leaves time to look ahead.
   quick: {
     budget: 3000,
-    retries: 2,
+    retries: 1,
     limit: 120_000,
-    lookahead: { proposals: 4, window: 0.3, guesses: 20, budget: 100, packs: 1 },
+    lookahead: { proposals: 5, window: 0.3, guesses: 13, rowGuesses: 26, budget: 100, onlyShortSearches: true },
   },
   deep: {
-    budget: 25_000,
-    retries: 2,
+    budget: 16_000,
+    retries: 1,
     limit: 480_000,
-    lookahead: { proposals: 8, window: 0.35, guesses: 26, rowGuesses: 65, budget: 500 },
+    lookahead: { proposals: 6, window: 0.3, guesses: 20, rowGuesses: 39, budget: 300 },
   },
 };

@@ -17,10 +17,10 @@ export interface Lookahead {
   readonly guesses: number;
   /** Guesses when a proposal deals: a row varies far more than a card. */
   readonly rowGuesses?: number;
-  /** Evaluations to answer one guess. */
+  /** For the answer to one guess. */
   readonly budget: number;
-  /** Only in games of this many packs. */
-  readonly packs?: number;
+  /** Only in the games whose searches end soon, and so leave time for it. */
+  readonly onlyShortSearches?: boolean;
 }
 
 /** How much the network's own value of a proposal still counts beside the sampled one. */

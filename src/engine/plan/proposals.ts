@@ -1,5 +1,6 @@
 // Asks the search for lines, and takes them out of its tree, which the next search will overwrite.
 import { coveredPieces, isSmall, type Position } from '../../rules/position';
+import type { Rules } from '../../rules/variant';
 import { LOST } from '../chance';
 import { codedTableOf, type RunMove } from '../search/coded-table';
 import { searchWith } from '../search/effort';
@@ -17,6 +18,9 @@ export interface Proposal {
 
 /** A line with no card to show after it is worth this much less, in log-odds, than its table looks. */
 export const DOUBT = 1;
+
+/** Beyond this value, in log-odds, a game is so nearly won or lost that looking ahead gains next to nothing. */
+const DECIDED_VALUE = 3;
 
 /** How many offers are kept for each column's turn and for a deal. A lookahead needs more to choose from. */
 const KEPT = { turns: 2, deals: 3 };
@@ -54,9 +58,12 @@ function variedFirst(proposals: readonly Proposal[]): Proposal[] {
   return [...leaders, ...proposals.filter((proposal) => !leaders.includes(proposal))];
 }
 
-function lookaheadFor({ rules }: Position, { lookahead }: Strength): Lookahead | undefined {
-  const applies = lookahead?.packs === undefined || lookahead.packs === rules.packs;
-  return applies ? lookahead : undefined;
+/** With one pack, or with two packs in two suits, there are far fewer ways to sort a table. */
+const hasShortSearches = ({ packs, suits }: Rules): boolean => packs * suits.length <= 4;
+
+function lookaheadFor({ rules }: Position, { lookahead }: Strength, best: Offer): Lookahead | undefined {
+  const isTooSlow = lookahead?.onlyShortSearches && !hasShortSearches(rules);
+  return isTooSlow || Math.abs(best.value) > DECIDED_VALUE ? undefined : lookahead;
 }
 
 /** The lines worth considering, best first. There is none when the game cannot go on. */
@@ -64,7 +71,7 @@ export function bestProposals(searcher: Searcher, position: Position, strength: 
   const best = bestOffer(searcher, position, strength);
   const small = isSmall(position);
   if (best.stop.kind === 'none' && !small) return [];
-  const lookahead = lookaheadFor(position, strength);
+  const lookahead = lookaheadFor(position, strength, best);
   const { turns, deals } = lookahead ? KEPT_FOR_LOOKAHEAD : KEPT;
   const ranked = variedFirst(searcher.bestOffers(turns, deals).map((offer) => proposalOf(searcher, position, offer)));
   if (!lookahead || small || remembersCards(position) || !showsCard(best.stop)) return ranked;

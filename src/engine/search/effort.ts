@@ -2,7 +2,7 @@ import type { CodedTable } from './coded-table';
 import type { Offer, Searcher } from './searcher';
 import { showsCard } from './stop';
 
-/** Effort is counted in positions evaluated, never in time, so that an answer is the same on every machine. */
+/** Effort is counted in tables looked at, never in time, so that an answer is the same on every machine. */
 export interface Effort {
   readonly budget: number;
   /** How many times the search may start again with a larger budget. */

@@ -105,8 +105,8 @@ export class Searcher {
   }
 
   /**
-   * Spends `budget` evaluations, or up to `limit` while it finds nowhere to stop, and returns the best offer.
-   * A thorough search also tries every way to take cards off their own suit.
+   * Spends `budget`, or up to `limit` while it finds nowhere to stop, and returns the best offer.
+   * A thorough search tries from the start every way to take cards off their own suit.
    */
   search(table: CodedTable, budget: number, limit = budget, thorough = false): Offer {
     this.load(table, budget);
@@ -130,7 +130,7 @@ export class Searcher {
     return this.kernel.rootValue(MODE_CODES[mode]);
   }
 
-  /** The last search tried every table within its reach. */
+  /** The last search tried every table that its moves reach. Only a thorough one counts splits among them. */
   get exhausted(): boolean {
     return this.kernel.exhausted() !== 0;
   }

@@ -1,0 +1,95 @@
+// The order in which a search expands its nodes. Every number here is in log-odds. They were tuned together, on the
+// value of the best plan found for hard tables from self-play.
+import { Setting } from './cards';
+import { familyOf, floorOf } from './families';
+import { NO_NODE, Node, nodeAt, pileIn } from './node';
+
+// Tables that differ by reversible moves are worth the same, so a search led by the value alone would wander.
+// A table's promise is its value plus a little for each suit join and gap, which gives the search a slope.
+const PROMISE_PER_SUIT_JOIN: f32 = 0.12;
+const PROMISE_PER_GAP: f32 = 0.14;
+
+const DELAY_PER_MOVE: f32 = 0.003;
+const SUIT_JOIN_BONUS: f32 = 0.25;
+const NEW_FLOOR_DELAY: f32 = 0.08;
+/** A move that touches neither column of the move before it could as well have been made first, or later. */
+const UNRELATED_MOVE_DELAY: f32 = 0.12;
+
+const LEADER_BONUS: f32 = 0.35;
+/** A new leader is progress, so its family is charged for only this share of its expansions so far. */
+const EXPANSIONS_KEPT: f32 = 0.7;
+
+const UNVALUED_BONUS: f32 = 0.04;
+/** A pile that the network has not yet seen may change the value by much. */
+const UNVALUED_PILE_BONUS: f32 = 0.55;
+
+// What a table loses each time that the expansions of its group double.
+const DELAY_PER_FLOOR_DOUBLING: f32 = 0.1;
+const DELAY_PER_FAMILY_DOUBLING: f32 = 0.16;
+/** A family's first expansion is charged this much less. */
+const FIRST_EXPANSION_DISCOUNT: f32 = 0.08;
+
+const FLOAT_ONE_BITS = 0x3f800000;
+const PER_FLOAT_EXPONENT: f32 = 1 / <f32>(1 << 23);
+
+/** About log2(1 + count), read from the bits of a float. */
+function doublings(count: i32): f32 {
+  return <f32>(reinterpret<i32>(<f32>(count + 1)) - FLOAT_ONE_BITS) * PER_FLOAT_EXPONENT;
+}
+
+function promiseOf(node: Node, value: f32): f32 {
+  return value + PROMISE_PER_SUIT_JOIN * <f32>node.suitJoins + PROMISE_PER_GAP * <f32>node.gaps;
+}
+
+function shareColumn(one: Node, other: Node): bool {
+  return one.from == other.from || one.to == other.from || one.from == other.to || one.to == other.to;
+}
+
+/** What the way to a node adds to its priority. */
+function moveBonus(node: Node): f32 {
+  let bonus = -DELAY_PER_MOVE * <f32>node.cost;
+  if (node.count == 0 || node.parent == NO_NODE) return bonus;
+  const parent = nodeAt(node.parent);
+  if (parent.count > 0 && !shareColumn(node, parent)) bonus -= UNRELATED_MOVE_DELAY;
+  if (node.suitJoins > parent.suitJoins) bonus += SUIT_JOIN_BONUS;
+  if (node.floor != parent.floor) bonus -= NEW_FLOOR_DELAY;
+  return bonus;
+}
+
+function makeLeader(node: Node, promise: f32): void {
+  const family = familyOf(node);
+  family.hasLeader = true;
+  family.promise = promise;
+  family.value = node.value;
+  family.suitJoins = node.suitJoins;
+  family.expansions = <u16>(<f32>family.expansions * EXPANSIONS_KEPT);
+}
+
+/** Gives a node that has its value a merit, and makes it its family's leader if it is the most promising. */
+export function rateValued(node: Node): void {
+  const family = familyOf(node);
+  const promise = promiseOf(node, node.value);
+  const leads = !family.hasLeader || promise > family.promise;
+  if (leads) makeLeader(node, promise);
+  node.merit = promise + (leads ? LEADER_BONUS : 0) + moveBonus(node);
+}
+
+function hasUnvaluedPile(node: Node): bool {
+  for (let column = 0; column < Setting.columns; column++) if (!pileIn(node, column).valued) return true;
+  return false;
+}
+
+/** Gives a node a merit from the value of its family's leader, which stands in for its own. */
+export function rateUnvalued(node: Node): void {
+  const pileBonus = hasUnvaluedPile(node) ? UNVALUED_PILE_BONUS : 0;
+  node.merit = promiseOf(node, familyOf(node).value) + UNVALUED_BONUS + pileBonus + moveBonus(node);
+}
+
+/** A node's merit, less a delay for the tables like it that have been expanded so far. */
+export function priorityOf(node: Node): f32 {
+  const expansions = familyOf(node).expansions;
+  const floorDelay = DELAY_PER_FLOOR_DOUBLING * doublings(floorOf(node).expansions);
+  const familyDelay =
+    DELAY_PER_FAMILY_DOUBLING * doublings(expansions) - (expansions > 0 ? FIRST_EXPANSION_DISCOUNT : 0);
+  return node.merit - floorDelay - familyDelay;
+}
