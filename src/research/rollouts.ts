@@ -9,7 +9,7 @@ import { mapCovered, type Position } from '../rules/position';
 import { type Random, shuffled } from '../base/random';
 import { unseenCards } from '../rules/view';
 
-/** Evaluations for each decision of a fast game: enough to play well, and a few milliseconds a game. */
+/** The budget for each decision of a fast game: enough to play well, and a few milliseconds a game. */
 export const SMALL_BUDGET = 300;
 const SMALL_EFFORT: Effort = { budget: SMALL_BUDGET, limit: SMALL_BUDGET * 10 };
 

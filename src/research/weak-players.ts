@@ -1,5 +1,5 @@
 // A ladder of weak players, who stand in for people in training, calibration and benchmarks. Each is the fair engine
-// with a small budget of evaluations, so that it misses long lines, and with noise, so that it misjudges short ones.
+// with a small budget, so that it misses long lines, and with noise, so that it misjudges short ones.
 import { type Random, twister } from '../base/random';
 import { type Line, spellOut } from '../engine/plan/line';
 import { shorten } from '../engine/plan/shorten';
@@ -13,7 +13,7 @@ import { rulesOf, type VariantId } from '../rules/variant';
 import { blind } from '../rules/view';
 
 export interface Weakness {
-  /** Evaluations for each decision. */
+  /** For each decision. */
   readonly budget: number;
   /** The scale of the random error in each plan's value, in log-odds. */
   readonly noise: number;
@@ -21,10 +21,10 @@ export interface Weakness {
 
 /** Weakest first. `npm run bench -- weakPlayers` prints how often each wins. */
 export const WEAK_PLAYERS = {
-  novice: { budget: 40, noise: 0.2 },
-  beginner: { budget: 120, noise: 0.12 },
-  casual: { budget: 300, noise: 0.1 },
-  keen: { budget: 1000, noise: 0.08 },
+  novice: { budget: 20, noise: 0.2 },
+  beginner: { budget: 45, noise: 0.12 },
+  casual: { budget: 80, noise: 0.1 },
+  keen: { budget: 180, noise: 0.08 },
 } as const satisfies Record<string, Weakness>;
 
 export type WeakPlayer = keyof typeof WEAK_PLAYERS;

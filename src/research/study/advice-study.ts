@@ -10,8 +10,8 @@ import { trialGames } from './trial.job';
 
 /** The engine with little time to think. At four suits, the first wins about as often as the course's reader. */
 const PLAYERS = [
-  { name: 'learner', budget: 160 },
-  { name: 'improver', budget: 300 },
+  { name: 'learner', budget: 70 },
+  { name: 'improver', budget: 120 },
 ] as const;
 
 const GAMES_PER_JOB = 100;

@@ -8,17 +8,17 @@ import { type ScoredGame, scoredGame, winsOfPlayer } from './yardstick.job';
 
 /** Some see little and judge well, and some the other way round, so that the fit rests on no one kind of weakness. */
 const PLAYERS: readonly Weakness[] = [
-  { budget: 110, noise: 0.08 },
-  { budget: 170, noise: 0.14 },
-  { budget: 220, noise: 0.03 },
-  { budget: 300, noise: 0.1 },
-  { budget: 500, noise: 0.18 },
-  { budget: 550, noise: 0.04 },
-  { budget: 1000, noise: 0.1 },
-  { budget: 1800, noise: 0.02 },
+  { budget: 45, noise: 0.08 },
+  { budget: 60, noise: 0.14 },
+  { budget: 70, noise: 0.03 },
+  { budget: 80, noise: 0.1 },
+  { budget: 120, noise: 0.18 },
+  { budget: 130, noise: 0.04 },
+  { budget: 180, noise: 0.1 },
+  { budget: 300, noise: 0.02 },
   // These two are weak enough to lose most games of two suits.
-  { budget: 50, noise: 0.15 },
-  { budget: 80, noise: 0.35 },
+  { budget: 25, noise: 0.15 },
+  { budget: 35, noise: 0.35 },
 ];
 
 /** Strength is measured on other deals than accuracy is. */
