@@ -1,3 +1,4 @@
+import { engineGame } from '../../src/api/engine-game';
 import { sigmoid } from '../../src/engine/chance';
 import { logOddsOn } from '../../src/engine/network/curves';
 import fitted from '../../src/engine/network/calibration.json';
@@ -32,10 +33,9 @@ export const strength = () =>
 
 export const deep = () =>
   withBatch(async (batch) => {
-    for (const level of ['deep', 'quick'])
-      console.log(
-        `spider, ${level}, ${DEEP_GAMES} deals: ${rate(await ladderGames(batch, 'spider', DEEP_GAMES, level))}`,
-      );
+    const deals = range(1, DEEP_GAMES).map((deal) => ({ variant: 'spider', level: 'deep', deal }));
+    console.log(`spider, deep, ${DEEP_GAMES} deals: ${rate(await batch.run(engineGame, deals, 'deep'))}`);
+    console.log(`spider, quick, ${DEEP_GAMES} deals: ${rate(await ladderGames(batch, 'spider', DEEP_GAMES))}`);
   });
 
 /** For each tenth of the range, the share of wins less the mean forecast. Each game is forecast by curves fitted without it. */

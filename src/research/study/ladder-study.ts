@@ -1,10 +1,10 @@
-import { engineGame, type Played, solverGame } from '../../api/engine-game';
+import { solverGame } from '../../api/engine-game';
 import { SOLVER_SECONDS } from '../../api/replies';
 import { range } from '../../base/numbers';
-import type { Level } from '../../engine/plan/levels';
 import type { Batch } from '../../jobs/node/batch';
 import type { LadderStudy } from '../../lessons/measurements';
 import { LIFTS, VARIANT_IDS, type VariantId } from '../../rules/variant';
+import { calibrationGames } from '../calibration/games';
 import { leadOf, shareOf } from '../statistics';
 
 export interface Sizes {
@@ -16,17 +16,9 @@ export interface Sizes {
 
 export const FULL_SIZES: Sizes = { games: 2000, solves: 200, trials: 4000 };
 
-export const ladderGames = (
-  batch: Batch,
-  variant: VariantId,
-  games: number,
-  level: Level = 'quick',
-): Promise<Played[]> =>
-  batch.run(
-    engineGame,
-    range(1, games).map((deal) => ({ variant, level, deal })),
-    level,
-  );
+/** The quick engine's games of the first numbered deals. The win chances are fitted to the same ones. */
+export const ladderGames = (batch: Batch, variant: VariantId, games: number): Promise<{ won: boolean }[]> =>
+  calibrationGames(batch, variant, { games, untidy: 0 });
 
 export const solverGames = (
   batch: Batch,
