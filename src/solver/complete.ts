@@ -7,6 +7,7 @@ import type { Position } from '../rules/position';
 import { DeadEndTest } from './dead-end';
 import { RowSet } from './row-set';
 import { EMPTY, Stacks } from './stacks';
+import { Waiting } from './waiting';
 
 /** What a spell of searching came to. */
 export type SearchResult =
@@ -20,11 +21,10 @@ export type SearchResult =
 /** Its arrays double as they grow, so it may hold three times this for a moment. */
 const MOST_BYTES = 140e6;
 const MOST_STACKS = 2e6;
-const MESS_OF_STOCK_CARD = 3;
 const NO_TABLE = -1;
 
 /**
- * Tries every legal single move, tidiest table first. It drops only tables that are proved dead, so running out of
+ * Tries every legal single move. It drops only tables that are proved dead, so running out of
  * tables proves a loss. A table is a stack for each column, and then the number of cards in the stock.
  */
 export class CompleteSearch {
@@ -37,9 +37,7 @@ export class CompleteSearch {
   /** The table that is being expanded, and the one that is being made from it. */
   private readonly table: Int32Array;
   private readonly next: Int32Array;
-  /** The indexes of the tables still to expand, by their mess. */
-  private readonly waiting: number[][] = [];
-  private leastMess = 0;
+  private readonly waiting: Waiting;
   private won = NO_TABLE;
 
   constructor(start: Position) {
@@ -48,6 +46,7 @@ export class CompleteSearch {
     this.deck = start.stock.map(({ card }) => codeOf(card as Card));
     this.stacks = new Stacks(start.rules);
     this.deadEnds = new DeadEndTest(this.stacks, start.rules);
+    this.waiting = new Waiting(this.stacks);
     this.met = new RowSet(this.columns + 1);
     this.table = new Int32Array(this.columns + 1);
     this.next = new Int32Array(this.columns + 1);
@@ -58,7 +57,7 @@ export class CompleteSearch {
   /** Goes on for so many tables. */
   run(tables: number): SearchResult {
     for (let done = 0; done < tables && this.won === NO_TABLE; done++) {
-      const index = this.takeTidiest();
+      const index = this.waiting.take(this.tableAt);
       if (index === undefined) return { kind: 'loss' };
       this.expand(index);
     }
@@ -67,10 +66,10 @@ export class CompleteSearch {
     return { kind: isFull ? 'spent' : 'nothing-yet' };
   }
 
-  private takeTidiest(): number | undefined {
-    while (this.leastMess < this.waiting.length && !this.waiting[this.leastMess]?.length) this.leastMess++;
-    return this.waiting[this.leastMess]?.pop();
-  }
+  private readonly tableAt = (index: number): Int32Array => {
+    this.met.copyRow(index, this.table);
+    return this.table;
+  };
 
   private setNext({ columns, stock }: Position): void {
     this.next.set([...columns.map((column) => this.stacks.of(column)), stock.length]);
@@ -96,12 +95,9 @@ export class CompleteSearch {
     const isNew = this.met.add(next, parent);
     if (!isNew) return;
     const index = this.met.count - 1;
-    let mess = next[columns] * MESS_OF_STOCK_CARD;
-    for (let column = 0; column < columns; column++) mess += this.stacks.mess[next[column]];
-    if (mess === 0) this.won = index;
-    this.waiting[mess] ??= [];
-    this.waiting[mess].push(index);
-    this.leastMess = Math.min(this.leastMess, mess);
+    const isClear = next[columns] === 0 && next.every((stack) => stack === EMPTY);
+    if (isClear) this.won = index;
+    this.waiting.add(index, next);
   }
 
   private resetNext(): void {

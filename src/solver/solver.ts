@@ -29,7 +29,7 @@ const HEAD_START_MS = 5;
 /** The complete search's share of the time, where the beams have 1. The likelier it is to finish, the more it gets. */
 function shareOfComplete(start: Position): number {
   if (isSmall(start) || start.stock.length <= start.columns.length) return 1;
-  return start.rules.packs === 1 ? 0.25 : 0.05;
+  return start.rules.packs === 1 ? 3 : 0.05;
 }
 
 function wins(start: Position, moves: readonly Move[]): boolean {

@@ -26,6 +26,9 @@ export class Stacks {
   readonly lifts = [0];
   /** A rough count of the work that it takes to clear. */
   readonly mess = [0];
+  /** The stack of its face-down cards, and the stack under its top run. */
+  readonly hidden = [EMPTY];
+  readonly floor = [EMPTY];
   private readonly suitRun = [0];
   private readonly numbers = new Map<number, number>();
   private readonly rules: Rules;
@@ -55,6 +58,8 @@ export class Stacks {
     this.top.push(code);
     this.lifts.push(liftsWithIt ? this.lifts[stack] + 1 : 1);
     this.suitRun.push(suited ? this.suitRun[stack] + 1 : 1);
+    this.hidden.push(code < FACE_DOWN ? this.hidden[stack] : number);
+    this.floor.push(joined ? this.floor[stack] : stack);
     this.mess.push(this.mess[stack] + messOfCard(code, joined, suited));
     return number;
   }
