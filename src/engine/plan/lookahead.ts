@@ -15,12 +15,10 @@ export interface Lookahead {
   readonly window: number;
   /** Guesses at the next cards, in each of the rounds. After each round the worse half of the proposals drops out. */
   readonly guesses: number;
-  /** Guesses when a proposal deals: a row varies far more than a card. */
+  /** Guesses when a proposal deals: a row varies far more than a card. Without it, only turns are compared. */
   readonly rowGuesses?: number;
   /** For the answer to one guess. */
   readonly budget: number;
-  /** Only in the games whose searches end soon, and so leave time for it. */
-  readonly onlyShortSearches?: boolean;
 }
 
 /** How much the network's own value of a proposal still counts beside the sampled one. */

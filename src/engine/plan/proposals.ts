@@ -1,11 +1,10 @@
 // Asks the search for lines, and takes them out of its tree, which the next search will overwrite.
 import { coveredPieces, isSmall, type Position } from '../../rules/position';
-import type { Rules } from '../../rules/variant';
 import { LOST } from '../chance';
 import { codedTableOf, type RunMove } from '../search/coded-table';
 import { searchWith } from '../search/effort';
 import type { Offer, Searcher } from '../search/searcher';
-import { showsCard, type Stop, stopKey } from '../search/stop';
+import { type Stop, stopKey } from '../search/stop';
 import type { Strength } from './levels';
 import { isDeadEnd, type Lookahead, lookAhead } from './lookahead';
 
@@ -58,25 +57,22 @@ function variedFirst(proposals: readonly Proposal[]): Proposal[] {
   return [...leaders, ...proposals.filter((proposal) => !leaders.includes(proposal))];
 }
 
-/** With one pack, or with two packs in two suits, there are far fewer ways to sort a table. */
-const hasShortSearches = ({ packs, suits }: Rules): boolean => packs * suits.length <= 4;
-
-function lookaheadFor({ rules }: Position, { lookahead }: Strength, best: Offer): Lookahead | undefined {
-  const isTooSlow = lookahead?.onlyShortSearches && !hasShortSearches(rules);
-  return isTooSlow || Math.abs(best.value) > DECIDED_VALUE ? undefined : lookahead;
-}
+const canCompare = ({ rowGuesses }: Lookahead, stop: Stop): boolean =>
+  stop.kind === 'turn' || (stop.kind === 'deal' && rowGuesses !== undefined);
 
 /** The lines worth considering, best first. There is none when the game cannot go on. */
 export function bestProposals(searcher: Searcher, position: Position, strength: Strength): Proposal[] {
   const best = bestOffer(searcher, position, strength);
   const small = isSmall(position);
   if (best.stop.kind === 'none' && !small) return [];
-  const lookahead = lookaheadFor(position, strength, best);
+  const lookahead = Math.abs(best.value) < DECIDED_VALUE ? strength.lookaheadIn?.(position.rules) : undefined;
   const { turns, deals } = lookahead ? KEPT_FOR_LOOKAHEAD : KEPT;
   const ranked = variedFirst(searcher.bestOffers(turns, deals).map((offer) => proposalOf(searcher, position, offer)));
-  if (!lookahead || small || remembersCards(position) || !showsCard(best.stop)) return ranked;
+  if (!lookahead || small || remembersCards(position) || !canCompare(lookahead, best.stop)) return ranked;
 
-  const close = ranked.filter(({ value }) => value > best.value - lookahead.window).slice(0, lookahead.proposals);
+  const close = ranked
+    .filter(({ stop, value }) => canCompare(lookahead, stop) && value > best.value - lookahead.window)
+    .slice(0, lookahead.proposals);
   const winner = lookAhead(searcher, position, close, lookahead);
   // The table is worth what the search said, whichever line is played.
   return [{ ...winner, value: best.value }, ...ranked.filter((proposal) => proposal !== winner)];
