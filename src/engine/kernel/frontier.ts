@@ -7,12 +7,12 @@ import { Node, nodeAt, pileIn, ROOT, Tree, treeNearlyFull } from './node';
 import { MOVE_COST, offer, offerAt, Offers, resetOffers } from './offers';
 import { pilesNearlyFull } from './pile-store';
 import { priorityOf, rateUnvalued, rateValued } from './priority';
-import { dequeue, enqueue, queueIsEmpty, resetQueue, topPriority } from './queue';
+import { dequeue, enqueue, isBelowTop, queueIsEmpty, resetQueue } from './queue';
 import { survey, totals } from './survey';
 import { resetVisited, visit } from './visited';
 
 /** A node is not queued again for falling behind the next by less than this, in log-odds. */
-const ORDER_SLACK: f32 = 0.05;
+const ORDER_SLACK: f32 = 0.12;
 
 export function hasRoom(): bool {
   return !treeNearlyFull() && !pilesNearlyFull();
@@ -64,7 +64,7 @@ export function reopen(): void {
 export function takeNext(): i32 {
   let index = dequeue();
   let priority = priorityOf(nodeAt(index));
-  while (!queueIsEmpty() && priority < topPriority() - ORDER_SLACK) {
+  while (isBelowTop(priority + ORDER_SLACK)) {
     enqueue(index, priority);
     index = dequeue();
     priority = priorityOf(nodeAt(index));

@@ -23,7 +23,9 @@ export const CARD_BYTES = 1 << 22;
 export const MOST_VISITED_SLOTS = MOST_NODES * 2;
 /** Twice the largest table, so that there is room to keep the old one while it grows. */
 export const VISITED_BYTES = MOST_VISITED_SLOTS * HASH_BYTES * 2;
-export const QUEUE_ENTRY_BYTES = 8;
+export const BUCKET_COUNT = 1 << 14;
+export const BUCKET_BYTES = 8;
+export const LINK_BYTES = 4;
 export const OFFER_BYTES = OFFER_WORDS * 4;
 export const MOST_FAMILIES = 1 << 16;
 export const FAMILY_BYTES = 12;
@@ -40,8 +42,11 @@ export const PILES: usize = NODES + MOST_NODES * NODE_BYTES;
 export const PILE_SLOTS: usize = PILES + MOST_PILES * PILE_BYTES;
 export const CARDS: usize = PILE_SLOTS + MOST_PILE_SLOTS * ADDRESS_BYTES;
 export const VISITED: usize = CARDS + CARD_BYTES;
-export const QUEUE: usize = VISITED + VISITED_BYTES;
-export const OFFERS: usize = QUEUE + (MOST_NODES + 1) * QUEUE_ENTRY_BYTES;
+// The queue: the ends of each bucket's list, a bit for each bucket, and for each node the next in its list.
+export const BUCKETS: usize = VISITED + VISITED_BYTES;
+export const BUCKET_BITS: usize = BUCKETS + BUCKET_COUNT * BUCKET_BYTES;
+export const LINKS: usize = BUCKET_BITS + BUCKET_COUNT / 8;
+export const OFFERS: usize = LINKS + MOST_NODES * LINK_BYTES;
 export const FAMILIES: usize = OFFERS + MOST_NODES * 2 * OFFER_BYTES;
 export const FLOORS: usize = FAMILIES + MOST_FAMILIES * FAMILY_BYTES;
 export const END: usize = FLOORS + MOST_FAMILIES * FLOOR_BYTES;

@@ -1,53 +1,76 @@
-// The nodes that wait to be expanded: a binary heap, with the highest priority first and its root at index 1.
-// An entry is one 64-bit word. The priority is its high half, and its low half puts the older of two equals first.
-import { QUEUE, QUEUE_ENTRY_BYTES } from './memory';
+// The nodes that wait to be expanded. Nodes are put back so often that a heap would be slow. So priorities are sorted
+// into buckets, each bucket is a list with the oldest node first, and a bit for each bucket says whether it holds any.
+import { BUCKET_BITS, BUCKET_BYTES, BUCKET_COUNT, BUCKETS, LINK_BYTES, LINKS } from './memory';
 
-const PRIORITY_SCALE: f32 = 65536;
+const BUCKETS_PER_LOG_ODDS: f32 = 256;
+/** A lower priority counts as this one. */
+const LOWEST_PRIORITY: f32 = -16;
+const BITS_PER_WORD = 64;
+const WORD_BYTES = 8;
+
+@unmanaged
+class Bucket {
+  first: i32;
+  last: i32;
+}
 
 let size = 0;
+/** The highest bucket that holds a node. */
+let top = 0;
 
 export function resetQueue(): void {
   size = 0;
+  memory.fill(BUCKET_BITS, 0, (BUCKET_COUNT / BITS_PER_WORD) * WORD_BYTES);
 }
 
 export function queueIsEmpty(): bool {
   return size == 0;
 }
 
-function entryAt(index: i32): i64 {
-  return load<i64>(QUEUE + index * QUEUE_ENTRY_BYTES);
+function bucketAt(bucket: i32): Bucket {
+  return changetype<Bucket>(BUCKETS + bucket * BUCKET_BYTES);
 }
 
-function setEntry(index: i32, entry: i64): void {
-  store<i64>(QUEUE + index * QUEUE_ENTRY_BYTES, entry);
+/** The address of the word that holds a bucket's bit. */
+function wordOf(bucket: i32): usize {
+  return BUCKET_BITS + (<u32>bucket / BITS_PER_WORD) * WORD_BYTES;
+}
+
+/** A shift counts only the low six bits of the bucket. */
+function bitOf(bucket: i32): u64 {
+  return (<u64>1) << (<u64>bucket);
 }
 
 export function enqueue(node: i32, priority: f32): void {
-  const entry = ((<i64>(<i32>(priority * PRIORITY_SCALE))) << 32) | (<i64>(i32.MAX_VALUE - node));
+  const bucket = min(max(<i32>((priority - LOWEST_PRIORITY) * BUCKETS_PER_LOG_ODDS), 0), BUCKET_COUNT - 1);
+  const bits = load<u64>(wordOf(bucket));
+  if (bits & bitOf(bucket)) store<i32>(LINKS + bucketAt(bucket).last * LINK_BYTES, node);
+  else bucketAt(bucket).first = node;
+  bucketAt(bucket).last = node;
+  store<u64>(wordOf(bucket), bits | bitOf(bucket));
+  if (size == 0 || bucket > top) top = bucket;
   size++;
-  let index = size;
-  while (index > 1 && entryAt(index >> 1) < entry) {
-    setEntry(index, entryAt(index >> 1));
-    index >>= 1;
-  }
-  setEntry(index, entry);
 }
 
-export function topPriority(): f32 {
-  return <f32>(<i32>(entryAt(1) >> 32)) / PRIORITY_SCALE;
+/** Would a node of this priority wait behind others? */
+export function isBelowTop(priority: f32): bool {
+  return size > 0 && top > 0 && (priority - LOWEST_PRIORITY) * BUCKETS_PER_LOG_ODDS < <f32>top;
+}
+
+function closeTopBucket(): void {
+  let word = wordOf(top);
+  store<u64>(word, load<u64>(word) & ~bitOf(top));
+  if (size == 0) return;
+  while (load<u64>(word) == 0) word -= WORD_BYTES;
+  const lastOfWord = (<i32>((word - BUCKET_BITS) / WORD_BYTES) + 1) * BITS_PER_WORD - 1;
+  top = lastOfWord - <i32>clz(load<u64>(word));
 }
 
 export function dequeue(): i32 {
-  const first = entryAt(1);
-  const last = entryAt(size);
+  const bucket = bucketAt(top);
+  const node = bucket.first;
   size--;
-  let index = 1;
-  for (let child = 2; child <= size; child = index << 1) {
-    child += i32(child < size && entryAt(child + 1) > entryAt(child));
-    if (entryAt(child) <= last) break;
-    setEntry(index, entryAt(child));
-    index = child;
-  }
-  setEntry(index, last);
-  return i32.MAX_VALUE - <i32>first;
+  if (node == bucket.last) closeTopBucket();
+  else bucket.first = load<i32>(LINKS + node * LINK_BYTES);
+  return node;
 }
