@@ -14,7 +14,7 @@ import { sightOf } from '../../src/rules/view';
 import { folderWith } from '../support';
 
 const WEIGHTS = 'src/engine/network/weights';
-const spiderFile = readFileSync(join(WEIGHTS, 'spider.bin'));
+const spiderFile = readFileSync(join(WEIGHTS, 'two-pack.bin'));
 
 afterEach(() => {
   vi.doUnmock('../../src/rules/variant');

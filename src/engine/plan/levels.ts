@@ -12,7 +12,7 @@ export type Level = 'quick' | 'deep';
 /** With one pack or two suits, a search soon runs out of tables, which leaves time to look ahead. */
 function quickLookahead({ packs, suits }: Rules): Lookahead | undefined {
   if (packs === 1) return { proposals: 6, window: 0.3, guesses: 13, rowGuesses: 26, budget: 80 };
-  if (packs === 2 && suits.length === 2) return { proposals: 3, window: 0.15, guesses: 13, budget: 80 };
+  if (packs === 2 && suits.length === 2) return { proposals: 2, window: 0.15, guesses: 13, budget: 80 };
   return undefined;
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Argument, Command } from 'commander';
 import { allCores } from '../../jobs/node/threads';
 import { RECIPES } from '../training/recipes';
@@ -12,11 +13,19 @@ interface TrainOptions {
 }
 
 const shippedFile = (name: string): string => `src/engine/network/weights/${name}.bin`;
+const usualFolder = (name: string): string => `.runs/${name}`;
+
+/** A recipe's network: the shipped one, or for a recipe that is only a step to others, the one that its run left. */
+function networkOf(name: string): string {
+  const file = RECIPES[name].isShipped ? shippedFile(name) : `${usualFolder(name)}/network.bin`;
+  if (!existsSync(file)) throw new Error(`There is no ${file} to start from. Run "train ${name}" first.`);
+  return file;
+}
 
 function startOf(name: string, { fromShipped }: TrainOptions): TrainingRun['start'] {
   const { from, games } = RECIPES[name];
-  if (fromShipped) return { file: shippedFile(name), games };
-  return from === undefined ? undefined : { file: shippedFile(from), games: 0 };
+  if (fromShipped) return { file: networkOf(name), games };
+  return from === undefined ? undefined : { file: networkOf(from), games: 0 };
 }
 
 export default new Command('train')
@@ -29,6 +38,6 @@ export default new Command('train')
   .option('--threads <n>', 'threads', Number, allCores())
   .action((name: string, options: TrainOptions) => {
     const recipe = RECIPES[name];
-    const { games = recipe.games, folder = `.runs/${name}`, seed, threads } = options;
+    const { games = recipe.games, folder = usualFolder(name), seed, threads } = options;
     return train({ recipe, games, folder, seed, threads, start: startOf(name, options) }, console.log);
   });

@@ -25,8 +25,10 @@ export interface RoundSettings {
 }
 
 export interface Recipe {
-  /** The shipped network that it goes on from. With none, it starts from random weights. */
+  /** The recipe whose network it goes on from. With none, it starts from random weights. */
   readonly from?: string;
+  /** If not, it is only a step to other networks. */
+  readonly isShipped: boolean;
   readonly games: number;
   readonly settings: RoundSettings;
   /** Each holds from its count of games on. */
@@ -50,6 +52,7 @@ const EVERY_VARIANT: RoundSettings['mix'] = {
 
 /** It starts on the easiest games, since a random network wins no others. */
 const general: Recipe = {
+  isShipped: true,
   games: 305_000,
   settings: {
     mix: { 'spider-2': 3, 'spider-1': 1, 'black-widow': 1 },
@@ -91,7 +94,8 @@ const BRIEF_SEARCH: Effort = { budget: 400, limit: 4000 };
 
 const spider: Recipe = {
   from: 'general',
-  games: 125_000,
+  isShipped: false,
+  games: 137_000,
   settings: {
     ...REFINING,
     mix: { spider: 9, 'relaxed-spider': 1 },
@@ -105,26 +109,43 @@ const spider: Recipe = {
   ],
 };
 
-/** Most of what Spider's network knows carries over, so another variant's own starts from it. */
-const fromSpider = (mix: RoundSettings['mix'], games: number): Recipe => ({
+/** The three lift rules get equal shares, and what is learned in one variant serves the others. */
+const twoPack: Recipe = {
   from: 'spider',
-  games,
-  settings: { ...REFINING, mix, effort: BRIEF_SEARCH, rate: 0.0005, averagedGames: 500 },
+  isShipped: true,
+  games: 138_000,
+  settings: {
+    ...REFINING,
+    mix: { spider: 28, tarantula: 28, 'black-widow': 28, 'spider-2': 12, 'relaxed-spider': 4 },
+    effort: { budget: 300, retries: 1, limit: 4000 },
+    rate: 0.0005,
+    averagedGames: 2000,
+  },
+  changes: [
+    { after: 10_000, averagedGames: 10_000 },
+    {
+      after: 66_000,
+      mix: { spider: 22, tarantula: 22, 'black-widow': 22, 'spider-2': 31, 'relaxed-spider': 3 },
+      rate: REFINING.rate,
+      averagedGames: REFINING.averagedGames,
+    },
+  ],
+};
+
+const spiderette: Recipe = {
+  from: 'spider',
+  isShipped: true,
+  games: 360_000,
+  settings: { ...REFINING, mix: { spiderette: 1 }, effort: BRIEF_SEARCH, rate: 0.0005, averagedGames: 500 },
   changes: [
     { after: 5000, rate: REFINING.rate, averagedGames: 2000 },
     { after: 10_000, averagedGames: 5000 },
     { after: 60_000, ...REFINING },
+    { after: 250_000, rate: 0.0005, averagedGames: 40_000 },
   ],
-});
-
-export const RECIPES: Record<string, Recipe> = {
-  general,
-  spider,
-  tarantula: fromSpider({ tarantula: 1 }, 70_000),
-  'black-widow': fromSpider({ 'black-widow': 1 }, 70_000),
-  'spider-2': fromSpider({ 'spider-2': 1 }, 50_000),
-  spiderette: fromSpider({ spiderette: 1 }, 150_000),
 };
+
+export const RECIPES: Record<string, Recipe> = { general, spider, 'two-pack': twoPack, spiderette };
 
 export const settingsAfter = ({ settings, changes }: Recipe, games: number): RoundSettings =>
   changes.filter(({ after }) => games >= after).reduce<RoundSettings>((so, change) => ({ ...so, ...change }), settings);
