@@ -1,6 +1,7 @@
 import { type Move, sameMove } from '../rules/move';
 import { preview } from '../rules/play';
 import type { Position } from '../rules/position';
+import type { Rules } from '../rules/variant';
 import { imagine, type Sight, sightOf, type View } from '../rules/view';
 import { meritOf, type Worth } from './chance';
 import { type Level, LEVELS, type Strength } from './plan/levels';
@@ -30,23 +31,32 @@ function careAfterStraying({ plan, strays }: PlanInHand): Care {
   return strays >= STRAYS_FOR_REDUCED_CARE ? 'reduced' : 'full';
 }
 
+function strengthWith(care: Care, full: Strength): Strength {
+  const { budget, limit } = full;
+  if (care === 'reduced') return { budget, retries: 1, limit: Math.floor(limit / 8) };
+  if (care === 'least') return { budget: Math.floor(budget / 2), limit: Math.floor(limit / 32) };
+  return full;
+}
+
 /** The fair engine. It is given only what the player knows, and the same view always gets the same answer. */
 export class Adviser {
-  private readonly planners: Record<Care, Planner>;
+  private readonly strength: Strength | ((rules: Rules) => Strength);
+  private readonly searcher: Searcher;
   private readonly answers = new Map<string, Plan[]>();
 
-  constructor(strength: Strength, searcher: Searcher = shippedSearcher()) {
-    const { budget, limit } = strength;
-    this.planners = {
-      full: new Planner(searcher, strength),
-      reduced: new Planner(searcher, { budget, limit: Math.floor(limit / 8) }),
-      least: new Planner(searcher, { budget: Math.floor(budget / 2), limit: Math.floor(limit / 32) }),
-    };
+  constructor(strength: Strength | ((rules: Rules) => Strength), searcher: Searcher = shippedSearcher()) {
+    this.strength = strength;
+    this.searcher = searcher;
+  }
+
+  private plannerFor({ rules }: Position, care: Care): Planner {
+    const full = typeof this.strength === 'function' ? this.strength(rules) : this.strength;
+    return new Planner(this.searcher, strengthWith(care, full));
   }
 
   private plansAt(position: Position, most: number, care: Care = 'full'): Plan[] {
     const key = `${most} ${care} ${JSON.stringify(sightOf(position))}`;
-    const plans = this.answers.get(key) ?? this.planners[care].plans(position, most);
+    const plans = this.answers.get(key) ?? this.plannerFor(position, care).plans(position, most);
     if (this.answers.size >= KEPT_ANSWERS) this.answers.clear();
     this.answers.set(key, plans);
     return plans;
@@ -117,17 +127,20 @@ export class Adviser {
 
   /** Plans with at least this win chance, fewest run moves first. Each beats every shorter one that stops as it does. */
   shortPlans(sight: Sight, leastChance: number): Plan[] {
-    return this.planners.full.shortPlans(imagine(sight), leastChance, SHORT_PLANS);
+    const position = imagine(sight);
+    return this.plannerFor(position, 'full').shortPlans(position, leastChance, SHORT_PLANS);
   }
 
   /** Roughly what a legal move is worth, with the best play after it. */
   after(sight: Sight, move: Move): Worth {
-    return this.planners.reduced.after(imagine(sight), move);
+    const position = imagine(sight);
+    return this.plannerFor(position, 'reduced').after(position, move);
   }
 
   /** The same, with more care, for a move that is to be compared with a plan from the same sight. */
   against(sight: Sight, move: Move, plan: ValuedLine): Worth {
-    return this.planners.full.against(imagine(sight), move, plan);
+    const position = imagine(sight);
+    return this.plannerFor(position, 'full').against(position, move, plan);
   }
 }
 

@@ -50,7 +50,7 @@ export function checkedMarks({ variant, player, deal, shuffles }: MarksToCheck):
     const at = judged.findIndex(({ loss }) => isMarked(loss));
     const { position } = nodes[at - 1] ?? start;
     const lines = [movesFrom(position, judged[at].best), nodes.slice(at).map(({ action }) => action as Move)];
-    const [best, played] = rollouts(position, lines, shuffles, pick, stretcherWith(LEVELS.quick));
+    const [best, played] = rollouts(position, lines, shuffles, pick, stretcherWith(LEVELS.quick(position.rules)));
     const claimed = sum(judged.slice(at).map(({ loss }) => loss));
     return { verdict: judged[at].verdict, claimed, found: leadOf(best, played).value };
   });

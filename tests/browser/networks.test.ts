@@ -13,7 +13,7 @@ inBrowser('the networks', ({ open, go }) => {
     const watch = (page) =>
       page.context().on('request', (request) => fetched.add(/([\w-]+)-[\w-]{8}\.bin$/.exec(request.url())?.[1]));
     await hinted(await open('/play?variant=relaxed-spider&deal=1', { before: watch }));
-    expect([...fetched].filter(Boolean)).toEqual(['spider']);
+    expect([...fetched].filter(Boolean)).toEqual(['two-pack']);
   });
 
   it('work offline, even one that was never used', async () => {

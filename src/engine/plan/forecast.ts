@@ -22,9 +22,9 @@ const DEALS_SEARCHED = 20;
 const WRAPPING_GUESSES = 10;
 
 // The share of a plan's budget that the answer to one guess gets.
-const TURN_SHARE = 1 / 10;
-const GLANCE_SHARE = 1 / 30;
-const SEARCHED_DEAL_SHARE = 1 / 4;
+const TURN_SHARE = 1 / 6;
+const GLANCE_SHARE = 1 / 20;
+const SEARCHED_DEAL_SHARE = 1 / 3;
 /** A searched guess at a row may start again once with a larger budget, as the plan's own search may. */
 const SEARCHED_DEAL_RETRIES = 1;
 

@@ -65,7 +65,7 @@ export function bestProposals(searcher: Searcher, position: Position, strength: 
   const best = bestOffer(searcher, position, strength);
   const small = isSmall(position);
   if (best.stop.kind === 'none' && !small) return [];
-  const lookahead = Math.abs(best.value) < DECIDED_VALUE ? strength.lookaheadIn?.(position.rules) : undefined;
+  const lookahead = Math.abs(best.value) < DECIDED_VALUE ? strength.lookahead : undefined;
   const { turns, deals } = lookahead ? KEPT_FOR_LOOKAHEAD : KEPT;
   const ranked = variedFirst(searcher.bestOffers(turns, deals).map((offer) => proposalOf(searcher, position, offer)));
   if (!lookahead || small || remembersCards(position) || !canCompare(lookahead, best.stop)) return ranked;
