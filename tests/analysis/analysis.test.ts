@@ -57,7 +57,8 @@ describe('a mixed-run trap', () => {
     expect(worst.notes.map(({ kind }) => kind)).toContain('mixed-run-trap');
     expect(worst.why.lesson).toBe('mixed-run-trap');
     expect(report.story).toContain('Lost mostly to the play');
-    expect(report.counts.mistake + report.counts.blunder).toBe(1);
+    expect(worst).toBe(moves.at(-1));
+    expect(worst.loss).toBeGreaterThan(0.9);
     expect(moves.at(-1).winChance).toBe(0);
   });
 });

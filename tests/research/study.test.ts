@@ -52,7 +52,7 @@ describe('a habit', () => {
 
 describe('the study', () => {
   it('pairs the deals, and averages the players deal by deal', async () => {
-    const outcomes = ({ habit, budget }) => (habit === 'usual' && budget === 300 ? '1100' : '1000');
+    const outcomes = ({ habit, budget }) => (habit === 'usual' && budget === 120 ? '1100' : '1000');
     const batch = { run: async (_, trials) => trials.map(outcomes) };
     const [{ findings }] = (await adviceStudy(batch, 4)).points;
     expect(findings[0].players.map(({ gain }) => gain.value)).toEqual([0, 0.25]);
