@@ -59,7 +59,7 @@ inBrowser('training', ({ open, go }) => {
 
   it('an own game gives habits, puzzles that lead back to it, and a home page; a study gives none', async () => {
     const logOf = (deal, kind) => {
-      const game = weakGame('novice', 'spider-2', deal);
+      const game = weakGame({ budget: 10, noise: 0.5 }, 'spider-2', deal);
       return writeLog({ ...game, tags: withTag(game.tags, 'Library', kind) });
     };
     const page = await open('/library');
