@@ -1,4 +1,5 @@
 // Chooses among close proposals by looking one card further: each is answered for many guesses at what it would show.
+import { mean } from '../../base/numbers';
 import { type Random, twister } from '../../base/random';
 import type { Position } from '../../rules/position';
 import { unseenCards } from '../../rules/view';
@@ -13,7 +14,7 @@ export interface Lookahead {
   /** How many proposals to compare, and how near the best they must be, in log-odds. */
   readonly proposals: number;
   readonly window: number;
-  /** Guesses at the next cards, in each of the rounds. After each round the worse half of the proposals drops out. */
+  /** Guesses at the next card. */
   readonly guesses: number;
   /** Guesses when a proposal deals: a row varies far more than a card. Without it, only turns are compared. */
   readonly rowGuesses?: number;
@@ -22,7 +23,7 @@ export interface Lookahead {
 }
 
 /** How much the network's own value of a proposal still counts beside the sampled one. */
-const PRIOR_SHARE = 0.3;
+const PRIOR_SHARE = 0.2;
 /** The most that a table with no card left to show is worth, in log-odds: lost games earn a little for progress. */
 const DEAD_END_VALUE = -1.5;
 /** An answer with no card in sight may spend this many times its budget. */
@@ -49,23 +50,20 @@ export function lookAhead(
   proposals: readonly Proposal[],
   { guesses: cardGuesses, rowGuesses = cardGuesses, budget }: Lookahead,
 ): Proposal {
-  const pick = twister(1n);
+  if (proposals.length === 1) return proposals[0];
+  const mayDeal = proposals.some(({ stop }) => stop.kind === 'deal');
+  // With few cards unseen, one guess at each is exact.
+  const guesses = mayDeal ? rowGuesses : Math.min(cardGuesses, unseenCards(position).length);
+  const worlds = guessesAt(position, guesses, twister(1n), mayDeal);
   const rewardIn = (world: World, { runMoves, stop }: Proposal): number => {
     const next = advance(world, runMoves, stop.kind === 'deal');
     return rewardOf(searcher, searcher.search(next, budget, budget * LIMIT_FACTOR));
   };
-  const guesses = proposals.some(({ stop }) => stop.kind === 'deal') ? rowGuesses : cardGuesses;
-  let running = proposals.map((proposal) => ({ proposal, rewards: 0, score: 0 }));
-  for (let guessed = guesses; running.length > 1; guessed += guesses) {
-    const worlds = guessesAt(position, guesses, pick);
-    for (const entry of running) {
-      for (const world of worlds) entry.rewards += rewardIn(world, entry.proposal);
-      const score = PRIOR_SHARE * sigmoid(entry.proposal.value) + ((1 - PRIOR_SHARE) * entry.rewards) / guessed;
-      // Rounded, so that a tie is a tie in every JavaScript engine.
-      entry.score = Math.round(score * 1e9) / 1e9;
-    }
-    running.sort((a, b) => b.score - a.score);
-    running = running.slice(0, Math.ceil(running.length / 2));
-  }
-  return running[0].proposal;
+  const scores = proposals.map((proposal) => {
+    const sampled = mean(worlds.map((world) => rewardIn(world, proposal)));
+    const score = PRIOR_SHARE * sigmoid(proposal.value) + (1 - PRIOR_SHARE) * sampled;
+    // Rounded, so that a tie is a tie in every JavaScript engine.
+    return Math.round(score * 1e9);
+  });
+  return proposals[scores.indexOf(Math.max(...scores))];
 }

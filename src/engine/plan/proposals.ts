@@ -21,6 +21,9 @@ export const DOUBT = 1;
 /** Beyond this value, in log-odds, a game is so nearly won or lost that looking ahead gains next to nothing. */
 const DECIDED_VALUE = 3;
 
+/** With no more cards than this in the stock, a game is in its late part. It is the last row, or two short ones. */
+const LATE_STOCK = 13;
+
 /** How many offers are kept for each column's turn and for a deal. A lookahead needs more to choose from. */
 const KEPT = { turns: 2, deals: 3 };
 const KEPT_FOR_LOOKAHEAD = { turns: 4, deals: 8 };
@@ -57,6 +60,9 @@ function variedFirst(proposals: readonly Proposal[]): Proposal[] {
   return [...leaders, ...proposals.filter((proposal) => !leaders.includes(proposal))];
 }
 
+const lookaheadAt = ({ stock }: Position, { lookahead }: Strength): Lookahead | undefined =>
+  stock.length <= LATE_STOCK ? lookahead?.late : lookahead?.early;
+
 const canCompare = ({ rowGuesses }: Lookahead, stop: Stop): boolean =>
   stop.kind === 'turn' || (stop.kind === 'deal' && rowGuesses !== undefined);
 
@@ -65,7 +71,7 @@ export function bestProposals(searcher: Searcher, position: Position, strength: 
   const best = bestOffer(searcher, position, strength);
   const small = isSmall(position);
   if (best.stop.kind === 'none' && !small) return [];
-  const lookahead = Math.abs(best.value) < DECIDED_VALUE ? strength.lookahead : undefined;
+  const lookahead = Math.abs(best.value) < DECIDED_VALUE ? lookaheadAt(position, strength) : undefined;
   const { turns, deals } = lookahead ? KEPT_FOR_LOOKAHEAD : KEPT;
   const ranked = variedFirst(searcher.bestOffers(turns, deals).map((offer) => proposalOf(searcher, position, offer)));
   if (!lookahead || small || remembersCards(position) || !canCompare(lookahead, best.stop)) return ranked;

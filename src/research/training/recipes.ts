@@ -92,6 +92,9 @@ const REFINING: Omit<RoundSettings, 'mix'> = {
 /** It plays about twice as many games a minute, which matters more at first. */
 const BRIEF_SEARCH: Effort = { budget: 400, limit: 4000 };
 
+/** As cheap as the brief one, and it goes on where the search is still improving. */
+const SHORT_SEARCH: Effort = { budget: 300, retries: 1, limit: 4000 };
+
 const spider: Recipe = {
   from: 'general',
   isShipped: false,
@@ -117,7 +120,7 @@ const twoPack: Recipe = {
   settings: {
     ...REFINING,
     mix: { spider: 28, tarantula: 28, 'black-widow': 28, 'spider-2': 12, 'relaxed-spider': 4 },
-    effort: { budget: 300, retries: 1, limit: 4000 },
+    effort: SHORT_SEARCH,
     rate: 0.0005,
     averagedGames: 2000,
   },
@@ -132,20 +135,35 @@ const twoPack: Recipe = {
   ],
 };
 
+const twoSuits: Recipe = {
+  from: 'two-pack',
+  isShipped: true,
+  games: 200_000,
+  settings: { ...REFINING, mix: { 'spider-2': 1 }, effort: SHORT_SEARCH, consolation: 0.05, rate: 0.0005 },
+  changes: [{ after: 80_000, rate: REFINING.rate }],
+};
+
 const spiderette: Recipe = {
   from: 'spider',
   isShipped: true,
-  games: 360_000,
+  games: 424_000,
   settings: { ...REFINING, mix: { spiderette: 1 }, effort: BRIEF_SEARCH, rate: 0.0005, averagedGames: 500 },
   changes: [
     { after: 5000, rate: REFINING.rate, averagedGames: 2000 },
     { after: 10_000, averagedGames: 5000 },
     { after: 60_000, ...REFINING },
     { after: 250_000, rate: 0.0005, averagedGames: 40_000 },
+    { after: 360_000, rate: 0.0002, consolation: 0.05, averagedGames: 60_000 },
   ],
 };
 
-export const RECIPES: Record<string, Recipe> = { general, spider, 'two-pack': twoPack, spiderette };
+export const RECIPES: Record<string, Recipe> = {
+  general,
+  spider,
+  'two-pack': twoPack,
+  'spider-2': twoSuits,
+  spiderette,
+};
 
 export const settingsAfter = ({ settings, changes }: Recipe, games: number): RoundSettings =>
   changes.filter(({ after }) => games >= after).reduce<RoundSettings>((so, change) => ({ ...so, ...change }), settings);
