@@ -138,9 +138,9 @@ const twoPack: Recipe = {
 const twoSuits: Recipe = {
   from: 'two-pack',
   isShipped: true,
-  games: 200_000,
+  games: 52_000,
   settings: { ...REFINING, mix: { 'spider-2': 1 }, effort: SHORT_SEARCH, consolation: 0.05, rate: 0.0005 },
-  changes: [{ after: 80_000, rate: REFINING.rate }],
+  changes: [],
 };
 
 const spiderette: Recipe = {
