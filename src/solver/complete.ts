@@ -33,6 +33,7 @@ export class CompleteSearch {
   private readonly deck: number[];
   private readonly stacks: Stacks;
   private readonly deadEnds: DeadEndTest;
+  /** Beside each table is the index of the one that led to it. */
   private readonly met: RowSet;
   /** The table that is being expanded, and the one that is being made from it. */
   private readonly table: Int32Array;
@@ -165,7 +166,7 @@ export class CompleteSearch {
   /** The tables were stored with their columns sorted, so the moves between them are found again by the rules. */
   private winningLine(): Move[] {
     const path: number[] = [];
-    for (let index = this.won; index > 0; index = this.met.parentOf(index)) path.push(index);
+    for (let index = this.won; index > 0; index = this.met.noteAt(index)) path.push(index);
     let position = this.start;
     return path.reverse().map((index) => {
       this.met.copyRow(index, this.table);

@@ -1,11 +1,11 @@
 const FIRST_ROWS = 1 << 10;
 const FREE = 0;
 
-/** A set of equally long rows of numbers, compared exactly, each with the index of the row that led to it. */
+/** A set of equally long rows of numbers, compared exactly, each with a number noted beside it. */
 export class RowSet {
   count = 0;
   private readonly width: number;
-  /** A record is a row and then its parent. */
+  /** A record is a row and then its note. */
   private readonly recordSize: number;
   private records: Int32Array;
   /** An open-addressed table. A slot holds a row's index plus one. */
@@ -25,8 +25,14 @@ export class RowSet {
     for (let at = 0; at < this.width; at++) into[at] = this.records[index * this.recordSize + at];
   }
 
-  parentOf(index: number): number {
+  noteAt(index: number): number {
     return this.records[index * this.recordSize + this.width];
+  }
+
+  /** Undefined if the row is not in the set. */
+  noteBeside(row: Int32Array): number | undefined {
+    const held = this.slots[this.slotOf(row, 0)];
+    return held === FREE ? undefined : this.noteAt(held - 1);
   }
 
   /** The slot of the row that starts at `from` in `source`, or the free one where it belongs. */
@@ -45,13 +51,13 @@ export class RowSet {
   }
 
   /** Adds a row, and says whether it is new. */
-  add(row: Int32Array, parent: number): boolean {
+  add(row: Int32Array, note: number): boolean {
     const slot = this.slotOf(row, 0);
     if (this.slots[slot] !== FREE) return false;
     const start = this.count * this.recordSize;
     if (start === this.records.length) this.growRecords();
     for (let at = 0; at < this.width; at++) this.records[start + at] = row[at];
-    this.records[start + this.width] = parent;
+    this.records[start + this.width] = note;
     this.count++;
     this.slots[slot] = this.count;
     if (this.count * 2 > this.slots.length) this.growSlots();

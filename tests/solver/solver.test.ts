@@ -40,6 +40,17 @@ function smallBoard(seed) {
   return settle(fromSetup(rules, { columns, stock, collected: [] }));
 }
 
+const dealtOut = (position) => (position.stock.length > 0 ? dealtOut(play(position, DEAL).position) : position);
+
+/** A pack, cut into short runs and spread over all columns but one, with no stock. */
+function scattered(rules, pick) {
+  const cards = ['S', 'H', 'C', 'D'].flatMap((suit) => setOf(suit).reverse());
+  const piles = Array.from({ length: rules.columns }, () => []);
+  while (cards.length > 0) piles[1 + pick(piles.length - 1)].push(...cards.splice(pick(cards.length), 1 + pick(2)));
+  const columns = piles.map((pile) => ({ down: pile.splice(0, Math.min(pick(3), pile.length - 1)), up: pile }));
+  return settle(fromSetup(rules, { columns, stock: [], collected: [] }));
+}
+
 function looksDead(position) {
   const stacks = new Stacks(position.rules);
   return new DeadEndTest(stacks, position.rules).isDead(
@@ -58,22 +69,47 @@ describe('the solver', () => {
     expect(new Set(results).size).toBe(2);
   });
 
-  it.each(['spiderette', 'will-o-the-wisp'])(
-    'calls a table of %s dead only if no gap or set is within reach',
-    (variant) => {
-      const dealtOut = (position) => (position.stock.length > 0 ? dealtOut(play(position, DEAL).position) : position);
-      const tables = range(1, 40).map((deal) => dealtOut(dealOf(rulesOf(variant), String(deal))));
-      const opensUp = (position) => position.collected.length + emptyColumns(position).length > 0;
-      const dead = tables.filter(looksDead);
-      expect(dead.length).toBeGreaterThan(10);
-      expect(dead.filter((position) => canReach(position, opensUp))).toEqual([]);
-    },
-  );
+  it.each(['spiderette', 'will-o-the-wisp'])('calls no table on the way to a win of %s dead', (variant) => {
+    const start = dealOf(rulesOf(variant), '1');
+    expect(looksDead(dealtOut(start))).toBe(true);
+    const tables = [start];
+    for (const move of solve(start, 100).moves) tables.push(play(tables.at(-1), move).position);
+    const late = tables.filter(({ stock }) => stock.length === 0);
+    expect(late.length).toBeGreaterThan(10);
+    expect(late.filter(looksDead)).toEqual([]);
+  });
+
+  it.each(['suit', 'colour', 'any'])('finds no move from a dead table to a live one, with the lift rule %s', (lift) => {
+    const pick = twister(5n);
+    const met = { live: 0, dead: 0, deadWithGap: 0 };
+    for (const deal of range(1, 60)) {
+      const rules = { ...rulesOf('spiderette'), lift, wraps: deal % 4 === 0, columns: 5 + (deal % 5) };
+      let position = scattered(rules, pick);
+      for (let moves = legalMoves(position), left = 25; moves.length > 0 && left > 0; left--) {
+        const next = moves.map((move) => play(position, move).position);
+        const isDead = looksDead(position);
+        if (isDead) expect(next.filter((table) => !looksDead(table) || table.collected.length > 0)).toEqual([]);
+        met[isDead ? 'dead' : 'live']++;
+        met.deadWithGap += Number(isDead && emptyColumns(position).length > 0);
+        position = next[pick(next.length)];
+        moves = legalMoves(position);
+      }
+    }
+    expect(Math.min(...Object.values(met))).toBeGreaterThan(10);
+  });
 
   it('lets two runs that need one parent go in either order', () => {
-    const isDead = (...columns) => looksDead(endPosition(board(columns)));
-    expect(isDead('AD 9D 5H', 'KD 6D 5S', 'KC 6C', 'KH TC', 'KS 2C')).toBe(false);
-    expect(isDead('AD 9D 5H', 'KD 7D 5S', 'KC 6C', 'KH JC', 'KS 2C')).toBe(true);
+    const isDead = (under) =>
+      looksDead(endPosition(board(['KH KS QS JS TS 9S 8S 7S 6S', 'KD 5H', `${under} 5S`, 'KC 3S 2S AS'])));
+    expect(isDead('4S')).toBe(false);
+    expect(isDead('4S QD JC 9H')).toBe(true);
+  });
+
+  it('knows that a card on a head needs a place too, unless it lifts with the head', () => {
+    const isDead = (queen) =>
+      looksDead(endPosition(board([`KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S KH ${queen}`, '3D AS', ''])));
+    expect(isDead('QH')).toBe(false);
+    expect(isDead('QD')).toBe(true);
   });
 
   it.each(['spider', 'black-widow', 'big-spider-2', 'grounds-for-a-divorce'])(
