@@ -37,7 +37,7 @@ export interface TestedPoint {
 
 export interface TestPlayer {
   readonly name: string;
-  /** Evaluations for each decision. */
+  /** The search's budget for each decision. */
   readonly budget: number;
   readonly wins: ByVariant;
 }

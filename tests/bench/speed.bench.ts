@@ -51,7 +51,7 @@ function analysisTime(name, game) {
 }
 
 export function speed() {
-  console.log(`Spider at ${BUDGET} evaluations a decision. Ours: ${ourRate()}. Native: ${nativeRate()}`);
+  console.log(`Spider on a budget of ${BUDGET} a decision. Ours: ${ourRate()}. Native: ${nativeRate()}`);
   const tarantula = readLog(replayText('tarantula'));
   const starts = ['spider', 'tarantula', 'black-widow'].flatMap((name) =>
     lineAfter(readLog(replayText(name)).root).filter(({ fresh }) => fresh),
