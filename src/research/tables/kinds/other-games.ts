@@ -51,7 +51,7 @@ export const OTHER_GAMES: Record<string, TableKind> = {
     const longest = longestSuit(plan.end).length;
     return dealsRow(plan) && longest >= 8 && longest >= longestSuit(position).length + 2;
   }),
-  'spiderette-column': spiderette([1, 1], turnsCard, { tempts: opensShorterColumn }),
+  'spiderette-column': spiderette([1, 3], turnsCard, { tempts: opensShorterColumn }),
   'spiderette-empty': spiderette([3, 6], (plan, { position }) => empties(plan) && rowsLeft(position) >= 3),
   'spiderette-sort': spiderette([3, 5], sorts),
   'spiderette-last': spiderette(
