@@ -12,7 +12,7 @@ import { range, mean } from '../../src/base/numbers';
 import { VARIANT_IDS } from '../../src/rules/variant';
 import { median, peakMegabytes, points, withInterval } from './report';
 
-const DEEP_GAMES = 400;
+const DEEP_GAMES = 1000;
 const MARKS = 200;
 const SHUFFLES = 10;
 /** Past the deals that the win chances were fitted to. */
