@@ -185,6 +185,16 @@ describe('a move beside a plan', () => {
     const plan = adviser.planFrom(sightOf(position));
     expect(adviser.against(sightOf(position), DEAL, plan).chance).toBeLessThan(plan.chance - 0.05);
   });
+
+  it('gives up little by a deal that still wins, where ranks wrap and the plan ends on a set', () => {
+    const game = randomGame('grounds-for-a-divorce', 4_000_002, 60);
+    const dealt = lineAfter(game.root).findLast(({ fresh }) => fresh);
+    const sight = sightOf(dealt.parent.position);
+    const plan = adviser.planFrom(sight);
+    expect(plan.stop.kind).toBe('set');
+    expect(adviser.planFrom(sightOf(dealt.position)).chance).toBeGreaterThan(0.99);
+    expect(adviser.against(sight, DEAL, plan).chance).toBeGreaterThan(0.9);
+  });
 });
 
 describe('the adviser', () => {

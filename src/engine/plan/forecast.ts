@@ -103,11 +103,12 @@ export function besidePlan(
   effort: Effort,
 ): Worth | undefined {
   if (plan.chance === null || Math.abs(plan.value) >= WON || remembersCards(position)) return undefined;
-  const plannedEnding = endingOf(position, plan.moves);
   const playedEnding = endingOf(position, [move]);
-  if (!plannedEnding || !playedEnding) return undefined;
+  if (!playedEnding) return undefined;
   searcher.setRules(position.rules);
   if (position.rules.wraps) return searchedWorth(searcher, playedEnding, plan, effort);
+  const plannedEnding = endingOf(position, plan.moves);
+  if (!plannedEnding) return undefined;
   const planned = briefProspect(searcher, plannedEnding, effort.budget);
   const played = briefProspect(searcher, playedEnding, effort.budget);
   const planReward = sigmoid(plan.value);
