@@ -79,14 +79,10 @@ function briefProspect(searcher: Searcher, ending: Ending, budget: number): Pros
   };
 }
 
-/** What the engine's own search makes of guesses at the new cards. It is never put above the plan. */
-function searchedWorth(searcher: Searcher, ending: Ending, plan: Worth, effort: Effort): Worth {
+/** What the engine's own search makes of guesses at the new cards. */
+function searchedProspect(searcher: Searcher, ending: Ending, effort: Effort): Prospect {
   const guesses = guessesAt(ending.position, WRAPPING_GUESSES, twister(1n), ending.deals);
-  const { reward, chance } = meanProspect(searcher, ending, guesses, effort);
-  return {
-    value: Math.min(plan.value, stable(logOddsOf(reward))),
-    chance: Math.min(plan.chance ?? 1, unsure(stable(chance))),
-  };
+  return meanProspect(searcher, ending, guesses, effort);
 }
 
 const shareKept = (played: number, planned: number): number => (planned > 0 ? played / planned : 1);
@@ -103,15 +99,17 @@ export function besidePlan(
   effort: Effort,
 ): Worth | undefined {
   if (plan.chance === null || Math.abs(plan.value) >= WON || remembersCards(position)) return undefined;
-  const playedEnding = endingOf(position, [move]);
-  if (!playedEnding) return undefined;
-  searcher.setRules(position.rules);
-  if (position.rules.wraps) return searchedWorth(searcher, playedEnding, plan, effort);
+  const { wraps } = position.rules;
   const plannedEnding = endingOf(position, plan.moves);
-  if (!plannedEnding) return undefined;
-  const planned = briefProspect(searcher, plannedEnding, effort.budget);
-  const played = briefProspect(searcher, playedEnding, effort.budget);
+  const playedEnding = endingOf(position, [move]);
+  // Only a full search can be held against the plan's own worth, which is all there is if the plan shows no card.
+  if (!playedEnding || (!plannedEnding && !wraps)) return undefined;
+  searcher.setRules(position.rules);
+  const prospectOf = (ending: Ending): Prospect =>
+    wraps ? searchedProspect(searcher, ending, effort) : briefProspect(searcher, ending, effort.budget);
   const planReward = sigmoid(plan.value);
+  const planned = plannedEnding ? prospectOf(plannedEnding) : { reward: planReward, chance: plan.chance };
+  const played = prospectOf(playedEnding);
   const valueLost = logOddsOf(planReward) - logOddsOf(planReward * shareKept(played.reward, planned.reward));
   return {
     value: stable(plan.value - valueLost),
