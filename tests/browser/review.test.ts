@@ -178,6 +178,9 @@ inBrowser('the review', ({ open }) => {
     await expect.poll(() => shownOn(other)).toEqual(facesAfter(`${TRAP}\n2-3`));
     await other.getByRole('link', { name: 'Your copy' }).waitFor();
 
+    // The app may still be fetching, and a fetch that is cut off would count as a fault.
+    await page.close();
+    await other.goto('about:blank');
     await other.context().setOffline(true);
     await other.goto(pathToFileURL(file).href);
     await other.keyboard.press('n');
