@@ -1,8 +1,8 @@
 // What the engine has worked out, kept in a database of its own. All of it can be worked out again, so a failure to read
 // or write is no fault, and the oldest records make room for new ones.
-import { type IDBPDatabase, openDB } from 'idb';
 import type { JudgedStretch } from '../../analysis/judged-stretch';
 import type { Analysis } from '../../analysis/types';
+import { connectionTo } from './connection';
 
 /** The game last analysed from some start: its moves, and its stretches, of which those not judged yet are undefined. */
 export interface JudgedSoFar {
@@ -22,16 +22,9 @@ type StoreName = keyof Cached;
 
 const MOST_RECORDS: Record<StoreName, number> = { analyses: 400, stretches: 20 };
 
-let opening: Promise<IDBPDatabase> | undefined;
-
-function database(): Promise<IDBPDatabase> {
-  opening ??= openDB('spinneret-analyses', 1, {
-    upgrade(fresh) {
-      for (const store of Object.keys(MOST_RECORDS)) fresh.createObjectStore(store).createIndex('saved', 'saved');
-    },
-  });
-  return opening;
-}
+const database = connectionTo('spinneret-analyses', (fresh) => {
+  for (const store of Object.keys(MOST_RECORDS)) fresh.createObjectStore(store).createIndex('saved', 'saved');
+});
 
 /** What is stored under this key, unless another engine made it. */
 export async function recall<S extends StoreName>(

@@ -1,5 +1,6 @@
 // The library's IndexedDB store. Each change reads and writes in one transaction, so tabs cannot undo each other.
-import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import type { IDBPObjectStore } from 'idb';
+import { connectionTo } from '../connection';
 import { Holdings, type Placed } from './holdings';
 import { type GameRecord, isRecord } from './record';
 import { type Write, writtenOver } from './record-write';
@@ -7,31 +8,7 @@ import { type Write, writtenOver } from './record-write';
 const STORE = 'games';
 type Store = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, 'readwrite'>;
 
-let connection: Promise<IDBPDatabase> | undefined;
-
-function forgetConnection(): void {
-  connection = undefined;
-}
-
-/** A later version of the app, in another tab, is waiting to upgrade the database. */
-async function standAside(): Promise<void> {
-  (await connection)?.close();
-  forgetConnection();
-}
-
-async function database(): Promise<IDBPDatabase> {
-  try {
-    connection ??= openDB('spinneret', 1, {
-      upgrade: (fresh) => fresh.createObjectStore(STORE, { keyPath: 'id' }),
-      terminated: forgetConnection,
-      blocking: standAside,
-    });
-    return await connection;
-  } catch (error) {
-    forgetConnection();
-    throw error;
-  }
-}
+const database = connectionTo('spinneret', (fresh) => fresh.createObjectStore(STORE, { keyPath: 'id' }));
 
 async function inTransaction<T>(work: (store: Store) => Promise<T>): Promise<T> {
   const transaction = (await database()).transaction(STORE, 'readwrite');
