@@ -2,7 +2,7 @@
 // or write is no fault, and the oldest records make room for new ones.
 import type { JudgedStretch } from '../../analysis/judged-stretch';
 import type { Analysis } from '../../analysis/types';
-import { connectionTo } from './connection';
+import { connectionTo, inTransaction } from './connection';
 
 /** The game last analysed from some start: its moves, and its stretches, of which those not judged yet are undefined. */
 export interface JudgedSoFar {
@@ -33,7 +33,7 @@ export async function recall<S extends StoreName>(
   engine: string,
 ): Promise<Cached[S] | undefined> {
   try {
-    const record = await (await database()).get(store, key);
+    const record = await inTransaction(await database(), store, 'readonly', (records) => records.get(key));
     return record?.engine === engine ? record.value : undefined;
   } catch {
     return undefined;
@@ -47,11 +47,12 @@ export async function remember<S extends StoreName>(
   value: Cached[S],
 ): Promise<void> {
   try {
-    const open = await database();
-    await open.put(store, { engine, saved: Date.now(), value }, key);
-    const excess = (await open.count(store)) - MOST_RECORDS[store];
-    if (excess <= 0) return;
-    for (const oldest of await open.getAllKeysFromIndex(store, 'saved', null, excess)) await open.delete(store, oldest);
+    await inTransaction(await database(), store, 'readwrite', async (records) => {
+      await records.put({ engine, saved: Date.now(), value }, key);
+      const excess = (await records.count()) - MOST_RECORDS[store];
+      if (excess <= 0) return;
+      for (const oldest of await records.index('saved').getAllKeys(null, excess)) await records.delete(oldest);
+    });
   } catch {
     // Storage is full or blocked. The next visit works it out again.
   }

@@ -1,11 +1,9 @@
-// Opens an IndexedDB database on first use, and again if the connection is lost.
-import { promiseTimeout } from '@vueuse/core';
-import { type IDBPDatabase, openDB } from 'idb';
+// Opens an IndexedDB database on first use, and again if the connection is lost. WebKit freezes a page that the player
+// leaves, with whatever it was doing in a database, so this also keeps such a page from holding up the next.
+import { promiseTimeout, useEventListener } from '@vueuse/core';
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 
-/**
- * WebKit freezes a page that the player leaves. If that page was creating a database, later pages get no answer when
- * they open it. After this long they treat the storage as blocked, until the answer comes.
- */
+/** A page that froze while it opened a database leaves others with no answer. After this long, that counts as blocked. */
 const PATIENCE_MS = 5000;
 
 interface Attempt {
@@ -39,4 +37,25 @@ export function connectionTo(name: string, create: (fresh: IDBPDatabase) => void
     if (!database) throw new Error('This browser’s storage does not answer.');
     return database;
   };
+}
+
+export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [string], string, Mode>;
+
+/** Does the work in one transaction, which is given up if the page is frozen first: it would keep the store locked. */
+export async function inTransaction<Mode extends IDBTransactionMode, Result>(
+  database: IDBPDatabase,
+  storeName: string,
+  mode: Mode,
+  work: (store: Store<Mode>) => Promise<Result>,
+): Promise<Result> {
+  const transaction = database.transaction(storeName, mode);
+  const stopListening = useEventListener('pagehide', ({ persisted }) => {
+    if (persisted) transaction.abort();
+  });
+  try {
+    const [result] = await Promise.all([work(transaction.store), transaction.done]);
+    return result;
+  } finally {
+    stopListening();
+  }
 }

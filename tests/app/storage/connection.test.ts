@@ -1,7 +1,8 @@
+// @vitest-environment happy-dom
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, expect, it, vi } from 'vitest';
-import { connectionTo } from '../../../src/app/storage/connection';
+import { connectionTo, inTransaction } from '../../../src/app/storage/connection';
 
 const withStore = (fresh) => fresh.createObjectStore('things');
 
@@ -36,4 +37,15 @@ it('stands aside for a later version of the app', async () => {
   await database();
   expect((await openDB('upgraded', 2)).version).toBe(2);
   await expect(database()).rejects.toMatchObject({ name: 'VersionError' });
+});
+
+it.each([
+  { persisted: true, kept: 0 },
+  { persisted: false, kept: 1 },
+])('gives a transaction up only if the page is about to be frozen: %o', async ({ persisted, kept }) => {
+  const database = await connectionTo(`left ${persisted}`, withStore)();
+  const writing = inTransaction(database, 'things', 'readwrite', (store) => store.put('a thing', 1));
+  window.dispatchEvent(Object.assign(new Event('pagehide'), { persisted }));
+  const [{ status }] = await Promise.allSettled([writing]);
+  expect([status, await database.count('things')]).toEqual([persisted ? 'rejected' : 'fulfilled', kept]);
 });
