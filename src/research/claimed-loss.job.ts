@@ -1,18 +1,23 @@
 // Holds the loss that the analysis claims for a weak player's marks against paired rollouts of the two lines.
 import { isMarked, type Verdict } from '../analysis/verdict';
 import { analyseGame } from '../api/replies';
-import { sum } from '../base/numbers';
-import { twister } from '../base/random';
+import { mean, range, sum } from '../base/numbers';
+import { type Random, twister } from '../base/random';
 import { LEVELS } from '../engine/plan/levels';
+import { isClear } from '../engine/search/coded-table';
+import { searchWith } from '../engine/search/effort';
+import { shippedSearcher } from '../engine/search/searcher';
+import { showsCard } from '../engine/search/stop';
+import { advance, worldOf } from '../engine/search/world';
 import { readAction } from '../formats/read';
 import { stretchesOf } from '../game/stretch';
 import { lineAfter } from '../game/tree';
 import type { Move } from '../rules/move';
-import { preview } from '../rules/play';
+import { play, preview } from '../rules/play';
 import type { Position } from '../rules/position';
 import type { VariantId } from '../rules/variant';
-import { rollouts, stretcherWith } from './rollouts';
-import { leadOf } from './statistics';
+import { reshuffled } from './rollouts';
+import { cardLuck } from './training/card-luck';
 import { weakGame, type WeakPlayer } from './weak-players';
 
 export interface CheckedMark {
@@ -30,6 +35,8 @@ interface MarksToCheck {
   readonly shuffles: number;
 }
 
+const LUCK_GUESSES = 13;
+
 function movesFrom(start: Position, written: readonly string[]): Move[] {
   let position = start;
   return written.map((text) => {
@@ -39,7 +46,27 @@ function movesFrom(start: Position, written: readonly string[]): Move[] {
   });
 }
 
-/** It checks each stretch that has just one mark. The rollouts search as `quick` does, since the chances are its own. */
+/**
+ * Plays the line and then the rest of the game, searching as `quick` does, since the chances are its own. It gives 1 for
+ * a win and 0 for a loss, less the luck of the later cards: the mean is the same, and far fewer games are needed.
+ */
+function resultAfter(start: Position, line: readonly Move[], pick: Random): number {
+  const searcher = shippedSearcher();
+  const effort = LEVELS.quick(start.rules);
+  let world = worldOf(line.reduce((at, move) => play(at, move).position, start));
+  let luck = 0;
+  searcher.setRules(start.rules);
+  while (!isClear(world)) {
+    const { node, stop } = searchWith(searcher, world, effort).best;
+    if (stop.kind === 'none') return -luck;
+    const stretch = { runMoves: searcher.runMovesTo(node), deals: stop.kind === 'deal' };
+    if (showsCard(stop)) luck += cardLuck(searcher, world, stretch, LUCK_GUESSES, pick);
+    world = advance(world, stretch.runMoves, stretch.deals);
+  }
+  return 1 - luck;
+}
+
+/** It checks each stretch that has just one mark. */
 export function checkedMarks({ variant, player, deal, shuffles }: MarksToCheck): CheckedMark[] {
   const game = weakGame(player, variant, deal);
   const { moves } = analyseGame(game, 'quick');
@@ -49,9 +76,13 @@ export function checkedMarks({ variant, player, deal, shuffles }: MarksToCheck):
     if (judged.filter(({ loss }) => isMarked(loss)).length !== 1) return [];
     const at = judged.findIndex(({ loss }) => isMarked(loss));
     const { position } = nodes[at - 1] ?? start;
-    const lines = [movesFrom(position, judged[at].best), nodes.slice(at).map(({ action }) => action as Move)];
-    const [best, played] = rollouts(position, lines, shuffles, pick, stretcherWith(LEVELS.quick(position.rules)));
+    const best = movesFrom(position, judged[at].best);
+    const played = nodes.slice(at).map(({ action }) => action as Move);
+    const leads = range(0, shuffles).map(() => {
+      const guess = reshuffled(position, pick);
+      return resultAfter(guess, best, pick) - resultAfter(guess, played, pick);
+    });
     const claimed = sum(judged.slice(at).map(({ loss }) => loss));
-    return { verdict: judged[at].verdict, claimed, found: leadOf(best, played).value };
+    return { verdict: judged[at].verdict, claimed, found: mean(leads) };
   });
 }

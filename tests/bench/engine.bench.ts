@@ -14,7 +14,7 @@ import { median, peakMegabytes, points, withInterval } from './report';
 
 const DEEP_GAMES = 1000;
 const MARKS = 200;
-const SHUFFLES = 10;
+const SHUFFLES = 24;
 /** Past the deals that the win chances were fitted to. */
 const FIRST_MARKED_DEAL = 3_000_001;
 const FOLDS = 5;
