@@ -3,7 +3,7 @@ import { SOLVER_SECONDS } from '../../api/replies';
 import { range } from '../../base/numbers';
 import type { Batch } from '../../jobs/node/batch';
 import type { LadderStudy } from '../../lessons/measurements';
-import { LIFTS, VARIANT_IDS, type VariantId } from '../../rules/variant';
+import { LIFTS, type VariantId } from '../../rules/variant';
 import { calibrationGames } from '../calibration/games';
 import { leadOf, shareOf } from '../statistics';
 
@@ -30,16 +30,21 @@ export const solverGames = (
     range(1, games).map((deal) => ({ variant, deal, seconds: SOLVER_SECONDS })),
   );
 
-/** How often the engine wins each variant, and how many of its deals the solver proves winnable. */
-export async function ladderStudy(batch: Batch, { games, solves }: Sizes): Promise<LadderStudy> {
+/** How often the engine wins these variants, and how many of their deals the solver proves winnable. */
+export async function ladderStudy(
+  batch: Batch,
+  variants: readonly VariantId[],
+  { games, solves }: Sizes,
+): Promise<LadderStudy> {
   const study: LadderStudy = { ladder: {}, margins: {}, winnable: {} };
   const wins = async (variant: VariantId): Promise<boolean[]> =>
     (await ladderGames(batch, variant, games)).map(({ won }) => won);
-  for (const variant of VARIANT_IDS) {
+  for (const variant of variants) {
     const solutions = await solverGames(batch, variant, solves);
     study.ladder[variant] = shareOf(await wins(variant));
     study.winnable[variant] = shareOf(solutions.map(({ result }) => result === 'solved'));
   }
+  if (!LIFTS.some(({ variant }) => variants.includes(variant))) return study;
   for (const { variant } of LIFTS.slice(1)) study.margins[variant] = leadOf(await wins(variant), await wins('spider'));
   return study;
 }
