@@ -19,7 +19,7 @@ const worldFrom = (variant, ...columns) => {
 describe('a habit', () => {
   const endsOf = (habit) =>
     ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12'].map(
-      (deal) => playedOut(worldOf(dealOf(rulesOf('black-widow'), deal)), 100, HABITS[habit]).up,
+      (deal) => playedOut(worldOf(dealOf(rulesOf('spider'), deal)), 100, HABITS[habit]).up,
     );
   const usual = endsOf('usual');
 

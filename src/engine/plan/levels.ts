@@ -4,20 +4,34 @@ import type { Lookahead } from './lookahead';
 
 /** How hard the engine works on a plan. */
 export interface Strength extends Effort {
-  /** It gains most when little of the stock is left: then the best answer to a card is often a long line. */
-  readonly lookahead?: { readonly early: Lookahead; readonly late: Lookahead };
+  readonly lookahead?: {
+    /** Beyond this value, in log-odds, a game is so nearly won or lost that looking ahead gains next to nothing. */
+    readonly decided: number;
+    readonly early: Lookahead;
+    /** It gains most when little of the stock is left: then the best answer to a card is often a long line. */
+    readonly late: Lookahead;
+  };
 }
 
 export type Level = 'quick' | 'deep';
 
 const LONG_SEARCH: Effort = { budget: 3000, retries: 1, limit: 120_000 };
 
-/** Its searches end soon, which leaves time to compare every deal as well as turns. */
+/** Its searches end soon, which leaves time for the last rows, where most of these games are decided. */
 const ONE_PACK: Strength = {
   ...LONG_SEARCH,
   lookahead: {
-    early: { proposals: 6, window: 0.3, guesses: 13, rowGuesses: 26, budget: 80 },
-    late: { proposals: 8, window: 0.45, guesses: 20, rowGuesses: 32, budget: 300 },
+    decided: 3,
+    early: { proposals: 10, window: 0.3, perTurn: 6, guesses: 13, budget: 90 },
+    late: {
+      proposals: 10,
+      window: 0.5,
+      perTurn: 6,
+      guesses: 16,
+      rowGuesses: 39,
+      budget: 80,
+      final: { proposals: 4, budget: 250 },
+    },
   },
 };
 
@@ -25,13 +39,30 @@ const ONE_PACK: Strength = {
 const MANY_LINES: Strength = {
   ...LONG_SEARCH,
   lookahead: {
-    early: { proposals: 5, window: 0.15, guesses: 13, budget: 85 },
-    late: { proposals: 7, window: 0.4, guesses: 14, rowGuesses: 14, budget: 220 },
+    decided: 3,
+    early: { proposals: 5, window: 0.15, perTurn: 4, guesses: 13, budget: 85 },
+    late: { proposals: 7, window: 0.4, perTurn: 4, guesses: 14, rowGuesses: 14, budget: 220 },
   },
 };
 
 /** This budget finds most long lines. Beyond it, looking ahead wins more games than searching longer does. */
-const TWO_PACKS: Strength = { ...MANY_LINES, budget: 1000 };
+const TWO_PACKS: Strength = {
+  ...LONG_SEARCH,
+  budget: 1000,
+  lookahead: {
+    decided: 2.5,
+    early: { proposals: 8, window: 0.3, perTurn: 6, guesses: 13, budget: 80 },
+    late: {
+      proposals: 8,
+      window: 0.45,
+      perTurn: 6,
+      guesses: 13,
+      rowGuesses: 26,
+      budget: 80,
+      final: { proposals: 3, budget: 250 },
+    },
+  },
+};
 
 function quick({ packs, wraps }: Rules): Strength {
   if (packs > 2 || wraps) return MANY_LINES;
@@ -43,8 +74,17 @@ const DEEP: Strength = {
   retries: 1,
   limit: 480_000,
   lookahead: {
-    early: { proposals: 7, window: 0.25, guesses: 20, rowGuesses: 26, budget: 220 },
-    late: { proposals: 9, window: 0.5, guesses: 26, rowGuesses: 32, budget: 900 },
+    decided: 3,
+    early: { proposals: 16, window: 0.3, perTurn: 8, guesses: 26, budget: 100, final: { proposals: 4, budget: 400 } },
+    late: {
+      proposals: 16,
+      window: 0.5,
+      perTurn: 8,
+      guesses: 26,
+      rowGuesses: 64,
+      budget: 150,
+      final: { proposals: 4, budget: 1000 },
+    },
   },
 };
 

@@ -14,16 +14,30 @@ export interface Lookahead {
   /** How many proposals to compare, and how near the best they must be, in log-odds. */
   readonly proposals: number;
   readonly window: number;
+  /** How many may turn the same column. Twice as many may deal. */
+  readonly perTurn: number;
   /** Guesses at the next card. */
   readonly guesses: number;
   /** Guesses when a proposal deals: a row varies far more than a card. Without it, only turns are compared. */
   readonly rowGuesses?: number;
   /** For the answer to one guess. */
   readonly budget: number;
+  /** The best few are compared again, on other guesses and with a larger budget. */
+  readonly final?: { readonly proposals: number; readonly budget: number };
+}
+
+interface Scored {
+  readonly proposal: Proposal;
+  /** The reward that it promises, from 0 to 1. */
+  readonly score: number;
 }
 
 /** How much the network's own value of a proposal still counts beside the sampled one. */
 const PRIOR_SHARE = 0.2;
+/** A proposal further than this behind the leader, in reward, is not worth a place in the final. */
+const FINAL_MARGIN = 0.01;
+/** How much a finalist's first score still counts. */
+const FIRST_ROUND_SHARE = 0.4;
 /** The most that a table with no card left to show is worth, in log-odds: lost games earn a little for progress. */
 const DEAD_END_VALUE = -1.5;
 /** An answer with no card in sight may spend this many times its budget. */
@@ -43,27 +57,53 @@ export function rewardOf(searcher: Searcher, best: Offer): number {
   return sigmoid(isDeadEnd(searcher, best) ? Math.min(best.value, DEAD_END_VALUE) : best.value);
 }
 
-/** The best of the proposals. All meet the same guesses. The position must have no remembered cards. */
-export function lookAhead(
+/** Best first. Scores are rounded, so that a tie is a tie in every JavaScript engine, and keeps its order. */
+const ranked = (scored: readonly Scored[]): Scored[] =>
+  scored.toSorted((a, b) => Math.round(b.score * 1e9) - Math.round(a.score * 1e9));
+
+/** The score of each proposal. All meet the same guesses. */
+function scoresOf(
   searcher: Searcher,
   position: Position,
   proposals: readonly Proposal[],
   { guesses: cardGuesses, rowGuesses = cardGuesses, budget }: Lookahead,
-): Proposal {
-  if (proposals.length === 1) return proposals[0];
+  pick: Random,
+): number[] {
   const mayDeal = proposals.some(({ stop }) => stop.kind === 'deal');
   // With few cards unseen, one guess at each is exact.
   const guesses = mayDeal ? rowGuesses : Math.min(cardGuesses, unseenCards(position).length);
-  const worlds = guessesAt(position, guesses, twister(1n), mayDeal);
+  const worlds = guessesAt(position, guesses, pick, mayDeal);
   const rewardIn = (world: World, { runMoves, stop }: Proposal): number => {
     const next = advance(world, runMoves, stop.kind === 'deal');
     return rewardOf(searcher, searcher.search(next, budget, budget * LIMIT_FACTOR));
   };
-  const scores = proposals.map((proposal) => {
+  return proposals.map((proposal) => {
     const sampled = mean(worlds.map((world) => rewardIn(world, proposal)));
-    const score = PRIOR_SHARE * sigmoid(proposal.value) + (1 - PRIOR_SHARE) * sampled;
-    // Rounded, so that a tie is a tie in every JavaScript engine.
-    return Math.round(score * 1e9);
+    return PRIOR_SHARE * sigmoid(proposal.value) + (1 - PRIOR_SHARE) * sampled;
   });
-  return proposals[scores.indexOf(Math.max(...scores))];
+}
+
+/** The best of the proposals. The position must have no remembered cards. */
+export function lookAhead(
+  searcher: Searcher,
+  position: Position,
+  proposals: readonly Proposal[],
+  lookahead: Lookahead,
+): Proposal {
+  if (proposals.length === 1) return proposals[0];
+  const pick = twister(1n);
+  const firstScores = scoresOf(searcher, position, proposals, lookahead, pick);
+  const [leader, ...others] = ranked(proposals.map((proposal, at) => ({ proposal, score: firstScores[at] })));
+  const rivals = others.filter(({ score }) => score > leader.score - FINAL_MARGIN);
+  const { final } = lookahead;
+  if (!final || rivals.length === 0) return leader.proposal;
+
+  const finalists = [leader, ...rivals].slice(0, final.proposals);
+  const lines = finalists.map(({ proposal }) => proposal);
+  const finalScores = scoresOf(searcher, position, lines, { ...lookahead, budget: final.budget }, pick);
+  const totals = finalists.map(({ proposal, score }, at) => ({
+    proposal,
+    score: FIRST_ROUND_SHARE * score + (1 - FIRST_ROUND_SHARE) * finalScores[at],
+  }));
+  return ranked(totals)[0].proposal;
 }

@@ -18,15 +18,11 @@ export interface Proposal {
 /** A line with no card to show after it is worth this much less, in log-odds, than its table looks. */
 export const DOUBT = 1;
 
-/** Beyond this value, in log-odds, a game is so nearly won or lost that looking ahead gains next to nothing. */
-const DECIDED_VALUE = 3;
-
 /** With no more cards than this in the stock, a game is in its late part. It is the last row, or two short ones. */
 const LATE_STOCK = 13;
 
-/** How many offers are kept for each column's turn and for a deal. A lookahead needs more to choose from. */
+/** How many offers are kept for each column's turn and for a deal, where no lookahead asks for more. */
 const KEPT = { turns: 2, deals: 3 };
-const KEPT_FOR_LOOKAHEAD = { turns: 4, deals: 8 };
 
 /** Some covered card was seen before an undo. */
 export const remembersCards = (position: Position): boolean => coveredPieces(position).some(({ seen }) => seen);
@@ -60,8 +56,10 @@ function variedFirst(proposals: readonly Proposal[]): Proposal[] {
   return [...leaders, ...proposals.filter((proposal) => !leaders.includes(proposal))];
 }
 
-const lookaheadAt = ({ stock }: Position, { lookahead }: Strength): Lookahead | undefined =>
-  stock.length <= LATE_STOCK ? lookahead?.late : lookahead?.early;
+function lookaheadAt({ stock }: Position, { lookahead }: Strength, value: number): Lookahead | undefined {
+  if (!lookahead || Math.abs(value) >= lookahead.decided) return undefined;
+  return stock.length <= LATE_STOCK ? lookahead.late : lookahead.early;
+}
 
 const canCompare = ({ rowGuesses }: Lookahead, stop: Stop): boolean =>
   stop.kind === 'turn' || (stop.kind === 'deal' && rowGuesses !== undefined);
@@ -71,8 +69,8 @@ export function bestProposals(searcher: Searcher, position: Position, strength: 
   const best = bestOffer(searcher, position, strength);
   const small = isSmall(position);
   if (best.stop.kind === 'none' && !small) return [];
-  const lookahead = Math.abs(best.value) < DECIDED_VALUE ? lookaheadAt(position, strength) : undefined;
-  const { turns, deals } = lookahead ? KEPT_FOR_LOOKAHEAD : KEPT;
+  const lookahead = lookaheadAt(position, strength, best.value);
+  const { turns, deals } = lookahead ? { turns: lookahead.perTurn, deals: 2 * lookahead.perTurn } : KEPT;
   const ranked = variedFirst(searcher.bestOffers(turns, deals).map((offer) => proposalOf(searcher, position, offer)));
   if (!lookahead || small || remembersCards(position) || !canCompare(lookahead, best.stop)) return ranked;
 

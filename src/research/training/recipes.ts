@@ -116,7 +116,7 @@ const spider: Recipe = {
 const twoPack: Recipe = {
   from: 'spider',
   isShipped: true,
-  games: 138_000,
+  games: 280_000,
   settings: {
     ...REFINING,
     mix: { spider: 28, tarantula: 28, 'black-widow': 28, 'spider-2': 12, 'relaxed-spider': 4 },
@@ -131,6 +131,12 @@ const twoPack: Recipe = {
       mix: { spider: 22, tarantula: 22, 'black-widow': 22, 'spider-2': 31, 'relaxed-spider': 3 },
       rate: REFINING.rate,
       averagedGames: REFINING.averagedGames,
+    },
+    {
+      after: 230_000,
+      mix: { spider: 31, tarantula: 31, 'black-widow': 31, 'spider-2': 4, 'relaxed-spider': 3 },
+      rate: 0.0002,
+      averagedGames: 50_000,
     },
   ],
 };
