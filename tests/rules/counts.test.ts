@@ -55,7 +55,7 @@ describe('the point count', () => {
 
   it('makes a gap in Spider twelve points, and prefers it to a suit join under every rule', () => {
     expect(POINTS.suit.gaps).toBe(12);
-    for (const table of Object.values(POINTS)) expect(table.gaps).toBeGreaterThan(table['suit-joins']);
+    for (const table of Object.values(POINTS)) expect(table.gaps).toBeGreaterThan(pointsFor(table, 'suit-joins', 1));
     const [sorted, mixed] = [['KS 9S 8S'], ['KS 9S 8H']].map((columns) =>
       pointsOf(endPosition(board([...columns, 'KD']))),
     );
