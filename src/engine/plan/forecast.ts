@@ -22,11 +22,13 @@ const DEALS_SEARCHED = 20;
 const WRAPPING_GUESSES = 10;
 
 // The share of a plan's budget that the answer to one guess gets.
-const TURN_SHARE = 1 / 6;
 const GLANCE_SHARE = 1 / 20;
-const SEARCHED_DEAL_SHARE = 1 / 3;
-/** A searched guess at a row may start again once with a larger budget, as the plan's own search may. */
-const SEARCHED_DEAL_RETRIES = 1;
+const SEARCHED_SHARE = 1 / 3;
+/**
+ * A searched guess may start again once with a larger budget, as the plan's own search may. Otherwise it misses a long
+ * line that the player has only put off, and the move is blamed for losing it.
+ */
+const SEARCHED_RETRIES = 1;
 
 /** A line, as the table before its new cards show. */
 interface Ending {
@@ -59,7 +61,7 @@ function meanProspect(searcher: Searcher, ending: Ending, guesses: readonly Worl
   return { reward: mean(prospects.map(({ reward }) => reward)), chance: mean(prospects.map(({ chance }) => chance)) };
 }
 
-/** Its short searches fall short of the truth, so it is good only for comparing with another of its kind. */
+/** What searches on a share of the engine's budget make of guesses at the new cards. */
 function briefProspect(searcher: Searcher, ending: Ending, budget: number): Prospect {
   const meanOver = (guesses: readonly World[], share: number, retries = 0): Prospect => {
     const effort = { budget: budget * share, retries, limit: budget * share * RETRY_FACTOR ** (retries + 1) };
@@ -67,10 +69,10 @@ function briefProspect(searcher: Searcher, ending: Ending, budget: number): Pros
   };
   const { position, deals } = ending;
   const guesses = guessesAt(position, deals ? DEAL_GUESSES : TURN_GUESSES, twister(1n), deals);
-  if (!deals) return meanOver(guesses, TURN_SHARE);
+  if (!deals) return meanOver(guesses, SEARCHED_SHARE, SEARCHED_RETRIES);
 
   const few = guesses.filter((_, index) => index % (DEAL_GUESSES / DEALS_SEARCHED) === 0);
-  const fewSearched = meanOver(few, SEARCHED_DEAL_SHARE, SEARCHED_DEAL_RETRIES);
+  const fewSearched = meanOver(few, SEARCHED_SHARE, SEARCHED_RETRIES);
   const fewGlanced = meanOver(few, GLANCE_SHARE);
   const allGlanced = meanOver(guesses, GLANCE_SHARE);
   return {
@@ -102,12 +104,12 @@ export function besidePlan(
   const { wraps } = position.rules;
   const plannedEnding = endingOf(position, plan.moves);
   const playedEnding = endingOf(position, [move]);
-  // Only a full search can be held against the plan's own worth, which is all there is if the plan shows no card.
-  if (!playedEnding || (!plannedEnding && !wraps)) return undefined;
+  if (!playedEnding) return undefined;
   searcher.setRules(position.rules);
   const prospectOf = (ending: Ending): Prospect =>
     wraps ? searchedProspect(searcher, ending, effort) : briefProspect(searcher, ending, effort.budget);
   const planReward = sigmoid(plan.value);
+  // A plan that ends on a set shows no card to guess at, so it counts at its own worth.
   const planned = plannedEnding ? prospectOf(plannedEnding) : { reward: planReward, chance: plan.chance };
   const played = prospectOf(playedEnding);
   const valueLost = logOddsOf(planReward) - logOddsOf(planReward * shareKept(played.reward, planned.reward));
