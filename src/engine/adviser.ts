@@ -16,9 +16,13 @@ const CANDIDATES = 6;
 const SHORT_PLANS = 12;
 
 /** Each move off the plan calls for a new one. The more of them in one stretch, the less care each gets. */
-type Care = 'full' | 'reduced' | 'least';
+type Care = 'extra' | 'full' | 'reduced' | 'least';
 const STRAYS_FOR_REDUCED_CARE = 2;
 const STRAYS_FOR_LEAST_CARE = 10;
+
+/** A new plan that is this far below the last, in win chance, is checked with extra care: this many times the budget. */
+const CLEAR_DROP = 0.02;
+const EXTRA_BUDGET_FACTOR = 16;
 
 /** The plan in hand, and how often the player has left a plan in this stretch. */
 export interface PlanInHand {
@@ -32,8 +36,9 @@ function careAfterStraying({ plan, strays }: PlanInHand): Care {
 }
 
 function strengthWith(care: Care, full: Strength): Strength {
-  const { budget, limit } = full;
-  if (care === 'reduced') return { budget, retries: 1, limit: Math.floor(limit / 8) };
+  const { budget, retries = 1, fullStake, limit } = full;
+  if (care === 'extra') return { budget: budget * EXTRA_BUDGET_FACTOR, limit };
+  if (care === 'reduced') return { budget, retries, fullStake, limit: Math.floor(limit / 8) };
   if (care === 'least') return { budget: Math.floor(budget / 2), limit: Math.floor(limit / 32) };
   return full;
 }
@@ -77,16 +82,22 @@ export class Adviser {
     return { plan: this.plansAt(position, 1)[0], strays: 0 };
   }
 
+  /** A plan at the edge of the search's reach is missed from one move further off, but it may still be there. */
   private afterStraying(inHand: PlanInHand, position: Position, back?: Move): Plan {
     const last = inHand.plan;
-    const [found] = this.plansAt(position, 1, careAfterStraying(inHand));
+    const care = careAfterStraying(inHand);
+    const [found] = this.plansAt(position, 1, care);
     // Only a full search may say that the last plan has gone.
     const seemsGone = found.moves.length === 0 && last.moves.length > 0;
     const next = seemsGone ? this.plansAt(position, 1)[0] : found;
-    if (next.moves.length > 0 || !back || !last.chance) return next;
-    // A plan at the edge of the search's reach is missed from one move further off, but it is still there.
-    const { moves } = shorten(position, lineOf(position, [back, ...last.moves]));
-    return planOf(position, moves, last);
+    const drop = (last.chance ?? 0) - (next.chance ?? 0);
+    if (back && last.chance && (next.moves.length === 0 || drop >= CLEAR_DROP)) {
+      const { moves } = shorten(position, lineOf(position, [back, ...last.moves]));
+      return planOf(position, moves, last);
+    }
+    if (drop < CLEAR_DROP || care === 'least') return next;
+    const [searchedAgain] = this.plansAt(position, 1, 'extra');
+    return meritOf(searchedAgain) > meritOf(next) ? searchedAgain : next;
   }
 
   /** Goes through a stretch so far. If it has no move yet, one search gives both the plan and `most` candidates. */

@@ -10,7 +10,7 @@ import { append, endOf, lineAfter, numberedGame } from '../../src/game/tree';
 import { readAction, readLog } from '../../src/formats/read';
 import { writeLogTo } from '../../src/formats/write';
 import { legalShifts } from '../../src/rules/legal';
-import { DEAL } from '../../src/rules/move';
+import { DEAL, sameMove } from '../../src/rules/move';
 import { mean } from '../../src/base/numbers';
 import { play, preview } from '../../src/rules/play';
 import { isStranded, tableKey } from '../../src/rules/position';
@@ -100,6 +100,37 @@ describe('a plan', () => {
       const [before, after] = [lineOf(start, plan.moves), lineOf(step.position, next.moves)];
       expect([tableKey(after.end.position), next.chance]).toEqual([tableKey(before.end.position), plan.chance]);
     }
+  });
+
+  it('keeps its win chance through a move that can be taken back, when a new search finds a poorer one', () => {
+    const [strong, weak] = [adviserFor('quick'), new Adviser({ budget: 20, limit: 2000 })];
+    const shuffles = lineAfter(readLog(replayText('spider')).root)
+      .filter(({ fresh, position }) => fresh && position.stock.length > 0)
+      .map(({ position }) => [position, strong.planFrom(sightOf(position))])
+      .flatMap(([start, plan]) => legalShifts(start).map((move) => [plan, move, preview(start, move)]))
+      .filter(([, move, step]) => wayBack(move, step))
+      .filter(([plan, , step]) => weak.planFrom(sightOf(step.position)).chance < plan.chance - 0.03);
+    expect(shuffles).not.toEqual([]);
+    for (const [plan, move, step] of shuffles) {
+      const { plan: next } = weak.onward({ plan, strays: 0 }, move, sightOf(step.position), wayBack(move, step));
+      expect(next.chance).toBe(plan.chance);
+      expect(lineOf(step.position, next.moves).end.fresh).toBe(plan.stop.kind !== 'set');
+    }
+  });
+
+  it('is searched for with more care before a lasting move is said to have lost it', () => {
+    const [strong, weak] = [adviserFor('quick'), new Adviser({ budget: 20, limit: 2000 })];
+    const gains = lineAfter(readLog(replayText('spider')).root)
+      .filter(({ fresh, position }) => fresh && position.stock.length > 0)
+      .map(({ position }) => [position, strong.planFrom(sightOf(position))])
+      .flatMap(([start, plan]) => legalShifts(start).map((move) => [plan, move, preview(start, move)]))
+      .filter(([plan, move, step]) => !step.fresh && !wayBack(move, step) && !sameMove(move, plan.moves[0]))
+      .map(([plan, move, { position }]) => {
+        const { plan: next } = weak.onward({ plan, strays: 0 }, move, sightOf(position));
+        return next.chance - weak.planFrom(sightOf(position)).chance;
+      });
+    expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);
+    expect(Math.max(...gains)).toBeGreaterThan(0.025);
   });
 
   it('is empty, with the reason, when there is none', () => {

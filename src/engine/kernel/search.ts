@@ -12,9 +12,14 @@ import { queueIsEmpty } from './queue';
 import { totals } from './survey';
 
 let triedEveryTable = false;
+let triedEverySplit = false;
 
 export function exhausted(): bool {
   return triedEveryTable;
+}
+
+export function complete(): bool {
+  return triedEverySplit;
 }
 
 function hasWin(): bool {
@@ -35,6 +40,7 @@ export function search(budget: i32, limit: i32, thorough: bool): void {
     reopen();
     explore(budget, budget, EVERY_SPLIT);
   }
+  triedEverySplit = queueIsEmpty();
   if (Setting.stock > 0) prepareDeal(budget);
   if (Offers.count > 0) return;
   if (Best.pastSet != NO_NODE) offer(Best.pastSet, STOP_SET, nodeAt(Best.pastSet).value);

@@ -24,11 +24,8 @@ const WRAPPING_GUESSES = 10;
 // The share of a plan's budget that the answer to one guess gets.
 const GLANCE_SHARE = 1 / 20;
 const SEARCHED_SHARE = 1 / 3;
-/**
- * A searched guess may start again once with a larger budget, as the plan's own search may. Otherwise it misses a long
- * line that the player has only put off, and the move is blamed for losing it.
- */
-const SEARCHED_RETRIES = 1;
+/** The same for the full stake, where a search grows by what is at stake. */
+const STAKE_SHARE = 1 / 10;
 
 /** A line, as the table before its new cards show. */
 interface Ending {
@@ -61,20 +58,29 @@ function meanProspect(searcher: Searcher, ending: Ending, guesses: readonly Worl
   return { reward: mean(prospects.map(({ reward }) => reward)), chance: mean(prospects.map(({ chance }) => chance)) };
 }
 
-/** What searches on a share of the engine's budget make of guesses at the new cards. */
-function briefProspect(searcher: Searcher, ending: Ending, budget: number): Prospect {
-  const meanOver = (guesses: readonly World[], share: number, retries = 0): Prospect => {
-    const effort = { budget: budget * share, retries, limit: budget * share * RETRY_FACTOR ** (retries + 1) };
-    return meanProspect(searcher, ending, guesses, effort);
-  };
+function glanceEffort({ budget }: Effort): Effort {
+  return { budget: budget * GLANCE_SHARE, limit: budget * GLANCE_SHARE * RETRY_FACTOR };
+}
+
+/**
+ * A searched guess may start again with a larger budget, as the plan's own search may. Otherwise it misses a long line
+ * that the player has only put off, and the move is blamed for losing it.
+ */
+function searchedEffort({ budget, retries = 1, fullStake }: Effort): Effort {
+  const share = budget * SEARCHED_SHARE;
+  return { budget: share, retries, fullStake: fullStake && fullStake * STAKE_SHARE, limit: share * RETRY_FACTOR ** 2 };
+}
+
+/** What searches on a share of the engine's effort make of guesses at the new cards. */
+function briefProspect(searcher: Searcher, ending: Ending, effort: Effort): Prospect {
   const { position, deals } = ending;
   const guesses = guessesAt(position, deals ? DEAL_GUESSES : TURN_GUESSES, twister(1n), deals);
-  if (!deals) return meanOver(guesses, SEARCHED_SHARE, SEARCHED_RETRIES);
+  if (!deals) return meanProspect(searcher, ending, guesses, searchedEffort(effort));
 
   const few = guesses.filter((_, index) => index % (DEAL_GUESSES / DEALS_SEARCHED) === 0);
-  const fewSearched = meanOver(few, SEARCHED_SHARE, SEARCHED_RETRIES);
-  const fewGlanced = meanOver(few, GLANCE_SHARE);
-  const allGlanced = meanOver(guesses, GLANCE_SHARE);
+  const fewSearched = meanProspect(searcher, ending, few, searchedEffort(effort));
+  const fewGlanced = meanProspect(searcher, ending, few, glanceEffort(effort));
+  const allGlanced = meanProspect(searcher, ending, guesses, glanceEffort(effort));
   return {
     reward: allGlanced.reward + fewSearched.reward - fewGlanced.reward,
     chance: allGlanced.chance + fewSearched.chance - fewGlanced.chance,
@@ -107,7 +113,7 @@ export function besidePlan(
   if (!playedEnding) return undefined;
   searcher.setRules(position.rules);
   const prospectOf = (ending: Ending): Prospect =>
-    wraps ? searchedProspect(searcher, ending, effort) : briefProspect(searcher, ending, effort.budget);
+    wraps ? searchedProspect(searcher, ending, effort) : briefProspect(searcher, ending, effort);
   const planReward = sigmoid(plan.value);
   // A plan that ends on a set shows no card to guess at, so it counts at its own worth.
   const planned = plannedEnding ? prospectOf(plannedEnding) : { reward: planReward, chance: plan.chance };

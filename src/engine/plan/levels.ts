@@ -16,6 +16,7 @@ export interface Strength extends Effort {
 export type Level = 'quick' | 'deep';
 
 const LONG_SEARCH: Effort = { budget: 3000, retries: 1, limit: 120_000 };
+const STAKED_SEARCH: Effort = { budget: 1000, retries: 3, fullStake: 150_000, limit: 120_000 };
 
 /** Its searches end soon, which leaves time for the last rows, where most of these games are decided. */
 const ONE_PACK: Strength = {
@@ -64,9 +65,20 @@ const TWO_PACKS: Strength = {
   },
 };
 
-function quick({ packs, wraps }: Rules): Strength {
+/** Most of these games are never in doubt. The others turn on very long lines, which a small search misses. */
+const TWO_SUITS: Strength = {
+  ...STAKED_SEARCH,
+  lookahead: {
+    decided: 1.8,
+    early: { proposals: 5, window: 0.2, perTurn: 3, guesses: 13, budget: 200 },
+    late: { proposals: 6, window: 0.4, perTurn: 4, guesses: 26, rowGuesses: 26, budget: 250 },
+  },
+};
+
+function quick({ packs, suits, wraps }: Rules): Strength {
   if (packs > 2 || wraps) return MANY_LINES;
-  return packs === 1 ? ONE_PACK : TWO_PACKS;
+  if (packs === 1) return ONE_PACK;
+  return suits.length === 2 ? TWO_SUITS : TWO_PACKS;
 }
 
 const DEEP: Strength = {

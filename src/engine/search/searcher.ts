@@ -21,6 +21,7 @@ interface KernelExports extends Record<'inputAt' | 'weightsAt' | 'offersAt' | 's
   bestOffer(): number;
   evaluations(): number;
   exhausted(): number;
+  complete(): number;
   parentOf(node: number): number;
   runMoveAt(node: number): number;
   writeSample(node: number, mode: number): number;
@@ -133,6 +134,11 @@ export class Searcher {
   /** The last search tried every table that its moves reach. Only a thorough one counts splits among them. */
   get exhausted(): boolean {
     return this.kernel.exhausted() !== 0;
+  }
+
+  /** It also tried every split, so a larger budget would find no other table. */
+  get complete(): boolean {
+    return this.kernel.complete() !== 0;
   }
 
   get offerCount(): number {
