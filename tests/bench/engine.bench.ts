@@ -13,8 +13,9 @@ import { VARIANT_IDS } from '../../src/rules/variant';
 import { median, peakMegabytes, points, withInterval } from './report';
 
 const DEEP_GAMES = 1000;
+/** Of each verdict. Marks differ so much that more of them tell more than more shuffles of each. */
 const MARKS = 200;
-const SHUFFLES = 24;
+const SHUFFLES = 12;
 /** Past the deals that the win chances were fitted to. */
 const FIRST_MARKED_DEAL = 3_000_001;
 const FOLDS = 5;
@@ -67,7 +68,11 @@ export const claimedLoss = () =>
     const marks = [];
     const marked = (verdict) => marks.filter((mark) => mark.verdict === verdict);
     const job = (deal) => ({ variant: 'spider', player: 'casual', deal, shuffles: SHUFFLES });
-    for (let from = FIRST_MARKED_DEAL; marked('inaccuracy').length + marked('mistake').length < MARKS; from += 8)
+    for (
+      let from = FIRST_MARKED_DEAL;
+      Math.min(marked('inaccuracy').length, marked('mistake').length) < MARKS;
+      from += 8
+    )
       marks.push(...(await batch.run(checkedMarks, range(from, 8).map(job))).flat());
     for (const verdict of ['inaccuracy', 'mistake', 'blunder']) {
       const claimed = mean(marked(verdict).map((mark) => mark.claimed));
