@@ -20,7 +20,7 @@ type Care = 'extra' | 'full' | 'reduced' | 'least';
 const STRAYS_FOR_REDUCED_CARE = 2;
 const STRAYS_FOR_LEAST_CARE = 10;
 
-/** A new plan that is this far below the last, in win chance, is checked with extra care: this many times the budget. */
+/** A new plan that is this far below the last, in win chance, is believed only after a search with extra care. */
 const CLEAR_DROP = 0.02;
 const EXTRA_BUDGET_FACTOR = 16;
 

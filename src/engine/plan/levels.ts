@@ -20,18 +20,18 @@ const STAKED_SEARCH: Effort = { budget: 1000, retries: 3, fullStake: 150_000, li
 
 /** Its searches end soon, which leaves time for the last rows, where most of these games are decided. */
 const ONE_PACK: Strength = {
-  ...LONG_SEARCH,
+  ...STAKED_SEARCH,
   lookahead: {
-    decided: 3,
-    early: { proposals: 10, window: 0.3, perTurn: 6, guesses: 13, budget: 90 },
+    decided: 2.3,
+    early: { proposals: 6, window: 0.3, perTurn: 4, guesses: 13, budget: 90 },
     late: {
-      proposals: 10,
-      window: 0.5,
+      proposals: 12,
+      window: 0.55,
       perTurn: 6,
       guesses: 16,
       rowGuesses: 39,
       budget: 80,
-      final: { proposals: 4, budget: 250 },
+      final: { proposals: 4, budget: 350 },
     },
   },
 };
@@ -70,8 +70,8 @@ const TWO_SUITS: Strength = {
   ...STAKED_SEARCH,
   lookahead: {
     decided: 1.8,
-    early: { proposals: 5, window: 0.2, perTurn: 3, guesses: 13, budget: 200 },
-    late: { proposals: 6, window: 0.4, perTurn: 4, guesses: 26, rowGuesses: 26, budget: 250 },
+    early: { proposals: 4, window: 0.2, perTurn: 3, guesses: 13, budget: 120 },
+    late: { proposals: 6, window: 0.4, perTurn: 4, guesses: 13, rowGuesses: 26, budget: 220 },
   },
 };
 
@@ -100,4 +100,9 @@ const DEEP: Strength = {
   },
 };
 
-export const LEVELS: Record<Level, (rules: Rules) => Strength> = { quick, deep: () => DEEP };
+/** Where `quick` searches by what is at stake, `deep` must too, or it would search less on the closest tables. */
+const DEEP_STAKED: Strength = { ...DEEP, retries: 2, fullStake: 1_200_000 };
+
+const deep = (rules: Rules): Strength => (quick(rules).fullStake ? DEEP_STAKED : DEEP);
+
+export const LEVELS: Record<Level, (rules: Rules) => Strength> = { quick, deep };
