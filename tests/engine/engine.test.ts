@@ -102,35 +102,35 @@ describe('a plan', () => {
     }
   });
 
-  it('keeps its win chance through a move that can be taken back, when a new search finds a poorer one', () => {
+  describe('when a weaker search takes it over', () => {
     const [strong, weak] = [adviserFor('quick'), new Adviser({ budget: 20, limit: 2000 })];
-    const shuffles = lineAfter(readLog(replayText('spider')).root)
+    const firstMoves = lineAfter(readLog(replayText('spider')).root)
       .filter(({ fresh, position }) => fresh && position.stock.length > 0)
       .map(({ position }) => [position, strong.planFrom(sightOf(position))])
-      .flatMap(([start, plan]) => legalShifts(start).map((move) => [plan, move, preview(start, move)]))
-      .filter(([, move, step]) => wayBack(move, step))
-      .filter(([plan, , step]) => weak.planFrom(sightOf(step.position)).chance < plan.chance - 0.03);
-    expect(shuffles).not.toEqual([]);
-    for (const [plan, move, step] of shuffles) {
-      const { plan: next } = weak.onward({ plan, strays: 0 }, move, sightOf(step.position), wayBack(move, step));
-      expect(next.chance).toBe(plan.chance);
-      expect(lineOf(step.position, next.moves).end.fresh).toBe(plan.stop.kind !== 'set');
-    }
-  });
+      .flatMap(([start, plan]) => legalShifts(start).map((move) => [plan, move, preview(start, move)]));
 
-  it('is searched for with more care before a lasting move is said to have lost it', () => {
-    const [strong, weak] = [adviserFor('quick'), new Adviser({ budget: 20, limit: 2000 })];
-    const gains = lineAfter(readLog(replayText('spider')).root)
-      .filter(({ fresh, position }) => fresh && position.stock.length > 0)
-      .map(({ position }) => [position, strong.planFrom(sightOf(position))])
-      .flatMap(([start, plan]) => legalShifts(start).map((move) => [plan, move, preview(start, move)]))
-      .filter(([plan, move, step]) => !step.fresh && !wayBack(move, step) && !sameMove(move, plan.moves[0]))
-      .map(([plan, move, { position }]) => {
-        const { plan: next } = weak.onward({ plan, strays: 0 }, move, sightOf(position));
-        return next.chance - weak.planFrom(sightOf(position)).chance;
-      });
-    expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);
-    expect(Math.max(...gains)).toBeGreaterThan(0.025);
+    it('keeps its win chance through a move that can be taken back, when a new search finds a poorer one', () => {
+      const shuffles = firstMoves
+        .filter(([, move, step]) => wayBack(move, step))
+        .filter(([plan, , step]) => weak.planFrom(sightOf(step.position)).chance < plan.chance - 0.03);
+      expect(shuffles).not.toEqual([]);
+      for (const [plan, move, step] of shuffles) {
+        const { plan: next } = weak.onward({ plan, strays: 0 }, move, sightOf(step.position), wayBack(move, step));
+        expect(next.chance).toBe(plan.chance);
+        expect(lineOf(step.position, next.moves).end.fresh).toBe(plan.stop.kind !== 'set');
+      }
+    });
+
+    it('is searched for with more care before a lasting move is said to have lost it', () => {
+      const gains = firstMoves
+        .filter(([plan, move, step]) => !step.fresh && !wayBack(move, step) && !sameMove(move, plan.moves[0]))
+        .map(([plan, move, { position }]) => {
+          const { plan: next } = weak.onward({ plan, strays: 0 }, move, sightOf(position));
+          return next.chance - weak.planFrom(sightOf(position)).chance;
+        });
+      expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);
+      expect(Math.max(...gains)).toBeGreaterThan(0.025);
+    });
   });
 
   it('is empty, with the reason, when there is none', () => {
