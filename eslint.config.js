@@ -18,12 +18,13 @@ const LAYERS = {
   analysis: [...CARDS, 'game', 'engine'],
   wording: [...CARDS, 'game', 'analysis'],
   export: [...GAMES, 'analysis', 'wording'],
-  lessons: [...GAMES, 'wording'],
-  api: BEHIND_THE_DOOR,
+  practice: [...GAMES, 'wording'],
+  lessons: [...GAMES, 'wording', 'practice'],
+  api: [...BEHIND_THE_DOOR, 'practice'],
   jobs: [...BEHIND_THE_DOOR, 'api'],
-  app: [...GAMES, 'wording', 'lessons', 'jobs'],
-  cli: [...BEHIND_THE_DOOR, 'api', 'jobs', 'lessons'],
-  research: [...BEHIND_THE_DOOR, 'api', 'jobs', 'lessons'],
+  app: [...GAMES, 'wording', 'practice', 'lessons', 'jobs'],
+  cli: [...BEHIND_THE_DOOR, 'api', 'jobs', 'practice', 'lessons'],
+  research: [...BEHIND_THE_DOOR, 'api', 'jobs', 'practice', 'lessons'],
 };
 
 function importsOf(folder, { more = [], knowsNode = ['research', 'cli'].includes(folder) } = {}) {
@@ -31,8 +32,8 @@ function importsOf(folder, { more = [], knowsNode = ['research', 'cli'].includes
   const patterns = [
     {
       regex: `^(\\.\\./)+(${barred.join('|')})/`,
-      // The app may name the types of what its workers return.
-      allowTypeImports: folder === 'app',
+      // These may name the types of what the workers return.
+      allowTypeImports: ['app', 'practice'].includes(folder),
       message: 'See docs/architecture.md.',
     },
   ];

@@ -107,13 +107,21 @@ export class Cursor {
     this.owner.comment(this.node, text);
   }
 
-  /** Plays written moves one by one, adding them to the game. Given a `from` elsewhere, it shows that position first. */
   playLine(line: readonly string[], from = this.node, pause = MOVE_MS): void {
-    const left = [...line];
+    this.playMoves(line, from, pause);
+  }
+
+  /** Plays moves one by one, adding them to the game. Given a `from` elsewhere, it shows that position first. */
+  playMoves(moves: readonly (Action | string)[], from = this.node, pause = MOVE_MS): void {
+    const left = [...moves];
     const playNext = (): boolean => {
-      const text = left.shift();
-      if (text === undefined) return false;
-      const wasMade = this.act(readAction(this.node.position, text), undefined, false);
+      const move = left.shift();
+      if (move === undefined) return false;
+      const wasMade = this.act(
+        typeof move === 'string' ? readAction(this.node.position, move) : move,
+        undefined,
+        false,
+      );
       return wasMade && left.length > 0;
     };
     if (this.node === from) return this.repeat(playNext, pause);
