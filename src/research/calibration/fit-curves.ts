@@ -1,5 +1,6 @@
 // Fits a variant's curves by logistic regression. The unknowns are changes to the network's own value: one at each
 // knot, which all stages share, and then a shift and a tilt for each stage.
+import { solve } from 'ml-matrix';
 import { range, sum } from '../../base/numbers';
 import { sigmoid } from '../../engine/chance';
 import { type Curve, KNOTS, placeAmongKnots } from '../../engine/network/curves';
@@ -56,24 +57,14 @@ const PRIORS: Terms[] = [
 const totalOf = (terms: Terms, unknowns: readonly number[]): number =>
   sum(terms.map(([unknown, factor]) => unknowns[unknown] * factor));
 
-/** Gauss–Jordan elimination of a positive definite system, whose rows end with their right-hand side. */
-function solved(rows: number[][]): number[] {
-  for (const [at, pivot] of rows.entries()) {
-    for (const row of rows.filter((other) => other !== pivot)) {
-      const factor = row[at] / pivot[at];
-      for (const [column, cell] of pivot.entries()) row[column] -= factor * cell;
-    }
-  }
-  return rows.map((row, at) => row[UNKNOWNS] / row[at]);
-}
-
 /** One step of Newton's method. */
 function stepFrom(unknowns: readonly number[], targets: readonly CalibrationTarget[], weight: number): number[] {
-  const rows = unknowns.map(() => new Array<number>(UNKNOWNS + 1).fill(0));
+  const curvatures = unknowns.map(() => unknowns.map(() => 0));
+  const pulls = unknowns.map(() => [0]);
   const add = (terms: Terms, pull: number, curvature: number): void => {
     for (const [row, rowFactor] of terms) {
-      rows[row][UNKNOWNS] += rowFactor * pull;
-      for (const [column, columnFactor] of terms) rows[row][column] += rowFactor * columnFactor * curvature;
+      pulls[row][0] += rowFactor * pull;
+      for (const [column, columnFactor] of terms) curvatures[row][column] += rowFactor * columnFactor * curvature;
     }
   };
   for (const { stage, value, result } of targets) {
@@ -82,7 +73,7 @@ function stepFrom(unknowns: readonly number[], targets: readonly CalibrationTarg
     add(terms, weight * (result - chance), weight * chance * (1 - chance));
   }
   for (const terms of PRIORS) add(terms, -totalOf(terms, unknowns), 1);
-  return solved(rows);
+  return solve(curvatures, pulls).to1DArray();
 }
 
 /** Works outwards from the middle, where most forecasts are, so that a better table never gets a lower chance. */
