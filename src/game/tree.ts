@@ -181,6 +181,9 @@ export function lineTo(node: GameNode): GameNode[] {
   return line.reverse();
 }
 
+/** The moves of nodes among which there is no undo. */
+export const movesOf = (nodes: readonly GameNode[]): Move[] => nodes.map(({ action }) => action as Move);
+
 export const endOf = (node: GameNode): GameNode => lineAfter(node).at(-1) ?? node;
 
 /** A game that holds only the line to this node, with its comments. */

@@ -113,3 +113,20 @@ export const previewAll = (start: Position, moves: readonly Move[]): MoveResult 
     fresh: false,
     sets: [],
   });
+
+/** A move of a line, with the table before it and its previewed result. */
+export interface PlayedMove extends MoveResult {
+  readonly move: Move;
+  readonly before: Position;
+}
+
+/** The moves must be legal. They may go on past a new card only if the position knows that card. */
+export function playEach(start: Position, moves: readonly Move[]): PlayedMove[] {
+  let before = start;
+  return moves.map((move, index) => {
+    const played = { ...preview(before, move), move, before };
+    const goesOn = played.fresh && index < moves.length - 1;
+    before = goesOn ? play(before, move).position : played.position;
+    return played;
+  });
+}

@@ -1,7 +1,7 @@
 // Groups single moves into run moves: carrying a whole run or swapping two tails, however many single moves it takes.
 import type { Suit } from './card';
 import type { Move, Shift } from './move';
-import { play, preview } from './play';
+import { type PlayedMove, playEach } from './play';
 import { type FaceUp, isEmpty, type Position, topOf } from './position';
 
 /** Cards that leave one column and end on another. */
@@ -40,25 +40,6 @@ const MOST_SINGLE_MOVES = 40;
 
 /** Each column's face-up cards. */
 export type FaceUpCards = readonly (readonly FaceUp[])[];
-
-interface PlayedMove {
-  readonly move: Move;
-  readonly before: Position;
-  readonly after: Position;
-  /** It is a deal, or it shows a card or collects a set, so no run move goes on past it. */
-  readonly isFinal: boolean;
-}
-
-function playEach(start: Position, moves: readonly Move[]): PlayedMove[] {
-  let before = start;
-  return moves.map((move, index) => {
-    const { position: after, fresh, shown, sets } = preview(before, move);
-    const played = { move, before, after, isFinal: move.kind !== 'shift' || fresh || shown.length + sets.length > 0 };
-    const goesOn = fresh && index < moves.length - 1;
-    before = goesOn ? play(before, move).position : after;
-    return played;
-  });
-}
 
 function shifted(piles: FaceUpCards, { from, to, count }: Shift): FaceUpCards {
   return piles.with(from, piles[from].slice(0, -count)).with(to, [...piles[to], ...piles[from].slice(-count)]);
@@ -102,13 +83,13 @@ function leadingRunMove(line: readonly PlayedMove[]): { length: number; transfer
   const lifted: FaceUp[] = [];
   let piles = start;
   let longest = { length: 1, transfers: [] as Transfer[] };
-  for (const [index, { move, isFinal }] of line.entries()) {
+  for (const [index, { move, fresh, shown, sets }] of line.entries()) {
     if (move.kind !== 'shift') break;
     lifted.push(piles[move.from][piles[move.from].length - move.count]);
     piles = shifted(piles, move);
     const transfers = transfersBetween(start, piles);
     if (transfers && movesOnlyItsOwn(transfers, lifted)) longest = { length: index + 1, transfers };
-    if (isFinal) break;
+    if (fresh || shown.length + sets.length > 0) break;
   }
   return longest;
 }
@@ -138,7 +119,7 @@ export function runMovesOf(start: Position, moves: readonly Move[]): PlayedRunMo
     const { length, transfers } = leadingRunMove(line.slice(at, at + MOST_SINGLE_MOVES));
     const group = line.slice(at, at + length);
     const { before } = group[0];
-    const { after } = group[length - 1];
+    const after = group[length - 1].position;
     runMoves.push({
       moves: group.map(({ move }) => move),
       transfers,

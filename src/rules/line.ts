@@ -1,0 +1,27 @@
+// A line: typed moves from a position, with the tables that they pass through, their steps and what they do.
+// Text is for files and the protocol only. `formats/read-line.ts` reads it, and `moveText` writes it.
+import { type Effect, effectOf } from './effect';
+import type { Move } from './move';
+import { playEach } from './play';
+import type { Position } from './position';
+import { cutIntoSteps } from './steps/cut';
+import type { AimedMoves } from './steps/step';
+
+/** Legal moves. They may go on past a new card only if `start` knows that card. */
+export interface MovesFrom {
+  readonly start: Position;
+  readonly moves: readonly Move[];
+}
+
+/** Plain data, which can cross to a worker. It goes no further than a new card. */
+export interface Line extends MovesFrom, Effect {}
+
+export const lineOf = (start: Position, moves: readonly Move[]): Line => ({ start, moves, ...effectOf(start, moves) });
+
+/** The table before each move, and then the one after the last, before any unseen card shows there. */
+export function tablesOf({ start, moves }: MovesFrom): Position[] {
+  const played = playEach(start, moves);
+  return [...played.map(({ before }) => before), played.at(-1)?.position ?? start];
+}
+
+export const stepsIn = ({ start, moves }: MovesFrom): AimedMoves[] => cutIntoSteps(start, moves);
