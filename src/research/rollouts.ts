@@ -13,8 +13,6 @@ import { unseenCards } from '../rules/view';
 export const SMALL_BUDGET = 300;
 const SMALL_EFFORT: Effort = { budget: SMALL_BUDGET, limit: SMALL_BUDGET * 10 };
 
-export const briefSearch = (searcher: Searcher, world: World): Offer => searchWith(searcher, world, SMALL_EFFORT).best;
-
 export const afterOffer = (searcher: Searcher, world: World, { node, stop }: Offer): World =>
   advance(world, searcher.runMovesTo(node), stop.kind === 'deal');
 
