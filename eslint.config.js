@@ -4,7 +4,7 @@ import ts from 'typescript-eslint';
 
 const CARDS = ['base', 'rules'];
 const GAMES = [...CARDS, 'game', 'formats'];
-const THINKING = ['engine', 'solver', 'analysis'];
+const THINKING = ['engine', 'solver', 'method', 'analysis', 'vision'];
 const BEHIND_THE_DOOR = [...GAMES, ...THINKING, 'wording', 'export'];
 
 /** What each folder of `src` may import, besides itself. */
@@ -14,15 +14,17 @@ const LAYERS = {
   game: CARDS,
   formats: [...CARDS, 'game'],
   engine: CARDS,
+  vision: GAMES,
   solver: [...CARDS, 'engine'],
-  analysis: [...CARDS, 'game', 'engine'],
-  wording: [...CARDS, 'game', 'analysis'],
+  method: [...CARDS, 'engine'],
+  analysis: [...CARDS, 'game', 'engine', 'method'],
+  wording: [...CARDS, 'game', 'method', 'analysis'],
   export: [...GAMES, 'analysis', 'wording'],
-  practice: [...GAMES, 'wording'],
-  lessons: [...GAMES, 'wording', 'practice'],
+  practice: [...GAMES, 'method', 'wording'],
+  lessons: [...GAMES, 'method', 'wording', 'practice'],
   api: [...BEHIND_THE_DOOR, 'practice'],
   jobs: [...BEHIND_THE_DOOR, 'api'],
-  app: [...GAMES, 'wording', 'practice', 'lessons', 'jobs'],
+  app: [...GAMES, 'method', 'wording', 'practice', 'lessons', 'jobs'],
   cli: [...BEHIND_THE_DOOR, 'api', 'jobs', 'practice', 'lessons'],
   research: [...BEHIND_THE_DOOR, 'api', 'jobs', 'practice', 'lessons'],
 };
@@ -63,5 +65,5 @@ export default ts.config(
   // The kernels are AssemblyScript, whose integers really have 64 bits.
   { files: ['src/**/kernel/**/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
   { files: ['src/jobs/node/*.ts'], rules: importsOf('jobs', { knowsNode: true }) },
-  { files: ['src/app/workers/worker.ts'], rules: importsOf('app', { more: ['api', 'engine'] }) },
+  { files: ['src/app/workers/*worker.ts'], rules: importsOf('app', { more: ['api', 'engine', 'vision'] }) },
 );
