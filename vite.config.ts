@@ -4,7 +4,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { assembly } from './src/build/assembly.ts';
 import { lessonsPlugins } from './src/build/lessons.ts';
-import { offlinePagePlugins } from './src/build/offline-page-bundle.ts';
+import { offlinePagePlugin } from './src/build/offline-page-bundle.ts';
+import { outputCheckPlugin } from './src/build/output-check.ts';
 import { puzzlesPlugins } from './src/build/puzzle-index.ts';
 import { PWA } from './src/build/pwa.ts';
 
@@ -14,7 +15,7 @@ const ownPlugins = () => [
   assembly(path('node_modules/.cache/spinneret')),
   lessonsPlugins(),
   puzzlesPlugins(),
-  offlinePagePlugins(),
+  offlinePagePlugin(),
 ];
 // Compiling a kernel takes seconds, and needs no warning.
 const checks = { bundlerTimings: false };
@@ -30,18 +31,31 @@ const FIRST_VISIT = [
   { name: 'exercise', test: /learn\/ExerciseBoard\.vue/, priority: 1 },
 ];
 
+/** A module with no file gets a name that starts with an underscore, and some hosts drop such files. */
+const chunkFileNames = ({ name }: { name: string }): string => `assets/${name.replace(/^_+/, '')}-[hash].js`;
+
 const app = (): ViteUserConfig => ({
   root: path('src/app'),
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [ownPlugins(), vue({ features: { optionsAPI: false } }), VitePWA(PWA)],
+  plugins: [ownPlugins(), vue({ features: { optionsAPI: false } }), VitePWA(PWA), outputCheckPlugin()],
   worker: { format: 'es', plugins: () => [ownPlugins()], rolldownOptions: { checks } },
   build: {
     outDir: path('dist/app'),
     emptyOutDir: true,
     chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks, output: { codeSplitting: { groups: FIRST_VISIT } } },
+    rolldownOptions: { checks, output: { chunkFileNames, codeSplitting: { groups: FIRST_VISIT } } },
+  },
+});
+
+/** The review as one script and one style sheet, which `offline-page-bundle.ts` asks for. */
+const offlinePage = (): ViteUserConfig => ({
+  plugins: [vue(), outputCheckPlugin()],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    rolldownOptions: { checks },
+    lib: { entry: path('src/app/offline/main.ts'), formats: ['iife'], name: 'offline', fileName: 'offline' },
   },
 });
 
@@ -84,5 +98,6 @@ export default defineConfig(({ mode }) => {
       bench: 'tests/bench/main.ts',
       thread: 'src/research/thread.ts',
     });
+  if (mode === 'offline') return offlinePage();
   return mode === 'test' ? tests() : app();
 });
