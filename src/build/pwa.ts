@@ -17,8 +17,13 @@ export const PWA: Partial<VitePWAOptions> = {
     // Every network is stored in the background, so that every variant works offline. A page waits only for its own.
     globPatterns: ['**/*.{js,css,html,svg,woff2,bin}', 'lessons/*.json'],
     clientsClaim: true,
-    // A teacher's folder changes from save to save, so it is never cached. With no server, it is empty.
+    // Every address of the app is its one page and a hash, so any other page belongs to something hosted beside it.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
     runtimeCaching: [
+      // A tab that was open through an update still runs the last version, whose files `ui/offline.ts` has kept.
+      { urlPattern: /\/assets\//, handler: async ({ request }) => (await caches.match(request)) ?? fetch(request) },
+      // A teacher's folder changes from save to save, so it is never cached. With no server, it is empty.
       {
         urlPattern: /\/folder\.json$/,
         handler: 'NetworkOnly',
