@@ -16,6 +16,8 @@ export function dealNumber(text: string): string {
   const bad = (why: string): SpinneretError =>
     new SpinneretError('bad-deal', `${quoted(text)} is not a deal number: ${why}`);
   if (/^\s*[-−]/.test(text)) throw bad('they start at 1');
+  // A point or a comma may only part the thousands.
+  if (/[.,](?!\d{3}(?!\d)|\d\d,|\s*$)|^\W*[.,]/.test(text)) throw bad('use a whole number');
   const match = /^(ms)?(\d+)$/.exec(text.toLowerCase().replace(/[\s#\-_.,]/g, ''));
   if (!match) throw bad('use digits, or "ms" and digits');
   const [, prefix = '', digits] = match;

@@ -114,9 +114,16 @@ describe('dealing', () => {
     expect(layout('7')).toEqual(layout('ms7'));
   });
 
-  it.each(['0', '-5', 'abc', 'ms8589934592', ''])('refuses the deal number "%s"', (number) => {
-    expect(faultOf(() => dealNumber(number)).code).toBe('bad-deal');
+  it.each(['1,234,567', '1.234.567', '12,34,567', '1 234 567', '#12345-67.'])('reads "%s" as a deal number', (text) => {
+    expect(dealNumber(text)).toBe('1234567');
   });
+
+  it.each(['0', '-5', 'abc', 'ms8589934592', '', '1.5', '15.0', '1,50', '.500', '1.2345'])(
+    'refuses the deal number "%s"',
+    (number) => {
+      expect(faultOf(() => dealNumber(number)).code).toBe('bad-deal');
+    },
+  );
 });
 
 describe('in any game', () => {
