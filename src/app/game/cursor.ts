@@ -15,6 +15,8 @@ export interface CursorOptions {
   readonly made?: (edited: boolean) => void;
   /** Hears of every change to the game: a move, a comment, a deletion. */
   readonly changed?: () => void;
+  /** The game is a record of what was played, so a move made at its end starts a variation. */
+  readonly isRecord?: boolean;
 }
 
 export const MOVE_MS = 550;
@@ -44,7 +46,7 @@ export class Cursor {
   private timer?: ReturnType<typeof setTimeout>;
 
   private constructor(game: Game, options: CursorOptions) {
-    this.owner = new GameOwner(game, options.changed);
+    this.owner = new GameOwner(game, options.changed, options.isRecord);
     this.options = options;
     this.node = game.root;
   }

@@ -3,15 +3,25 @@
 import { type ShallowRef, shallowRef, triggerRef } from 'vue';
 import { graft } from '../../formats/read';
 import type { Tag } from '../../game/tags';
-import { follow, type Game, type GameNode, lineAfter, lineTo } from '../../game/tree';
+import { append, endOf, follow, type Game, type GameNode, lineAfter, lineTo } from '../../game/tree';
 import type { Card } from '../../rules/card';
-import type { Action } from '../../rules/move';
+import { type Action, sameMove } from '../../rules/move';
+import { cardsOf } from '../../rules/position';
+
+/** The variations that make the same move as this node. */
+const twinsOf = (node: GameNode): GameNode[] =>
+  (node.parent?.children ?? []).filter(
+    (other) => other !== node && other.action && node.action && sameMove(other.action, node.action),
+  );
 
 export class GameOwner {
   private readonly current: ShallowRef<Game>;
   private readonly onChange?: () => void;
+  /** The last move of a game that is a record, which nothing may be added to. */
+  private readonly recordedEnd?: GameNode;
 
-  constructor(game: Game, onChange?: () => void) {
+  constructor(game: Game, onChange?: () => void, isRecord = false) {
+    this.recordedEnd = isRecord ? endOf(game.root) : undefined;
     this.current = shallowRef(game);
     this.onChange = onChange;
   }
@@ -36,7 +46,8 @@ export class GameOwner {
   }
 
   /** Follows an action that the tree has, or else adds it. `named` are the cards that it shows. */
-  add(parent: GameNode, action: Action, named: readonly Card[]): { node: GameNode; isNew: boolean } {
+  add(from: GameNode, action: Action, named: readonly Card[]): { node: GameNode; isNew: boolean } {
+    const parent = this.branchingPoint(from);
     const known = parent.children.length;
     const node = follow(parent, action, named);
     const isNew = parent.children.length > known;
@@ -46,7 +57,7 @@ export class GameOwner {
 
   /** Adds written moves, as far as the log knows the cards that they show, and gives their nodes. */
   graft(from: GameNode, moves: readonly string[]): GameNode[] {
-    const nodes = graft(from, moves);
+    const nodes = graft(this.branchingPoint(from), moves);
     this.changed();
     return nodes;
   }
@@ -68,6 +79,11 @@ export class GameOwner {
   promote(node: GameNode): void {
     for (const move of lineTo(node)) {
       const siblings = move.parent?.children ?? [];
+      // The line repeats the game's last move only to go on from it, so that move is not displaced.
+      for (const twin of twinsOf(move).filter(({ children }) => children.length === 0)) {
+        move.comments = [...twin.comments, ...move.comments];
+        siblings.splice(siblings.indexOf(twin), 1);
+      }
       siblings.splice(siblings.indexOf(move), 1);
       siblings.unshift(move);
     }
@@ -87,6 +103,12 @@ export class GameOwner {
   /** Reads any part of the tree, so that Vue knows of the reading. */
   read<T>(reader: (game: Game) => T): T {
     return reader(this.game);
+  }
+
+  /** A log's variation stands in place of a move. So one that goes on from the end starts with the last move again. */
+  private branchingPoint(node: GameNode): GameNode {
+    if (node !== this.recordedEnd || !node.parent || !node.action) return node;
+    return twinsOf(node).at(0) ?? append(node.parent, node.action, cardsOf(node.shown));
   }
 
   private changed(): void {
