@@ -2,7 +2,7 @@
 import { useEventListener } from '@vueuse/core';
 import { defineAsyncComponent, ref, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
-import { onShortcut } from './ui/keys';
+import { ignoreHeldKeys, onShortcut } from './ui/keys';
 import NoticeList from './ui/NoticeList.vue';
 import { useNotices } from './ui/notices';
 import { keepOffline } from './ui/offline';
@@ -19,6 +19,7 @@ const sheet = ref<'help' | 'settings'>();
 
 useSettings();
 keepOffline();
+ignoreHeldKeys();
 onShortcut({
   '?': () => {
     sheet.value = 'help';

@@ -10,6 +10,15 @@ export const reviewPath = (log, ply = 0) => `/review?g=${packLog(log)}&m=${ply}`
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const analysed = (page) => page.locator('[data-analysis=done]').waitFor();
 
+/** Brings a game to the table, from the library's page. */
+export async function seat(page, log) {
+  const buffer = Buffer.from(`[Library "played"]\n${log}`);
+  await page.locator('input[type=file]').setInputFiles({ name: 'games.spider', mimeType: 'text/plain', buffer });
+  await page.getByRole('link', { name: 'Play on' }).click();
+  await page.locator('.felt').waitFor();
+  return page;
+}
+
 /** The face-up cards of each column, as the page shows them. */
 export const shownOn = (board) =>
   board.locator('.surface').evaluate((surface) => {

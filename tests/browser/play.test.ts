@@ -6,7 +6,7 @@ import { writeLogTo } from '../../src/formats/write';
 import { DEAL, shift } from '../../src/rules/move';
 import { coveredPieces } from '../../src/rules/position';
 import { board, replayText, suit } from '../support';
-import { analysed, button, facesAfter, facesOf, make, PHONE, shownOn, SIDEWAYS } from './hands';
+import { analysed, button, facesAfter, facesOf, make, PHONE, seat, shownOn, SIDEWAYS } from './hands';
 import { inBrowser, withSettings } from './site';
 
 const WON = readLog(replayText('spiderette'));
@@ -21,20 +21,8 @@ async function playOn(page, nodes, by) {
   await shows(page, nodes.at(-1));
 }
 
-const importLog = (page, log) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'games.spider', mimeType: 'text/plain', buffer: Buffer.from(log) });
-
 inBrowser('the table', ({ open, go }) => {
-  /** Brings a game to the table by way of the library. */
-  async function seated(log, options) {
-    const page = await open('/library', options);
-    await importLog(page, `[Library "played"]\n${log}`);
-    await page.getByRole('link', { name: 'Play on' }).click();
-    await felt(page).waitFor();
-    return page;
-  }
+  const seated = async (log, options) => seat(await open('/library', options), log);
 
   it('a whole game is won by mouse, reviewed, and counted as clean', { timeout: 400_000 }, async () => {
     const page = await open(TABLE);

@@ -7,6 +7,7 @@ import { makeCard, SET_SIZE, SUIT_NAMES } from '../../rules/card';
 import { isSmall, type Position, rowsLeft, tableCount } from '../../rules/position';
 import type { Marks } from './marks';
 import PlayingCard from './PlayingCard.vue';
+import { DOUBLE_TAP_MS } from './pointer';
 
 const { position, ring = undefined } = defineProps<{
   position: Position;
@@ -17,7 +18,6 @@ const { position, ring = undefined } = defineProps<{
 const emit = defineEmits<{ deal: [] }>();
 
 const MOST_BACKS = 6;
-const DOUBLE_TAP_MS = 450;
 
 const rows = computed(() => rowsLeft(position));
 const kings = computed(() => {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Draws a position with its marks, and says what the player tries to do. It knows nothing of games.
-import { useElementSize, useMediaQuery } from '@vueuse/core';
+import { useElementSize, useEventListener, useMediaQuery } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue';
 import type { Refusal } from '../../rules/legal';
 import { DEAL, type Move } from '../../rules/move';
@@ -131,13 +131,16 @@ watchPostEffect(() => {
 });
 
 function letGo(): void {
-  if (hand.held.value) hand.held.value = undefined;
-  else felt.value?.focus();
+  hand.held.value = undefined;
 }
 
-function onKey(event: KeyboardEvent): void {
-  runShortcut(event, { ...digitKeys(hand, position), d: () => event.repeat || emit('move', DEAL), Escape: letGo });
+function onKey(event: KeyboardEvent, whenHandIsEmpty?: () => void): void {
+  const Escape = hand.held.value ? letGo : whenHandIsEmpty;
+  runShortcut(event, { ...digitKeys(hand, position), d: () => emit('move', DEAL), Escape });
 }
+
+// A board with a given room is what its page is for, so its keys work wherever the focus is.
+useEventListener('keydown', (event) => room && onKey(event));
 </script>
 
 <template>
@@ -149,12 +152,18 @@ function onKey(event: KeyboardEvent): void {
     role="group"
     :aria-label="label"
     tabindex="-1"
-    @keydown="onKey"
+    @keydown="onKey($event, () => felt?.focus())"
   >
     <BoardTray :position :ring="marks.deal" :landed="previous.collected.length" @deal="emit('move', DEAL)"
       ><slot
     /></BoardTray>
-    <div ref="surface" class="surface" :class="{ layered: room }" :style="surfaceStyle" v-on="handlers">
+    <div
+      ref="surface"
+      class="surface"
+      :class="{ layered: room, holding: hand.held.value }"
+      :style="surfaceStyle"
+      v-on="handlers"
+    >
       <ColumnButtons :position :scale :hand :marks />
       <div :key="width" aria-hidden="true">
         <PlayingCard
@@ -212,5 +221,10 @@ function onKey(event: KeyboardEvent): void {
   position: relative;
   margin-top: 19px;
   touch-action: manipulation;
+}
+
+/* A tap that slips on its way to an empty column must not become a scroll. */
+.holding {
+  touch-action: pinch-zoom;
 }
 </style>

@@ -64,6 +64,9 @@ watchEffect((onCleanup) => {
   onCleanup(() => clearTimeout(timer));
 });
 
+// A refusal is about the table on which it was made.
+watch([position, () => cursor.refusal], ([, refusal], [, before]) => refusal && refusal === before && cursor.refuse());
+
 watch(
   () => cursor,
   (_, old) => old.stop(),
@@ -91,7 +94,7 @@ onBeforeUnmount(() => cursor.stop());
       </button>
       <IconButton class="bare" icon="copy" label="Copy as a lesson board" @click="copyBoard" />
     </CardTable>
-    <p class="refusal" role="alert">{{ cursor.refusal && `${cursor.refusal.message}.` }}</p>
+    <p class="refusal" role="alert" @click="cursor.refuse()">{{ cursor.refusal && `${cursor.refusal.message}.` }}</p>
     <span class="unseen spoken" aria-live="polite">{{ cursor.spoken }}</span>
     <RevealSheet
       v-if="cursor.asking"
@@ -118,7 +121,6 @@ onBeforeUnmount(() => cursor.stop());
   max-width: calc(100% - 4.5rem);
   margin: 0;
   font: 500 clamp(12px, 2.6vw, 14px) / 1.15 var(--sans);
-  pointer-events: none;
 }
 
 .refusal:not(:empty) {

@@ -5,7 +5,7 @@ import { columnsLabel } from '../../rules/column-label';
 import { liftRefusal, type Refusal, refusalOf } from '../../rules/legal';
 import { type Shift, shift } from '../../rules/move';
 import { cardsOf, type Position, topOf } from '../../rules/position';
-import { runLength } from '../../rules/run';
+import { liftLength, runLength } from '../../rules/run';
 
 export interface Held {
   readonly from: number;
@@ -31,18 +31,21 @@ export interface HandBoard {
   refuse(refusal: Refusal): void;
 }
 
-/** Its own suit first, then any card that fits, then an empty column; among equals, the next one to the right. */
+/**
+ * The longest run of its own suit, which is a set if there is one to make; then any card that fits; then an empty
+ * column. Among equals, the next one to the right.
+ */
 function bestTarget(position: Position, { from, count }: Held, targets: readonly number[]): number | undefined {
-  const { columns } = position;
+  const { columns, rules } = position;
   const { up } = columns[from];
   const suit = suitOf(up[up.length - count].card);
   function preference(to: number): number {
     const top = topOf(columns[to]);
-    if (!top) return 2;
-    return suitOf(top.card) === suit ? 0 : 1;
+    if (!top) return -1;
+    return suitOf(top.card) === suit ? liftLength({ ...rules, lift: 'suit' }, columns[to].up) : 0;
   }
   const distance = (to: number): number => (to - from + columns.length) % columns.length;
-  return targets.toSorted((a, b) => preference(a) - preference(b) || distance(a) - distance(b))[0];
+  return targets.toSorted((a, b) => preference(b) - preference(a) || distance(a) - distance(b))[0];
 }
 
 /** What is held and where it fits, for a screen reader. */

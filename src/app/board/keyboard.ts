@@ -11,7 +11,7 @@ export function pressColumn(hand: Hand, position: Position, column: number): voi
   else hand.putDown(column);
 }
 
-/** The digits, which work wherever the focus is on the board. */
+/** Each digit presses its column. */
 export function digitKeys(hand: Hand, position: Position): Shortcuts {
   const columns = [...position.columns.keys()].slice(0, 10);
   return Object.fromEntries(columns.map((column) => [(column + 1) % 10, () => pressColumn(hand, position, column)]));

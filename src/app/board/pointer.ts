@@ -2,13 +2,15 @@ import { type ShallowRef, shallowRef } from 'vue';
 import type { Scale } from './geometry';
 import type { Hand, Held } from './hand';
 
-const DRAG_PIXELS = 6;
-const DOUBLE_TAP_MS = 450;
+/** A press that strays less than this is a tap. Browsers allow a finger about as much. */
+const DRAG_PIXELS = 16;
+export const DOUBLE_TAP_MS = 450;
 
 interface Press {
   readonly id: number;
   readonly x: number;
   readonly y: number;
+  readonly column: number;
   readonly card?: Held;
 }
 
@@ -21,6 +23,14 @@ interface Pointer {
 function cardUnder({ target }: PointerEvent): Held | undefined {
   const data = (target as Element).closest<HTMLElement>('[data-count]')?.dataset;
   return data && { from: Number(data.column), count: Number(data.count) };
+}
+
+/**
+ * After a touch, the browser clicks whatever is then under the finger, which may be a button that the move brought up.
+ * The touch ends on the element where it began, even if that has left the page.
+ */
+function cancelClick({ target }: PointerEvent): void {
+  target?.addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), { once: true });
 }
 
 /** Drag and drop, tap to select and place, and double-tap to the best spot, for mouse, pen and touch alike. */
@@ -36,17 +46,17 @@ export function usePointer(hand: Hand, board: { scale(): Scale; columns(): numbe
     return Math.min(board.columns() - 1, Math.max(0, Math.floor(x / pitch)));
   }
 
-  function tap(event: PointerEvent, card: Held | undefined): void {
+  function tap({ card, column }: Press, time: number): void {
     const held = hand.held.value;
-    const sinceLastTap = event.timeStamp - lastTap;
+    const sinceLastTap = time - lastTap;
     // With one tap to move, a double tap's second half would move whatever the first uncovered.
     if (!held && board.oneTap() && sinceLastTap < DOUBLE_TAP_MS / 2) return;
-    lastTap = event.timeStamp;
+    lastTap = time;
 
     const isSameColumn = held !== undefined && card?.from === held.from;
     const isSameCard = isSameColumn && card.count === held.count;
     if (isSameCard && sinceLastTap < DOUBLE_TAP_MS) return hand.sendToBest();
-    if (held && (isSameCard || !isSameColumn)) return hand.putDown(columnAt(event));
+    if (held && (isSameCard || !isSameColumn)) return hand.putDown(column);
     if (!card) return;
     const isLifted = hand.pickUp(card.from, card.count);
     if (isLifted && board.oneTap()) hand.sendToBest();
@@ -69,21 +79,23 @@ export function usePointer(hand: Hand, board: { scale(): Scale; columns(): numbe
   const handlers: Pointer['handlers'] = {
     pointerdown(event) {
       if (event.button !== 0 || !event.isPrimary) return;
-      press = { id: event.pointerId, x: event.clientX, y: event.clientY, card: cardUnder(event) };
-      (event.currentTarget as Element).setPointerCapture?.(event.pointerId);
+      const { pointerId: id, clientX: x, clientY: y } = event;
+      press = { id, x, y, column: columnAt(event), card: cardUnder(event) };
+      if (event.pointerType !== 'mouse') cancelClick(event);
+      (event.currentTarget as Element).setPointerCapture?.(id);
     },
     pointermove(event) {
-      if (press?.id !== event.pointerId || !press.card) return;
+      if (press?.id !== event.pointerId) return;
       const moved = { x: event.clientX - press.x, y: event.clientY - press.y };
       if (!offset.value && Math.hypot(moved.x, moved.y) < DRAG_PIXELS) return;
-      const isLifted = offset.value !== undefined || hand.pickUp(press.card.from, press.card.count);
+      const isLifted = offset.value !== undefined || (press.card && hand.pickUp(press.card.from, press.card.count));
       if (isLifted) offset.value = moved;
       else end();
     },
     pointerup(event) {
       if (press?.id !== event.pointerId) return;
       if (offset.value && press.card) drop(event, press.card.from, offset.value.x);
-      else tap(event, press.card);
+      else tap(press, event.timeStamp);
       end();
     },
     pointercancel: end,

@@ -18,10 +18,13 @@ onMounted(() => {
 });
 // Closing, and not just removing, hands the focus back to where it was.
 onBeforeUnmount(() => dialog.value?.close());
+
+/** The second click of a double click was meant for whatever opened the sheet. */
+const onBackdrop = ({ detail }: MouseEvent): unknown => detail < 2 && emit('close');
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-labelledby="id" @cancel.prevent="emit('close')" @click.self="emit('close')" @keydown.stop>
+  <dialog ref="dialog" :aria-labelledby="id" @cancel.prevent="emit('close')" @click.self="onBackdrop" @keydown.stop>
     <div class="sheet">
       <h2 :id="id" ref="heading" tabindex="-1">{{ title }}</h2>
       <slot />

@@ -3,6 +3,9 @@ import { useEventListener } from '@vueuse/core';
 /** By `KeyboardEvent.key`, letters in lower case. `mod+z` is with Ctrl or Command. */
 export type Shortcuts = Record<string, (() => unknown) | undefined>;
 
+/** Held down, these go on stepping. Any other shortcut is run once for each press. */
+const REPEATING = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', '[', ']'];
+
 function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const plain = key.length === 1 ? key.toLowerCase() : key;
   if (!ctrlKey && !metaKey) return plain;
@@ -17,7 +20,19 @@ export function runShortcut(event: KeyboardEvent, shortcuts: Shortcuts): void {
   const shortcut = shortcuts[nameOf(event)];
   if (!shortcut) return;
   event.preventDefault();
-  shortcut();
+  if (!event.repeat || REPEATING.includes(event.key)) shortcut();
+}
+
+/** A key that is held down neither presses a button again, nor types into a field that its press brought up. */
+export function ignoreHeldKeys(): void {
+  let pressedOn: EventTarget | null = null;
+  function onKey(event: KeyboardEvent): void {
+    const { key, repeat, target } = event;
+    if (!repeat) pressedOn = target;
+    const pressesAgain = key === 'Enter' && !(target instanceof HTMLTextAreaElement);
+    if (repeat && (pressesAgain || (key.length === 1 && target !== pressedOn))) event.preventDefault();
+  }
+  useEventListener('keydown', onKey, { capture: true });
 }
 
 /** Shortcuts for the whole page, for as long as the calling component lives. */

@@ -1,7 +1,12 @@
 // @vitest-environment happy-dom
 import { mount } from '@vue/test-utils';
+import { createPinia, setActivePinia } from 'pinia';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { nextTick } from 'vue';
 import CardTable from '../../../src/app/board/CardTable.vue';
+import GameBoard from '../../../src/app/board/GameBoard.vue';
+import { Cursor } from '../../../src/app/game/cursor';
+import { readLog } from '../../../src/formats/read';
 import { DEAL, shift } from '../../../src/rules/move';
 import { board, endPosition, suit } from '../../support';
 
@@ -34,6 +39,26 @@ describe('the board', () => {
     const wrapper = table();
     for (let presses = 0; presses < 2; presses++) await wrapper.find('.column').trigger('click');
     expect(wrapper.emitted('move')).toEqual([[shift(0, 3, 1)]]);
+  });
+
+  it.each([
+    ['completes a set', ['9D | AS', '2S', suit('S', 'K', '2'), '7H'], 2],
+    ['makes the longest suit run', ['9D | AS', '', '3H 2S', '3S 2S', '4H 3H 2H'], 3],
+  ])('sends a run to where it %s', async (_, columns, to) => {
+    const wrapper = table({ position: endPosition(board(columns)) });
+    for (let presses = 0; presses < 2; presses++) await wrapper.find('.column').trigger('click');
+    expect(wrapper.emitted('move')).toEqual([[shift(0, to, 1)]]);
+  });
+
+  it('drops a refusal when another table is shown', async () => {
+    setActivePinia(createPinia());
+    const cursor = Cursor.on(readLog(LOG));
+    const wrapper = mount(GameBoard, { props: { cursor, label: 'Board' } });
+    cursor.act(shift(0, 1, 1));
+    await nextTick();
+    expect(wrapper.find('.refusal').text()).toContain('does not go on');
+    await wrapper.setProps({ shown: endPosition(`${LOG}\ndeal`) });
+    expect(wrapper.find('.refusal').text()).toBe('');
   });
 
   it('says why more cards will not lift', async () => {

@@ -3,7 +3,7 @@
 import { computed, useTemplateRef } from 'vue';
 import { titleOf } from '../../../game/title';
 import { lastStanding } from '../../../game/tree';
-import { DEAL, UNDO } from '../../../rules/move';
+import { UNDO } from '../../../rules/move';
 import { isWon } from '../../../rules/position';
 import BoardStage from '../../board/BoardStage.vue';
 import GameBoard from '../../board/GameBoard.vue';
@@ -89,7 +89,6 @@ onShortcut({
   'mod+shift+z': redo,
   h: hint,
   n: newDeal,
-  d: () => move(DEAL),
 });
 
 useFocusKeeping(useTemplateRef('root'), talk, hasWon);

@@ -53,6 +53,8 @@ export function useSounds(cursor: Cursor, isOn: () => boolean): void {
     if (!isOn()) return;
     // A browser lets a page make sound only after the player has touched it.
     audio ??= new AudioContext();
+    // A phone suspends the sound when the player goes to another app, and does not bring it back.
+    if (audio.state !== 'running') void audio.resume();
     for (const tone of SOUNDS[name]) sound(audio, tone);
   }
 
