@@ -9,7 +9,7 @@ import { type Effect, effectOf, sameJoin } from '../rules/effect';
 import type { Move } from '../rules/move';
 import { previewAll } from '../rules/play';
 import { emptyColumns, type FaceUp, isSmall, type Position } from '../rules/position';
-import { shortestLine } from '../rules/reach';
+import { shortestLine } from '../rules/search';
 import { isSuitJoin, type Join, joinsOf, runLength } from '../rules/run';
 import { sameFaces } from '../rules/steps/gain';
 import { sightOf } from '../rules/view';

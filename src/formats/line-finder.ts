@@ -2,10 +2,10 @@
 // that a player wrote as one. This finds a short line of legal moves from the first table to the second.
 import { sum } from '../base/numbers';
 import type { Face } from '../rules/card';
-import { legalMoves } from '../rules/legal';
 import type { Move } from '../rules/move';
 import type { MoveResult } from '../rules/play';
 import { cardsOf, type Position } from '../rules/position';
+import { movesOn, type Option, search, singleMoves } from '../rules/search';
 
 /** A table by the order of its cards alone, whichever way up they lie. */
 export interface CardOrder {
@@ -49,29 +49,29 @@ export class LineFinder {
   }
 
   find(start: Position, goal: CardOrder, make: (position: Position, move: Move) => MoveResult): Move[] | undefined {
-    const goalKey = keyOf(goal);
-    const goalFootings = footingsOf(goal);
-    const met = new Set([keyOf(cardOrderOf(start))]);
-    if (met.has(goalKey)) return [];
-    // The tables still to try, in a list for each estimate of their whole line's length.
-    const waiting: { position: Position; line: Move[] }[][] = [[{ position: start, line: [] }]];
-    for (let tried = 0; tried < MOST_TABLES_A_SEARCH && this.tablesLeft > 0; tried++) {
+    const [goalKey, goalFootings] = [keyOf(goal), footingsOf(goal)];
+    if (keyOf(cardOrderOf(start)) === goalKey) return [];
+    const floor = Math.max(0, this.tablesLeft - MOST_TABLES_A_SEARCH);
+    const optionsAt = (position: Position): Option[] => {
+      if (this.tablesLeft === floor) return [];
       this.tablesLeft--;
-      const nearest = waiting.find((tables) => tables?.length > 0)?.shift();
-      if (!nearest) break;
-      for (const move of legalMoves(nearest.position)) {
-        const { position } = make(nearest.position, move);
-        const order = cardOrderOf(position);
-        const key = keyOf(order);
-        const line = [...nearest.line, move];
-        if (key === goalKey) return line;
-        if (met.has(key) || order.stock < goal.stock || order.sets > goal.sets) continue;
-        met.add(key);
-        const estimate = line.length + GREED * movesAtLeast(order, goal, goalFootings);
-        waiting[estimate] ??= [];
-        waiting[estimate].push({ position, line });
-      }
-    }
-    return undefined;
+      // The record names every card, so the search goes on past one that shows.
+      return singleMoves(position, (table, move) => ({ ...make(table, move), fresh: false }));
+    };
+    const found = search(
+      start,
+      optionsAt,
+      {
+        keyOf: (position) => keyOf(cardOrderOf(position)),
+        shortfall({ result }) {
+          const order = cardOrderOf(result.position);
+          if (keyOf(order) === goalKey) return 0;
+          return order.stock < goal.stock || order.sets > goal.sets ? Infinity : 1;
+        },
+        rank: ({ result, length }) => length + GREED * movesAtLeast(cardOrderOf(result.position), goal, goalFootings),
+      },
+      {},
+    );
+    return typeof found === 'string' ? undefined : movesOn(found);
   }
 }

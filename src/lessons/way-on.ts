@@ -1,11 +1,10 @@
 // How to finish an exercise from wherever the reader has got to, within its limit on moves.
 // A full table has far too many lines to try them all, so the search also settles for a way back onto the solution.
-import { type GameNode, lineAfter, withRevealed } from '../game/tree';
+import { type GameNode, lineAfter, movesOf, withRevealed } from '../game/tree';
 import { UNKNOWN } from '../rules/card';
-import { legalMoves } from '../rules/legal';
 import type { Move } from '../rules/move';
-import { preview } from '../rules/play';
 import { mapCovered, type Position, tableKey } from '../rules/position';
+import { movesOn, type Path, search, singleMoves } from '../rules/search';
 import type { Exercise } from './exercise';
 import { lackOf } from './goal';
 
@@ -18,7 +17,7 @@ const MOVES_TRIED = 6000;
 /** For each table that the solution passes, the moves that are left. */
 function restsOfSolution({ game }: Exercise): Map<string, Move[]> {
   const line = lineAfter(game.root);
-  const moves = line.map(({ action }) => action as Move);
+  const moves = movesOf(line);
   return new Map([game.root, ...line].map(({ position, ply }) => [tableKey(position), moves.slice(ply)]));
 }
 
@@ -36,38 +35,28 @@ export function restOfSolution(exercise: Exercise, node: GameNode): readonly Mov
   return rest && rest.length <= movesLeft(exercise, node) ? rest : undefined;
 }
 
-function search(exercise: Exercise, node: GameNode): Way {
+function searchFrom(exercise: Exercise, node: GameNode): Way {
   const { goal } = exercise;
   const most = movesLeft(exercise, node);
   const rests = restsOfSolution(exercise);
-  const queue = [{ position: startOf(exercise, node), line: [] as Move[] }];
-  const met = new Set([tableKey(node.position)]);
   let wayBack: Move[] | undefined;
   // Only the engine can rule out a `best` goal, and nobody can tell what lies past an unknown card.
   let isProof = !goal.best;
-  let tried = 0;
 
-  for (const { position, line } of queue) {
-    if (line.length >= most) break;
-    if (tried > MOVES_TRIED) return wayBack ?? 'unknown';
-    for (const move of legalMoves(position)) {
-      tried++;
-      const next = preview(position, move);
-      const key = tableKey(next.position);
-      if (next.fresh && !goal.sure) isProof = false;
-      if (met.has(key)) continue;
-      met.add(key);
-      const longer = [...line, move];
-      if (!goal.best && !lackOf(goal, next.position)) return longer;
-      if (next.fresh) continue;
-      const rest = rests.get(key);
-      const longestUseful = wayBack ? wayBack.length - 1 : most;
-      if (rest && longer.length + rest.length <= longestUseful) wayBack = [...longer, ...rest];
-      queue.push({ position: next.position, line: longer });
-    }
+  function shortfall(path: Path): number {
+    const { position, fresh } = path.result;
+    if (fresh && !goal.sure) isProof = false;
+    if (!goal.best && !lackOf(goal, position)) return 0;
+    const rest = fresh ? undefined : rests.get(tableKey(position));
+    const longestUseful = wayBack ? wayBack.length - 1 : most;
+    if (rest && path.length + rest.length <= longestUseful) wayBack = [...movesOn(path), ...rest];
+    return 1;
   }
-  return wayBack ?? (isProof ? 'none' : 'unknown');
+  const budget = { tries: MOVES_TRIED, depth: most };
+  const found = search(startOf(exercise, node), singleMoves, { shortfall, keyOf: tableKey }, budget);
+  if (typeof found !== 'string') return movesOn(found);
+  return wayBack ?? (isProof ? found : 'unknown');
 }
 
 export const wayOn = (exercise: Exercise, node: GameNode): Way =>
-  restOfSolution(exercise, node) ?? search(exercise, node);
+  restOfSolution(exercise, node) ?? searchFrom(exercise, node);

@@ -14,8 +14,11 @@ export const SUIT_SYMBOLS: Record<Suit, string> = { C: '♣', D: '♦', H: '♥'
 export const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 const RANK_NAMES = 'Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King'.split(' ');
 
+/** Searches ask for ranks more than for anything else, so each is looked up by its letter's code. */
+const RANK_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) => RANKS.indexOf(String.fromCharCode(code)) + 1);
+
 /** 1 for an Ace, up to 13 for a King. */
-export const rankOf = (card: Card): number => RANKS.indexOf(card.charAt(0)) + 1;
+export const rankOf = (card: Card): number => RANK_BY_CODE[card.charCodeAt(0)];
 export const suitOf = (card: Card): Suit => card.charAt(1) as Suit;
 export const isRed = (card: Card): boolean => card[1] === 'H' || card[1] === 'D';
 export const makeCard = (rank: number, suit: Suit): Card => `${RANKS.charAt(rank - 1)}${suit}` as Card;

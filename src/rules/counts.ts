@@ -1,7 +1,16 @@
 // What a player can count on a table. A line's counts are taken at its end, before any new card shows.
 import { sum } from '../base/numbers';
 import { rankOf, SET_SIZE, UNKNOWN } from './card';
-import { type Column, coveredPieces, emptyColumns, type FaceUp, hiddenCount, type Position, topOf } from './position';
+import {
+  type Column,
+  columnsWhere,
+  coveredPieces,
+  emptyColumns,
+  type FaceUp,
+  hiddenCount,
+  type Position,
+  topOf,
+} from './position';
 import { fits, isSuitJoin, joinsOf, liftLength, runLength, runsOf, splitWhere } from './run';
 import type { FaceUpCards } from './run-moves';
 import type { Rules } from './variant';
@@ -9,13 +18,10 @@ import type { Rules } from './variant';
 const [ACE, KING] = [1, 13];
 const JOINS_IN_A_SET = SET_SIZE - 1;
 
-const columnsWhere = ({ columns }: Position, test: (column: Column) => boolean): number[] =>
-  columns.flatMap((column, index) => (test(column) ? [index] : []));
-
 const isAboutToTurn = ({ down, up }: Column): boolean => down.length > 0 && up.length === 0;
 
 /** Face-down cards, less one that is about to turn. */
-export const stillHidden = (column: Column): number => column.down.length - Number(isAboutToTurn(column));
+const stillHidden = (column: Column): number => column.down.length - Number(isAboutToTurn(column));
 
 export const turningColumns = (position: Position): number[] => columnsWhere(position, isAboutToTurn);
 

@@ -1,8 +1,9 @@
 // A line: typed moves from a position, with the tables that they pass through, their steps and what they do.
 // Text is for files and the protocol only. `formats/read-line.ts` reads it, and `moveText` writes it.
 import { type Effect, effectOf } from './effect';
+import { refusalOf } from './legal';
 import type { Move } from './move';
-import { playEach } from './play';
+import { playEach, preview, previewAll } from './play';
 import type { Position } from './position';
 import { cutIntoSteps } from './steps/cut';
 import type { AimedMoves } from './steps/step';
@@ -25,3 +26,13 @@ export function tablesOf({ start, moves }: MovesFrom): Position[] {
 }
 
 export const stepsIn = ({ start, moves }: MovesFrom): AimedMoves[] => cutIntoSteps(start, moves);
+
+/** Whether every move is legal, and none comes after a new card. */
+export function isPlayable({ start, moves }: MovesFrom): boolean {
+  let result = previewAll(start, []);
+  for (const move of moves) {
+    if (result.fresh || refusalOf(result.position, move)) return false;
+    result = preview(result.position, move);
+  }
+  return true;
+}

@@ -33,8 +33,10 @@ export const isEmpty = (column: Column): boolean => column.up.length + column.do
 export const liftedBy = (position: Position, action: Action | undefined): number[] =>
   action?.kind === 'shift' ? position.columns[action.from].up.slice(-action.count).map(({ id }) => id) : [];
 
-export const emptyColumns = (position: Position): number[] =>
-  position.columns.flatMap((column, index) => (isEmpty(column) ? [index] : []));
+export const columnsWhere = ({ columns }: Position, test: (column: Column) => boolean): number[] =>
+  columns.map((_, index) => index).filter((index) => test(columns[index]));
+
+export const emptyColumns = (position: Position): number[] => columnsWhere(position, isEmpty);
 
 export const hiddenCount = (position: Position): number =>
   position.columns.reduce((sum, column) => sum + column.down.length, 0);

@@ -5,7 +5,7 @@ import { refusalOf } from './legal';
 import type { Move } from './move';
 import { type MoveResult, previewAll } from './play';
 import type { Position } from './position';
-import { shortestLine } from './reach';
+import { shortestLine } from './search';
 import type { Lift } from './variant';
 
 const TABLES_TRIED = 2000;

@@ -8,10 +8,10 @@ import { legalMoves } from '../../rules/legal';
 import type { Move } from '../../rules/move';
 import { preview, previewAll } from '../../rules/play';
 import { emptyColumns, type Position } from '../../rules/position';
+import { shapeOf } from '../../rules/search';
 import { blind, sightOf } from '../../rules/view';
 import { rollouts } from '../rollouts';
 import { leadOf } from '../statistics';
-import { shapeOf, surveyOf } from './target';
 import { difficultyOf, type Find } from './mined';
 
 const [FEWEST_MOVES, MOST_MOVES] = [2, 14];
@@ -37,7 +37,7 @@ export interface Contest {
 }
 
 const endShape = (position: Position, line: Answer): string =>
-  `${line.at(-1)?.kind} ${shapeOf(surveyOf(previewAll(position, line).position))}`;
+  `${line.at(-1)?.kind} ${shapeOf(previewAll(position, line).position)}`;
 
 /** Every single move that shows a new card, and the bare deal. Moves to different gaps are one answer. */
 export function lazyAnswers(position: Position): Answer[] {

@@ -1,7 +1,7 @@
 // A technique puzzle's goal as the miner sees it: data, with a measure of how far a table falls short of it. The
 // miner checks every finished puzzle against its `Goal` tag too.
 import { type Card, makeCard, rankOf, SET_SIZE, suitOf } from '../../rules/card';
-import type { Column, Position } from '../../rules/position';
+import { type Column, emptyColumns, type Position } from '../../rules/position';
 import { fits, isSuitJoin } from '../../rules/run';
 import type { Rules } from '../../rules/variant';
 
@@ -20,7 +20,6 @@ export interface Target {
 
 /** What a search needs to know of a column. Most columns are shared from table to table, so each is read once. */
 interface TargetReading {
-  readonly key: string;
   readonly suitJoins: number;
   /** Its face-up runs, whatever their suits. */
   readonly runs: number;
@@ -30,18 +29,16 @@ interface TargetReading {
 
 const readings = new WeakMap<Column, TargetReading>();
 
-function read(rules: Rules, { down, up }: Column): TargetReading {
+function read(rules: Rules, { up }: Column): TargetReading {
   const blocks: { high: Card; length: number; depth: number }[] = [];
   let runs = 0;
-  let key = String(down.length);
   up.forEach(({ card }, index) => {
-    key += card;
     if (index === 0 || !fits(rules, up[index - 1].card, card)) runs++;
     if (index > 0 && isSuitJoin(rules, up[index - 1].card, card)) blocks[blocks.length - 1].length++;
     else blocks.push({ high: card, length: 1, depth: 0 });
   });
   for (const [index, block] of blocks.entries()) block.depth = blocks.length - 1 - index;
-  return { key, suitJoins: up.length - blocks.length, runs, blocks };
+  return { suitJoins: up.length - blocks.length, runs, blocks };
 }
 
 function readingOf(rules: Rules, column: Column): TargetReading {
@@ -63,21 +60,13 @@ export interface Survey {
 
 export function surveyOf(position: Position): Survey {
   const columns = position.columns.map((column) => readingOf(position.rules, column));
-  let [gaps, suitJoins, runs] = [0, (SET_SIZE - 1) * position.collected.length, 0];
+  let [suitJoins, runs] = [(SET_SIZE - 1) * position.collected.length, 0];
   for (const column of columns) {
-    if (column.key === '0') gaps++;
     suitJoins += column.suitJoins;
     runs += column.runs;
   }
-  return { position, columns, gaps, suitJoins, runs };
+  return { position, columns, gaps: emptyColumns(position).length, suitJoins, runs };
 }
-
-/** Equal for tables that differ only in the order of their columns. */
-export const shapeOf = ({ columns }: Survey): string =>
-  columns
-    .map(({ key }) => key)
-    .sort()
-    .join();
 
 /** The runs of one suit on a table, from their highest card to their lowest. */
 export const blocksOf = ({ columns }: Survey): { high: Card; low: Card; depth: number }[] =>

@@ -4,17 +4,19 @@ import { range } from '../../base/numbers';
 import { twister } from '../../base/random';
 import { THEME_IDS, type ThemeId } from '../../lessons/puzzles/themes';
 import { rankOf } from '../../rules/card';
-import { legalShifts, refusalOf } from '../../rules/legal';
+import { legalShifts } from '../../rules/legal';
+import { isPlayable } from '../../rules/line';
 import type { Move } from '../../rules/move';
+import type { OpenRunMove } from '../../rules/open-run-moves';
 import { preview } from '../../rules/play';
-import { hiddenCount, type Position } from '../../rules/position';
+import { hiddenCount, isEmpty, type Position } from '../../rules/position';
+import { isMixed } from '../../rules/run';
 import { type Target, blocksOf, goalTagOf, shortfall, type Survey, surveyOf, workToSort } from './target';
 import { difficultyOf, type Find } from './mined';
-import { searchFor, stumblesOn } from './plain-search';
-import type { OpenRunMove } from './open-run-moves';
+import { searchFor, stumblesOn } from './solution';
 
-export const FEWEST_RUN_MOVES = 2;
-export const MOST_RUN_MOVES = 15;
+const FEWEST_RUN_MOVES = 2;
+const MOST_RUN_MOVES = 15;
 /** A solution of this many run moves is a chain, whatever they are. */
 const CHAIN = 8;
 const RANDOM_TRIES = 24;
@@ -115,37 +117,29 @@ export function prospectOfLine(position: Position, line: readonly Move[]): Puzzl
 }
 
 /** In Black Widow: a mixed run moves as one, which the other lift rules would not allow. */
-function shuttles(start: Position, line: readonly OpenRunMove[]): boolean {
-  return line.some(({ moves: [first] }, index) => {
-    const { columns } = line[index - 1]?.result.position ?? start;
-    const lifted = columns[first.from].up.slice(-first.count);
-    return lifted.some(({ card }) => card[1] !== lifted[0].card[1]);
-  });
+const shuttles = ({ moves: [{ from, count }] }: OpenRunMove, before: Position): boolean =>
+  isMixed(before.columns[from].up.slice(-count));
+
+/** Where cards wait on the way, if any must. */
+function parkingOf({ moves, from, to }: OpenRunMove, before: Position): 'none' | 'gaps' | 'spare-cards' {
+  const stops = moves.filter((move) => move.to !== from && move.to !== to).map((move) => before.columns[move.to]);
+  if (stops.length === 0) return 'none';
+  return stops.every(isEmpty) ? 'gaps' : 'spare-cards';
 }
 
 /** The themes that a solution bears out, the most particular first. */
 function themesOf(start: Position, { themes }: PuzzleIdea, line: readonly OpenRunMove[]): ThemeId[] {
-  const parks = (where: OpenRunMove['parking']): boolean =>
-    line.some(({ kind, parking }) => kind === 'carry' && parking === where);
+  const has = (test: (move: OpenRunMove, before: Position) => boolean): boolean =>
+    line.some((move, index) => test(move, line[index - 1]?.result.position ?? start));
   const isShort = line.length < CHAIN;
   const needs: Partial<Record<ThemeId, boolean>> = {
     'chain-short-steps': !isShort,
     'swap-tails': isShort && line.some(({ kind }) => kind === 'swap'),
-    'use-spare-cards': isShort && line.some(({ parking }) => parking === 'spare-cards'),
-    'carry-a-mixed-run': isShort && parks('gaps'),
-    'shuttle-blocks': start.rules.lift === 'any' && shuttles(start, line),
+    'use-spare-cards': isShort && has((move, before) => parkingOf(move, before) === 'spare-cards'),
+    'carry-a-mixed-run': isShort && has((move, before) => move.kind === 'carry' && parkingOf(move, before) === 'gaps'),
+    'shuttle-blocks': start.rules.lift === 'any' && has(shuttles),
   };
   return [...themes.filter((theme) => needs[theme]), ...themes.filter((theme) => needs[theme] === undefined)];
-}
-
-/** A set that falls together in the middle of a run move can leave the rest of it impossible. */
-function isLegal(start: Position, line: readonly Move[]): boolean {
-  let step = { position: start, fresh: false };
-  for (const move of line) {
-    if (step.fresh || refusalOf(step.position, move)) return false;
-    step = preview(step.position, move);
-  }
-  return true;
 }
 
 function isPassedLazily(start: Survey, target: Target, length: number, mostLuck: number): boolean {
@@ -164,7 +158,8 @@ export function techniquesOf(position: Position, prospect: PuzzleIdea, mostLuck 
     planMoves >= FEWEST_RUN_MOVES ? searchFor(start, target, Math.min(planMoves, MOST_RUN_MOVES)) : undefined;
   if (!found || found.line.length < FEWEST_RUN_MOVES) return [];
   const line = found.line.flatMap(({ moves }) => moves);
-  if (!isLegal(position, line) || isPassedLazily(start, target, found.line.length, mostLuck)) return [];
+  if (!isPlayable({ start: position, moves: line }) || isPassedLazily(start, target, found.line.length, mostLuck))
+    return [];
   const puzzle = { goal: goalTagOf(target, start), line, runMoves: found.line.length };
   const difficulty = difficultyOf(found.tables);
   return themesOf(position, prospect, found.line).map((theme) => ({ ...puzzle, theme, difficulty }));

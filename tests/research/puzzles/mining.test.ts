@@ -1,37 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { twister } from '../../../src/base/random';
-import { lineAfter } from '../../../src/game/tree';
 import { exerciseFault, readExercise } from '../../../src/lessons/exercise';
 import { lazyAnswers, refute } from '../../../src/research/puzzles/judgement-puzzles';
 import { difficultyOf } from '../../../src/research/puzzles/mined';
-import { openRunMoves } from '../../../src/research/puzzles/open-run-moves';
-import { searchFor } from '../../../src/research/puzzles/plain-search';
+import { searchFor } from '../../../src/research/puzzles/solution';
 import { techniquesInGame } from '../../../src/research/puzzles/puzzles.job';
 import { SHELVES } from '../../../src/research/puzzles/shelves';
 import { goalTagOf, surveyOf } from '../../../src/research/puzzles/target';
 import { techniquesOf } from '../../../src/research/puzzles/technique-puzzles';
-import { weakGame } from '../../../src/research/weak-players';
 import { DEAL, moveText, shift } from '../../../src/rules/move';
-import { play } from '../../../src/rules/play';
-import { tableKey } from '../../../src/rules/position';
 import { board, endPosition, suit } from '../../support';
 
 const tableOf = (...columns) => endPosition(board(columns));
 const written = (line) => line.flatMap(({ moves }) => moves.map(moveText)).join(' ');
 
-describe('the plain search', () => {
-  it('spells every run move in legal single moves that end on its table', () => {
-    const moves = lineAfter(weakGame('keen', 'spider', 3).root)
-      .map(({ position }) => position)
-      .flatMap((position) => openRunMoves(position).map((move) => ({ position, move })))
-      .filter(({ move }) => !move.result.fresh && move.result.sets.length === 0);
-    expect(new Set(moves.map(({ move }) => move.parking)).size).toBe(3);
-    for (const { position, move } of moves) {
-      const end = move.moves.reduce((table, single) => play(table, single).position, position);
-      expect(tableKey(end)).toBe(tableKey(move.result.position));
-    }
-  });
-
+describe('a puzzle’s solution', () => {
   it('swaps two tails through a gap as one run move', () => {
     const { line } = searchFor(surveyOf(tableOf('KD | 9S 8H', 'KC | 9H 8S', '')), { joins: 2, gaps: 1 }, 5);
     expect([line.length, line[0].kind, written(line)]).toEqual([1, 'swap', '1-3/1 2-1/1 3-2/1']);

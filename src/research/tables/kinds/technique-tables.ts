@@ -2,7 +2,7 @@ import { legalShifts } from '../../../rules/legal';
 import type { Move } from '../../../rules/move';
 import { play, preview } from '../../../rules/play';
 import { emptyColumns } from '../../../rules/position';
-import { shortestLine } from '../../../rules/reach';
+import { shortestLine } from '../../../rules/search';
 import type { Decision } from '../decision';
 import { gapsGained, parkings, type ReadLine, readLine, turnsCard, usesGap } from '../told-line';
 import { type TableKind, spider } from './kind';

@@ -1,65 +1,35 @@
-// The search that solves technique puzzles, and whose effort is their difficulty. It is a beam: after each run move
+// Solves technique puzzles, by a search whose effort is their difficulty. It is a beam: after each run move
 // it keeps only the few tables that look nearest to the target. A narrow beam is a player who looks no further than the
 // obvious; the search widens until it succeeds.
 import type { Random } from '../../base/random';
-import type { Position } from '../../rules/position';
-import { type Target, shapeOf, shortfall, type Survey, surveyOf } from './target';
-import { openRunMoves, type OpenRunMove } from './open-run-moves';
+import { openRunMoves, type OpenRunMove } from '../../rules/open-run-moves';
+import { optionsOn, search, type SearchGoal } from '../../rules/search';
+import { type Target, shortfall, type Survey, surveyOf } from './target';
 
 const WIDTHS = [1, 3, 9, 27, 81];
 /** The width of a last search, for a shorter solution than the first one found. */
 const SHORTENING_WIDTH = 30;
 
-export interface FoundLine {
+interface FoundLine {
   readonly line: readonly OpenRunMove[];
   /** The tables that the search passed through before it first succeeded. */
   readonly tables: number;
 }
 
-interface Branch {
-  readonly position: Position;
-  readonly line: readonly OpenRunMove[];
-  readonly singleMoves: number;
-  /** Lower is more promising. */
-  readonly distance: number;
-}
-
 /** Among tables equally far from the target, the tidier gives more to work with. */
 const untidiness = ({ gaps, suitJoins, runs }: Survey): number => 0.3 * runs - 0.25 * suitJoins - 0.7 * gaps;
 
-function beam(
-  start: Survey,
-  target: Target,
-  width: number,
-  depth: number,
-): Partial<FoundLine> & Pick<FoundLine, 'tables'> {
-  const met = new Set([shapeOf(start)]);
-  let branches: Branch[] = [{ position: start.position, line: [], singleMoves: 0, distance: 0 }];
+function beam(start: Survey, target: Target, width: number, depth: number): Partial<FoundLine> & { tables: number } {
   let tables = 0;
-  for (let length = 1; length <= depth && branches.length > 0; length++) {
-    const next: Branch[] = [];
-    const solved: Branch[] = [];
-    for (const parent of branches) {
-      for (const move of openRunMoves(parent.position)) {
-        const survey = surveyOf(move.result.position);
-        const shape = shapeOf(survey);
-        if (met.has(shape)) continue;
-        tables += move.moves.length;
-        const work = shortfall(target, survey, start);
-        if (work > 0 && (move.result.fresh || work === Infinity)) continue;
-        const singleMoves = parent.singleMoves + move.moves.length;
-        const distance = work + untidiness(survey) + 0.02 * singleMoves;
-        const branch = { position: survey.position, line: [...parent.line, move], singleMoves, distance };
-        if (work === 0) solved.push(branch);
-        else next.push(branch);
-        if (work > 0) met.add(shape);
-      }
-    }
-    solved.sort((a, b) => a.singleMoves - b.singleMoves || a.distance - b.distance);
-    if (solved.length > 0) return { line: solved[0].line, tables };
-    branches = next.sort((a, b) => a.distance - b.distance).slice(0, width);
-  }
-  return { tables };
+  const goal: SearchGoal<OpenRunMove> = {
+    shortfall({ result, last }) {
+      tables += last?.moves.length ?? 0;
+      return shortfall(target, surveyOf(result.position), start);
+    },
+    rank: ({ result, length }, work) => work + untidiness(surveyOf(result.position)) + 0.02 * length,
+  };
+  const found = search(start.position, openRunMoves, goal, { width, depth });
+  return { line: typeof found === 'string' ? undefined : optionsOn(found), tables };
 }
 
 /** Plays the same run moves, each known by its leading card, from another table, as far as the target. */
