@@ -1,13 +1,19 @@
-import { analyse } from 'chardet';
-import { checkSize, LIMITS } from './limits';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { SpinneretError } from '../base/error.ts';
 
-/**
- * A file's text. A log is too short, and too unlike prose, for chardet to tell one 8-bit code page from another, so
- * all that is not Unicode is read as Windows-1252.
- */
-export function decode(bytes: Uint8Array): string {
-  checkSize(bytes.length, LIMITS.fileBytes, 'The file');
-  const encoding = analyse(bytes).find(({ name }) => /^UTF-(8|16)/.test(name))?.name ?? 'windows-1252';
-  // Without `stream`, some versions of Node read Windows-1252 as Latin-1. The zeros are those of unmarked UTF-16.
-  return new TextDecoder(encoding).decode(bytes, { stream: true }).replaceAll('\0', '');
+const NOT_TEXT =
+  'This is not UTF-8 text. If it is text, open it in its editor, choose Save As, and save it as UTF-8 (in a spreadsheet, "CSV UTF-8")';
+
+export const encodingOf = (bytes: Uint8Array): string => getBOMEncoding(bytes) ?? 'utf-8';
+
+/** The text of UTF-8, or of what a byte-order mark says. It sets no limit on size: that is for its caller. */
+export function decode(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // UTF-16 with no mark can be valid UTF-8, but no text holds a zero.
+    if (!text.includes('\0')) return text;
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+  }
+  throw new SpinneretError('not-text', NOT_TEXT);
 }

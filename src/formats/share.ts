@@ -15,7 +15,7 @@ export function packLog(log: string): string {
 }
 
 function inflated(bytes: Uint8Array): string {
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder('utf-8', { fatal: true });
   let text = '';
   let size = 0;
   const inflate = new Inflate((piece, isLast) => {

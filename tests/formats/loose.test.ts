@@ -25,9 +25,6 @@ describe('ordinary input gives the same game as clean input', () => {
       'a byte-order mark': Buffer.from(`\uFEFF${CLEAN}`),
       'UTF-16': utf16(`\uFEFF${CLEAN}`),
       'UTF-16, big-endian': utf16(`\uFEFF${CLEAN}`).swap16(),
-      'UTF-16 with no mark': utf16(CLEAN),
-      'UTF-16 with no mark, big-endian': utf16(CLEAN).swap16(),
-      'Windows-1252': Buffer.from(CLEAN.replace('"Café"', '\x93Café\x94').replace('1-2/2', '1\x962/2'), 'latin1'),
       tabs: CLEAN.replace(/ (?!vu)/g, '\t'),
       'no-break spaces': CLEAN.replace(/ (?!vu)/g, '\u00A0'),
       'blank lines': CLEAN.replaceAll('\n', '\n\n'),
@@ -68,6 +65,29 @@ describe('ordinary input gives the same game as clean input', () => {
 });
 
 describe('nothing is misread in silence', () => {
+  it.each(
+    Object.entries({
+      'Windows-1252': Buffer.from(CLEAN, 'latin1'),
+      'one stray byte': Buffer.concat([Buffer.from(`${CLEAN} {caf`), Buffer.from([0xe9, 0x7d])]),
+      'UTF-16 with no mark': utf16(CLEAN.normalize('NFD').replace(/\p{M}/gu, '')),
+      'UTF-16 that is cut off': utf16(`\uFEFF${CLEAN}`).subarray(0, -1),
+    }),
+  )('%s is refused, with how to save it', (_, bytes) => {
+    expect(faultOf(() => convert(bytes))).toMatchObject({
+      code: 'not-text',
+      message: expect.stringContaining('save it as UTF-8'),
+    });
+  });
+
+  it.each(['1.5', '1,5', '.5', '12.34'])('the deal number %s is refused', (number) => {
+    expect(faultOf(() => convert(`[Variant "spider"][Deal "${number}"]`)).code).toBe('bad-deal');
+  });
+
+  it.each(['1,837,465', '1.837.465', '1 837 465', '#1837465.'])('the deal number %s is whole', (number) => {
+    expect(convert(`[Variant "spider"][Deal "${number}"]`)[0]).toContain('[Deal "1837465"]');
+    expect(convert(`Spider, four suits, deal ${number}`)[0]).toContain('[Deal "1837465"]');
+  });
+
   it.each(['1-2-3', '12', '1-2/0=QD', '1-2/2=QD x', '1/2', 'dealt', '1-2=QX'])('%s', (text) => {
     expect(faultOf(() => convert(moves(text))).line).toBe(10);
   });

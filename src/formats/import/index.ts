@@ -22,8 +22,6 @@ const isXml = (text: string): boolean => /^\s*<(\?xml|!doctype kpat|kpat|dealer)
 const isJson = (text: string): boolean =>
   /^[^\S\n]*\{\s*("[^"\n]*"\s*:|\}\s*$)/m.test(text) && !/^[^\S\n]*\[variant\b/im.test(text);
 
-const CONTROL_CODE = /(?![\t\n\f])\p{Cc}/u;
-
 function kindOf(value: unknown): string {
   if (value === null || value === undefined) return String(value);
   if (Array.isArray(value)) return 'a list';
@@ -44,14 +42,7 @@ function readText(source: string): Iterable<Reading> {
   const inner = unfenced(text).text;
   if (isXml(inner)) return readSave(inner.trimStart(), readKpat);
   if (isJson(inner)) return readSave(inner, readSolvitaire);
-  const readLogs = (): Generator<Reading> => readGames(text, readLogsOrTyped);
-  if (!CONTROL_CODE.test(text.slice(0, 1000))) return readLogs();
-  const [first] = readLogs();
-  if (first.game) return readLogs();
-  throw new SpinneretError(
-    'not-text',
-    'This is neither a log nor a save that Spinneret reads. If it is text, save it as UTF-8',
-  );
+  return readGames(text, readLogsOrTyped);
 }
 
 function readSource(source: unknown): Iterable<Reading> {
@@ -61,6 +52,7 @@ function readSource(source: unknown): Iterable<Reading> {
       'not-text',
       `A game is given as text, or as the bytes of a file, not as ${kindOf(source)}`,
     );
+  checkSize(source.length, LIMITS.fileBytes, 'The file');
   if (isPicture(source)) throw pictureError();
   return isPickle(source) ? readSave(source, readPysol) : readText(decode(source));
 }
