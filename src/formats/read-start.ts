@@ -1,5 +1,5 @@
 import { SpinneretError } from '../base/error';
-import { applyTag, type Tag, withTag } from '../game/tags';
+import { applyTag, type Tag, tagAsRead, withTag } from '../game/tags';
 import { type Game, gameFrom } from '../game/tree';
 import type { Card } from '../rules/card';
 import { dealNumber, dealOf } from '../rules/deal';
@@ -21,7 +21,7 @@ function readTags(section: Section, places: Places): { rules: Rules; tags: Tag[]
   if (!variant)
     throw missingTag(section, places, 'Variant', 'A log starts with its Variant tag, as in [Variant "spider"]');
   let rules = rulesOf('spider');
-  let tags: Tag[] = section.tags.map(({ name, value }) => ({ name, value }));
+  let tags: Tag[] = section.tags.map(tagAsRead);
   for (const token of [variant, ...section.tags.filter((other) => other !== variant)]) {
     const applied = places.at(token.at, () => applyTag(rules, token));
     rules = applied.rules;

@@ -46,7 +46,9 @@ function wrapped(words: readonly string[]): string[] {
 function logOf({ tags, root }: Game, words: readonly string[]): string {
   const layout = tagValue(tags, 'Deal') === undefined ? writeLayout(toSetup(root.position)) : [];
   const moves = words.length > 0 ? ['', ...wrapped(words)] : [];
-  return `${[...tags.map(tagText), ...layout, ...moves].join('\n')}\n`;
+  const lines = [...tags.filter(({ isPrivate }) => !isPrivate).map(tagText), ...layout, ...moves];
+  // A file with a zero in it would be refused as no text.
+  return `${lines.join('\n').replaceAll('\0', '')}\n`;
 }
 
 export function writeLog(game: Game): string {

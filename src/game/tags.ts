@@ -7,7 +7,13 @@ import { readSuits, readVariant } from '../rules/spelling';
 export interface Tag {
   readonly name: string;
   readonly value: string;
+  /** It was read from a backup of a player's library. The library may use it, but it is never written again. */
+  readonly isPrivate?: true;
 }
+
+/** A tag as a game holds it, once it is read. */
+export const tagAsRead = ({ name, value }: Tag): Tag =>
+  /^library/i.test(name) ? { name, value, isPrivate: true } : { name, value };
 
 const RULE_TAGS = ['Variant', 'Suits', 'Columns', 'Lift', 'DealOverEmpty', 'Collect'];
 const KNOWN_TAGS = [...RULE_TAGS, 'Deal', 'Title'];

@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { convert } from '../../src/api';
 import { analyseGame } from '../../src/api/replies';
 import { annotatedLog } from '../../src/export/annotated-log';
 import { analysisPage } from '../../src/export/offline-page';
 import { reportText } from '../../src/export/report-text';
 import { readLog } from '../../src/formats/read';
-import { writeLog } from '../../src/formats/write';
-import { lineAfter } from '../../src/game/tree';
+import { writeLog, writeLogTo } from '../../src/formats/write';
+import { tagValue } from '../../src/game/tags';
+import { endOf, lineAfter, lineAsGame } from '../../src/game/tree';
 import { moveText } from '../../src/rules/move';
 import { markedGame } from '../app/review/marked-game';
 import { board } from '../support';
@@ -28,6 +30,23 @@ describe('a game with the player’s own words in it', () => {
     expect(page.match(/<\/script/g)).toHaveLength(2);
     expect(page.match(/<style>[^]*<\/style>/)[0]).not.toMatch(/url\((?!["']?(data:|#|%23))/);
   });
+});
+
+it('writes no tag of a backup into anything, though the library can read them', () => {
+  const BACKUP = board(['3D | 8S', '9H'], '[Library "played"]', '[libraryprogress "mine"]', '[Site "kept"]', '1-2');
+  const game = readLog(BACKUP);
+  const analysis = analyseGame(game, 'quick');
+  const written = [
+    writeLog(game),
+    writeLogTo(game, game.root),
+    writeLog(lineAsGame(game, endOf(game.root))),
+    analysisPage(game, analysis).match(/id="data">.*/)[0],
+    annotatedLog(game, analysis),
+    ...convert(BACKUP),
+    ...convert(BACKUP.replace('1-2', '1 to 2')),
+  ];
+  expect(written.filter((text) => /library|mine/i.test(text) || !text.includes('kept'))).toEqual([]);
+  expect(tagValue(game.tags, 'LibraryProgress')).toBe('mine');
 });
 
 describe('a game with marks', () => {
