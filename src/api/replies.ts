@@ -4,11 +4,12 @@ import type { Analysis } from '../analysis/types';
 import { adviserFor } from '../engine/adviser';
 import type { Level } from '../engine/plan/levels';
 import { endOf, type Game, type GameNode } from '../game/tree';
+import { UNKNOWN } from '../rules/card';
 import { effectOf } from '../rules/effect';
 import { legalMoves, type Status, statusOf } from '../rules/legal';
 import { moveText } from '../rules/move';
-import type { Position } from '../rules/position';
-import { toSetup } from '../rules/setup';
+import { mapCovered, type Position } from '../rules/position';
+import { namedCards, Tally, toSetup } from '../rules/setup';
 import { wordedAnalysis } from '../wording/analysis';
 import { whyNoPlan } from '../wording/no-plan';
 import { effectLabel } from '../wording/speech';
@@ -83,7 +84,15 @@ export function hintAt(node: GameNode, level: Level): Hint {
   return { ...replyOf(plans[0]), candidates: candidates.map(replyOf) };
 }
 
-export function solvePosition(position: Position, seconds: number): Solved {
+/** Where the packs have only copies of one card left, each `??` is that card. */
+function withDeduced(position: Position): Position {
+  const [card, ...others] = new Set(new Tally(position.rules, namedCards(toSetup(position))).rest());
+  if (!card || others.length > 0) return position;
+  return mapCovered(position, (piece) => (piece.card === UNKNOWN ? { ...piece, card } : piece));
+}
+
+export function solvePosition(known: Position, seconds: number): Solved {
+  const position = withDeduced(known);
   const { result, moves } = solve(position, seconds);
   return { result, moves: moves.map(moveText), steps: writtenSteps(position, moves) };
 }

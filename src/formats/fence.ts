@@ -3,9 +3,9 @@ import { quoted } from '../base/english';
 
 const FENCE = /^[ \t]*(`{3,}|~{3,})/m;
 const TAG_OR_COMMENT = /^[ \t]*(\{|\[\w+\s+["“])/m;
-/** A move, a tag or a line of a layout. */
+/** A move, a tag, a line of a layout, or words about the stock or the order of the cards. */
 const GAME_TEXT =
-  /(?<![\d-])\d\d? ?(-|–|→|->|to) ?\d\d?(?![\d-])|^\s*(deal|undo)\s*($|=)|^\s*(\[\w+ +["“]|(stock|collected) *:|move \d)/i;
+  /(?<![\d-])\d\d? ?(-|–|→|->|to) ?\d\d?(?![\d-])|^\s*(deal|undo)\s*($|=)|^\s*(\[\w+ +["“]|(stock|collected) *:|move \d)|deals? (left|remain)|card first/i;
 const LONGEST_LINE_SEARCHED = 500;
 
 /** Of a log still inside Markdown, keeps what is fenced. Other lines are emptied, so that line numbers hold. */

@@ -58,7 +58,10 @@ function* readStrictly(text: string, places: Places): Generator<Reading> {
 export function* readGames(source: string, readSections: SectionsReader = readStrictly): Generator<Reading> {
   const tooLarge = attempt(() => checkSize(source.length, LIMITS.fileBytes, 'The log'));
   if (tooLarge) return yield { error: tooLarge, warnings: [] };
-  const { text, warnings } = unfenced(plainNewlines(source));
+  const whole = plainNewlines(source);
+  const fenced = unfenced(whole);
+  // A log is complete in itself. Round a table with no tags, the rest of the post may give its stock or its order.
+  const { text, warnings } = /\[\s*variant\b|\[\w+ +["“]/i.test(fenced.text) ? fenced : { text: whole, warnings: [] };
   const places = new Places(text);
   let count = 0;
   for (const reading of readSections(text, places)) {

@@ -125,7 +125,13 @@ describe('the game of a position that has no Variant tag', () => {
     ['spider-1', untagged(inSuits('S'))],
     ['spider-2', untagged(inSuits('SH'))],
     ['will-o-the-wisp', untagged(wisp, 'stock: 31')],
-    ['big-spider', untagged([...COLUMNS, [5, ['3D']], [5, ['3C']], [5, ['3H']]], 'stock: 65')],
+    [
+      'big-spider',
+      untagged(
+        [...COLUMNS, [5, ['3D', '2D', 'AD', 'KD']], [5, ['3C', '2C', 'AC', 'KC']], [5, ['3H', '2H', 'AH', 'KH']]],
+        'stock: 65',
+      ),
+    ],
   ])('is %s where that is the commonest that fits', (variant, text) => {
     const { game, warnings } = readFirstGame(text);
     expect([game.root.position.rules.variant, warnings[0]]).toEqual([variant, expect.stringContaining('No game')]);

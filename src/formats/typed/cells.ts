@@ -34,7 +34,7 @@ type CellMeaning = { readonly text: string } & (
 
 export type Cell = CellMeaning & Word;
 
-const MARK = '[?#*·•∙●■□▒░▓█▯▮×🂠❓]';
+const MARK = '[?#*·•∙●■□▒░▓█▯▮×🂠❓❔❌🎴⬛⬜◼◾▪🟥-🟫]';
 const HIDDEN =
   '(?:cards? )?(?:hidden|face[- ]?down|down|covered|unknown|closed|unseen|unturned|under(?:neath)?|beneath|below|fd)(?: ?cards?)?';
 const FILLER = '(?:and|then|plus|with|has|face[- ]?up|up|showing|shown|visible|open|cards?)';
@@ -86,7 +86,7 @@ const RULES: Rule<CellMeaning>[] = [
   rule('[|¦│]+', plain('bar')),
   rule('[([<]', plain('open')),
   rule('[)\\]>]', plain('close')),
-  rule(`[-‐‑–—_.→]+|(?:empty|none|nothing|gap|space|blank)${END}`, plain('blank')),
+  rule(`[-‐‑–—―−_.→]+|(?:empty|none|nothing|gap|space|blank)${END}`, plain('blank')),
   rule(`${FILLER}${END}`, () => []),
   rule('[\\p{L}\\d]+|[^]', plain('unknown')),
 ];

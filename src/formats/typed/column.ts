@@ -1,6 +1,6 @@
 // Rewrites the cells of one typed pile as the words of a log's layout line. A cell that makes no sense is passed on
 // as it stands, so that the strict reader refuses it in its place.
-import { makeCard, SET_SIZE, type Suit } from '../../rules/card';
+import { makeCard, SET_SIZE, type Suit, UNKNOWN } from '../../rules/card';
 import type { Word } from '../tokens';
 import { type Cell, isHidden, ranksIn } from './cells';
 
@@ -14,6 +14,8 @@ export interface Style {
   readonly countComesFirst: boolean;
   /** Each column is written from its exposed card, as in `8H 9S x x x`. */
   readonly isExposedFirst: boolean;
+  /** A warning, if that is in doubt. */
+  readonly doubt?: string;
 }
 
 export interface TypedColumn {
@@ -49,7 +51,11 @@ export function faceWords(cell: Cell, { suit }: Pick<Style, 'suit'>): Word[] {
 export function coveredWords(cells: readonly Cell[], style: Style): Word[] {
   const numbersAreRanks = style.suit !== undefined && cells.length > 1;
   return cells.flatMap((cell) => {
-    if (cell.kind === 'marks') return counting(cell.at, style.marksInPairs ? Math.ceil(cell.length / 2) : cell.length);
+    if (cell.kind === 'marks')
+      return new Array<Word>(Math.ceil(cell.length / (style.marksInPairs ? 2 : 1))).fill({
+        at: cells[0].at,
+        text: UNKNOWN,
+      });
     const isCount = cell.kind === 'count' || (cell.kind === 'number' && !numbersAreRanks);
     return isCount ? counting(cell.at, cell.value) : faceWords(cell, style);
   });
@@ -83,18 +89,26 @@ function withOneBar(cells: readonly Cell[]): readonly Cell[] {
   return isTableRow ? inner.filter(({ kind }) => kind !== 'bar') : cells;
 }
 
+/** A column that was written from its exposed card, turned round. A count of hidden cards may still have come first. */
+function turnedRound(cells: readonly Cell[], style: Style): Cell[] {
+  const lead = firstFaceUp(cells, style);
+  const start = cells.at(lead)?.kind === 'bar' ? lead + 1 : lead;
+  const mirrored = (cell: Cell): Cell =>
+    isPunctuation(cell) ? { ...cell, kind: cell.kind === 'open' ? 'close' : 'open' } : cell;
+  return [...cells.slice(0, start), ...cells.slice(start).toReversed().map(mirrored)];
+}
+
 export function columnWords(column: TypedColumn, style: Style): ColumnWords {
-  const cells = withOneBar(column.cells.filter(({ kind }) => kind !== 'blank'));
+  const written = withOneBar(column.cells.filter(({ kind }) => kind !== 'blank'));
+  const cells = style.isExposedFirst ? turnedRound(written, style) : written;
   const bar = cells.findIndex(({ kind }) => kind === 'bar');
   const split = bar < 0 ? firstFaceUp(cells, style) : bar;
   const covered = withoutPunctuation(cells.slice(0, split));
   const rest = withoutPunctuation(cells.slice(bar < 0 ? split : split + 1));
-  const faces = (part: readonly Cell[]): Word[] => part.flatMap((cell) => faceWords(cell, style));
-
-  // The hidden cards may come last, as in "9S 8H (5 hidden)".
-  const firstTrailing = rest.findLastIndex((cell) => !isHidden(cell)) + 1;
-  const trailing = rest.slice(firstTrailing);
-  const hidesLast = covered.length === 0 && trailing.every(({ kind }) => kind === 'count' || style.isExposedFirst);
-  const up = faces(hidesLast ? rest.slice(0, firstTrailing) : rest);
-  return { down: coveredWords(hidesLast ? trailing : covered, style), up: style.isExposedFirst ? up.reverse() : up };
+  // The count may come last, as in "9S 8H (5 hidden)".
+  if (covered.length === 0 && rest.at(-1)?.kind === 'count') covered.push(...rest.splice(-1));
+  // One cell may hold several ranks, as "987" does.
+  const faces = (cell: Cell): Word[] =>
+    style.isExposedFirst ? faceWords(cell, style).reverse() : faceWords(cell, style);
+  return { down: coveredWords(covered, style), up: rest.flatMap(faces) };
 }

@@ -24,6 +24,16 @@ const HEADING = pattern(`^(?:${COLUMN_WORD}\\.? *|[cpt#](?=\\d))?[([]?(\\d\\d?|[
 const SPACED_FIELD = pattern(`\\[ *\\]|${COLUMN_WORD} \\d+|\\S+`, 'g');
 const FEWEST_HEADINGS = 2;
 
+/** Redraws a line with one character for each place that it takes on the page. */
+type Ruler = (text: string) => string;
+
+/** Writers line emoji up by their code units, as one place wide, or as two. */
+const RULERS: Ruler[] = [
+  (text) => text,
+  (text) => text.replace(/(?<=\S)[\uFE0E\uFE0F]|[\uDC00-\uDFFF]/g, ''),
+  (text) => text.replace(/\p{Emoji_Presentation}/gu, '..').replace(/[\uDC00-\uDFFF]/g, ''),
+];
+
 /** A line without a label such as `Row 2:` or `Hidden:`. */
 export const withoutRowLabel = (text: string): string =>
   text.replace(ROW_LABEL, (label) => label.replace(/[^|]+/g, blanked));
@@ -31,13 +41,14 @@ export const withoutRowLabel = (text: string): string =>
 const delimiterOf = ({ text }: TypedLine): string | undefined =>
   ['\t', ';', ',', '/', '|', '│'].find((sign) => text.split(sign).length > 3);
 
-function fieldsOf(line: TypedLine, delimiter: string | undefined): Field[] {
+function fieldsOf(line: TypedLine, delimiter: string | undefined, ruler = RULERS[0]): Field[] {
   const text = withoutRowLabel(line.text);
   if (!delimiter) {
-    return [...text.matchAll(SPACED_FIELD)].map(({ 0: field, index }) => ({
+    const places = [...ruler(text).matchAll(SPACED_FIELD)].map(({ 0: field, index }) => index + field.length / 2);
+    return [...text.matchAll(SPACED_FIELD)].map(({ 0: field, index }, nth) => ({
       at: line.at + index,
       text: field,
-      place: index + field.length / 2,
+      place: places[nth],
     }));
   }
   let at = line.at;
@@ -140,9 +151,12 @@ function withoutRowNumbers(lines: readonly TypedLine[]): readonly TypedLine[] {
 export function columnsOfGrid(lines: readonly TypedLine[], widths: readonly number[], places: Places): TypedColumn[] {
   const delimiter = delimiterOf(lines[0]);
   const headings = headingsOf(lines[0]);
-  const rows = withoutRowNumbers(lines.slice(headings ? 1 : 0))
-    .map((line) => fieldsOf(line, delimiter))
-    .filter((row) => row.length > 0);
+  const body = withoutRowNumbers(lines.slice(headings ? 1 : 0));
+  // By the writer's own ruler, the cards stand in the fewest different places.
+  const scatter = (rows: Field[][]): number => new Set(rows.flat().map(({ place }) => place)).size;
+  const [rows] = RULERS.map((ruler) =>
+    body.map((line) => fieldsOf(line, delimiter, ruler)).filter((row) => row.length > 0),
+  ).sort((a, b) => scatter(a) - scatter(b));
   const widest = rows.reduce((most, row) => (row.length > most.length ? row : most), []);
   const usesCellsAlone = delimiter && !headings && rows.length > 0;
   const columnPlaces = usesCellsAlone ? delimitedPlaces(rows, widths) : (headings ?? widest).map(({ place }) => place);

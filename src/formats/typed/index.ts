@@ -1,15 +1,17 @@
-// Games as people type and paste them. The strict reader always goes first, so a sound log never changes its
-// meaning. What it refuses is rewritten here into a log's tags, layout and moves, which it then checks as any others.
+// Games as people type and paste them. The strict reader goes first, and what it refuses for its form is read here:
 //
-//   parts.ts sorts the lines; rows.ts and grid.ts cut the table into columns; table.ts picks the reading that fits;
-//   start.ts writes the tags and the layout; move-words.ts, carries.ts and play-moves.ts write the moves.
+//   parts.ts sorts the lines; rows.ts and grid.ts cut the table into columns; table-readings.ts picks the reading that
+//   fits; start.ts turns it into the tokens of a log's start, which the strict reader checks; move-words.ts,
+//   carries.ts and play-moves.ts hand it the moves, one by one.
 import { attempt, SpinneretError } from '../../base/error';
-import { LIMITS } from '../limits';
+import { checkSize, LIMITS } from '../limits';
 import { LineFinder } from '../line-finder';
 import type { Places } from '../places';
 import { readGames, readSection } from '../read';
 import type { Reading } from '../reading';
 import { type Section, sectionsOf, tagOf } from '../sections';
+import { orderStatedIn } from './column-order';
+import { unwrapped } from './lines';
 import { logOfLink } from './link';
 import { readTyped } from './typed-game';
 
@@ -60,22 +62,35 @@ function readLink(text: string): Reading[] | undefined {
 
 export function* readLogsOrTyped(text: string, places: Places): Generator<Reading> {
   const finder = new LineFinder();
-  for (const { sections, start, end } of groupsOf(text)) {
-    const [first, ...others] = sections;
-    const strict = readSection(first, places);
+
+  /** Undefined where the strict reading stands. */
+  function readLoosely(strict: Reading, first: Section, start: number, end: number): Reading[] | undefined {
     const { error } = strict;
     // A misspelt Variant tag has a better message of its own than any guess at the game.
     const isMisspelt = error?.code === 'missing-tag' && error.message.includes('Did you mean');
-    if (error && FAULTS_OF_FORM.includes(error.code) && !isMisspelt && end - start <= LIMITS.typedBytes) {
-      const source = text.slice(start, end);
-      const hasVariant = tagOf(first, 'Variant') !== undefined;
-      const linked = hasVariant ? undefined : readLink(source);
-      const typed = linked ? undefined : readTyped(source, places.of(start).line, finder);
-      if (linked) yield* linked;
-      if (typed) yield likelier({ ...strict, error }, typed, hasVariant);
-      if (linked || typed) continue;
-    }
-    yield strict;
-    for (const section of others) yield readSection(section, places);
+    const isTurnedRound = (): boolean =>
+      first.piles.length > 0 && orderStatedIn(text.slice(start, Math.min(first.at, start + 1000))) === 'exposed';
+    if (error ? isMisspelt || !FAULTS_OF_FORM.includes(error.code) : !isTurnedRound()) return undefined;
+
+    // Of a text past the limit, enough is read to tell a typed game from a log with a fault.
+    const tooLarge = attempt(() =>
+      checkSize(end - start, LIMITS.typedBytes, 'This is not a log, and as a typed game it'),
+    );
+    const source = unwrapped(text.slice(start, Math.min(end, start + LIMITS.typedBytes)));
+    const hasVariant = tagOf(first, 'Variant') !== undefined;
+    if (!hasVariant && tooLarge) return [{ error: tooLarge, warnings: [] }];
+    const linked = hasVariant ? undefined : readLink(source);
+    if (linked) return linked;
+    const typed = readTyped(source, places.of(start).line, finder);
+    const reading = typed && error ? likelier({ ...strict, error }, typed, hasVariant) : typed;
+    return reading && [tooLarge && reading === typed ? { error: tooLarge, warnings: [] } : reading];
+  }
+
+  for (const { sections, start, end } of groupsOf(text)) {
+    const [first, ...others] = sections;
+    const strict = readSection(first, places);
+    const loose = readLoosely(strict, first, start, end);
+    yield* loose ?? [strict];
+    if (!loose) for (const section of others) yield readSection(section, places);
   }
 }

@@ -13,7 +13,7 @@ export interface TypedLine extends Word {
 export const blanked = (text: string): string => ' '.repeat(text.length);
 
 /** A spreadsheet's rows without the quotes that it puts round some cells. Any other text is left as it is. */
-export function unquoted(text: string): string {
+function unquoted(text: string): string {
   if (!/(^|[,;\t])"/m.test(text)) return text;
   const [delimiter] = [',', ';', '\t'].sort((a, b) => text.split(b).length - text.split(a).length);
   const rows: string[][] = parse(text, {
@@ -26,6 +26,17 @@ export function unquoted(text: string): string {
   const isWhole = joined.trimEnd().split('\n').length === text.trimEnd().split('\n').length;
   return isWhole ? joined.replace(/(\[\w+)[,;]"/g, '$1 "') : text;
 }
+
+/** What forums and chats put round text that must keep its spaces. A fence on a line of its own may name a language. */
+const FENCE =
+  /(?:`{3}|~{3})[`~]{0,9}(?:[a-z]{3,12} *$)?|`|^(?:"""|''')$|\[\/?(?:code|pre|tt|font|quote|spoiler)(?:=[^\]\n]{0,40})?\]|<\/?(?:pre|code|tt)>|\{(?:code|noformat)\}/gim;
+
+/** A text without its wrapping, and with the digits and suits that a chat wrote as emoji or by their names. */
+export const unwrapped = (text: string): string =>
+  unquoted(text.replace(FENCE, ''))
+    .replace(/\uFE0F?\u20E3/g, '')
+    .replaceAll('🔟', '10')
+    .replace(/(?<=[\dajqkt]) ?:(?=club|diamond|heart|spade)(\w)\w{3,7}:/gi, '$1');
 
 const BRACES = /\{(?:\\.|[^{}\\])*\}/g;
 /** A comment in braces may run over several lines, which then count as one. */

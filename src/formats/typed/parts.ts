@@ -5,7 +5,8 @@ import type { Places } from '../places';
 import { Scanner } from '../scanner';
 import type { TagToken } from '../tokens';
 import { type Cell, cellsIn, holdsCards } from './cells';
-import { type Facts, factsIn, statesStock } from './stated-facts';
+import { orderStatedIn, type StatedOrder } from './column-order';
+import { type Facts, factsIn, statesStock, STOCK_ROW } from './stated-facts';
 import { headingsOf, withoutRowLabel } from './grid';
 import { blanked, type TypedLine, linesOf, withoutComments } from './lines';
 import { isMoveItem, isProse, type MoveItem, moveItemsIn } from './move-words';
@@ -15,6 +16,9 @@ import { COLUMN_WORD, END, pattern } from './vocabulary';
 export interface Parts {
   readonly tags: TagToken[];
   readonly facts: Facts;
+  order?: StatedOrder;
+  /** What the lines above the moves say besides their facts and their cards. */
+  readonly prose: string[];
   /** Comments on the start. */
   readonly comments: string[];
   readonly table: TypedLine[];
@@ -42,16 +46,22 @@ const NEXT_LABEL = pattern(`(?<=[\\s,;/])(?:${COLUMN_WORD} ?)?\\d\\d?:`, 'g');
 /** Past these, a line is no part of a table, and a text has no table at all. */
 const LONGEST_TABLE_LINE = 1500;
 const MOST_LINES_BEFORE_MOVES = 300;
+const MOST_COLUMNS = 13;
 const MOST_UNREAD_WARNINGS = 3;
 
+const isUnknown = ({ kind }: Cell | MoveItem): boolean => kind === 'unknown';
 const isNearlyCard = ({ kind, text }: Cell): boolean => kind === 'unknown' && /^[\dajqkt].{0,2}$/i.test(text);
+
+function cellsAfterLabel({ at, text }: TypedLine): Cell[] {
+  const label = labelOf(text);
+  return cellsIn({ at, text: label?.isSure ? text.replace(label.text, blanked) : withoutRowLabel(text) });
+}
 
 function isTableLine(line: TypedLine): boolean {
   const label = labelOf(line.text);
-  const text = label?.isSure ? line.text.replace(label.text, blanked) : withoutRowLabel(line.text);
-  const cells = cellsIn({ at: 0, text });
+  const cells = cellsAfterLabel(line);
   const cards = cells.filter(holdsCards).length;
-  const unknown = cells.filter(({ kind }) => kind === 'unknown').length;
+  const unknown = cells.filter(isUnknown).length;
   if (unknown === 0) return cells.length > 0 || label !== undefined;
   if (label?.isSure) return cards > 0 || unknown < 3;
   // A column with one card mistyped must not pass for prose.
@@ -75,6 +85,7 @@ class Sorter {
   readonly parts: Parts = {
     tags: [],
     facts: {},
+    prose: [],
     comments: [],
     table: [],
     moves: [],
@@ -83,13 +94,15 @@ class Sorter {
     warnings: [],
   };
   private readonly places: Places;
+  private readonly dealsAreStock: boolean;
   private section: 'opening' | 'table' | 'stock' | 'after-table' | 'moves' = 'opening';
   /** It has a Variant tag, so its writer knows the log's format, and stray words are a fault and not chatter. */
   private isLog = false;
   private hasSuits = false;
 
-  constructor(places: Places) {
+  constructor(places: Places, dealsAreStock: boolean) {
     this.places = places;
+    this.dealsAreStock = dealsAreStock;
   }
 
   get isInMoves(): boolean {
@@ -99,6 +112,7 @@ class Sorter {
   add(whole: TypedLine): void {
     if (this.section === 'moves') return this.addMoves(whole);
     const untagged = this.withoutTags(whole);
+    if (this.dealsAreStock && this.takeStockRow(untagged)) return;
     if (this.startsMoves(untagged)) {
       this.section = 'moves';
       return this.addMoves(untagged);
@@ -106,12 +120,27 @@ class Sorter {
     if (untagged.text.length > LONGEST_TABLE_LINE) return this.addProse(untagged);
     const { line, comments } = withoutComments(untagged);
     this.parts.comments.push(...comments);
-    if (IDLE_LINES.some((idle) => idle.test(line.text)) || this.takeTagInWords(line)) return;
+    if (this.takeTagInWords(line)) return;
+    const order = /^\W*(stock|deck|talon)/i.test(line.text) ? undefined : orderStatedIn(untagged.text);
+    this.parts.order ??= order;
+    this.parts.prose.push(untagged.text.slice(line.text.length));
+    if (IDLE_LINES.some((idle) => idle.test(line.text))) return;
     const rest = this.withoutFacts(line);
+    this.parts.prose.push(rest.text);
     const hadFacts = rest.text !== line.text;
     const isLeftOver = hadFacts && !labelOf(rest.text)?.isSure;
     if (!isLeftOver && (isTableLine(rest) || headingsOf(rest))) this.addTableLine(rest);
-    else if (!hadFacts || cellsIn(rest).some(({ kind }) => kind === 'card' || kind === 'number')) this.addProse(line);
+    else if (!(hadFacts || order) || cellsIn(rest).some(({ kind }) => kind === 'card' || kind === 'number'))
+      this.addProse(line);
+  }
+
+  private takeStockRow(line: TypedLine): boolean {
+    const label = STOCK_ROW.exec(line.text)?.[0];
+    if (label === undefined || line.text.length > LONGEST_TABLE_LINE) return false;
+    const { facts } = this.parts;
+    facts.stockList ??= { at: line.at, cells: [] };
+    facts.stockList.cells.push(...cellsIn({ ...line, text: line.text.replace(label, blanked) }));
+    return true;
   }
 
   private hasTag(name: string): boolean {
@@ -160,8 +189,8 @@ class Sorter {
 
   private addTableLine(line: TypedLine): void {
     const { stockList } = this.parts.facts;
-    if (this.section === 'stock' && stockList && !labelOf(line.text)?.isSure) {
-      stockList.cells.push(...cellsIn({ ...line, text: withoutRowLabel(line.text) }));
+    if (this.section === 'stock' && stockList && !this.isNextColumn(line)) {
+      stockList.cells.push(...cellsAfterLabel(line));
       return;
     }
     this.parts.table.push(...splitAtLabels(line));
@@ -178,12 +207,22 @@ class Sorter {
     const [first] = items;
     if (!first) return /^\W*(my )?moves/i.test(line.text);
     if (!isMoveItem(first) || isProse(items)) return false;
+    // "Col 2 - 3 hidden - 7D" opens as a move does.
+    const isOnlyColumn =
+      items.some(isUnknown) && !cellsAfterLabel(opening).some(isUnknown) && items.some(({ kind }) => kind === 'card');
+    if (isOnlyColumn || (this.section === 'table' && this.isNextColumn(line) && isTableLine(opening))) return false;
     if (first.kind === 'deal') return table.length > 0 || this.hasTag('Deal') || !factsIn(opening).facts.dealNumber;
     if (first.kind !== 'shift' || first.form === 'words') return true;
     if (this.section === 'stock' && first.asCard) return false;
     if (this.section !== 'table' && (table.length > 0 || this.hasTag('Deal'))) return true;
     if (first.form === 'letters') return !isTableLine(opening);
     return this.hasSuits || table.length === 0 || !isTableLine(opening) || this.endsLabels(line);
+  }
+
+  /** Each line of the table so far is numbered as a column, and this one has the next number. */
+  private isNextColumn(line: TypedLine): boolean {
+    const numbers = [...this.parts.table, line].map(({ text }) => labelOf(text)?.number);
+    return numbers.length <= MOST_COLUMNS && numbers.every((number, index) => number === (numbers[0] ?? NaN) + index);
   }
 
   /** The columns had labels, and this line has none or begins to count again. */
@@ -216,11 +255,18 @@ class Sorter {
   }
 }
 
-/** Undefined for a text that goes on too long before any move to be a typed game. */
-export function partsOf(text: string, places: Places): Parts | undefined {
-  const sorter = new Sorter(places);
+/**
+ * Undefined for a text that goes on too long with nothing like a table. With `dealsAreStock`, a line such as
+ * "Deal 1: 6D 3C" above the moves is a row of the stock, and else it is the first move.
+ */
+export function partsOf(text: string, places: Places, dealsAreStock: boolean): Parts | undefined {
+  const sorter = new Sorter(places, dealsAreStock);
   for (const [count, line] of linesOf(text).entries()) {
-    if (count > MOST_LINES_BEFORE_MOVES && !sorter.isInMoves) return undefined;
+    if (count > MOST_LINES_BEFORE_MOVES && !sorter.isInMoves) {
+      if (sorter.parts.table.length === 0) return undefined;
+      const message = `This typed game is past the limit of ${MOST_LINES_BEFORE_MOVES} lines before its first move`;
+      throw places.error(line.at, 'too-large', message);
+    }
     sorter.add(line);
   }
   return sorter.parts;

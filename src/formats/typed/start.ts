@@ -6,6 +6,7 @@ import { type Card, SET_SIZE, type Suit, suitOf } from '../../rules/card';
 import { readCard, readSuits, readVariant } from '../../rules/spelling';
 import { deckSize, type Rules, rulesOf } from '../../rules/variant';
 import { openingStock, stockForDeals } from '../missing-cards';
+import type { Places } from '../places';
 import type { Section } from '../sections';
 import type { Sketch } from '../sketch';
 import type { PileToken, TagToken, Word } from '../tokens';
@@ -18,12 +19,15 @@ import {
   type TypedColumn,
   withoutPunctuation,
 } from './column';
+import { doubtsOfDealNumber } from './other-apps';
 import { type Facts, statesStock } from './stated-facts';
 import type { Parts } from './parts';
 import { type Guess, guessVariant } from './variant-guess';
 
 export interface Start {
   readonly section: Section;
+  /** The warning that the game itself was guessed. */
+  readonly guess: readonly string[];
   readonly warnings: readonly string[];
   readonly sketch: Sketch;
 }
@@ -83,12 +87,13 @@ const tagsWithVariant = (parts: Parts, { variant }: Rules): TagToken[] =>
   tagIn(parts, 'Variant') ? [...parts.tags] : [tag('Variant', variant), ...parts.tags];
 
 /** A game that starts from a deal's number. */
-export function dealtStart(parts: Parts): Omit<Start, 'sketch'> {
+export function dealtStart(parts: Parts, places: Places): Omit<Start, 'sketch'> {
   const guess = guessVariant(parts.facts, { hidden: [], suits: 0 });
   const tags = tagsWithVariant(parts, guess.rules);
-  const { dealNumber } = parts.facts;
-  if (dealNumber && !tagIn(parts, 'Deal')) tags.push(tag('Deal', dealNumber.text, dealNumber.at));
-  return { section: { at: 0, tags, piles: [], body: [] }, warnings: guessWarnings(parts, guess) };
+  const number = tagIn(parts, 'Deal') ? undefined : parts.facts.dealNumber;
+  if (number) tags.push(tag('Deal', number.text, number.at));
+  const warnings = number ? places.at(number.at, () => doubtsOfDealNumber(number.text, parts.prose.join('\n'))) : [];
+  return { section: { at: 0, tags, piles: [], body: [] }, guess: guessWarnings(parts, guess), warnings };
 }
 
 /** A layout in a log's words, not yet checked. */
@@ -98,19 +103,27 @@ interface Layout {
   readonly sets: readonly Word[];
 }
 
-/** One face-up card in each column and not a word of any others: a new deal, as a player would copy it. */
-function isBareOpening(parts: Parts, { columns, stock }: Layout, rules: Rules): boolean {
+/**
+ * A new deal, as a player would copy it, with nothing marked as face down: either its face-up row alone, or all the
+ * cards of its columns. Apps differ in which columns are the longer ones.
+ */
+function isUnmarkedDeal(parts: Parts, { columns, stock }: Layout, rules: Rules): boolean {
   if (parts.isShown || tagIn(parts, 'Columns') || parts.facts.sets?.value || rules.openRows > 1) return false;
   const stockFits = !statesStock(parts.facts) || sizeOf(stock) === openingStock(rules);
-  const isOneRow = columns.every(({ down, up }) => down.length === 0 && up.length === 1);
-  return stockFits && isOneRow && columns.length === rules.columns;
+  const covered = columns.map(({ up }) => up.length - 1).sort();
+  const shapeFits = covered.every((count) => count === 0) || covered.join() === rules.hidden.toSorted().join();
+  return stockFits && shapeFits && columns.length === rules.columns && columns.every(({ down }) => down.length === 0);
 }
 
-const asNewDeal = ({ columns, stock, sets }: Layout, rules: Rules): Layout => ({
-  columns: columns.map((column, index) => ({ ...column, down: counting(column.at, rules.hidden[index]) })),
-  stock: stock.length > 0 ? stock : counting(0, openingStock(rules)),
-  sets,
-});
+function asNewDeal({ columns, stock, sets }: Layout, rules: Rules): Layout {
+  const isOneRow = columns.every(({ up }) => up.length === 1);
+  const dealt = columns.map(({ up, ...column }, index) => ({
+    ...column,
+    down: isOneRow ? counting(column.at, rules.hidden[index]) : up.slice(0, -1),
+    up: up.slice(-1),
+  }));
+  return { columns: dealt, stock: stock.length > 0 ? stock : counting(0, openingStock(rules)), sets };
+}
 
 function pilesOf({ columns, stock, sets }: Layout): PileToken[] {
   const piles = columns.map(({ number, at, down, up }) =>
@@ -155,18 +168,17 @@ export function layoutStart(parts: Parts, typed: readonly TypedColumn[], style: 
   const stated = facts.stockCards ?? facts.stockNumber ?? facts.dealsLeft ?? facts.dealsMade;
   const stock = listedStock ?? (stated && size ? counting(stated.at, size) : []);
   const written = { columns, stock, sets: setsOf(facts, rules.suits.length === 1 ? suits : []) };
-  const isNewDeal = isBareOpening(parts, written, rules);
+  const isNewDeal = isUnmarkedDeal(parts, written, rules);
   const layout = isNewDeal ? asNewDeal(written, rules) : written;
 
-  const warnings = guessWarnings(parts, guess);
+  const warnings = style.doubt && !parts.isShown ? [style.doubt] : [];
   if (stated && stated === facts.stockNumber && stated.value !== size)
     warnings.push(`The stock was read as ${counted(stated.value, 'deal')} left, or ${counted(room, 'card')}.`);
-  if (isNewDeal)
-    warnings.push(`No face-down cards are given, so those of a new deal were assumed: ${rules.hidden.join(' ')}.`);
-  if (style.isExposedFirst)
-    warnings.push('The hidden cards come last in each column, so its first card was read as the exposed one.');
+  const hidden = layout.columns.map(({ down }) => sizeOf(down)).join(' ');
+  if (isNewDeal) warnings.push(`No face-down cards are marked, so those of a new deal were assumed: ${hidden}.`);
   return {
     section: { at: 0, tags, piles: pilesOf(layout), body: [] },
+    guess: guessWarnings(parts, guess),
     warnings,
     sketch: sketchOfLayout(layout, rules),
   };

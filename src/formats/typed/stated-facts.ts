@@ -4,7 +4,7 @@ import { readSuits } from '../../rules/spelling';
 import type { Word } from '../tokens';
 import { type Cell, cellsIn, holdsCards } from './cells';
 import { blanked } from './lines';
-import { END, NUMBER, numberOf, pattern, START, SUIT_SIGN, SUIT_WORD, suitIn } from './vocabulary';
+import { CARD, END, NUMBER, numberOf, pattern, START, SUIT_SIGN, SUIT_WORD, suitIn } from './vocabulary';
 
 export interface Amount {
   readonly at: number;
@@ -60,7 +60,14 @@ const AMOUNT_PATTERNS = AMOUNTS.map(([name, source]) => [name, pattern(`${START}
 /** Beside a stock that is given in one unit, the same in the other. */
 const IN_BRACKETS = pattern(`\\(${N} (cards?|${DEALS})(?: ${LEFT})?\\)`);
 
-const STOCK_LIST = pattern(`^[\\s,;|]*${STOCK}${END}${IS}`);
+/** What a heading may add about a stock that is written out in dealing order. */
+const STOCK_REMARK = '(?:,? \\(?(?:\\d+(?: cards)?(?=\\):)|in (?:dealing )?order|(?:top|next)(?: card)? first)\\)?)?';
+const STOCK_LIST = pattern(`^[\\s,;|]*(?:${STOCK}|(?:remaining|next) deals|deals(?=:? *$))${END}${STOCK_REMARK}${IS}`);
+const ORDINAL = '(?:first|second|third|fourth|fifth|next|last|\\d(?:st|nd|rd|th))';
+/** The label of one row of the stock: `Deal 2:`, `Stock row 2`, `2nd deal -`, `D2:`. */
+export const STOCK_ROW = pattern(
+  `^[\\s,;|]*(?:(?:(?:stock )?(?:deal|draw|round)|stock(?: row)?) ?#?[1-6]|[ds][1-6](?=:)|${ORDINAL} (?:deal|draw|round))${END}[\\s:.)=,;|–—-]*(?=${CARD})`,
+);
 const SETS_PATTERNS = [
   `${N} (?:${DONE} ${SETS}|${SETS} (?:are |is |already )?${DONE}|sets?)${END}(${SUIT_LIST})`,
   `(?:${DONE} ${SETS}|${SETS} ${DONE}|(?:sets?|collected|completed?|removed|foundations?)(?= *[:=,;\\t|]| +\\d))${END}${IS}(?:${N})?(?: sets?${END})?(${SUIT_LIST})`,
@@ -73,7 +80,9 @@ const FAMILY = pattern(
 const SUIT_COUNT = pattern(
   `${START}(?:([124]|one|two|four|single)[- ]?suit(?:s|ed)?|suits?[ :=,;\\t]+([124]|one|two|four)|(?<=spider-)([124]))${END}`,
 );
-const DEAL_NUMBER = pattern(`${START}(?:deal|game|seed)(?: number| no\\.?)?[ :#=,;\\t]+((?:ms)?\\d[\\d-]*)${END}`);
+const DEAL_NUMBER = pattern(
+  `${START}(?:deal|game|seed|hand|shuffle)(?: number| no\\.?| id)?[ :#№=,;\\t]+((?:ms)?\\d+(?:[-.,]\\d+| \\d{3}${END})*)${END}`,
+);
 
 function suitsIn(list: string): Suit[] {
   const isName = (word: string): boolean => /[aeiu]/i.test(word);

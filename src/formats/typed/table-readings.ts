@@ -8,6 +8,7 @@ import type { Places } from '../places';
 import { readStart } from '../read-start';
 import { type Cell, cellsIn, holdsCards, isHidden } from './cells';
 import type { Style, TypedColumn } from './column';
+import { orderOf } from './column-order';
 import { columnsOfGrid, headingsOf } from './grid';
 import type { Parts } from './parts';
 import { columnsOfRows, labelsOf } from './rows';
@@ -53,10 +54,11 @@ function stylesOf(parts: Parts, columns: readonly TypedColumn[]): Style[] {
   const opensWithCount = ({ cells: [first, second] }: TypedColumn): boolean =>
     !first || first.kind === 'blank' || (first.kind === 'number' && first.value <= MOST_HIDDEN && second !== undefined);
   const countComesFirst = !cells.some((cell) => isHidden(cell) || cell.kind === 'bar') && columns.every(opensWithCount);
-  const piles = columns.map((column) => column.cells.filter(holdsCards)).filter((pile) => pile.length > 0);
-  const isExposedFirst =
-    piles.some((pile) => pile.at(-1)?.kind === 'marks') && !piles.some(([first]) => isHidden(first));
-  const likeliest = { suit, marksInPairs, countComesFirst, isExposedFirst };
+  const order = orderOf(
+    columns.map((column) => column.cells.slice(Number(countComesFirst))),
+    parts.isShown ? 'deepest' : parts.order,
+  );
+  const likeliest = { suit, marksInPairs, countComesFirst, ...order };
   return [
     likeliest,
     { ...likeliest, marksInPairs: !marksInPairs },

@@ -6,10 +6,10 @@ import { Places } from '../places';
 import { readStart } from '../read-start';
 import type { Reading } from '../reading';
 import { withDoubts } from '../warnings';
-import { unquoted } from './lines';
 import { type Parts, partsOf } from './parts';
 import { playMoves } from './play-moves';
 import { dealtStart, type Start, tagIn } from './start';
+import { STOCK_ROW } from './stated-facts';
 import { readTable } from './table-readings';
 
 /** Fewer cards than this in a text's prose may be a title's or a question's. */
@@ -24,7 +24,9 @@ function played(game: Game, start: Omit<Start, 'sketch'>, parts: Parts, places: 
   game.root.comments.push(...parts.comments);
   const error = attempt(() => playMoves(game, parts.moves, places, finder));
   const reading = withDoubts(error ? { game, error } : { game }, start.section, places);
-  return { ...reading, warnings: [...start.warnings, ...parts.warnings, ...reading.warnings] };
+  // The warning about missing cards names the game, and must not be lost among others.
+  const guess = reading.sketch ? [] : start.guess;
+  return { ...reading, warnings: [...guess, ...start.warnings, ...parts.warnings, ...reading.warnings] };
 }
 
 function readParts(parts: Parts, places: Places, finder: LineFinder): Reading | undefined {
@@ -38,7 +40,7 @@ function readParts(parts: Parts, places: Places, finder: LineFinder): Reading | 
     return { error: isOfTags ? game : unreadablePosition(game), warnings: parts.warnings, sketch: start?.sketch };
   }
   if (tagIn(parts, 'Deal') || parts.facts.dealNumber) {
-    const start = dealtStart(parts);
+    const start = dealtStart(parts, places);
     return played(readStart(start.section, named, places), start, parts, places, finder);
   }
   if (parts.cardsInProse < CARDS_OF_A_POSITION) return undefined;
@@ -47,12 +49,20 @@ function readParts(parts: Parts, places: Places, finder: LineFinder): Reading | 
 }
 
 /** One game in a form of its writer's own. Undefined if the text holds nothing like a game. */
-export function readTyped(source: string, firstLine: number, finder: LineFinder): Reading | undefined {
-  const text = unquoted(source);
+export function readTyped(text: string, firstLine: number, finder: LineFinder): Reading | undefined {
   const places = new Places(text, firstLine);
-  const reading = attempt(() => {
-    const parts = partsOf(text, places);
-    return parts && readParts(parts, places, finder);
-  });
-  return reading instanceof SpinneretError ? { error: reading, warnings: [] } : reading;
+  const read = (dealsAreStock: boolean): Reading | undefined => {
+    const reading = attempt(() => {
+      const parts = partsOf(text, places, dealsAreStock);
+      return parts && readParts(parts, places, finder);
+    });
+    return reading instanceof SpinneretError ? { error: reading, warnings: [] } : reading;
+  };
+  // Several lines such as "Deal 1: 6D 3C" are more likely the stock, and one a move. What accounts for every card wins.
+  const rows = text.split('\n').filter((line) => STOCK_ROW.test(line.replace(/^\W+|\*/g, ''))).length;
+  const isWhole = (reading?: Reading): boolean => reading !== undefined && !reading.error && !reading.sketch;
+  const likelier = read(rows > 1);
+  if (rows === 0 || isWhole(likelier)) return likelier;
+  const other = read(rows === 1);
+  return isWhole(other) ? other : likelier;
 }
