@@ -6,7 +6,7 @@ import type { VariantId } from '../../rules/variant';
 import { spread } from '../spread';
 import type { Job } from './job';
 import { progressLine } from './progress-line';
-import { allCores, Threads } from './threads';
+import { allCores, jobsDigest, Threads } from './threads';
 
 type ProgressListener = (done: number, total: number) => void;
 
@@ -66,10 +66,12 @@ export class Batch {
 }
 
 /**
- * The project's own long runs share one checkpoint, so the study and the benchmarks never play a game twice. They use
- * every core, unless the environment's `THREADS` says how many.
+ * The project's own long runs share one checkpoint, so the study and the benchmarks never play a game twice. Their jobs
+ * rest on more than the engine, such as the analysis and its fitted curves, so each build of the jobs has its own.
+ * They use every core, unless the environment's `THREADS` says how many.
  */
 export function withBatch<T>(work: (batch: Batch) => Promise<T>): Promise<T> {
   const size = Number(process.env.THREADS) || allCores();
-  return Threads.with(size, (threads) => work(new Batch(threads, '.runs/results.jsonl', progressLine('Jobs'))));
+  const checkpoint = `.runs/results-${jobsDigest()}.jsonl`;
+  return Threads.with(size, (threads) => work(new Batch(threads, checkpoint, progressLine('Jobs'))));
 }
