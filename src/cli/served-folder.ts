@@ -1,7 +1,7 @@
 // A teacher's folder as the app is given it: the text of each lesson and replay, and what is wrong with the rest.
+import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { relative, sep } from 'node:path';
-import { type FSWatcher, watch } from 'chokidar';
+import { relative, resolve, sep } from 'node:path';
 import { decode } from '../formats/decode';
 import { readAnything } from '../formats/import';
 import { checkSize, LIMITS } from '../formats/limits';
@@ -12,8 +12,6 @@ import type { TextFile } from '../lessons/folder';
 import { asInputError, filesIn, GAME_FILE, LESSON_FILE } from './input-files';
 
 const SERVED = new RegExp(`${LESSON_FILE.source}|${GAME_FILE.source}`, 'i');
-/** One save can be several changes in a row. */
-const SETTLE_MS = 80;
 
 export const pathWithin = (folder: string, file: string): string => relative(folder, file).split(sep).join('/');
 
@@ -47,17 +45,16 @@ export function folderContent(folder: string): { files: TextFile[]; findings?: F
   return findings.length > 0 ? { files, findings } : { files };
 }
 
-/** Calls `changed` after each save, however the editor makes it. Resolves once the whole folder is being watched. */
-export async function watchFolder(folder: string, changed: () => void): Promise<FSWatcher> {
-  const isPassedOver = (file: string): boolean => /(^|\/)(\.[^./]|node_modules)/.test(pathWithin(folder, file));
-  const watcher = watch(folder, { ignoreInitial: true, ignored: isPassedOver });
-  let timer: NodeJS.Timeout | undefined;
-  watcher.on('all', () => {
-    clearTimeout(timer);
-    timer = setTimeout(changed, SETTLE_MS);
-  });
-  // What cannot be watched cannot be read either, and `folderContent` names it.
-  watcher.on('error', () => undefined);
-  await new Promise<void>((ready) => watcher.once('ready', ready));
-  return watcher;
+/** An entity tag that changes whenever a served file is saved, added or removed. It opens no file. */
+export function folderStamp(folder: string): string {
+  const hash = createHash('sha256').update(resolve(folder));
+  for (const file of filesIn(resolve(folder), SERVED, (skipped) => hash.update(skipped))) {
+    try {
+      const { size, ctimeMs, mtimeMs } = statSync(file);
+      hash.update(`${file} ${size} ${ctimeMs} ${mtimeMs}`);
+    } catch {
+      // An editor may be replacing it. If it stays out of reach, `folderContent` names it.
+    }
+  }
+  return `"${hash.digest('hex')}"`;
 }

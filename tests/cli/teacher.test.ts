@@ -1,5 +1,6 @@
+import { once } from 'node:events';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
+import { createServer, get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { serve, spinneret } from '../command';
@@ -88,6 +89,37 @@ describe('serve', () => {
       expect(await statusOf(path)).toBe(404);
     },
   );
+
+  it('points to the Spinneret that has its port, and does not move', () => {
+    const again = (...args) => spinneret(['serve', ...args, '--port', new URL(site.url).port], { timeout: 60_000 });
+    for (const args of [[], [join(root, 'mine')]])
+      expect(again(...args)).toEqual({ status: 0, stdout: `Spinneret is already at ${site.url}\n`, stderr: '' });
+    expect(again(root)).toMatchObject({ status: 1, stderr: expect.stringContaining('not with this folder') });
+  });
+
+  it('stops when another program has its port, even one that never answers', async () => {
+    const other = createServer().listen(0, '127.0.0.1');
+    await once(other, 'listening');
+    const result = spinneret(['serve', '--port', String(other.address().port)], { timeout: 60_000 });
+    other.close();
+    expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining('another program') });
+  });
+
+  it('sends the folder again only once it has changed, and names a file that is not UTF-8', async () => {
+    const folder = folderWith({ 'a.md': '# A' });
+    const own = await serve([folder]);
+    const etag = (await fetch(`${own.url}folder.json`)).headers.get('etag');
+    const askAgain = () => fetch(`${own.url}folder.json`, { headers: { 'if-none-match': etag } });
+    const unchanged = (await askAgain()).status;
+    writeFileSync(join(folder, 'a.md'), Buffer.from('# \xe9', 'latin1'));
+    const changed = await (await askAgain()).json();
+    own.stop();
+    expect([unchanged, changed.files, changed.findings[0].message]).toEqual([
+      304,
+      [],
+      expect.stringContaining('as UTF-8'),
+    ]);
+  });
 
   it('answers only to a loopback name', async () => {
     expect([await statusOf('/'), await statusOf('/', { host: 'elsewhere.test' })]).toEqual([200, 403]);

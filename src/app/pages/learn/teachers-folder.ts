@@ -12,31 +12,35 @@ interface Served {
   readonly findings?: readonly FileFinding[];
 }
 
+const ASK_EVERY_MS = 750;
+
 /** What `spinneret serve FOLDER` adds, kept fresh as it is saved. Anywhere else it is empty. */
 export const useFolder = defineStore('folder', () => {
   const files = shallowRef<readonly TextFile[]>([]);
   const findings = shallowRef<readonly FileFinding[]>([]);
   const ready = shallowRef(false);
-  let loading = new AbortController();
+  let isLive = false;
+  let stamp: string | null | undefined;
 
-  /** Says whether a server is watching a folder. */
-  async function load(): Promise<boolean> {
-    // A slow answer from before the last save must not replace a newer one.
-    loading.abort();
-    loading = new AbortController();
-    try {
-      const response = await fetch('./folder.json', { signal: loading.signal });
-      const served = (await response.json()) as Served;
-      files.value = served.files;
-      findings.value = served.findings ?? [];
-      return served.live;
-    } catch {
-      return false;
-    } finally {
-      ready.value = true;
-    }
+  async function load(): Promise<void> {
+    const response = await fetch('./folder.json');
+    if (response.headers.get('etag') === stamp) return;
+    const served = (await response.json()) as Served;
+    // While its server is stopped, the folder stays as it was.
+    if (isLive && !served.live) return;
+    files.value = served.files;
+    findings.value = served.findings ?? [];
+    isLive = served.live;
+    stamp = response.headers.get('etag');
   }
 
-  void load().then((live) => live && new EventSource('./changes').addEventListener('message', load));
+  /** It asks, and is not told: a connection held open by each tab would use up the six that a browser allows. */
+  async function keepFresh(): Promise<void> {
+    if (!ready.value || !document.hidden) await load().catch(() => undefined);
+    ready.value = true;
+    if (isLive) setTimeout(keepFresh, ASK_EVERY_MS);
+  }
+
+  void keepFresh();
   return { files, findings, ready };
 });
