@@ -1,11 +1,11 @@
 // The library. Whatever is exported here is promised to keep working, so it is little: logs go in, plain data comes out.
 import type { Analysis } from '../analysis/types';
-import { endOf, type Game } from '../game/tree';
-import { readAnything, readFirstGame } from '../formats/import';
-import { wholeGame, withWarnings } from '../formats/reading';
+import { endOf } from '../game/tree';
+import { readAnything } from '../formats/import';
+import { wholeGame } from '../formats/reading';
 import { writeLog } from '../formats/write';
 import { type Lift, rulesOf, VARIANT_IDS } from '../rules/variant';
-import { levelOf, secondsOf } from './protocol';
+import { levelOf, replyTo, secondsOf } from './protocol';
 import {
   analyseGame,
   type Hint,
@@ -43,11 +43,6 @@ export const variants: readonly Variant[] = VARIANT_IDS.map(rulesOf).map(
 
 /** A reply, with any sentences about a log that was read but is probably not what its writer meant. */
 export type Warned<Reply> = Reply & { warnings?: string[] };
-
-function replyTo<Reply extends object>(log: string, answer: (game: Game) => Reply): Warned<Reply> {
-  const { game, warnings } = readFirstGame(log);
-  return withWarnings(answer(game), warnings);
-}
 
 /** The position at the end of a log, with its legal moves. */
 export const show = (log: string): Warned<Shown> => replyTo(log, showGame);

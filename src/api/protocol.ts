@@ -57,13 +57,19 @@ function opOf(request: Request): (typeof OPS)[number] {
   throw badRequest(`Unknown op ${quoted(op)}. ${guess ? `Did you mean "${guess}"?` : `The ops are ${listed(OPS)}`}`);
 }
 
+/** The answer about a log's first game, with that game's warnings. */
+export function replyTo<Reply extends object>(
+  log: string,
+  work: (game: Game) => Reply,
+): Reply & { warnings?: string[] } {
+  const { game, warnings } = readFirstGame(log);
+  return withWarnings(work(game), warnings);
+}
+
 function answer(request: Request): object {
   const op = opOf(request);
   const level = levelOf(request.level);
-  const onLog = (work: (game: Game) => object): object => {
-    const { game, warnings } = readFirstGame(text('log')(request.log));
-    return withWarnings(work(game), warnings);
-  };
+  const onLog = (work: (game: Game) => object): object => replyTo(text('log')(request.log), work);
   switch (op) {
     case 'show':
       return onLog(showGame);

@@ -18,6 +18,11 @@ export class SpinneretError extends Error {
   }
 }
 
+/** Throws, where an expression is needed. */
+export function refuse(code: string, message: string, place?: Place): never {
+  throw new SpinneretError(code, message, place);
+}
+
 /** Runs `work`, giving its error this place unless it has one already. */
 export function at<T>(place: Place, work: () => T): T {
   try {

@@ -10,7 +10,7 @@ import { progressLine } from '../jobs/node/progress-line';
 import { allCores, Threads } from '../jobs/node/threads';
 import { MOST_ANALYSTS } from '../jobs/shared-analysis';
 import { habitsOf } from '../wording/habits';
-import { expand, GAME_FILE, type GameInFile, readingsIn } from './input-files';
+import { expand, GAME_FILE, readingsIn, soundGame } from './input-files';
 import { jsonOption, levelOption } from './options';
 import { complain, print, printable, printJson } from './output';
 
@@ -19,20 +19,6 @@ interface AnalyseOptions {
   json?: boolean;
   log?: boolean;
   html?: boolean;
-}
-
-async function show(
-  file: string,
-  { game, warnings }: GameInFile,
-  analysis: Analysis,
-  options: AnalyseOptions,
-): Promise<void> {
-  if (options.json) return printJson(withWarnings(analysis, warnings));
-  if (options.log) return print(annotatedLog(game, analysis));
-  if (!options.html) return print(`${file}: ${reportText(game, analysis)}`);
-  // The page's script is large, and no other output needs it.
-  const { analysisPage } = await import('../export/offline-page');
-  print(analysisPage(game, analysis));
 }
 
 /** Habits need only the marked moves, and a folder may hold thousands of games. */
@@ -44,12 +30,18 @@ const marksOnly = (analysis: Analysis): Analysis => ({
 async function run(threads: Threads, paths: string[], options: AnalyseOptions): Promise<void> {
   const analyses: Analysis[] = [];
   for (const file of expand(paths, GAME_FILE)) {
-    for await (const reading of readingsIn(file)) {
+    for (const reading of await readingsIn(file)) {
+      const game = soundGame(file, reading);
+      if (!game) continue;
       if (options.html && analyses.length > 0)
         return complain(file, { message: '--html writes one game, so only the first was written' });
-      const analysis = await analyseOn(threads, reading.game, options.level, progressLine(printable(file)));
+      const analysis = await analyseOn(threads, game, options.level, progressLine(printable(file)));
       analyses.push(marksOnly(analysis));
-      await show(file, reading, analysis, options);
+      if (options.json) printJson(withWarnings(analysis, reading.warnings));
+      else if (options.log) print(annotatedLog(game, analysis));
+      // The page's script is large, and no other output needs it.
+      else if (options.html) print((await import('../export/offline-page')).analysisPage(game, analysis));
+      else print(`${file}: ${reportText(game, analysis)}`);
       // A long log is judged on this thread, which must still hear that its reader has gone.
       await yieldToEvents();
     }

@@ -4,14 +4,11 @@ import { SHIPPED } from 'virtual:course-link-targets';
 import { Command } from 'commander';
 import { judgeAnswer } from '../api/answer';
 import { counted } from '../base/english';
-import { attempt, SpinneretError } from '../base/error';
 import { sum } from '../base/numbers';
-import { decode } from '../formats/decode';
-import { readAnything } from '../formats/import';
 import { isLesson } from '../lessons/content-names';
 import { type ContentFault, findingsInLog, unsoundSolutions } from '../lessons/content-faults';
 import { type FolderLesson, readFolder, type TextFile } from '../lessons/folder';
-import { expand, isFolder, readBytes } from './input-files';
+import { expand, isFolder, readingsIn, readText, reporting } from './input-files';
 import { complain, print, warn } from './output';
 import { pathWithin } from './served-folder';
 
@@ -33,10 +30,8 @@ function report(file: string, findings: readonly ContentFault[]): void {
 async function readSources(files: readonly string[], root: string): Promise<Source[]> {
   const sources: Source[] = [];
   for (const file of files) {
-    const bytes = isLesson(file) ? await readBytes(file) : new Uint8Array();
-    const text = bytes && attempt(() => decode(bytes));
-    if (text instanceof SpinneretError) complain(file, text);
-    else if (text !== undefined) sources.push({ file, path: pathWithin(root, file), text });
+    const text = isLesson(file) ? await reporting(file, () => readText(file)) : '';
+    if (text !== undefined) sources.push({ file, path: pathWithin(root, file), text });
   }
   return sources;
 }
@@ -68,24 +63,18 @@ async function checkLessons(sources: readonly Source[], root: string): Promise<F
   return lessons;
 }
 
-/** Gives the number of games in the file. */
-async function checkLog(file: string): Promise<number> {
-  const bytes = await readBytes(file);
-  let games = 0;
-  for (const reading of bytes ? readAnything(bytes) : []) {
-    games++;
-    report(file, findingsInLog(reading));
-  }
-  return games;
-}
-
 async function run(paths: string[]): Promise<void> {
   // Addresses are given as `serve` would give them for the first folder.
   const root = paths.find(isFolder) ?? '.';
   const files = [...new Map(expand(paths, CONTENT).map((file) => [pathWithin(root, file), file])).values()];
   const lessons = await checkLessons(await readSources(files, root), root);
   let games = 0;
-  for (const file of files.filter((path) => !isLesson(path))) games += await checkLog(file);
+  for (const file of files.filter((path) => !isLesson(path))) {
+    for (const reading of await readingsIn(file)) {
+      games++;
+      report(file, findingsInLog(reading));
+    }
+  }
   if (process.exitCode) return;
 
   const boards = counted(sum(lessons.map(({ lesson }) => lesson?.boards.length ?? 0)), 'board');

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { writeLog } from '../formats/write';
-import { gamesIn } from './input-files';
+import { readingsIn, soundGame } from './input-files';
 import { print } from './output';
 
 export const convert = new Command('convert')
@@ -8,7 +8,9 @@ export const convert = new Command('convert')
   .argument('<file>', 'a log, a typed game, a PySolFC or KPat save, or a Solvitaire deal; - is standard input')
   .action(async (file: string) => {
     let separator = '';
-    for await (const game of gamesIn(file)) {
+    for (const reading of await readingsIn(file)) {
+      const game = soundGame(file, reading);
+      if (!game) continue;
       print(separator + writeLog(game).slice(0, -1));
       separator = '\n';
     }

@@ -1,8 +1,9 @@
 // Finding files, and reading the games in them. A fault of the file system is bad input, like any other:
 // it is named, and the rest go on.
-import { createReadStream, type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, SpinneretError } from '../base/error';
+import { SpinneretError } from '../base/error';
+import { decode } from '../formats/decode';
 import { readAnything } from '../formats/import';
 import { checkSize, LIMITS } from '../formats/limits';
 import type { Reading } from '../formats/reading';
@@ -31,22 +32,33 @@ export function asInputError(error: unknown): SpinneretError {
   throw error;
 }
 
-/** A file's bytes, or standard input's for `-`. Undefined once a fault is reported. */
-export async function readBytes(file: string): Promise<Uint8Array | undefined> {
-  const pieces: Buffer[] = [];
-  let size = 0;
+/** Runs `work`, and reports bad input against this file. Undefined once it has. */
+export async function reporting<T>(file: string, work: () => T | Promise<T>): Promise<T | undefined> {
   try {
-    for await (const piece of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
-      size += piece.length;
-      checkSize(size, LIMITS.fileBytes, 'The file');
-      pieces.push(piece);
-    }
-    return Buffer.concat(pieces);
+    return await work();
   } catch (error) {
     complain(file, asInputError(error));
     return undefined;
   }
 }
+
+/** A file's bytes, or standard input's for `-`. */
+export async function readBytes(file: string): Promise<Uint8Array> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+    size += piece.length;
+    checkSize(size, LIMITS.fileBytes, 'The file');
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+export const readText = async (file: string): Promise<string> => decode(await readBytes(file));
+
+/** Each game of a file, with its faults. One that cannot be opened is reported, and has none. */
+export const readingsIn = async (file: string): Promise<Iterable<Reading>> =>
+  (await reporting(file, async () => readAnything(await readBytes(file)))) ?? [];
 
 export function isFolder(path: string): boolean {
   try {
@@ -57,33 +69,27 @@ export function isFolder(path: string): boolean {
 }
 
 /** Hears of a folder or a file that a walk had to leave out. */
-export type SkipListener = (path: string, cause: SpinneretError) => void;
+type SkipListener = (path: string, cause: SpinneretError) => void;
 
-function entriesOf(folder: string, onSkip?: SkipListener): Dirent[] {
+/** The matching files in a folder and those below it, by name. Links and hidden files are passed over. */
+export function filesIn(folder: string, pattern: RegExp, onSkip: SkipListener): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
       .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
-      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+      .filter((entry) => entry.isDirectory() || (entry.isFile() && pattern.test(entry.name)))
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+      .flatMap((entry) => {
+        const path = join(folder, entry.name);
+        // Node puts U+FFFD in place of the bytes that it cannot read, so the name that it gives leads nowhere.
+        if (!entry.name.includes('\uFFFD') || existsSync(path))
+          return entry.isDirectory() ? filesIn(path, pattern, onSkip) : path;
+        onSkip(path, new SpinneretError('file', 'This name is not UTF-8, so it cannot be opened: rename it'));
+        return [];
+      });
   } catch (error) {
-    const cause = asInputError(error);
-    onSkip?.(folder, cause);
+    onSkip(folder, asInputError(error));
     return [];
   }
-}
-
-/** The matching files in a folder and those below it, by name. Links and hidden files are passed over. */
-export function filesIn(folder: string, pattern: RegExp, onSkip?: SkipListener): string[] {
-  return entriesOf(folder, onSkip).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    const isWanted = entry.isDirectory() || (entry.isFile() && pattern.test(entry.name));
-    if (!isWanted) return [];
-    // Node puts U+FFFD in place of the bytes that it cannot read, so the name that it gives leads nowhere.
-    if (entry.name.includes('\uFFFD') && !existsSync(path)) {
-      onSkip?.(path, new SpinneretError('file', 'This name is not UTF-8, so it cannot be opened: rename it'));
-      return [];
-    }
-    return entry.isDirectory() ? filesIn(path, pattern, onSkip) : [path];
-  });
 }
 
 function filesOrComplaint(folder: string, pattern: RegExp): string[] {
@@ -100,42 +106,9 @@ function filesOrComplaint(folder: string, pattern: RegExp): string[] {
 export const expand = (paths: readonly string[], pattern: RegExp): string[] =>
   paths.flatMap((path) => (isFolder(path) ? filesOrComplaint(path, pattern) : [path]));
 
-export interface GameInFile {
-  readonly game: Game;
-  /** They have been printed already, and are here to go into a JSON reply. */
-  readonly warnings: readonly string[];
-}
-
-function reported(file: string, { game, error, warnings }: Reading): GameInFile | undefined {
+/** Reports a reading's warnings and its fault. Gives its game if it is sound. */
+export function soundGame(file: string, { game, error, warnings }: Reading): Game | undefined {
   for (const warning of warnings) warn(file, warning);
-  if (!error) return { game, warnings };
-  complain(file, error);
-  return undefined;
-}
-
-/** Each good game of a file. Bad ones are reported, and do not stop the rest. */
-export async function* readingsIn(file: string): AsyncGenerator<GameInFile> {
-  const bytes = await readBytes(file);
-  if (!bytes) return;
-  for (const reading of readAnything(bytes)) {
-    const found = reported(file, reading);
-    if (found) yield found;
-  }
-}
-
-export async function* gamesIn(file: string): AsyncGenerator<Game> {
-  for await (const { game } of readingsIn(file)) yield game;
-}
-
-/** Runs a command on a file's first game, and reports bad input against that file. */
-export async function withFirstGame(
-  file: string,
-  work: (game: Game, warnings: readonly string[]) => void,
-): Promise<void> {
-  const bytes = await readBytes(file);
-  if (!bytes) return;
-  const [reading] = readAnything(bytes);
-  const found = reported(file, reading);
-  const error = found && attempt(() => work(found.game, found.warnings));
   if (error) complain(file, error);
+  return error ? undefined : game;
 }

@@ -5,12 +5,10 @@ import { analyse } from './analyse';
 import { check } from './check';
 import { convert } from './convert';
 import { engine } from './engine';
-import { hint } from './hint';
 import { printable } from './output';
+import { hint, show, solve } from './position-commands';
 import { serve } from './serve';
-import { show } from './show';
 import { simulate } from './simulate';
-import { solve } from './solve';
 
 const BAD_USAGE = 2;
 

@@ -1,13 +1,8 @@
 // What `simulate` writes: one result for each deal, as JSON or as CSV.
+import type { Played } from '../api/engine-game';
 import { type Rate, rateOf } from '../api/play-out';
+import { refuse } from '../base/error';
 import { rulesOf, type VariantId } from '../rules/variant';
-
-export interface DealResult {
-  readonly deal: number;
-  readonly won: boolean;
-  readonly moves: number;
-  readonly sets: number;
-}
 
 /** Runs of one kind can be merged. */
 export interface RunKind {
@@ -17,24 +12,39 @@ export interface RunKind {
 }
 
 export interface Run extends RunKind, Rate {
-  readonly deals: readonly DealResult[];
+  readonly deals: readonly Played[];
 }
 
-export const CSV_COLUMNS = ['variant', 'level', 'engine', 'deal', 'won', 'moves', 'sets'];
+/** One deal's result, with its line if it was read from a CSV. */
+export type Row = RunKind & Played & { readonly line?: number };
+
+export const CSV_COLUMNS = ['variant', 'level', 'engine', 'deal', 'won', 'moves', 'sets'] as const;
 
 export const kindText = ({ variant, level, engine }: RunKind): string => `${variant} at ${level} by engine ${engine}`;
 
-/** A deal that is given twice counts once. */
-export function runOf({ variant, level, engine }: RunKind, results: readonly DealResult[]): Run {
-  const byDeal = new Map(results.map(({ deal, won, moves, sets }) => [deal, { deal, won, moves, sets }]));
+const resultText = ({ won, moves, sets }: Played): string => `${won ? 'won' : 'lost'} (moves ${moves}, sets ${sets})`;
+
+/** A deal that is given twice counts once. Rows of different kinds, or that disagree, are refused. */
+export function runOf(rows: readonly Row[]): Run {
+  const byDeal = new Map<number, Played>();
+  for (const row of rows) {
+    const { deal, won, moves, sets, line = 1 } = row;
+    const clash = (message: string): never => refuse('bad-run', message, { line, column: 1 });
+    if (kindText(row) !== kindText(rows[0])) clash(`This is ${kindText(row)}, but the first is ${kindText(rows[0])}`);
+    const earlier = resultText(byDeal.get(deal) ?? row);
+    if (earlier !== resultText(row))
+      clash(`Two results for deal ${deal} disagree: it is ${resultText(row)} here, but ${earlier} before`);
+    byDeal.set(deal, { deal, won, moves, sets });
+  }
+  const [{ variant, level, engine }] = rows;
   const deals = [...byDeal.values()].sort((a, b) => a.deal - b.deal);
   return { variant, level, engine, ...rateOf(deals.filter(({ won }) => won).length, deals.length), deals };
 }
 
-export function runCsv({ variant, level, engine, deals }: Run): string {
-  const rows = deals.map(({ deal, won, moves, sets }) => [variant, level, engine, deal, Number(won), moves, sets]);
-  return [CSV_COLUMNS, ...rows].map((row) => row.join()).join('\n');
-}
+export const csvLines = ({ variant, level, engine, deals }: Run): string[] => [
+  CSV_COLUMNS.join(),
+  ...deals.map(({ deal, won, moves, sets }) => [variant, level, engine, deal, Number(won), moves, sets].join()),
+];
 
 export function runText({ variant, level, wins, games, winRate, interval }: Run): string {
   const [rate, low, high] = [winRate, ...interval].map((share) => `${(share * 100).toFixed(1)}%`);

@@ -1,21 +1,23 @@
+import { appendFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { engineGame } from '../api/engine-game';
 import type { Level } from '../api/replies';
-import { attempt, SpinneretError } from '../base/error';
+import { counted } from '../base/english';
+import { attempt, refuse, SpinneretError } from '../base/error';
 import { range } from '../base/numbers';
 import { engineId } from '../engine/identity';
-import { decode } from '../formats/decode';
 import { Batch } from '../jobs/node/batch';
 import { progressLine } from '../jobs/node/progress-line';
+import { writeSafely } from '../jobs/node/safe-write';
 import { allCores, Threads } from '../jobs/node/threads';
 import { readVariant } from '../rules/spelling';
 import type { VariantId } from '../rules/variant';
-import { asInputError, readBytes } from './input-files';
+import { readText, reporting } from './input-files';
 import { levelOption, numberBetween } from './options';
-import { complain, print, printJson, warn } from './output';
-import { readRun } from './read-run';
-import { checkpointOf, contentsAt, occupiedError, openCheckpoint, writeRun } from './run-file';
-import { kindText, type Run, runCsv, type RunKind, runOf, runText } from './runs';
+import { print, printJson, warn } from './output';
+import { readRows } from './read-run';
+import { csvLines, kindText, type Row, type Run, runOf, runText } from './runs';
 
 interface SimulateOptions {
   variant: VariantId;
@@ -36,83 +38,81 @@ function variantOption(text: string): VariantId {
   return variant;
 }
 
-const kindOf = ({ variant, level }: SimulateOptions): RunKind => ({ variant, level, engine: engineId(variant, level) });
+/** The run that `--out` holds, if it `isHarmless` to replace. Any other file there is refused, unless by force. */
+async function runAt({ out, force }: SimulateOptions, isHarmless: (run: Run) => boolean): Promise<Run | undefined> {
+  if (!out) return undefined;
+  const stats = statSync(out, { throwIfNoEntry: false });
+  if (/[\\/]$/.test(out) || (stats && !stats.isFile()))
+    refuse('file', 'This is a folder or a device: give --out the name of a file');
+  if (!stats?.size || force) return undefined;
+  const run = await readText(out)
+    .then((text) => runOf(readRows(text)))
+    .catch(() => undefined);
+  if (run && isHarmless(run)) return run;
+  const what = run ? `This file holds another run, of ${counted(run.games, 'deal')}` : 'This file exists';
+  return refuse('file', `${what}. Choose another name, or add --force to replace it`);
+}
 
+function writeRun({ out, csv }: SimulateOptions, run: Run): void {
+  if (out) writeSafely(out, `${csv || /\.csv$/i.test(out) ? csvLines(run).join('\n') : JSON.stringify(run)}\n`);
+}
+
+/** All that can go wrong with `--out` is found before any game is played. */
 async function playRun(options: SimulateOptions, games: number): Promise<Run> {
   const { variant, from, level, threads, out } = options;
+  const kind = { variant, level, engine: engineId(variant, level) };
+  const finished = await runAt(
+    options,
+    (run) =>
+      kindText(run) === kindText(kind) &&
+      run.games === games &&
+      run.deals.every(({ deal }, nth) => deal === from + nth),
+  );
+  if (out && finished) {
+    warn(out, 'This run is finished already, so nothing was played.');
+    return finished;
+  }
+  // Each result is noted here as it comes, so that a stopped run can go on. Making it proves that the folder is writable.
+  const checkpoint = out && `${out}.progress`;
+  if (checkpoint) {
+    mkdirSync(dirname(checkpoint), { recursive: true });
+    appendFileSync(checkpoint, '');
+  }
   const inputs = range(from, games).map((deal) => ({ variant, level, deal }));
   const results = await Threads.with(Math.min(threads, games), (pool) =>
-    new Batch(pool, out && checkpointOf(out), progressLine('Games')).run(engineGame, inputs, level),
+    new Batch(pool, checkpoint, progressLine('Games')).run(engineGame, inputs, level),
   );
-  return runOf(kindOf(options), results);
-}
-
-function isRunAskedFor(run: Run, options: SimulateOptions, games: number): boolean {
-  const hasThoseDeals = run.games === games && run.deals.every(({ deal }, index) => deal === options.from + index);
-  return hasThoseDeals && kindText(run) === kindText(kindOf(options));
-}
-
-async function playInto(out: string, options: SimulateOptions, games: number): Promise<Run> {
-  const contents = contentsAt(out);
-  if (contents !== 'nothing' && !options.force) {
-    if (contents === 'other' || !isRunAskedFor(contents, options, games)) throw occupiedError(contents);
-    warn(out, 'This run is finished already, so nothing was played.');
-    return contents;
-  }
-  openCheckpoint(out);
-  const run = await playRun(options, games);
-  writeRun(out, run, options.csv ?? false);
+  const run = runOf(results.map((result) => ({ ...kind, ...result })));
+  writeRun(options, run);
+  if (checkpoint) rmSync(checkpoint, { force: true });
   return run;
 }
 
 /** Undefined once a fault is reported. */
-async function mergeRuns(files: readonly string[]): Promise<Run | undefined> {
-  const runs: Run[] = [];
+async function mergeRuns(options: SimulateOptions, files: readonly string[]): Promise<Run | undefined> {
+  let rows: Row[] = [];
+  let merged: Run | undefined;
   for (const file of files) {
-    const bytes = await readBytes(file);
-    if (!bytes) continue;
-    const run = attempt(() => readRun(decode(bytes)));
-    if (run instanceof SpinneretError) complain(file, run);
-    else if (kindText(run) === kindText(runs[0] ?? run)) runs.push(run);
-    else complain(file, { message: `This run is ${kindText(run)}, but the first is ${kindText(runs[0])}` });
+    await reporting(file, async () => {
+      const more = [...rows, ...readRows(await readText(file))];
+      merged = runOf(more);
+      rows = more;
+    });
   }
-  const deals = runs.flatMap((run) => run.deals);
-  return runs.length === files.length ? runOf(runs[0], deals) : undefined;
-}
-
-function holdsAllOf(whole: Run, part: Run): boolean {
-  const deals = new Set(whole.deals.map(({ deal }) => deal));
-  return kindText(whole) === kindText(part) && part.deals.every(({ deal }) => deals.has(deal));
-}
-
-/** A merge may replace one of its own parts, since nothing is lost. */
-function writeMerged(out: string, merged: Run, { force, csv }: SimulateOptions): void {
-  const contents = contentsAt(out);
-  if (contents !== 'nothing' && !force && (contents === 'other' || !holdsAllOf(merged, contents)))
-    throw occupiedError(contents);
-  writeRun(out, merged, csv ?? false);
-}
-
-async function runFor(options: SimulateOptions, command: Command): Promise<Run | undefined> {
-  const { merge, games, out } = options;
-  if (merge) {
-    const merged = await mergeRuns(merge);
-    if (merged && out) writeMerged(out, merged, options);
-    return merged;
-  }
-  if (games === undefined) return command.error('error: give --games N, or --merge FILE…');
-  return out ? playInto(out, options, games) : playRun(options, games);
+  if (!merged || process.exitCode) return undefined;
+  // A merge may replace one of its own parts, since nothing is lost.
+  const kept = new Set(csvLines(merged));
+  await runAt(options, (run) => csvLines(run).every((line) => kept.has(line)));
+  writeRun(options, merged);
+  return merged;
 }
 
 async function simulateAction(options: SimulateOptions, command: Command): Promise<void> {
-  try {
-    const run = await runFor(options, command);
-    if (!run) return;
-    if (options.json) printJson(run);
-    else print(options.csv ? runCsv(run) : runText(run));
-  } catch (error) {
-    complain(options.out ?? '-', asInputError(error));
-  }
+  const { merge, games = merge ? 0 : command.error('error: give --games N, or --merge FILE…') } = options;
+  const run = await reporting(options.out ?? '-', () => (merge ? mergeRuns(options, merge) : playRun(options, games)));
+  if (!run) return;
+  if (options.json) printJson(run);
+  else print(options.csv ? csvLines(run).join('\n') : runText(run));
 }
 
 export const simulate = new Command('simulate')

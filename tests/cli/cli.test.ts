@@ -102,6 +102,38 @@ describe('the command', () => {
     });
   });
 
+  it('reads requests as UTF-8 or as their mark says, and refuses only the line with a bad byte', () => {
+    const line = `${JSON.stringify({ id: 'é♠Ċ', op: 'show', log: TRAP })}\r\n`;
+    const outcomes = (input) =>
+      spinneret(['engine'], { input })
+        .stdout.trim()
+        .split('\n')
+        .map((text) => JSON.parse(text))
+        .map(({ id, error }) => error?.code ?? id);
+    const wide = () => Buffer.from(`\uFEFF${line}${line}`, 'utf16le');
+    for (const input of [Buffer.from(`\uFEFF${line}${line}`), wide(), wide().swap16()])
+      expect(outcomes(input)).toEqual(['é♠Ċ', 'é♠Ċ']);
+    expect(outcomes(Buffer.concat([Buffer.from('"caf\xe9"\n', 'latin1'), Buffer.from(line)]))).toEqual([
+      'not-text',
+      'é♠Ċ',
+    ]);
+  });
+
+  it('refuses a game, a lesson and a CSV that are not UTF-8', () => {
+    const bytes = Buffer.from('# Caf\xe9', 'latin1');
+    const cwd = folderWith({ 'a.md': bytes, 'a.spider': bytes, 'a.csv': bytes });
+    for (const args of [
+      ['check', 'a.md'],
+      ['show', 'a.spider'],
+      ['show', '-'],
+      ['simulate', '--merge', 'a.csv'],
+    ])
+      expect(spinneret(args, { cwd, input: bytes })).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('save it as UTF-8'),
+      });
+  });
+
   it('answers requests in order, and goes on after a bad one', () => {
     const input = [
       JSON.stringify({ id: 1, op: 'show', log: TRAP }),

@@ -33,6 +33,7 @@ function copyOfProject() {
     'tsconfig.json',
     'vite.config.ts',
     'README.md',
+    'CHANGELOG.md',
     'LICENSE',
     '.npmrc',
     '.gitignore',

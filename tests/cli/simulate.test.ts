@@ -1,9 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readRun } from '../../src/cli/read-run';
+import { readRows } from '../../src/cli/read-run';
+import { runOf } from '../../src/cli/runs';
+import { decode } from '../../src/formats/decode';
 import { spinneret } from '../command';
 import { faultOf, folderWith } from '../support';
+
+const readRun = (text) => runOf(readRows(decode(Buffer.from(text))));
 
 describe('simulate', () => {
   const cwd = folderWith({ 'notes.txt': 'mine', 'folder/a': '' });
@@ -37,6 +41,31 @@ describe('simulate', () => {
     expect(JSON.parse(textOf('c.json')).games).toBe(1);
   });
 
+  it('refuses to merge two results for one deal that disagree, and writes nothing', () => {
+    const row = (won) => `variant,level,engine,deal,won,moves,sets\nspider,quick,e1,7,${won},90,1\n`;
+    writeFileSync(join(cwd, 'won.csv'), row(1));
+    writeFileSync(join(cwd, 'lost.csv'), row(0));
+    expect(simulate('--merge', 'won.csv', 'lost.csv', '--out', 'both.csv')).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/^lost.csv:2:1: .*deal 7 disagree/),
+    });
+    expect(existsSync(join(cwd, 'both.csv'))).toBe(false);
+    expect([simulate('--merge', 'won.csv', '--out', 'lost.csv').status, textOf('lost.csv')]).toEqual([1, row(0)]);
+  });
+
+  it('resumes no result of another engine, level or variant', () => {
+    const { engine, deals } = JSON.parse(simulate('--games', '1', '--json').stdout);
+    const input = { variant: 'spiderette', level: 'quick', deal: 1 };
+    const stale = [
+      `x${engine} engineGame ${JSON.stringify(input)}`,
+      `${engine} engineGame ${JSON.stringify({ ...input, level: 'deep' })}`,
+      `${engine} engineGame ${JSON.stringify({ ...input, variant: 'will-o-the-wisp' })}`,
+    ].map((key) => JSON.stringify([key, { deal: 1, won: true, moves: 12345, sets: 4 }]));
+    writeFileSync(join(cwd, 'd.json.progress'), stale.join('\n'));
+    expect(JSON.parse(simulate('--games', '1', '--json', '--out', 'd.json').stdout).deals).toEqual(deals);
+  });
+
   // A million games would outlast the test, so these show that the path is checked first.
   it.each(['notes.txt', 'folder', 'notes.txt/run.json'])('refuses --out %s before it plays', (out) => {
     const { status, stderr } = simulate('--games', '1000000', '--out', out);
@@ -55,6 +84,9 @@ describe('a run’s file', () => {
     `My run\n\n${CSV.replace(/[^,\n]+/g, '"$&"').toUpperCase()}`,
     CSV.replace(/^(\w+),(.*)$/gm, '$2, $1'),
     CSV + CSV,
+    `Run "A", on the 12" laptop\n${CSV}`,
+    `"Best" run so far,,,\r${CSV.replaceAll('\n', '\r')}`,
+    `[draft] "unclosed\n${CSV}`,
   ])('is read as a spreadsheet saved it: %#', (text) => {
     expect(readRun(text)).toEqual(readRun(CSV));
     expect(readRun(text)).toMatchObject({ games: 2, wins: 1 });
@@ -65,8 +97,11 @@ describe('a run’s file', () => {
     [CSV.replace(',0,90', ',,90'), 3, /"won"/],
     [CSV.replace(',200', ',1.200'), 2, /"moves".*"1.200"/],
     [CSV.replace('spider,quick,76bb65681d1d,2', 'tarantula,quick,76bb65681d1d,2'), 3, /but the first is spider/],
-    [JSON.stringify(readRun(CSV)).replace('true', '"yes"'), 1, /"deals.0.won" must be true or false/],
-    ['{"a": 1}', 1, /not the JSON or CSV/],
+    [JSON.stringify(readRun(CSV)).replace('true', '"maybe"'), 1, /"won" must be 1 or 0/],
+    [`${CSV}spider,quick,76bb65681d1d,2,1,90,8`, 4, /deal 2 disagree/],
+    [`Title\n${CSV}spider,"qu"ick`, 5, /damaged/],
+    [`${CSV}spider,quick`, 4, /"engine" is missing/],
+    ['{"a": 1}', undefined, /not the JSON or CSV/],
   ])('is refused with the line and the value: %#', (text, line, cause) => {
     expect(faultOf(() => readRun(text))).toMatchObject({ line, message: expect.stringMatching(cause) });
   });
