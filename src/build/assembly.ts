@@ -13,9 +13,6 @@ async function compile(entry: string): Promise<Uint8Array> {
     import('assemblyscript/asc'),
     import('assemblyscript/binaryen'),
   ]);
-  // V8 does not inline WebAssembly calls, so small functions are inlined here.
-  binaryen.setAlwaysInlineMaxSize(250);
-  binaryen.setAllowInliningFunctionsWithLoops(true);
   let binary: Uint8Array | undefined;
   const { error, stderr } = await asc.main([entry, '--outFile', 'kernel.wasm', '--debug', ...FLAGS], {
     writeFile: (_name, contents) => {
@@ -23,7 +20,13 @@ async function compile(entry: string): Promise<Uint8Array> {
     },
   });
   if (error || !binary) throw new Error(`${entry} does not compile:\n${stderr.toString()}`);
-  return binary;
+  // V8 does not inline WebAssembly calls. The compiler inlines only the smallest, and overrides any setting made before it.
+  const kernel = binaryen.readBinary(binary);
+  const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
+  kernel.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals);
+  binaryen.setAlwaysInlineMaxSize(700);
+  kernel.runPasses(['inlining-optimizing']);
+  return kernel.emitBinary();
 }
 
 /** Compiling takes seconds, so the result is kept under a digest of all that goes into it. */

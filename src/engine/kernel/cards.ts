@@ -40,6 +40,11 @@ export function parentRank(card: i32): i32 {
   return next == RANKS && Setting.wraps ? ACE : next;
 }
 
+/** The card of its own suit that a card goes on. */
+export function ownParent(card: i32): i32 {
+  return card - rank(card) + parentRank(card);
+}
+
 // A rank mask has one bit for each rank. Four of them, one for each depth, make a 64-bit mask by depth.
 export const DEPTH_STRIDE = 16;
 const ONE_DEPTH = (1 << DEPTH_STRIDE) - 1;
@@ -58,8 +63,13 @@ export function ranksAtAnyDepth(byDepth: u64): i32 {
   return (halves | (halves >> DEPTH_STRIDE)) & ONE_DEPTH;
 }
 
-export function atEveryDepth(ranks: i32): u64 {
-  return <u64>ranks * 0x0001000100010001;
+export function inEverySuit(rank: i32): u64 {
+  return (<u64>0x0001000100010001) << rank;
+}
+
+/** The sum of four small counts, one for each depth. Multiplying adds them all into the deepest. */
+export function sumOverDepths(byDepth: u64): i32 {
+  return <i32>((byDepth * 0x0001000100010001) >> (3 * DEPTH_STRIDE));
 }
 
 /** From a mask of ranks, the ranks that go on them. */

@@ -1,75 +1,90 @@
 // What opens up if each run that has a home goes to it, and then each run that this gives a home. It goes by rank
 // alone, and lets one card be the home of many, so it is a cheap upper bound on what a search would find.
+// A vector holds the masks by depth of two columns, and so each lane is one run.
 import * as F from '../network/features';
-import { atEveryDepth, childRanks, DEPTH_STRIDE, parentRanks, ranksAtAnyDepth, ranksAtDepth, Setting } from './cards';
+import { childRanks, DEPTH_STRIDE, parentRanks, ranksAtAnyDepth, ranksAtDepth, Setting, sumOverDepths } from './cards';
 import { TO_MOVE, TO_TURN } from './codes';
-import { capped, cell, note } from './feature-list';
+import { cell, noteAt } from './feature-list';
 import { Node, pileIn } from './node';
-import { hides, Pile } from './pile';
-import { totals } from './survey';
+import { Pile } from './pile';
+import { tableMasks } from './table-masks';
 import { outs } from './unseen';
 
-/** The heads in a pile that have no home, by depth. With no gap, every block needs its own. */
-function homelessHeads(pile: Pile, homed: u64, hasGap: bool): u64 {
-  return select<u64>(pile.headRanks, pile.blockRanks, hasGap) & ~homed;
+/** A pile's prize, unless it is bare or too deep to clear. Each has a lane of its own, so a sum counts both. */
+export const WINS_GAP = 1;
+export const WINS_TURN = 1 << DEPTH_STRIDE;
+
+/** One 64-bit field of this column's pile and the next one's. */
+function pairAt(node: Node, column: i32, field: usize): v128 {
+  const first = v128.load64_zero(changetype<usize>(pileIn(node, column)) + field);
+  return v128.load64_lane(changetype<usize>(pileIn(node, column + 1)) + field, first, 1);
 }
 
-/** The depth of the first run that cannot go. If all can, it is the number of depths. */
-function stuckDepth(homeless: u64): i32 {
-  return <i32>(<u32>ctz(homeless) / DEPTH_STRIDE);
+function lessOne(pair: v128): v128 {
+  return i64x2.add(pair, i64x2.splat(-1));
 }
 
-/** The run ends that can be uncovered, down to that of the first run that cannot go. */
-function uncoveredEnds(pile: Pile, homeless: u64): u64 {
-  const depthsOutOfReach = F.DEPTHS - 1 - capped(stuckDepth(homeless), F.DEPTHS);
-  return pile.endRanks & ((<u64>-1) >> (depthsOutOfReach * DEPTH_STRIDE));
+/** The lanes below each column's first run that cannot go. */
+function outOfReach(homeless: v128): v128 {
+  return i16x8.eq(v128.xor(homeless, lessOne(homeless)), i16x8.splat(0));
 }
 
-export function describeChains(node: Node, mode: i32): void {
-  const hasGap = totals().gaps > 0;
-  const homedAtOnce = atEveryDepth(childRanks(ranksAtDepth(totals().endRanks, 0)));
-  let ends: u64 = 0;
-  for (let column = 0; column < Setting.columns; column++) {
-    const pile = pileIn(node, column);
-    ends |= uncoveredEnds(pile, homelessHeads(pile, homedAtOnce, hasGap));
+function ranksIn(pair: v128): i32 {
+  return ranksAtAnyDepth(i64x2.extract_lane(pair, 0) | i64x2.extract_lane(pair, 1));
+}
+
+function sumOf(pair: v128): u64 {
+  return i64x2.extract_lane(pair, 0) + i64x2.extract_lane(pair, 1);
+}
+
+function byPrizes(phase: i32, prizes: u64): i32 {
+  return cell(cell(phase, ranksAtDepth(prizes, 0), F.UP_TO_3), ranksAtDepth(prizes, 1), F.UP_TO_3);
+}
+
+export function describeChains(at: usize, node: Node, mode: i32): usize {
+  const columns = Setting.columns;
+  const zero = i16x8.splat(0);
+  const hasGap = node.gaps > 0;
+  // With no gap, every block needs a home of its own.
+  const heads = select<usize>(offsetof<Pile>('headRanks'), offsetof<Pile>('blockRanks'), hasGap);
+  const homedAtOnce = i16x8.splat(<i16>childRanks(ranksAtDepth(tableMasks().endRanks, 0)));
+  let ends = zero;
+  for (let column = 0; column < columns; column += 2) {
+    const homeless = v128.andnot(pairAt(node, column, heads), homedAtOnce);
+    ends = v128.or(ends, v128.andnot(pairAt(node, column, offsetof<Pile>('endRanks')), outOfReach(homeless)));
   }
-  const homed = atEveryDepth(childRanks(ranksAtAnyDepth(ends)));
+  const homed = i16x8.splat(<i16>childRanks(ranksIn(ends)));
 
   // A column is close if it clears, or lacks just one home.
-  let close = 0;
-  let closeToTurn = 0;
-  let clearing = 0;
-  let clearingToTurn = 0;
-  let breaksUndone = 0;
-  let blockingGaps: u64 = 0;
-  let blockingTurns: u64 = 0;
-  for (let column = 0; column < Setting.columns; column++) {
-    const pile = pileIn(node, column);
-    const homeless = homelessHeads(pile, homed, hasGap);
-    const isClose = i32(popcnt(homeless) < 2) & i32(pile.size > 0) & i32(pile.breaks < F.DEPTHS);
-    const clears = isClose & i32(homeless == 0);
-    ends |= uncoveredEnds(pile, homeless);
-    breaksUndone += min(stuckDepth(homeless), pile.breaks);
-    close += isClose;
-    closeToTurn += isClose & hides(pile);
-    clearing += clears;
-    clearingToTurn += clears & hides(pile);
-    const blocking = select<u64>(homeless, 0, isClose);
-    blockingGaps |= select<u64>(0, blocking, hides(pile));
-    blockingTurns |= select<u64>(blocking, 0, hides(pile));
+  let close = zero;
+  let clearing = zero;
+  let breaksUndone = zero;
+  let blockingGaps = zero;
+  let blockingTurns = zero;
+  for (let column = 0; column < columns; column += 2) {
+    const homeless = v128.andnot(pairAt(node, column, heads), homed);
+    const stuck = outOfReach(homeless);
+    ends = v128.or(ends, v128.andnot(pairAt(node, column, offsetof<Pile>('endRanks')), stuck));
+    const goes = v128.andnot(i16x8.eq(homeless, zero), stuck);
+    breaksUndone = i16x8.add(breaksUndone, v128.and(pairAt(node, column, offsetof<Pile>('breakDepths')), goes));
+    const isClose = i64x2.eq(v128.and(homeless, lessOne(homeless)), zero);
+    const prizes = v128.and(pairAt(node, column, offsetof<Pile>('prize')), isClose);
+    close = i16x8.add(close, prizes);
+    clearing = i16x8.add(clearing, v128.and(prizes, i64x2.eq(homeless, zero)));
+    if (mode == TO_MOVE) continue;
+    blockingGaps = v128.or(blockingGaps, v128.and(homeless, i64x2.eq(prizes, i64x2.splat(WINS_GAP))));
+    blockingTurns = v128.or(blockingTurns, v128.and(homeless, i64x2.eq(prizes, i64x2.splat(WINS_TURN))));
   }
 
-  const ranksUncovered = ranksAtAnyDepth(ends);
+  const ranksUncovered = ranksIn(ends);
   const phase = cell(i32(hasGap), mode, F.MODES);
-  const nearlyToTurn = closeToTurn - clearingToTurn;
-  const nearlyToGap = close - clearing - nearlyToTurn;
-  note(F.OPENS + cell(cell(phase, clearing - clearingToTurn, F.UP_TO_3), clearingToTurn, F.UP_TO_3));
-  note(F.NEARLY_OPENS + cell(cell(phase, nearlyToGap, F.UP_TO_3), nearlyToTurn, F.UP_TO_3));
-  note(F.OPENED_RUNS + cell(mode, breaksUndone, F.UP_TO_9));
-  note(F.OPENED_KINDS + cell(mode, popcnt(ranksUncovered), F.RANK_COUNTS));
-  if (mode == TO_MOVE) return;
+  at = noteAt(at, F.OPENS + byPrizes(phase, sumOf(clearing)));
+  at = noteAt(at, F.NEARLY_OPENS + byPrizes(phase, sumOf(close) - sumOf(clearing)));
+  at = noteAt(at, F.OPENED_RUNS + cell(mode, sumOverDepths(sumOf(breaksUndone)), F.UP_TO_9));
+  at = noteAt(at, F.OPENED_KINDS + cell(mode, popcnt(ranksUncovered), F.RANK_COUNTS));
+  if (mode == TO_MOVE) return at;
   const showingMode = mode - TO_TURN;
-  note(F.OPENED_OUTS_PLAY + cell(showingMode, outs(childRanks(ranksUncovered)), F.OUT_CLASSES));
-  note(F.OPENED_OUTS_GAP + cell(showingMode, outs(parentRanks(ranksAtAnyDepth(blockingGaps))), F.OUT_CLASSES));
-  note(F.OPENED_OUTS_TURN + cell(showingMode, outs(parentRanks(ranksAtAnyDepth(blockingTurns))), F.OUT_CLASSES));
+  at = noteAt(at, F.OPENED_OUTS_PLAY + cell(showingMode, outs(childRanks(ranksUncovered)), F.OUT_CLASSES));
+  at = noteAt(at, F.OPENED_OUTS_GAP + cell(showingMode, outs(parentRanks(ranksIn(blockingGaps))), F.OUT_CLASSES));
+  return noteAt(at, F.OPENED_OUTS_TURN + cell(showingMode, outs(parentRanks(ranksIn(blockingTurns))), F.OUT_CLASSES));
 }

@@ -1,11 +1,11 @@
 // Adds a node's children to the tree. Each is one run move away: a run is carried, or two tails are swapped.
 // What counts as enough room here must never exceed what `carry` in the rules can do.
 import { RANKS } from '../network/features';
-import { liftTogether, parentRank, rank, sameSuit, SET_SIZE, Setting } from './cards';
+import { childRanks, parentRank, rank, ranksAtAnyDepth, SET_SIZE, Setting } from './cards';
 import { VECTOR_BYTES } from './memory';
-import { addChild, Node, nodeAt, pileIn, setPile } from './node';
-import { cardAt, Pile, topCard } from './pile';
-import { cardHash, HASH_BASE, hashWithout, joinedHash, joinedPile, scramble } from './pile-store';
+import { addChild, countSet, Node, nodeAt, pileIn, setPile } from './node';
+import { cardAt, longestMove, Pile } from './pile';
+import { joinedHash, joinedPile, restHash, scramble } from './pile-store';
 import { visit } from './visited';
 
 // Flags that say which moves to try. A split takes cards off their own suit, which seldom pays. With no flag, the
@@ -20,6 +20,8 @@ export const ONLY_INTO_GAPS = 4;
 const COLUMN_MASK_BYTES = 2;
 /** For each rank, a mask of the columns that end in it. */
 const COLUMNS_BY_TOP = memory.data(2 * VECTOR_BYTES, 16);
+/** The ranks that have an exposed card to go on. */
+let homedRanks = 0;
 /** The most blocks that its gaps let one load have. Each gap doubles it. */
 let mostBlocks = 1;
 
@@ -31,10 +33,9 @@ function columnsEndingIn(rank: i32): i32 {
 function place(node: Node, column: i32, pile: Pile): void {
   while (pile.endsInSet) {
     const keep = pile.size - SET_SIZE;
-    node.sets++;
-    pile = joinedPile(joinedHash(pile, keep, pile, 0), pile, keep, pile, 0);
+    countSet(node);
+    pile = joinedPile(restHash(pile, SET_SIZE), pile, keep, pile, 0);
   }
-  node.hash += pile.key - pileIn(node, column).key;
   setPile(node, column, pile);
 }
 
@@ -55,95 +56,82 @@ function addMove(parent: i32, from: i32, to: i32, count: i32, back: i32, fromHas
   place(child, to, joinedPile(toHash, target, target.size - back, source, count));
 }
 
-/** About how many single moves carry a run: every block but one is parked first. */
-function carryCost(blocks: i32): i32 {
-  return 2 * blocks - 1;
+// A run mask has a bit for each card of a pile's top run, from the exposed card up.
+
+/** The cards of the top run that have one of these ranks. Bits past the run's head mean nothing. */
+function runMaskOf(pile: Pile, ranks: i32): i32 {
+  return (ranks | (ranks << RANKS)) >> rank(pile.topCard);
 }
 
-function addCarries(parent: i32, from: i32, gapTargets: i32, flags: i32): void {
+/** The run mask of the last `count` cards. */
+function lastCards(count: i32): i32 {
+  return (1 << count) - 1;
+}
+
+function withoutFirst(mask: i32): i32 {
+  return mask & (mask - 1);
+}
+
+function blocksIn(pile: Pile, count: i32): i32 {
+  return 1 + popcnt(pile.blockHeads & lastCards(count - 1));
+}
+
+/** About how many single moves carry a run: every block but one is parked first. */
+function carryCost(pile: Pile, count: i32): i32 {
+  return 2 * blocksIn(pile, count) - 1;
+}
+
+/** The cards that can head a carry. Spare cards cut the run into loads, each of which must pass through the gaps. */
+function carriable(pile: Pile, blocksPerLoad: i32): i32 {
+  const withSpare = runMaskOf(pile, homedRanks);
+  let blocks = 1;
+  for (let heads = pile.blockHeads; heads; heads = withoutFirst(heads)) {
+    blocks = select<i32>(1, blocks + 1, withSpare & heads & -heads);
+    if (blocks > blocksPerLoad) return lastCards(min(ctz(heads) + 1, SET_SIZE));
+  }
+  return lastCards(longestMove(pile));
+}
+
+/** `homes` is a mask of the exposed cards that it may go on. */
+function addCarries(parent: i32, from: i32, homes: u64, gapTargets: i32, flags: i32): void {
   const node = nodeAt(parent);
   const pile = pileIn(node, from);
-  const otherColumns = ~(1 << from);
-  // The hashes of the cards left behind and of those carried, and what carrying them multiplies a target's hash by.
-  let restHash = pile.hash;
-  let runHash: u64 = 0;
-  let hashFactor: u64 = 1;
-  // Spare cards cut the run into loads, each of which must pass through the gaps by itself.
-  let blocks = 1;
-  let blocksInLoad = 1;
-  let heaviestLoad = 1;
-  const longest = min(pile.topRun, SET_SIZE);
-  for (let count = 1; count <= longest; count++) {
-    const index = pile.size - count;
-    const card = cardAt(pile, index);
-    if (count > 1 && !liftTogether(card, cardAt(pile, index + 1))) {
-      const hasSpare = (columnsEndingIn(rank(card)) & otherColumns) != 0;
-      blocks++;
-      blocksInLoad = hasSpare ? 1 : blocksInLoad + 1;
-      heaviestLoad = max(heaviestLoad, blocksInLoad);
-      if (heaviestLoad > mostBlocks) return;
-    }
-    restHash = hashWithout(restHash, card);
-    runHash += cardHash(card) * hashFactor;
-    hashFactor *= HASH_BASE;
-
-    const splits = count < pile.topRun && sameSuit(cardAt(pile, index - 1), card);
-    // The gap that a run goes to cannot also help to carry it.
-    const fitsInGap = heaviestLoad * 2 <= mostBlocks;
-    let targets = flags & ONLY_INTO_GAPS ? 0 : columnsEndingIn(parentRank(card)) & otherColumns;
-    if (fitsInGap && (!splits || flags & SPLIT_INTO_GAPS)) targets |= gapTargets;
-    for (; targets; targets = withoutFirst(targets)) {
-      const to = ctz(targets);
+  // The gap that a run goes to cannot also help to carry it.
+  let toGaps = gapTargets ? carriable(pile, mostBlocks >> 1) : 0;
+  if (!(flags & SPLIT_INTO_GAPS)) toGaps &= ~pile.onOwnSuit;
+  const toCards = runMaskOf(pile, childRanks(ranksAtAnyDepth(homes))) & carriable(pile, mostBlocks);
+  for (let heads = toGaps | toCards; heads; heads = withoutFirst(heads)) {
+    const head = heads & -heads;
+    const count = ctz(heads) + 1;
+    const onCards = columnsEndingIn(<u32>(rank(pile.topCard) + count) % RANKS) & ~(1 << from);
+    const targets = select<i32>(onCards, 0, toCards & head) | select<i32>(gapTargets, 0, toGaps & head);
+    for (let left = targets; left; left = withoutFirst(left)) {
+      const to = ctz(left);
       const target = pileIn(node, to);
-      const losesSuitJoin = splits && target.size > 0 && !sameSuit(topCard(target), card);
-      if (losesSuitJoin && !(flags & SPLIT_ONTO_CARDS)) continue;
-      addMove(parent, from, to, count, 0, restHash, target.hash * hashFactor + runHash, carryCost(blocks));
+      if (!((<u64>target.gaps) | ((homes >> target.topCard) & 1))) continue;
+      const toHash = joinedHash(target.hash, pile, count);
+      addMove(parent, from, to, count, 0, restHash(pile, count), toHash, carryCost(pile, count));
     }
   }
-}
-
-function withoutFirst(columns: i32): i32 {
-  return columns & (columns - 1);
-}
-
-function blocksInTail(pile: Pile, count: i32): i32 {
-  let blocks = 1;
-  for (let index = pile.size - count + 1; index < pile.size; index++)
-    blocks += i32(!liftTogether(cardAt(pile, index - 1), cardAt(pile, index)));
-  return blocks;
-}
-
-/** Has one top run a loose card whose parent in its own suit is loose in the other? The masks do not wrap. */
-function maySwap(a: Pile, b: Pile): bool {
-  return ((a.looseHeads0 << 1) & b.looseEnds0) != 0 || ((b.looseHeads0 << 1) & a.looseEnds0) != 0 || Setting.wraps;
 }
 
 /** Swaps that gain a suit join: one tail waits in a gap or on a spare card while the other takes its place. */
 function addSwaps(parent: i32, from: i32, to: i32): void {
   const a = pileIn(nodeAt(parent), from);
   const b = pileIn(nodeAt(parent), to);
-  if (!maySwap(a, b)) return;
-  const longest = min(a.topRun, SET_SIZE) - 1;
-  for (let count = 1; count <= longest; count++) {
+  const joinedCards = (a.swapWants & b.swapOffers) | (b.swapWants & a.swapOffers);
+  if (!joinedCards) return;
+  const heads = childRanks(ranksAtAnyDepth(joinedCards));
+  for (let left = runMaskOf(a, heads) & lastCards(SET_SIZE); left; left = withoutFirst(left)) {
+    const count = ctz(left) + 1;
     const aHead = cardAt(a, a.size - count);
-    const aUnder = cardAt(a, a.size - count - 1);
     // The other tail starts at the same rank.
-    let back = rank(aHead) - rank(topCard(b)) + 1;
-    if (back < 1 && Setting.wraps) back += RANKS;
-    if (back < 1 || back >= min(b.topRun, SET_SIZE)) continue;
-    const bHead = cardAt(b, b.size - back);
-    const bUnder = cardAt(b, b.size - back - 1);
-    const joinsBefore = i32(sameSuit(aUnder, aHead)) + i32(sameSuit(bUnder, bHead));
-    const joinsAfter = i32(sameSuit(aUnder, bHead)) + i32(sameSuit(bUnder, aHead));
-    if (joinsAfter <= joinsBefore) continue;
-    const hasSpare = columnsEndingIn(rank(aUnder)) != 0;
-    const room = hasSpare ? mostBlocks : mostBlocks >> 1;
-    const aBlocks = blocksInTail(a, count);
-    const bBlocks = blocksInTail(b, back);
-    if (max(aBlocks, bBlocks) > room) continue;
-    const fromHash = joinedHash(a, a.size - count, b, back);
-    const toHash = joinedHash(b, b.size - back, a, count);
-    addMove(parent, from, to, count, back, fromHash, toHash, 2 * carryCost(aBlocks) + carryCost(bBlocks));
+    const back = ctz(runMaskOf(b, 1 << rank(aHead))) + 1;
+    const room = columnsEndingIn(parentRank(aHead)) ? mostBlocks : mostBlocks >> 1;
+    if (max(blocksIn(a, count), blocksIn(b, back)) > room) continue;
+    const fromHash = joinedHash(restHash(a, count), b, back);
+    const toHash = joinedHash(restHash(b, back), a, count);
+    addMove(parent, from, to, count, back, fromHash, toHash, 2 * carryCost(a, count) + carryCost(b, back));
   }
 }
 
@@ -151,27 +139,44 @@ export function expand(parent: i32, flags: i32): void {
   const node = nodeAt(parent);
   v128.store(COLUMNS_BY_TOP, i8x16.splat(0));
   v128.store(COLUMNS_BY_TOP, i8x16.splat(0), VECTOR_BYTES);
-  mostBlocks = 1;
+  mostBlocks = 1 << (<i32>node.gaps);
   // Gaps are all alike, so one will do as a target, unless a short last row will reach only some of them.
   let gapTargets = 0;
   let gapKindsFound = 0;
-  let columnsWithRuns = 0;
+  let filled = 0;
+  let tops: u64 = 0;
+  let wants: u64 = 0;
+  let offers: u64 = 0;
   for (let column = 0; column < Setting.columns; column++) {
     const pile = pileIn(node, column);
     if (pile.size > 0) {
-      const top = rank(topCard(pile));
+      const top = rank(pile.topCard);
       store<u16>(COLUMNS_BY_TOP + top * COLUMN_MASK_BYTES, columnsEndingIn(top) | (1 << column));
-      if (pile.topRun > 1) columnsWithRuns |= 1 << column;
+      filled |= 1 << column;
+      tops |= (<u64>1) << pile.topCard;
+      wants |= pile.swapWants;
+      offers |= pile.swapOffers;
     } else if (pile.gaps) {
       const gapKind = 1 << pile.lastRow;
-      mostBlocks *= 2;
       if (!(gapKindsFound & gapKind)) gapTargets |= 1 << column;
       gapKindsFound |= gapKind;
     }
   }
-  for (let from = 0; from < Setting.columns; from++) addCarries(parent, from, gapTargets, flags);
+  homedRanks = childRanks(ranksAtAnyDepth(tops));
+  if (flags & ONLY_INTO_GAPS) tops = 0;
+  // Few columns have a move, and which they are cannot be predicted. So they are found without a branch.
+  const anyHome = select<u64>(-1, 0, flags & SPLIT_ONTO_CARDS);
+  let movers = select<i32>(filled, 0, gapTargets);
+  let swappers = 0;
+  for (let column = 0; column < Setting.columns; column++) {
+    const pile = pileIn(node, column);
+    movers |= i32((tops & (pile.homes | anyHome)) != 0) << column;
+    swappers |= i32(((pile.swapWants & offers) | (pile.swapOffers & wants)) != 0) << column;
+  }
+  for (movers &= filled; movers; movers = withoutFirst(movers))
+    addCarries(parent, ctz(movers), tops & (pileIn(node, ctz(movers)).homes | anyHome), gapTargets, flags);
   if (flags & ONLY_INTO_GAPS) return;
-  for (let firsts = columnsWithRuns; firsts; firsts = withoutFirst(firsts)) {
+  for (let firsts = swappers; firsts; firsts = withoutFirst(firsts)) {
     for (let seconds = withoutFirst(firsts); seconds; seconds = withoutFirst(seconds))
       addSwaps(parent, ctz(firsts), ctz(seconds));
   }

@@ -6,7 +6,6 @@ import { expand } from './expand';
 import {
   canDeal,
   canGoOn,
-  inspect,
   isStranded,
   offerTurn,
   schedule,
@@ -17,7 +16,6 @@ import {
 } from './frontier';
 import { NO_NODE, nodeAt, ROOT, Tree } from './node';
 import { offer, Offers } from './offers';
-import { survey, totals } from './survey';
 
 const TIDINESS_PER_SUIT_JOIN: f32 = 0.2;
 
@@ -49,7 +47,6 @@ function keepIfBest(index: i32): void {
   }
 }
 
-/** The node must be the one last surveyed. */
 function valueAndSchedule(index: i32): void {
   nodeAt(index).value = evaluate(nodeAt(index), TO_MOVE);
   keepIfBest(index);
@@ -61,12 +58,10 @@ export function explore(budget: i32, limit: i32, flags: i32): void {
   while (canGoOn(Offers.count > 0 ? budget : limit)) {
     const parent = takeNext();
     if (!nodeAt(parent).valued) {
-      survey(nodeAt(parent));
       valueAndSchedule(parent);
       continue;
     }
     if (canDeal(nodeAt(parent)) && !nodeAt(parent).expanded) {
-      survey(nodeAt(parent));
       offer(parent, STOP_DEAL, evaluate(nodeAt(parent), TO_DEAL));
     }
     const firstChild = Tree.size;
@@ -74,10 +69,9 @@ export function explore(budget: i32, limit: i32, flags: i32): void {
     nodeAt(parent).expanded = true;
     for (let index = firstChild; index < Tree.size; index++) {
       const node = nodeAt(index);
-      inspect(node);
       if (isStranded(node)) continue;
-      if (totals().cards == 0 && Setting.stock == 0) return offer(index, STOP_WIN, <f32>WON);
-      if (totals().turning) offerTurn(index);
+      if (node.cards == 0 && Setting.stock == 0) return offer(index, STOP_WIN, <f32>WON);
+      if (node.turning) offerTurn(index);
       else if (valueCanWait(node)) scheduleUnvalued(index);
       else valueAndSchedule(index);
     }

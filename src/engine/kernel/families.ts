@@ -3,9 +3,8 @@
 //
 // A table's floor is what lies under its top runs. Its family is its floor and the ranks that are exposed.
 // Both are found by hash. Two that share a slot count as one, which only changes the order of the search.
-import { Setting } from './cards';
 import { FAMILIES, FAMILY_BYTES, FLOOR_BYTES, FLOORS, MOST_FAMILIES } from './memory';
-import { Node, pileIn } from './node';
+import { Node } from './node';
 
 @unmanaged
 export class Floor {
@@ -36,23 +35,10 @@ export function resetFamilies(budget: i32): void {
   memory.fill(FAMILIES, 0, slots * FAMILY_BYTES);
 }
 
-/** Notes a node's floor and family. Their hashes are sums, so the order of the columns makes no difference. */
-export function classify(node: Node): void {
-  let floor: u32 = node.sets;
-  let exposed: u32 = 0;
-  for (let column = 0; column < Setting.columns; column++) {
-    const pile = pileIn(node, column);
-    floor += pile.floorKey;
-    exposed += pile.exposedKey;
-  }
-  node.floor = <u16>(floor & slotMask);
-  node.family = <u16>((floor + exposed) & slotMask);
-}
-
 export function floorOf(node: Node): Floor {
-  return changetype<Floor>(FLOORS + <i32>node.floor * FLOOR_BYTES);
+  return changetype<Floor>(FLOORS + (node.floorKey & slotMask) * FLOOR_BYTES);
 }
 
 export function familyOf(node: Node): Family {
-  return changetype<Family>(FAMILIES + <i32>node.family * FAMILY_BYTES);
+  return changetype<Family>(FAMILIES + ((node.floorKey + node.exposedKey) & slotMask) * FAMILY_BYTES);
 }

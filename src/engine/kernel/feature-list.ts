@@ -14,14 +14,14 @@ export function listEnd(): usize {
   return end;
 }
 
-/** Lists any row, such as a sum of rows that was worked out earlier. */
-export function listRow(row: usize): void {
-  store<usize>(end, row);
-  end += ADDRESS_BYTES;
+export function note(feature: i32): void {
+  end = noteAt(end, feature);
 }
 
-export function note(feature: i32): void {
-  listRow(WEIGHTS + feature * ROW_BYTES);
+/** Like `note`, for the hot path: the caller holds the list's end, which then stays in a register. */
+export function noteAt(at: usize, feature: i32): usize {
+  store<usize>(at, WEIGHTS + feature * ROW_BYTES);
+  return at + ADDRESS_BYTES;
 }
 
 /** Notes a feature that depends on a rank, unless ranks wrap and so are all alike. */

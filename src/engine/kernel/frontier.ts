@@ -1,14 +1,13 @@
 // What the kernel's searches share: which nodes are worth having, and the queue in which they wait.
 import { Setting } from './cards';
 import { STOP_DEAL, TO_TURN } from './codes';
-import { evaluate, Evaluator, suitJoinsOf } from './evaluate';
-import { classify, familyOf, floorOf, resetFamilies } from './families';
+import { evaluate, Evaluator } from './evaluate';
+import { familyOf, floorOf, resetFamilies } from './families';
 import { Node, nodeAt, pileIn, ROOT, Tree, treeNearlyFull } from './node';
 import { MOVE_COST, offer, offerAt, Offers, resetOffers } from './offers';
 import { pilesNearlyFull } from './pile-store';
 import { priorityOf, rateUnvalued, rateValued } from './priority';
 import { dequeue, enqueue, isBelowTop, queueIsEmpty, resetQueue } from './queue';
-import { survey, totals } from './survey';
 import { resetVisited, visit } from './visited';
 
 /** A node is not queued again for falling behind the next by less than this, in log-odds. */
@@ -37,7 +36,9 @@ export function scoreOf(index: i32): f32 {
 export function schedule(index: i32): void {
   const node = nodeAt(index);
   node.valued = true;
-  for (let column = 0; column < Setting.columns; column++) pileIn(node, column).valued = true;
+  // Its other piles were its parent's.
+  pileIn(node, node.from).valued = true;
+  pileIn(node, node.to).valued = true;
   rateValued(node);
   enqueue(index, priorityOf(node));
 }
@@ -77,24 +78,16 @@ export function takeNext(): i32 {
   return index;
 }
 
-/** Surveys a new node, and notes its gaps, its suit joins and its family. */
-export function inspect(node: Node): void {
-  survey(node);
-  node.gaps = totals().gaps;
-  node.suitJoins = <u8>suitJoinsOf(node);
-  classify(node);
-}
-
-/** Has a set left the node last surveyed with too few cards ever to deal on? */
+/** Has a set left the table with too few cards ever to deal on? */
 export function isStranded(node: Node): bool {
-  return node.sets > 0 && Setting.stock > 0 && !Setting.dealOverEmpty && <i32>totals().cards < Setting.columns;
+  return node.sets > 0 && Setting.stock > 0 && !Setting.dealOverEmpty && <i32>node.cards < Setting.columns;
 }
 
 export function canDeal(node: Node): bool {
   return Setting.stock > 0 && (Setting.dealOverEmpty || node.gaps == 0);
 }
 
-/** Offers the node last surveyed, on which a card is about to turn. */
+/** Offers a node on which a card is about to turn. */
 export function offerTurn(index: i32): void {
   const node = nodeAt(index);
   let column = 0;
@@ -120,7 +113,7 @@ export function begin(budget: i32, mode: i32): void {
   Evaluator.count = 0;
   resetOffers();
   clearFrontier(budget);
-  inspect(root);
+  for (let column = 0; column < Setting.columns; column++) pileIn(root, column).valued = true;
   visit(root.hash);
   root.value = evaluate(root, mode);
   schedule(ROOT);

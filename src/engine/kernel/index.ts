@@ -1,16 +1,16 @@
 // The kernel's entry points. It is AssemblyScript, which the build compiles to WebAssembly: see docs/kernel.md.
 import { LONGEST_SAMPLE, SAMPLE_PARTS } from '../network/shape';
 import { Setting } from './cards';
-import { COMMON_SHARE, evaluate, Evaluator } from './evaluate';
+import { evaluate, Evaluator } from './evaluate';
 import { featureListedAt, LIST, listEnd, startList } from './feature-list';
+import { resetFirstLayer } from './first-layer';
 import { cardsIn, FIRST_RECORD, hiddenIn, nextRecord, sizeIn } from './input';
-import { modePart, prepareHeads, stagePart, sumListedRows, VARIANT_PART } from './layers';
+import { modePart, prepareHeads, stagePart, VARIANT_PART } from './layers';
 import { ADDRESS_BYTES, END, INPUT, OFFERS, PAGE_BYTES, WEIGHTS } from './memory';
-import { NO_NODE, NODE_FIELD_BYTES, nodeAt, pileIn, ROOT, setPile } from './node';
+import { emptyRoot, Node, nodeAt, pileIn, ROOT, setPile } from './node';
 import { Offers } from './offers';
 import { describePile } from './pile-features';
 import { pileOf, resetPiles } from './pile-store';
-import { survey } from './survey';
 import { describeTable } from './table-features';
 import { countUnseen, describeUnseen } from './unseen';
 
@@ -46,24 +46,20 @@ export function loadTable(stock: i32, budget: i32): void {
   prepareHeads(Setting.rows);
   resetPiles(budget);
   countUnseen();
-  const root = nodeAt(ROOT);
-  memory.fill(changetype<usize>(root), 0, NODE_FIELD_BYTES);
-  root.parent = NO_NODE;
+  const root = emptyRoot();
   let record = FIRST_RECORD;
   for (let column = 0; column < Setting.columns; column++) {
     const lastRow = i32(stock < Setting.columns && column < stock);
     const pile = pileOf(hiddenIn(record), lastRow, cardsIn(record), sizeIn(record));
     setPile(root, column, pile);
-    root.hash += pile.key;
     record = nextRecord(record);
   }
   startList();
   describeUnseen();
-  sumListedRows(COMMON_SHARE);
+  resetFirstLayer();
 }
 
 export function rootValue(mode: i32): f32 {
-  survey(nodeAt(ROOT));
   return evaluate(nodeAt(ROOT), mode);
 }
 
@@ -85,7 +81,7 @@ export function parentOf(index: i32): i32 {
 
 /** The address of the four bytes of the run move that made a node. */
 export function runMoveAt(index: i32): usize {
-  return changetype<usize>(nodeAt(index)) + sizeof<i32>();
+  return changetype<usize>(nodeAt(index)) + offsetof<Node>('from');
 }
 
 function setSampleEntry(index: i32, entry: i32): void {
@@ -98,13 +94,12 @@ export function writeSample(index: i32, mode: i32): i32 {
   startList();
   describeUnseen();
   for (let column = 0; column < Setting.columns; column++) describePile(pileIn(node, column));
-  survey(node);
-  describeTable(node, mode);
+  const end = describeTable(listEnd(), node, mode);
   setSampleEntry(0, modePart(mode));
   setSampleEntry(1, stagePart(Setting.rows));
   setSampleEntry(2, VARIANT_PART);
   let entries = SAMPLE_PARTS;
-  for (let at = LIST; at < listEnd(); at += ADDRESS_BYTES) {
+  for (let at = LIST; at < end; at += ADDRESS_BYTES) {
     setSampleEntry(entries, featureListedAt(at));
     entries++;
   }

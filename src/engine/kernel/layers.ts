@@ -1,5 +1,5 @@
-// Runs the network in 16-bit integers, so that every machine gets the same answer.
-// The two hot loops are written out vector by vector, which keeps their sums in the processor's registers.
+// Runs the network's upper layers in 16-bit integers, so that every machine gets the same answer.
+// The hot loop is written out vector by vector, which keeps its sums in the processor's registers.
 import { MODES } from '../network/features';
 import {
   FIRST_MODE_PART,
@@ -14,8 +14,8 @@ import {
   STAGES,
   WEIGHT_SCALE,
 } from '../network/shape';
-import { capped, LIST, listEnd } from './feature-list';
-import { ADDRESS_BYTES, PART_BYTES, PARTS, ROW_BYTES, VECTOR_BYTES, WEIGHT_BYTES } from './memory';
+import { capped } from './feature-list';
+import { PART_BYTES, PARTS, ROW_BYTES, VECTOR_BYTES, WEIGHT_BYTES } from './memory';
 
 const V = VECTOR_BYTES;
 const FLOAT_BYTES = 4;
@@ -28,44 +28,6 @@ const HEAD_BYTES = MATRIX_BYTES + (PART_SIZE - INNER_BIASES) * FLOAT_BYTES;
 const OUTPUT_WEIGHTS_AFTER_BIASES = (OUTPUT_WEIGHTS - INNER_BIASES) * FLOAT_BYTES;
 const OUTPUT_BIAS_AFTER_BIASES = (OUTPUT_BIAS - INNER_BIASES) * FLOAT_BYTES;
 const HEADS = memory.data(MODES * HEAD_BYTES, 64);
-
-const FIRST_LAYER = memory.data(ROW_BYTES, 64);
-
-/** Adds up the listed rows, eight vectors of each at a time. */
-export function sumListedRows(out: usize): void {
-  const zero = i16x8.splat(0);
-  const end = listEnd();
-  for (let offset: usize = 0; offset < <usize>ROW_BYTES; offset += 8 * V) {
-    let sum0 = zero,
-      sum1 = zero,
-      sum2 = zero,
-      sum3 = zero,
-      sum4 = zero,
-      sum5 = zero,
-      sum6 = zero,
-      sum7 = zero;
-    for (let at = LIST; at < end; at += ADDRESS_BYTES) {
-      const row = load<usize>(at) + offset;
-      sum0 = i16x8.add(sum0, v128.load(row));
-      sum1 = i16x8.add(sum1, v128.load(row, V));
-      sum2 = i16x8.add(sum2, v128.load(row, 2 * V));
-      sum3 = i16x8.add(sum3, v128.load(row, 3 * V));
-      sum4 = i16x8.add(sum4, v128.load(row, 4 * V));
-      sum5 = i16x8.add(sum5, v128.load(row, 5 * V));
-      sum6 = i16x8.add(sum6, v128.load(row, 6 * V));
-      sum7 = i16x8.add(sum7, v128.load(row, 7 * V));
-    }
-    const to = out + offset;
-    v128.store(to, sum0);
-    v128.store(to, sum1, V);
-    v128.store(to, sum2, 2 * V);
-    v128.store(to, sum3, 3 * V);
-    v128.store(to, sum4, 4 * V);
-    v128.store(to, sum5, 5 * V);
-    v128.store(to, sum6, 6 * V);
-    v128.store(to, sum7, 7 * V);
-  }
-}
 
 export function modePart(mode: i32): i32 {
   return FIRST_MODE_PART + mode;
@@ -133,16 +95,15 @@ function outputOf(sums: v128, biases: usize): v128 {
   return f32x4.mul(active, v128.load(biases, OUTPUT_WEIGHTS_AFTER_BIASES));
 }
 
-/** The value, as log-odds, of the table whose rows are listed. Four vectors hold the sixteen second-layer sums. */
-export function runNetwork(mode: i32): f32 {
-  sumListedRows(FIRST_LAYER);
+/** The value, as log-odds, of a first layer. Four vectors hold the sixteen second-layer sums. */
+export function runUpperLayers(firstLayer: usize, mode: i32): f32 {
   const zero = i16x8.splat(0);
   let sums0 = zero,
     sums1 = zero,
     sums2 = zero,
     sums3 = zero;
   let weights = HEADS + mode * HEAD_BYTES;
-  for (let at = FIRST_LAYER; at < FIRST_LAYER + ROW_BYTES; at += V) {
+  for (let at = firstLayer; at < firstLayer + ROW_BYTES; at += V) {
     // Eight first-layer units, taken a pair at a time.
     const units = i16x8.max_s(v128.load(at), zero);
     let pair = v128.shuffle<i32>(units, units, 0, 0, 0, 0);

@@ -13,11 +13,11 @@ export const ROW_BYTES = WIDTH * WEIGHT_BYTES;
 export const PART_BYTES = PART_SIZE * WEIGHT_BYTES;
 
 export const MOST_NODES = 1 << 19;
-export const NODE_BYTES = 96;
+export const NODE_BYTES = 112;
 export const MOST_PILES = 1 << 16;
-/** A pile's fields, which its share of the first layer follows. */
-export const PILE_FIELD_BYTES = 192;
-export const PILE_BYTES = PILE_FIELD_BYTES + ROW_BYTES;
+/** A pile's fields, which its share of the first layer and its shorter hashes follow. */
+export const PILE_FIELD_BYTES = 256;
+export const PILE_BYTES = PILE_FIELD_BYTES + ROW_BYTES + 16 * HASH_BYTES;
 export const MOST_PILE_SLOTS = MOST_PILES * 2;
 export const CARD_BYTES = 1 << 22;
 export const MOST_VISITED_SLOTS = MOST_NODES * 2;
@@ -37,7 +37,8 @@ export const INPUT: usize = PAGE_BYTES;
 /** The weights for one variant: the shared rows, its own rows, the shared parts, and its own part. */
 export const WEIGHTS: usize = INPUT + INPUT_BYTES;
 export const PARTS: usize = WEIGHTS + (SHARED_ROWS + VARIANT_ROWS) * ROW_BYTES;
-export const NODES: usize = PARTS + (SHARED_PARTS + 1) * PART_BYTES;
+/** It starts a page, so that no row of a pile straddles more cache lines than it must. */
+export const NODES: usize = (PARTS + (SHARED_PARTS + 1) * PART_BYTES + PAGE_BYTES) & -PAGE_BYTES;
 export const PILES: usize = NODES + MOST_NODES * NODE_BYTES;
 export const PILE_SLOTS: usize = PILES + MOST_PILES * PILE_BYTES;
 export const CARDS: usize = PILE_SLOTS + MOST_PILE_SLOTS * ADDRESS_BYTES;

@@ -14,8 +14,10 @@ import {
   SET_SIZE,
   Setting,
 } from './cards';
+import { WINS_GAP, WINS_TURN } from './chain-features';
 import { capped, cell, note, noteRanked } from './feature-list';
-import { cardAt, hides, Pile, topCard } from './pile';
+import { setNeeds } from './home-features';
+import { cardAt, hides, Pile } from './pile';
 import { copiesShowing, endSupply, headSupply } from './unseen';
 
 const ON_SAME_RANK = 0;
@@ -79,7 +81,6 @@ function describeOffSuitJoin(card: i32, depth: i32, lifts: i32): void {
 }
 
 function describeRunHead(pile: Pile, head: i32, length: i32, depth: i32, onFaceUp: bool): void {
-  pile.needs |= 1 << rank(head);
   if (depth < F.DEPTHS) pile.headRanks |= rankAtDepth(head, depth);
   if (wantsParent(head, depth)) {
     const floor = onFaceUp ? FLOOR_FACE_UP : hides(pile);
@@ -91,6 +92,7 @@ function describeRunHead(pile: Pile, head: i32, length: i32, depth: i32, onFaceU
 
 function describeBreak(pile: Pile, under: i32, head: i32, depth: i32): void {
   const nearDepth = capped(depth, F.NEAR_DEPTHS);
+  if (depth < F.DEPTHS) pile.breakDepths |= rankAtDepth(ACE, depth);
   note(F.ANY_BREAK + hides(pile));
   note(F.BREAK + cell(capped(depth, F.DEPTHS), breakKind(under, head), F.BREAK_KINDS));
   noteRanked(F.HEAD_RANK + cell(nearDepth, rank(head), F.RANKS));
@@ -106,14 +108,15 @@ function describeBare(pile: Pile): void {
 
 function describeWhole(pile: Pile, blocks: i32): void {
   const base = cardAt(pile, 0);
-  const breaks = pile.breaks;
+  const breaks = <i32>pile.breaks;
   const hidden = capped(pile.hidden, F.HIDDEN_COUNTS);
   const clean = hidden == 0 && breaks == 0;
+  if (breaks < F.DEPTHS) pile.prize = hides(pile) ? WINS_TURN : WINS_GAP;
   pile.clean = <u8>clean;
   pile.pure = <u8>(clean && blocks == 1 && parentRank(base) < F.RANKS);
   if (pile.lastRow) note(F.LAST_ROW + cell(hides(pile), blocks, F.UP_TO_5));
   noteRanked(F.BASE_RANK + cell(cell(hides(pile), breaks, F.NEAR_DEPTHS), rank(base), F.RANKS));
-  noteRanked(F.TOP_RANK + rank(topCard(pile)));
+  noteRanked(F.TOP_RANK + rank(pile.topCard));
   note(F.BURIED + hidden);
   note(F.BURIED_BY_BREAKS + cell(hidden, breaks, F.UP_TO_5));
   note(F.BURIED_BY_BLOCKS + cell(capped(hidden, F.UP_TO_5), blocks - 1, F.UP_TO_7));
@@ -127,7 +130,7 @@ function describeWhole(pile: Pile, blocks: i32): void {
 
 /** Fills in a pile's masks and counts from its cards, and lists its features. */
 export function describePile(pile: Pile): void {
-  pile.cards = <u8>(pile.size + pile.hidden);
+  pile.cards = <u8>pile.size + pile.hidden;
   if (pile.size == 0) return describeBare(pile);
 
   let depth = 0;
@@ -135,6 +138,7 @@ export function describePile(pile: Pile): void {
   let runLength = 0;
   let suitRunLength = 0;
   let suitJoins = 0;
+  let heads = 0;
   for (let index = pile.size - 1; index >= 0; index--) {
     const card = cardAt(pile, index);
     const under = index > 0 ? cardAt(pile, index - 1) : NO_CARD;
@@ -168,10 +172,10 @@ export function describePile(pile: Pile): void {
 
     // The card heads a whole run.
     if (depth == 0) {
-      pile.topRun = runLength;
-      pile.topBlocks = blocks;
-      pile.topHead = 1 << rank(card);
+      pile.topRun = <u8>runLength;
+      pile.topBlocks = <u8>blocks;
     }
+    heads |= 1 << rank(card);
     describeRunHead(pile, card, runLength, depth, index > 0);
     runLength = 0;
     if (index > 0) {
@@ -180,7 +184,8 @@ export function describePile(pile: Pile): void {
       blocks++;
     }
   }
-  pile.breaks = depth;
+  pile.breaks = <u8>depth;
   pile.suitJoins = <u8>suitJoins;
+  setNeeds(pile, heads);
   describeWhole(pile, blocks);
 }

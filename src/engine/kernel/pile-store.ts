@@ -1,12 +1,13 @@
 // Keeps one copy of each pile, so that its features are worked out once in a search.
 // A pile's hash is a polynomial in its cards, so taking a card off or putting one on costs one step.
-import { rank } from './cards';
+import { inEverySuit, liftTogether, NO_CARD, ownParent, parentRank, rank, sameSuit, SET_SIZE } from './cards';
 import { startList } from './feature-list';
-import { sumListedRows } from './layers';
+import { sumListedRows } from './first-layer';
 import {
   ADDRESS_BYTES,
   CARD_BYTES,
   CARDS,
+  HASH_BYTES,
   MOST_PILE_SLOTS,
   MOST_PILES,
   PILE_BYTES,
@@ -15,10 +16,10 @@ import {
   VECTOR_BYTES,
 } from './memory';
 import { ROOM_TO_EXPAND } from './node';
-import { cardAt, clearPile, Pile, shareOf, topCard } from './pile';
+import { cardAt, clearPile, Pile, restHashAt, shareOf } from './pile';
 import { describePile } from './pile-features';
 
-export const HASH_BASE: u64 = 0x9e3779b97f4a7c15;
+const HASH_BASE: u64 = 0x9e3779b97f4a7c15;
 /** Times HASH_BASE, it makes 1 in 64-bit arithmetic. */
 const HASH_BASE_INVERSE: u64 = 0xf1de83e19937733d;
 
@@ -36,7 +37,7 @@ export function scramble(value: u64): u64 {
   return mixed ^ (mixed >> 32);
 }
 
-export function cardHash(card: i32): u64 {
+function cardHash(card: i32): u64 {
   return <u64>(card + 1) * 0xa0761d6478bd642f;
 }
 
@@ -44,7 +45,7 @@ function hashWith(hash: u64, card: i32): u64 {
   return hash * HASH_BASE + cardHash(card);
 }
 
-export function hashWithout(hash: u64, card: i32): u64 {
+function hashWithout(hash: u64, card: i32): u64 {
   return (hash - cardHash(card)) * HASH_BASE_INVERSE;
 }
 
@@ -85,17 +86,28 @@ function resizeSlots(count: i32): void {
     store<usize>(slotFor(pileAt(index).hash), changetype<usize>(pileAt(index)));
 }
 
-function floorKeyOf(pile: Pile): u32 {
-  if (pile.gaps || pile.clean) return 0;
-  let hash = pile.hash;
-  for (let index = pile.size - 1; index >= pile.size - pile.topRun; index--)
-    hash = hashWithout(hash, cardAt(pile, index));
-  return <u32>scramble(hash);
-}
-
-function exposedKeyOf(pile: Pile): u32 {
-  const exposed = pile.size > 0 ? rank(topCard(pile)) : NOTHING_EXPOSED;
-  return <u32>scramble(<u64>(exposed + 1) * HASH_BASE);
+/** Works out what `expand` needs to know of the top run, and the keys of the pile's floor and family. */
+function indexTopRun(pile: Pile): void {
+  let rest = pile.hash;
+  for (let count = 1; count <= <i32>pile.topRun; count++) {
+    const card = cardAt(pile, pile.size - count);
+    rest = hashWithout(rest, card);
+    if (count > SET_SIZE) continue;
+    store<u64>(restHashAt(pile, count), rest);
+    const under = count < <i32>pile.topRun ? cardAt(pile, pile.size - count - 1) : NO_CARD;
+    pile.homes |= under == ownParent(card) ? (<u64>1) << under : inEverySuit(parentRank(card));
+    if (under == NO_CARD) break;
+    const bit = 1 << (count - 1);
+    if (!liftTogether(under, card)) pile.blockHeads |= bit;
+    if (sameSuit(under, card)) pile.onOwnSuit |= bit;
+    else if (count < SET_SIZE) {
+      pile.swapWants |= (<u64>1) << ownParent(card);
+      pile.swapOffers |= (<u64>1) << under;
+    }
+  }
+  if (!pile.gaps && !pile.clean) pile.floorKey = <u32>scramble(rest);
+  const exposed = pile.size > 0 ? rank(pile.topCard) : NOTHING_EXPOSED;
+  pile.exposedKey = <u32>scramble(<u64>(exposed + 1) * HASH_BASE);
 }
 
 function addPile(slot: usize, hash: u64, hidden: i32, lastRow: i32, up: usize, size: i32): Pile {
@@ -104,15 +116,15 @@ function addPile(slot: usize, hash: u64, hidden: i32, lastRow: i32, up: usize, s
   clearPile(pile);
   pile.hash = hash;
   pile.key = scramble(hash);
-  pile.hidden = hidden;
-  pile.lastRow = lastRow;
+  pile.hidden = <u8>hidden;
+  pile.lastRow = <u8>lastRow;
   pile.up = up;
   pile.size = size;
+  if (size > 0) pile.topCard = <u8>cardAt(pile, size - 1);
   startList();
   describePile(pile);
   sumListedRows(shareOf(pile));
-  pile.floorKey = floorKeyOf(pile);
-  pile.exposedKey = exposedKeyOf(pile);
+  indexTopRun(pile);
   store<usize>(slot, changetype<usize>(pile));
   if (pileCount * 2 >= slotCount) resizeSlots(min(slotCount * SLOT_GROWTH, MOST_PILE_SLOTS));
   return pile;
@@ -127,15 +139,22 @@ export function pileOf(hidden: i32, lastRow: i32, up: usize, size: i32): Pile {
   return found ? changetype<Pile>(found) : addPile(slot, hash, hidden, lastRow, up, size);
 }
 
-/** The hash of the first `keep` cards of `base`, followed by the last `count` of `source`. */
-export function joinedHash(base: Pile, keep: i32, source: Pile, count: i32): u64 {
-  let hash = base.hash;
-  for (let index = base.size - 1; index >= keep; index--) hash = hashWithout(hash, cardAt(base, index));
-  for (let index = source.size - count; index < source.size; index++) hash = hashWith(hash, cardAt(source, index));
-  return hash;
+/** HASH_BASE to the power of each number of cards that can move. */
+const POWERS = memory.data((SET_SIZE + 1) * HASH_BYTES, 16);
+for (let count = 0, power: u64 = 1; count <= SET_SIZE; count++, power *= HASH_BASE)
+  store<u64>(POWERS + count * HASH_BYTES, power);
+
+/** The hash of a pile without its last `count` cards, which must be of its top run. */
+export function restHash(pile: Pile, count: i32): u64 {
+  return load<u64>(restHashAt(pile, count));
 }
 
-/** The pile of those cards, given its hash. A pile that is only cut shorter shares its base's cards. */
+/** The hash of the cards whose hash is `base`, followed by the last `count` of `source`. */
+export function joinedHash(base: u64, source: Pile, count: i32): u64 {
+  return (base - restHash(source, count)) * load<u64>(POWERS + count * HASH_BYTES) + source.hash;
+}
+
+/** The first `keep` cards of `base` and the last `count` of `source`, given their hash. With none, it shares the cards. */
 export function joinedPile(hash: u64, base: Pile, keep: i32, source: Pile, count: i32): Pile {
   const slot = slotFor(hash);
   const found = load<usize>(slot);

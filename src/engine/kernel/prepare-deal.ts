@@ -10,7 +10,6 @@ import {
   canGoOn,
   clearFrontier,
   hasRoom,
-  inspect,
   isStranded,
   offerTurn,
   schedule,
@@ -20,7 +19,6 @@ import {
 } from './frontier';
 import { addChild, NO_NODE, nodeAt, ROOT, Tree } from './node';
 import { offer, offerAt, Offers } from './offers';
-import { totals } from './survey';
 import { visit } from './visited';
 
 /** No deal is prepared if some turn comes this close to the best table found, in log-odds. */
@@ -36,9 +34,8 @@ function weighForDeal(first: i32): i32 {
   let best = NO_NODE;
   for (let index = first; index < Tree.size; index++) {
     const node = nodeAt(index);
-    inspect(node);
     if (isStranded(node)) continue;
-    if (totals().turning) {
+    if (node.turning) {
       offerTurn(index);
       continue;
     }

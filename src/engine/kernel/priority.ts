@@ -1,6 +1,5 @@
 // The order in which a search expands its nodes. Every number here is in log-odds. They were tuned together, on the
 // value of the best plan found for hard tables from self-play.
-import { Setting } from './cards';
 import { familyOf, floorOf } from './families';
 import { NO_NODE, Node, nodeAt, pileIn } from './node';
 
@@ -52,7 +51,7 @@ function moveBonus(node: Node): f32 {
   const parent = nodeAt(node.parent);
   if (parent.count > 0 && !shareColumn(node, parent)) bonus -= UNRELATED_MOVE_DELAY;
   if (node.suitJoins > parent.suitJoins) bonus += SUIT_JOIN_BONUS;
-  if (node.floor != parent.floor) bonus -= NEW_FLOOR_DELAY;
+  if (floorOf(node) != floorOf(parent)) bonus -= NEW_FLOOR_DELAY;
   return bonus;
 }
 
@@ -74,14 +73,9 @@ export function rateValued(node: Node): void {
   node.merit = promise + (leads ? LEADER_BONUS : 0) + moveBonus(node);
 }
 
-function hasUnvaluedPile(node: Node): bool {
-  for (let column = 0; column < Setting.columns; column++) if (!pileIn(node, column).valued) return true;
-  return false;
-}
-
 /** Gives a node a merit from the value of its family's leader, which stands in for its own. */
 export function rateUnvalued(node: Node): void {
-  const pileBonus = hasUnvaluedPile(node) ? UNVALUED_PILE_BONUS : 0;
+  const pileBonus: f32 = pileIn(node, node.from).valued && pileIn(node, node.to).valued ? 0 : UNVALUED_PILE_BONUS;
   node.merit = promiseOf(node, familyOf(node).value) + UNVALUED_BONUS + pileBonus + moveBonus(node);
 }
 

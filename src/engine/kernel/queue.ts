@@ -15,11 +15,12 @@ class Bucket {
 }
 
 let size = 0;
-/** The highest bucket that holds a node. */
+/** The highest bucket that holds a node, or 0 if none does. */
 let top = 0;
 
 export function resetQueue(): void {
   size = 0;
+  top = 0;
   memory.fill(BUCKET_BITS, 0, (BUCKET_COUNT / BITS_PER_WORD) * WORD_BYTES);
 }
 
@@ -44,22 +45,24 @@ function bitOf(bucket: i32): u64 {
 export function enqueue(node: i32, priority: f32): void {
   const bucket = min(max(<i32>((priority - LOWEST_PRIORITY) * BUCKETS_PER_LOG_ODDS), 0), BUCKET_COUNT - 1);
   const bits = load<u64>(wordOf(bucket));
-  if (bits & bitOf(bucket)) store<i32>(LINKS + bucketAt(bucket).last * LINK_BYTES, node);
-  else bucketAt(bucket).first = node;
+  // Whether the bucket is empty cannot be predicted, so a branch would be slow.
+  const link = LINKS + bucketAt(bucket).last * LINK_BYTES;
+  store<i32>(select<usize>(link, changetype<usize>(bucketAt(bucket)), (bits & bitOf(bucket)) != 0), node);
   bucketAt(bucket).last = node;
   store<u64>(wordOf(bucket), bits | bitOf(bucket));
-  if (size == 0 || bucket > top) top = bucket;
+  top = max(top, bucket);
   size++;
 }
 
 /** Would a node of this priority wait behind others? */
 export function isBelowTop(priority: f32): bool {
-  return size > 0 && top > 0 && (priority - LOWEST_PRIORITY) * BUCKETS_PER_LOG_ODDS < <f32>top;
+  return top > 0 && (priority - LOWEST_PRIORITY) * BUCKETS_PER_LOG_ODDS < <f32>top;
 }
 
 function closeTopBucket(): void {
   let word = wordOf(top);
   store<u64>(word, load<u64>(word) & ~bitOf(top));
+  top = 0;
   if (size == 0) return;
   while (load<u64>(word) == 0) word -= WORD_BYTES;
   const lastOfWord = (<i32>((word - BUCKET_BITS) / WORD_BYTES) + 1) * BITS_PER_WORD - 1;

@@ -4,12 +4,11 @@ import { STOP_NONE, STOP_SET, STOP_WIN, TO_MOVE, TO_TURN } from './codes';
 import { evaluate } from './evaluate';
 import { EVERY_SPLIT, expand, USUAL_MOVES } from './expand';
 import { Best, explore, resetBest } from './explore';
-import { begin, canGoOn, inspect, isStranded, reopen, schedule, scoreOf, takeNext } from './frontier';
+import { begin, canGoOn, isStranded, reopen, schedule, scoreOf, takeNext } from './frontier';
 import { NO_NODE, nodeAt, ROOT, Tree } from './node';
 import { offer, offerAt, Offers } from './offers';
 import { prepareDeal } from './prepare-deal';
 import { queueIsEmpty } from './queue';
-import { totals } from './survey';
 
 let triedEveryTable = false;
 let triedEverySplit = false;
@@ -50,15 +49,14 @@ export function search(budget: i32, limit: i32, thorough: bool): void {
 /** The value of a table with a card about to turn, after the best moves that are open whatever that card is. */
 export function valueBeforeTurn(budget: i32): f32 {
   begin(budget, TO_TURN);
-  const turning = totals().turning;
+  const turning = nodeAt(ROOT).turning;
   let best = ROOT;
   while (canGoOn(budget)) {
     const firstChild = Tree.size;
     expand(takeNext(), USUAL_MOVES);
     for (let index = firstChild; index < Tree.size; index++) {
       const node = nodeAt(index);
-      inspect(node);
-      if (isStranded(node) || totals().turning != turning) continue;
+      if (isStranded(node) || node.turning != turning) continue;
       node.value = evaluate(node, TO_TURN);
       if (scoreOf(index) > scoreOf(best)) best = index;
       schedule(index);
