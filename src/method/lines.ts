@@ -1,0 +1,75 @@
+// The lines that a player of some sight could have found, for the engine to choose among.
+import { previewAll } from '../rules/play';
+import type { Position } from '../rules/position';
+import { shapeOf } from '../rules/search';
+import type { Table } from './look';
+import { DEFAULT_SIGHT, methodFor, type Sight } from './method';
+import { movesIn, Player, safeIn, stepTo, stopsIn } from './plan';
+import { type BareStep, isLast, type SightLine, sightLineOf } from './steps';
+
+export const MOST_LINES = 24;
+
+const byCount = (tables: Table[]): Table[] => tables.sort((a, b) => b.points - a.points);
+
+/** The best of each sort first, then the second best of each, and so on. */
+function takingTurns<T>(items: readonly T[], sortOf: (item: T) => unknown): T[] {
+  const sorts = items.map(sortOf);
+  const met = new Map<unknown, number>();
+  const places = sorts.map((sort) => met.set(sort, (met.get(sort) ?? 0) + 1).get(sort) ?? 0);
+  return [...items.keys()].sort((a, b) => places[a] - places[b]).map((index) => items[index]);
+}
+
+/** A way to leave the method's line: its sort, and its steps, which are worked out only if it is wanted. */
+interface Branch {
+  readonly sort: string;
+  readonly steps: () => BareStep[];
+}
+
+/** From one table: turning at once, dealing at once, or taking another safe step and going on by the method. */
+function branchesAt(
+  position: Position,
+  way: readonly BareStep[],
+  player: Player,
+  sight: Sight,
+  most: number,
+): Branch[] {
+  const tables = player.lookerAt(position).look(sight);
+  const stops = takingTurns(byCount(stopsIn(tables)), ({ from, collects }) => collects || from).slice(0, most);
+  const safe = byCount(safeIn(tables).filter(({ collects }) => !collects)).slice(0, most);
+  const goingOn = (table: Table): BareStep[] => {
+    const step = stepTo(position, table, 'safe');
+    return isLast(step.kind) ? [...way, step] : [...way, step, ...player.walk(step.after)];
+  };
+  return [
+    ...stops.map((table) => ({ sort: `stop ${way.length}`, steps: () => goingOn(table) })),
+    ...safe.map((table) => ({ sort: `safe ${way.length}`, steps: () => goingOn(table) })),
+    { sort: 'deal', steps: () => [...way, ...player.dealFrom(position)] },
+  ];
+}
+
+/**
+ * At most `most` lines within sight that end on different tables. The method's own is first, if it has one. The others
+ * leave it at one of its tables, for another turn, another safe step or the deal.
+ */
+export function linesWithinSight(start: Position, sight: Sight = DEFAULT_SIGHT, most = MOST_LINES): SightLine[] {
+  const player = new Player(sight, methodFor(start.rules));
+  const walked = player.walk(start);
+  const safeSteps = walked.filter(({ kind }) => kind === 'safe');
+  // The start and the last table matter most, so the tables between them come after.
+  const lengths = new Set([0, safeSteps.length, ...safeSteps.keys()]);
+  const branches = [...lengths].flatMap((length) => {
+    const way = safeSteps.slice(0, length);
+    return branchesAt(previewAll(start, movesIn(way)).position, way, player, sight, most);
+  });
+  const tries = [{ steps: () => walked }, ...takingTurns(branches, ({ sort }) => sort)].slice(0, 3 * most);
+  const lines = new Map<string, BareStep[]>();
+  for (const branch of tries) {
+    const steps = player.finish(start, branch.steps());
+    const last = steps.at(-1);
+    if (!last || !isLast(last.kind)) continue;
+    const end = `${last.kind} ${shapeOf(previewAll(start, movesIn(steps)).position)}`;
+    if (!lines.has(end)) lines.set(end, steps);
+    if (lines.size >= most) break;
+  }
+  return [...lines.values()].map((steps) => sightLineOf(start, steps));
+}

@@ -1,0 +1,71 @@
+// The method, as data: its rules in words, and the weights of its two counts in each game.
+import { nearestAmong } from '../engine/network/nearest-variant';
+import type { Rules, VariantId } from '../rules/variant';
+import type { TermId } from './terms';
+
+/** The most run moves in one step. */
+export const SIGHTS = [1, 2, 3, 4, 5] as const;
+export type Sight = (typeof SIGHTS)[number];
+export const DEFAULT_SIGHT: Sight = 3;
+
+/** In the order in which a player needs them. */
+export const RULES = {
+  'safe-step': {
+    name: 'Safe steps first',
+    sentence: 'If a step raises the count and shows no card, start on the one that raises it most.',
+  },
+  'look-again': { name: 'Look again', sentence: 'As soon as the count has risen, stop and look again.' },
+  'best-turn': {
+    name: 'Choose the turn',
+    sentence: 'When no safe step is left, turn the card that leaves the highest count.',
+  },
+  'deal-last': { name: 'Deal last', sentence: 'Deal only when you see no way to turn a card.' },
+  'best-fill': {
+    name: 'Fill the gaps',
+    sentence: 'Before a deal, fill each gap with the run that leaves the highest deal’s count.',
+  },
+  tidy: { name: 'Tidy, then deal', sentence: 'Once the gaps are full, play every step that raises the deal’s count.' },
+} as const;
+export type RuleId = keyof typeof RULES;
+
+/** The points for each of a term, weightiest first. */
+export type Weights = Readonly<Partial<Record<TermId, number>>>;
+
+export interface Method {
+  /** The game that it was made for. */
+  readonly variant: VariantId;
+  readonly rules: readonly RuleId[];
+  readonly count: Weights;
+  /** A row covers the end of every column, so a table that is about to be dealt on has a count of its own. */
+  readonly dealCount: Weights;
+}
+
+const spider: Method = {
+  variant: 'spider',
+  rules: Object.keys(RULES) as RuleId[],
+  count: {
+    'first-gap': 12,
+    gaps: 10,
+    'sure-turns': 12,
+    'ranks-showing': 4,
+    'suit-joins': 3,
+    'long-run-cards': 4,
+    'off-suit-joins': 1,
+    'last-hidden': 1,
+  },
+  dealCount: { 'suit-joins': 4, 'one-block-columns': 4, 'off-suit-joins': 2, 'long-run-cards': 1 },
+};
+
+export const METHODS: readonly Method[] = [
+  spider,
+  { ...spider, variant: 'spider-2' },
+  { ...spider, variant: 'tarantula' },
+  { ...spider, variant: 'black-widow' },
+  { ...spider, variant: 'spiderette' },
+];
+
+const variants = METHODS.map(({ variant }) => variant);
+const nearest = nearestAmong(variants);
+
+/** Other variants, and games changed by rule tags, take the method of the game most like them. */
+export const methodFor = (rules: Rules): Method => METHODS[variants.indexOf(nearest(rules))];

@@ -1,0 +1,139 @@
+// The method at work: its rules, applied to a table. It reads no unseen card, and nothing but the table.
+import { spellOut, standingSet } from '../engine/plan/line';
+import { refusalOf } from '../rules/legal';
+import { DEAL, type Move, sameMove } from '../rules/move';
+import { endsPlan, preview, previewAll } from '../rules/play';
+import { isSmall, isStranded, type Position } from '../rules/position';
+import { Looker, runMovesTo, type Table } from './look';
+import { withoutLoops } from './loops';
+import { DEFAULT_SIGHT, type Method, methodFor, type RuleId, type Sight } from './method';
+import { type BareStep, isLast, lastKindOf, preparesDeal, type SightLine, sightLineOf, type StepKind } from './steps';
+
+/** Of tables with the same count, the first, which takes the fewest run moves. */
+export const highest = (tables: readonly Table[]): Table | undefined =>
+  tables.reduce<Table | undefined>((best, table) => (!best || table.points > best.points ? table : best), undefined);
+
+export const safeIn = (tables: readonly Table[]): Table[] =>
+  tables.filter(({ turns, points }) => !turns && points > tables[0].points);
+export const stopsIn = (tables: readonly Table[]): Table[] => tables.filter(({ turns, collects }) => turns || collects);
+
+/** A step to a table of a look, in single moves. It is of this kind unless it turns a card or collects a set. */
+export function stepTo(position: Position, table: Table, kind: StepKind): BareStep & { after: Position } {
+  const line = spellOut(position, runMovesTo(table), false);
+  if (!line) throw new Error('The method saw a run move that cannot be made');
+  const { moves, end } = line;
+  return { kind: lastKindOf(moves[moves.length - 1], end) ?? kind, moves, after: end.position };
+}
+
+/** One player of the method. Research gives it other weights, or leaves a rule out. */
+export class Player {
+  private readonly sight: Sight;
+  private readonly method: Method;
+
+  constructor(sight: Sight, method: Method) {
+    this.sight = sight;
+    this.method = method;
+  }
+
+  private follows(rule: RuleId): boolean {
+    return this.method.rules.includes(rule);
+  }
+
+  lookerAt(position: Position, dealing = false): Looker {
+    const splits = { ontoCards: position.stock.length === 0, intoGaps: dealing };
+    return new Looker(position, dealing ? this.method.dealCount : this.method.count, splits);
+  }
+
+  /** Undefined when it is time to deal. */
+  private choose(tables: readonly Table[], canDeal: boolean): Table | undefined {
+    const stops = stopsIn(tables);
+    const safe = this.follows('safe-step') || stops.length === 0 ? highest(safeIn(tables)) : undefined;
+    if (safe && !this.follows('look-again')) return safe;
+    if (safe) return runMovesTo(safe).find(({ points }) => points > tables[0].points);
+    if (canDeal && !this.follows('deal-last')) return undefined;
+    return this.follows('best-turn') ? highest(stops) : stops.at(0);
+  }
+
+  /** Fills the gaps, tidies and deals. Empty if there can be no deal. */
+  dealFrom(start: Position): BareStep[] {
+    if (start.stock.length === 0) return [];
+    const looker = this.lookerAt(start, true);
+    const steps: BareStep[] = [];
+    for (let position = start, table: Table | undefined; ;) {
+      const mustFill = refusalOf(position, DEAL) !== undefined;
+      const [here, ...others] = looker.look(mustFill ? 1 : this.sight, table?.piles);
+      const quiet = others.filter(({ turns, collects }) => !turns && !collects);
+      if (mustFill) {
+        const fills = quiet.filter(({ gaps }) => gaps < here.gaps);
+        table = this.follows('best-fill') ? highest(fills) : fills.at(0);
+      } else {
+        const gains = quiet.filter(({ gaps, points }) => points > here.points && gaps <= here.gaps);
+        table = this.follows('tidy') ? highest(gains) : undefined;
+      }
+      if (!table) return mustFill ? [] : [...steps, { kind: 'deal', moves: [DEAL] }];
+      const step = stepTo(position, table, mustFill ? 'fill' : 'tidy');
+      steps.push(step);
+      if (isLast(step.kind)) return steps;
+      position = step.after;
+    }
+  }
+
+  /** The steps up to the next turn, set or deal. Where none is found, they are the safe steps alone. */
+  walk(start: Position): BareStep[] {
+    const collect = standingSet(start);
+    if (collect && !isStranded(preview(start, collect).position)) return [{ kind: 'collect', moves: [collect] }];
+    const looker = this.lookerAt(start);
+    const steps: BareStep[] = [];
+    for (let position = start, table: Table | undefined; ;) {
+      table = this.choose(looker.look(this.sight, table?.piles), start.stock.length > 0);
+      if (!table) return [...steps, ...this.dealFrom(position)];
+      const step = stepTo(position, table, 'safe');
+      steps.push(step);
+      if (isLast(step.kind)) return steps;
+      position = step.after;
+    }
+  }
+
+  /** Makes a whole plan of some steps. It goes on past a card that was seen before an undo. Empty if it has no end. */
+  finish(start: Position, walked: readonly BareStep[]): BareStep[] {
+    const steps = withoutLoops(start, walked, this.sight, this.method);
+    const last = steps.at(-1);
+    if (!last || !isLast(last.kind)) return isSmall(start) ? steps : [];
+    const end = previewAll(start, movesIn(steps));
+    return endsPlan(end) ? steps : [...steps, ...this.plan(end.position)];
+  }
+
+  plan(start: Position): BareStep[] {
+    return this.finish(start, this.walk(start));
+  }
+}
+
+export const movesIn = (steps: readonly BareStep[]): Move[] => steps.flatMap(({ moves }) => moves);
+
+/**
+ * The method's plan. It has no steps when it finds no turn, set or deal, except on a small board, where safe steps may
+ * stand alone.
+ */
+export const methodLine = (position: Position, sight: Sight = DEFAULT_SIGHT): SightLine =>
+  sightLineOf(position, new Player(sight, methodFor(position.rules)).plan(position));
+
+/**
+ * The plan after some moves of a stretch. It is the table's own, unless those moves have begun on the method's deal:
+ * looking again would then empty the gap that has just been filled.
+ */
+export function methodLineAfter(start: Position, moves: readonly Move[], sight: Sight = DEFAULT_SIGHT): SightLine {
+  const player = new Player(sight, methodFor(start.rules));
+  let position = start;
+  let dealing: BareStep[] = [];
+  for (const move of moves) {
+    if (dealing.length === 0 && position.stock.length > 0) {
+      const plan = player.plan(position);
+      if (plan.length > 0 && preparesDeal(plan[0].kind)) dealing = plan;
+    }
+    const [step, ...later] = dealing;
+    const rest = step && sameMove(step.moves[0], move) ? [{ ...step, moves: step.moves.slice(1) }, ...later] : [];
+    dealing = rest.filter((each) => each.moves.length > 0);
+    position = preview(position, move).position;
+  }
+  return sightLineOf(position, dealing.length > 0 ? dealing : player.plan(position));
+}

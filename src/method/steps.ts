@@ -1,0 +1,114 @@
+// What "within sight" means: the kinds of step, and how a line is cut into them.
+import { range } from '../base/numbers';
+import type { MovesFrom } from '../rules/line';
+import type { Move } from '../rules/move';
+import { type MoveResult, playEach, previewAll } from '../rules/play';
+import { emptyColumns, type Position } from '../rules/position';
+import { runMoveCount } from '../rules/run-move-count';
+import { runMovesOf } from '../rules/run-moves';
+import { cutIntoSteps } from '../rules/steps/cut';
+import { gainOf } from '../rules/steps/gain';
+import type { Aim, AimedMoves } from '../rules/steps/step';
+import { changesBetween, countOf, type TermCount } from './count';
+import { DEFAULT_SIGHT, methodFor, type RuleId, type Sight } from './method';
+
+/** A safe step raises the count. Before a deal, a step may also fill a gap, or tidy, which raises the deal's count. */
+export type StepKind = 'safe' | 'fill' | 'tidy' | 'turn' | 'collect' | 'deal';
+
+/** The rule that finds each kind of step. */
+export const RULE_FOR: Record<StepKind, RuleId> = {
+  safe: 'safe-step',
+  fill: 'best-fill',
+  tidy: 'tidy',
+  turn: 'best-turn',
+  collect: 'safe-step',
+  deal: 'deal-last',
+};
+
+export const isLast = (kind: StepKind): boolean => kind === 'turn' || kind === 'collect' || kind === 'deal';
+export const preparesDeal = (kind: StepKind): boolean => kind === 'fill' || kind === 'tidy';
+
+export interface BareStep {
+  readonly kind: StepKind;
+  readonly moves: readonly Move[];
+}
+
+export interface SightStep extends BareStep, AimedMoves {
+  /** The sight that it needs. `runMoves` may list more, where a new card cuts a carry short. */
+  readonly runMoveCount: number;
+  readonly before: Position;
+  /** The table that it leaves, before any new card shows. */
+  readonly after: Position;
+  /** What it changes, weightiest first: in the deal's count if it fills, tidies or deals, and otherwise in the count. */
+  readonly changes: readonly TermCount[];
+}
+
+export interface SightLine extends MovesFrom {
+  readonly steps: readonly SightStep[];
+}
+
+/** Undefined unless this move, with this result, turns, collects or deals. */
+export function lastKindOf(move: Move, { fresh, shown, sets }: MoveResult): StepKind | undefined {
+  if (move.kind === 'deal') return 'deal';
+  if (sets.length > 0) return 'collect';
+  return fresh || shown.length > 0 ? 'turn' : undefined;
+}
+
+/** What a step gains that shows no card, in a line that deals or in one that does not. Undefined if it only prepares. */
+export function gainKindOf(
+  before: Position,
+  after: Position,
+  deals: boolean,
+  { count, dealCount } = methodFor(before.rules),
+): StepKind | undefined {
+  if (countOf(after, count) > countOf(before, count)) return 'safe';
+  if (!deals) return undefined;
+  if (emptyColumns(after).length < emptyColumns(before).length) return 'fill';
+  return countOf(after, dealCount) > countOf(before, dealCount) ? 'tidy' : undefined;
+}
+
+export function sightLineOf(start: Position, bare: readonly BareStep[]): SightLine {
+  const { count, dealCount } = methodFor(start.rules);
+  let after = start;
+  const steps = bare.map(({ kind, moves }): SightStep => {
+    const before = after;
+    after = previewAll(before, moves).position;
+    const runMoves = runMovesOf(before, moves);
+    const aim: Aim = preparesDeal(kind)
+      ? { kind: 'prepare', gain: { kind: 'deal' } }
+      : (gainOf(runMoves) ?? cutIntoSteps(before, moves).at(-1)?.aim ?? { kind: 'move' });
+    const changes = changesBetween(before, after, preparesDeal(kind) || kind === 'deal' ? dealCount : count);
+    return { kind, moves, aim, runMoves, runMoveCount: runMoveCount({ start: before, moves }), before, after, changes };
+  });
+  return { start, moves: bare.flatMap(({ moves }) => moves), steps };
+}
+
+/**
+ * The line in the fewest steps that are all within sight, or undefined if it cannot be cut so. Its moves must be legal,
+ * and go no further than a new card.
+ */
+export function withinSight({ start, moves }: MovesFrom, sight: Sight = DEFAULT_SIGHT): SightLine | undefined {
+  const played = playEach(start, moves);
+  const deals = moves.some(({ kind }) => kind === 'deal');
+  // The steps that lead to each place in the line. A map is gone through in the order in which it was filled.
+  const ways = new Map<number, BareStep[]>(moves.length > 0 ? [[0, []]] : []);
+  for (const [from, way] of ways) {
+    const { before } = played[from];
+    const ahead = runMovesOf(before, moves.slice(from))
+      .slice(0, sight)
+      .flatMap((runMove) => runMove.moves);
+    // The line's end is always tried, since its last run move may look like several.
+    for (const to of new Set([moves.length, ...range(from + 1, ahead.length).reverse()])) {
+      if (ways.has(to)) continue;
+      const end = played[to - 1];
+      const last = lastKindOf(end.move, end);
+      const kind = last ?? (to < moves.length ? gainKindOf(before, end.position, deals) : undefined);
+      const step = moves.slice(from, to);
+      if (!kind || runMoveCount({ start: before, moves: step }, sight) > sight) continue;
+      const steps = [...way, { kind, moves: step }];
+      if (to === moves.length) return sightLineOf(start, steps);
+      ways.set(to, steps);
+    }
+  }
+  return undefined;
+}
