@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readLog } from '../../src/formats/read';
+import { writeLogTo } from '../../src/formats/write';
 import { tagValue } from '../../src/game/tags';
 import { lineAfter } from '../../src/game/tree';
 import { DEAL } from '../../src/rules/move';
 import { board, replayText } from '../support';
-import { button, facesAfter, facesOf, make, shownOn } from './hands';
+import { button, facesAfter, facesOf, make, PHONE, shownOn } from './hands';
 import { inBrowser } from './site';
 
 const WON = readLog(replayText('spiderette'));
@@ -88,8 +89,8 @@ inBrowser('a game’s life at the table', ({ open, go }) => {
     await shows(elsewhere, WON.root);
   });
 
-  it('plays on when storage is full, offers a download, and recovers the game later', async () => {
-    const page = await open(TABLE);
+  it('shows on every page what full storage has not saved, asks before leaving, and exports it', async () => {
+    const page = await open(TABLE, PHONE);
     await playOn(page, LINE.slice(0, 1));
     await page.evaluate(() => {
       IDBObjectStore.prototype.put = () => {
@@ -97,9 +98,41 @@ inBrowser('a game’s life at the table', ({ open, go }) => {
       };
     });
     await playOn(page, LINE.slice(1, 3));
-    expect(lineAfter(readLog(await downloaded(page, 'Download')).root)).toHaveLength(3);
+    await page.getByRole('link', { name: 'Learn' }).tap();
+    await page.locator('.unsaved').getByRole('link', { name: 'Export' }).tap();
+    expect(lineAfter(readLog(await downloaded(page, 'Export everything')).root)).toHaveLength(3);
+    for (let times = 0; times < 2; times++) {
+      await importLog(page, '[Variant "spider"][Deal "1"][Library "played"] deal');
+      await page.getByText('Imported 0 games; 1 could not be saved.').waitFor();
+    }
+
+    const asked = [];
+    page.on('dialog', (dialog) => asked.push(dialog.type()) && dialog.accept());
     await page.reload();
-    await shows(page, LINE[2]);
+    await page.getByText('3 moves').waitFor();
+    expect([asked, await page.locator('.unsaved').count()]).toEqual([['beforeunload'], 0]);
+  });
+
+  it('counts a game as won that was left where Auto-finish would win it', async () => {
+    const page = await open('/library');
+    const leftAt = (node, player) => `[Player "${player}"]${writeLogTo(WON, node).replace(/\[Player.*/, '')}`;
+    await importLog(page, leftAt(LINE.at(-2), 'near the end') + leftAt(LINE[5], 'near the start'));
+    await button(page, 'I did').click();
+    await page.getByRole('row', { name: 'Spiderette 1 of 2' }).waitFor();
+    await go(page, '/progress');
+    await page.getByText('2 games, 1 won').waitFor();
+  });
+
+  it('gives a deal its suits and rules in its address, and refuses a fraction', async () => {
+    const page = await open('/library');
+    await importLog(page, '[Variant "spider-2"][Suits "CD"][Lift "any"][Deal "9"][Library "played"] deal');
+    await page.getByRole('link', { name: 'Play on' }).click();
+    await page.waitForURL(/variant=spider-2&deal=9&suits=CD&lift=any&id=/);
+    const friend = await open(page.url().split('#')[1].split('&id=')[0]);
+    await expect.poll(() => shownOn(friend)).toEqual(facesAfter('[Variant "spider-2"][Suits "CD"][Deal "9"]'));
+    expect(friend.url()).toMatch(/&suits=CD&lift=any$/);
+    await go(friend, '/play?deal=1.5');
+    await friend.getByText('That game cannot be dealt').waitFor();
   });
 
   it('plays and reviews when all storage is blocked', async () => {
@@ -114,7 +147,7 @@ inBrowser('a game’s life at the table', ({ open, go }) => {
     };
     const page = await open(TABLE, { before: (blank) => blank.addInitScript(block) });
     await playOn(page, LINE.slice(0, 2));
-    await page.getByText('games are not being saved').waitFor();
+    await page.getByText('Not saved: storage is full or blocked').waitFor();
     await go(page, '/library');
     await page.getByText('storage is blocked').waitFor();
     await page.locator('.games .name a').click();

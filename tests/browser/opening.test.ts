@@ -1,7 +1,10 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { unpackLog } from '../../src/formats/share';
 import { shift } from '../../src/rules/move';
 import { FOUR_SUIT_FORMS } from '../formats/typed-samples';
-import { button, make, PHONE, shownOn } from './hands';
+import { analysed, button, make, PHONE, reviewPath, shownOn } from './hands';
 import { inBrowser } from './site';
 
 inBrowser('bringing in a game', ({ open }) => {
@@ -56,6 +59,30 @@ inBrowser('bringing in a game', ({ open }) => {
     await page.waitForURL(/review\?id=/);
   });
 
+  it('leaves the table as it was, however "Which card shows" is dismissed', async () => {
+    const page = await open('/review');
+    await paste(
+      page,
+      '[Variant "spiderette"]\n1: KD\n2: 1 | 2C\n3: 2 | 2D\n4: 3 | QH\n5: 4 | 5S\n6: 5 | 9S\n7: 6 | 8S\nstock: 24',
+    );
+    const escape = () => page.keyboard.press('Escape');
+    const reloadAndEscape = () =>
+      page
+        .reload()
+        .then(() => sheetOf(page).waitFor())
+        .then(escape);
+    for (const dismiss of [escape, reloadAndEscape, () => page.mouse.click(5, 300), escape]) {
+      await make(page.locator('.game-board'), shift(6, 5, 1));
+      await sheetOf(page).waitFor();
+      await dismiss();
+      await page.locator('dialog').waitFor({ state: 'detached' });
+      await columnsAre(page, 'KD|2C|2D|QH|5S|9S|8S');
+    }
+    await make(page.locator('.game-board'), shift(6, 5, 1), 'click');
+    await button(sheetOf(page), '10♦').click();
+    await columnsAre(page, 'KD|2C|2D|QH|5S|9S 8S|TD');
+  });
+
   it('plays a plan to its set, and still has it after a reload', async () => {
     const page = await open('/editor');
     await page.getByLabel('Game').selectOption('spiderette');
@@ -84,7 +111,6 @@ inBrowser('bringing in a game', ({ open }) => {
 
     await page.getByText('go back to the text').click();
     await paste(page, typed.replace('five', 'four'));
-    await page.getByText('No game is named').waitFor();
     await page.getByText('1 card is missing').waitFor();
 
     await page.goBack();
@@ -97,5 +123,50 @@ inBrowser('bringing in a game', ({ open }) => {
     await page.locator('input[type=file]').setInputFiles(picture);
     await page.getByText('Open the editor').click();
     await page.waitForURL(/editor/);
+  });
+});
+
+inBrowser('sharing a game', ({ open }) => {
+  /** As on plain HTTP. */
+  const noClipboard = { before: (blank) => blank.addInitScript(() => delete Navigator.prototype.clipboard) };
+  const logIn = (link) => unpackLog(/g=([^&]*)/.exec(link)[1]);
+
+  async function copied(page, label = 'Copy link') {
+    await button(page, 'Share').click();
+    await page.getByRole('button', { name: label }).click();
+    const text = await page.getByLabel('Text to copy').inputValue();
+    await page.keyboard.press('Escape');
+    await page.getByLabel('Text to copy').waitFor({ state: 'detached' });
+    await page.keyboard.press('Escape');
+    return text;
+  }
+
+  it('gives a shipped replay its short address, which opens when pasted', async () => {
+    const link = await copied(await open('/review/spiderette?m=3', noClipboard));
+    expect(link).toMatch(/#\/review\/spiderette\?m=3$/);
+    const page = await open('/review');
+    await page.getByLabel('Log').fill(link);
+    await button(page, 'Open').click();
+    await page.waitForURL(link);
+  });
+
+  it('offers a long link without its comments', async () => {
+    const log = `[Variant "spider"][Deal "1"] deal {${randomBytes(2000).toString('hex')}} deal (undo {Why?})`;
+    const link = await copied(await open(reviewPath(log), noClipboard), 'without comments');
+    expect(logIn(link)).toBe('[Variant "spider"]\n[Deal "1"]\n\ndeal deal (undo)\n');
+  });
+
+  it('lets nothing of a backup out', async () => {
+    const page = await open('/review', noClipboard);
+    await page.getByLabel('Log').fill('[Variant "spider"][Deal "5"][Library "played"][LibraryProgress "secret"] 8-4');
+    await button(page, 'Open').click();
+    await analysed(page);
+    const texts = [logIn(page.url()), logIn(await copied(page))];
+    await button(page, 'Share').click();
+    for (const label of ['Log', 'Annotated log', 'Offline page']) {
+      const [download] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+      texts.push(readFileSync(await download.path(), 'utf8'));
+    }
+    expect(texts.map((text) => /\[Library|secret/.test(text))).toEqual([false, false, false, false, false]);
   });
 });

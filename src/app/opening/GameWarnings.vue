@@ -1,19 +1,18 @@
 <script setup lang="ts">
 // The warnings of a game that has just been opened. It draws nothing if there are none, or once it is closed.
 import { computed, ref } from 'vue';
-import { useRouter } from 'vue-router';
+import type { Game } from '../../game/tree';
 import IconButton from '../ui/IconButton.vue';
 import { vScrollsByKey } from '../ui/scrolling';
-import { type Arrival, edit, useInbox } from './inbox';
+import { type FileReading, useOpener } from './opener';
 
-const { arrival } = defineProps<{ arrival: Arrival }>();
-const router = useRouter();
-const inbox = useInbox();
+const { game, reading = undefined } = defineProps<{ game: Game; reading?: FileReading }>();
+const opener = useOpener();
 
-const original = computed(() => (arrival.game && inbox.justOpened(arrival.game)) ?? arrival);
-const warnings = computed(() => original.value.warnings ?? []);
+const original = computed(() => opener.justOpened(game) ?? reading);
+const warnings = computed(() => original.value?.warnings ?? []);
 /** The editor holds no moves, so a game that has some is corrected in its text. */
-const sketch = computed(() => (arrival.game?.root.children.length ? undefined : original.value.sketch));
+const sketch = computed(() => (game.root.children.length ? undefined : original.value?.sketch));
 const isClosed = ref(false);
 </script>
 
@@ -21,7 +20,7 @@ const isClosed = ref(false);
   <div v-if="warnings.length > 0 && !isClosed" class="callout warning game-warnings" role="status">
     <div v-scrolls-by-key class="grow">
       <p v-for="warning in warnings" :key="warning">{{ warning }}</p>
-      <button v-if="sketch" class="link" @click="edit(sketch, router, 'game')">Correct it in the editor</button>
+      <button v-if="sketch" class="link" @click="opener.edit(sketch, 'game')">Correct it in the editor</button>
     </div>
     <IconButton class="bare" icon="close" label="Close the warnings" @click="isClosed = true" />
   </div>

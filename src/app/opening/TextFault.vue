@@ -3,16 +3,16 @@
 import { computed } from 'vue';
 import { POSITION_ADVICE } from '../../formats/sample-position';
 import { faultText } from '../ui/notices';
-import type { Arrival } from './inbox';
+import type { FileReading } from './opener';
 
-const { arrival } = defineProps<{ arrival: Arrival; inEditor?: boolean }>();
+const { reading } = defineProps<{ reading: FileReading; inEditor?: boolean }>();
 
-const isPosition = computed(() => arrival.error?.code === 'unreadable-position');
-const text = computed(() => faultText(arrival.file, arrival.error).replace(POSITION_ADVICE, ''));
+const isPosition = computed(() => reading.error?.code === 'unreadable-position');
+const text = computed(() => faultText(reading.file, reading.error).replace(POSITION_ADVICE, ''));
 </script>
 
 <template>
-  <div v-if="arrival.error" class="fault" role="alert">
+  <div v-if="reading.error" class="fault" role="alert">
     <p>
       {{ text }}
       <template v-if="inEditor">

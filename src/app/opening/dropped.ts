@@ -1,6 +1,6 @@
 import type { Router } from 'vue-router';
 import { useCourse } from '../pages/learn/readers-lessons';
-import { useInbox } from './inbox';
+import { useOpener } from './opener';
 import { bytesOf } from '../ui/files';
 import { isLesson } from '../pages/learn/teachers-folder';
 import { destinationOf } from '../ui/destination';
@@ -19,5 +19,5 @@ export async function openFiles(files: readonly File[], router: Router): Promise
       useNotices().say({ text: faultText(file.name, error) });
     }
   }
-  if (games.length > 0) await useInbox().openFiles(games, router);
+  if (games.length > 0) await useOpener().openFiles(games);
 }

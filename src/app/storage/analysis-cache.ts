@@ -2,7 +2,7 @@
 // or write is no fault, and the oldest records make room for new ones.
 import type { JudgedStretch } from '../../analysis/judged-stretch';
 import type { Analysis } from '../../analysis/types';
-import { connectionTo, inTransaction } from './connection';
+import { connectionTo } from './connection';
 
 /** The game last analysed from some start: its moves, and its stretches, of which those not judged yet are undefined. */
 export interface JudgedSoFar {
@@ -22,7 +22,7 @@ type StoreName = keyof Cached;
 
 const MOST_RECORDS: Record<StoreName, number> = { analyses: 400, stretches: 20 };
 
-const database = connectionTo('spinneret-analyses', (fresh) => {
+const inTransaction = connectionTo('spinneret-analyses', (fresh) => {
   for (const store of Object.keys(MOST_RECORDS)) fresh.createObjectStore(store).createIndex('saved', 'saved');
 });
 
@@ -32,12 +32,8 @@ export async function recall<S extends StoreName>(
   key: string,
   engine: string,
 ): Promise<Cached[S] | undefined> {
-  try {
-    const record = await inTransaction(await database(), store, 'readonly', (records) => records.get(key));
-    return record?.engine === engine ? record.value : undefined;
-  } catch {
-    return undefined;
-  }
+  const record = await inTransaction(store, 'readonly', (records) => records.get(key)).catch(() => undefined);
+  return record?.engine === engine ? record.value : undefined;
 }
 
 export async function remember<S extends StoreName>(
@@ -46,14 +42,10 @@ export async function remember<S extends StoreName>(
   engine: string,
   value: Cached[S],
 ): Promise<void> {
-  try {
-    await inTransaction(await database(), store, 'readwrite', async (records) => {
-      await records.put({ engine, saved: Date.now(), value }, key);
-      const excess = (await records.count()) - MOST_RECORDS[store];
-      if (excess <= 0) return;
-      for (const oldest of await records.index('saved').getAllKeys(null, excess)) await records.delete(oldest);
-    });
-  } catch {
-    // Storage is full or blocked. The next visit works it out again.
-  }
+  await inTransaction(store, 'readwrite', async (records) => {
+    await records.put({ engine, saved: Date.now(), value }, key);
+    const excess = (await records.count()) - MOST_RECORDS[store];
+    if (excess <= 0) return;
+    for (const oldest of await records.index('saved').getAllKeys(null, excess)) await records.delete(oldest);
+  }).catch(() => undefined);
 }

@@ -5,57 +5,45 @@ import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 
 /** A page that froze while it opened a database leaves others with no answer. After this long, that counts as blocked. */
 const PATIENCE_MS = 5000;
+/** How a browser says that it has closed the connection. Safari does so, with no event, while it is in the background. */
+const CONNECTION_LOST = ['InvalidStateError', 'UnknownError'];
 
-interface Attempt {
-  readonly opening: Promise<IDBPDatabase>;
-  readonly patience: Promise<void>;
-}
-
-/** A function that gives the open database, or rejects if it is blocked. `create` makes the stores of a new one. */
-export function connectionTo(name: string, create: (fresh: IDBPDatabase) => void): () => Promise<IDBPDatabase> {
-  let attempt: Attempt | undefined;
-
-  function forget(): void {
-    attempt = undefined;
-  }
-
-  /** A later version of the app, in another tab, is waiting to upgrade the database. */
-  async function standAside(): Promise<void> {
-    (await attempt?.opening)?.close();
-    forget();
-  }
-
-  function open(): Attempt {
-    const opening = openDB(name, 1, { upgrade: create, terminated: forget, blocking: standAside });
-    opening.catch(forget);
-    return { opening, patience: promiseTimeout(PATIENCE_MS) };
-  }
-
-  return async () => {
-    attempt ??= open();
-    const database = await Promise.race([attempt.opening, attempt.patience]);
-    if (!database) throw new Error('This browser’s storage does not answer.');
-    return database;
-  };
-}
-
-export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [string], string, Mode>;
-
-/** Does the work in one transaction, which is given up if the page is frozen first: it would keep the store locked. */
-export async function inTransaction<Mode extends IDBTransactionMode, Result>(
-  database: IDBPDatabase,
-  storeName: string,
+/** Does some work in one transaction on one store. */
+type InTransaction = <Mode extends IDBTransactionMode, Result>(
+  store: string,
   mode: Mode,
-  work: (store: Store<Mode>) => Promise<Result>,
-): Promise<Result> {
-  const transaction = database.transaction(storeName, mode);
-  const stopListening = useEventListener('pagehide', ({ persisted }) => {
-    if (persisted) transaction.abort();
-  });
-  try {
-    const [result] = await Promise.all([work(transaction.store), transaction.done]);
-    return result;
-  } finally {
-    stopListening();
+  work: (store: IDBPObjectStore<unknown, [string], string, Mode>) => Promise<Result>,
+) => Promise<Result>;
+
+/** `create` makes the stores of a new database. */
+export function connectionTo(name: string, create: (fresh: IDBPDatabase) => void): InTransaction {
+  let connection: { opening: Promise<IDBPDatabase>; patience: Promise<void> } | undefined;
+
+  function close(): void {
+    connection?.opening.then((database) => database.close()).catch(() => undefined);
+    connection = undefined;
   }
+
+  const once: InTransaction = async (store, mode, work) => {
+    if (!connection) {
+      // `blocking`: a later version of the app, in another tab, is waiting to upgrade the database.
+      const opening = openDB(name, 1, { upgrade: create, terminated: close, blocking: close });
+      opening.catch(close);
+      connection = { opening, patience: promiseTimeout(PATIENCE_MS) };
+    }
+    const database = await Promise.race([connection.opening, connection.patience]);
+    if (!database) throw new Error('This browser’s storage does not answer.');
+    const transaction = database.transaction(store, mode);
+    // A frozen page's transaction would keep the store locked.
+    const stopListening = useEventListener('pagehide', ({ persisted }) => persisted && transaction.abort());
+    const [result] = await Promise.all([work(transaction.store), transaction.done]).finally(stopListening);
+    return result;
+  };
+
+  return (store, mode, work) =>
+    once(store, mode, work).catch((error: Error) => {
+      if (!CONNECTION_LOST.includes(error.name)) throw error;
+      close();
+      return once(store, mode, work);
+    });
 }

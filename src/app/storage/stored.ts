@@ -1,25 +1,37 @@
-import { useStorage } from '@vueuse/core';
+import { useEventListener, watchIgnorable } from '@vueuse/core';
 import * as v from 'valibot';
-import type { Ref } from 'vue';
+import { type Ref, ref } from 'vue';
 import { useNotices } from '../ui/notices';
+import { askToKeepStorage } from './games/persistence';
+import { useUnsaved } from './unsaved';
 
 const FORMAT = 1;
 const ENVELOPE = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT) }));
 
-const BLOCKED = 'This browser’s storage is full or blocked, so settings and progress last only until you leave.';
+/** The records that hold a player's work, as opposed to a choice or a draft. */
+const WORTH_KEEPING = ['progress', 'followed'];
 
 /**
- * A small record in localStorage, kept in step across tabs. Fields that it lacks are taken from `defaults`, and the
+ * A small record, which in localStorage is kept in step across tabs. Fields that it lacks are taken from `defaults`, and the
  * whole must then pass `schema`. One that cannot be read is set aside, never overwritten.
  */
-export function stored<T extends object>(name: string, defaults: () => T, schema: v.GenericSchema<unknown, T>): Ref<T> {
+export function stored<T extends object>(
+  name: string,
+  defaults: () => T,
+  schema: v.GenericSchema<unknown, T>,
+  area: 'localStorage' | 'sessionStorage' = 'localStorage',
+): Ref<T> {
   const key = `spinneret.${name}`;
   const notices = useNotices();
-  let hasWarned = false;
+  const { retries } = useUnsaved();
 
-  function setAside(text: string): T {
-    localStorage.setItem(`${key}.damaged`, text);
-    localStorage.removeItem(key);
+  function parse(text: string | null): T {
+    if (text === null) return defaults();
+    const envelope = v.safeParse(ENVELOPE, text);
+    const parsed = envelope.success && v.safeParse(schema, { ...defaults(), ...envelope.output });
+    if (parsed && parsed.success) return parsed.output;
+    window[area].setItem(`${key}.damaged`, text);
+    window[area].removeItem(key);
     notices.say({
       text: `Your stored ${name} could not be read. A copy is kept in this browser, and Spinneret starts afresh.`,
       everywhere: true,
@@ -27,21 +39,35 @@ export function stored<T extends object>(name: string, defaults: () => T, schema
     return defaults();
   }
 
-  function read(text: string): T {
-    const envelope = v.safeParse(ENVELOPE, text);
-    if (!envelope.success) return setAside(text);
-    const record = v.safeParse(schema, { ...defaults(), ...envelope.output });
-    return record.success ? record.output : setAside(text);
+  function write(): void {
+    try {
+      window[area].setItem(key, JSON.stringify({ format: FORMAT, ...record.value }));
+      retries.delete(name);
+      if (WORTH_KEEPING.includes(name)) askToKeepStorage();
+    } catch {
+      retries.set(name, write);
+    }
   }
 
-  function warnOnce(): void {
-    if (!hasWarned) notices.say({ text: BLOCKED, everywhere: true });
-    hasWarned = true;
+  const record = ref(defaults()) as Ref<T>;
+  const { ignoreUpdates } = watchIgnorable(record, write, { deep: true });
+
+  function take(text: () => string | null): void {
+    try {
+      const value = parse(text());
+      ignoreUpdates(() => {
+        record.value = value;
+      });
+    } catch {
+      // Storage is blocked. Nothing is at stake until the first write.
+    }
   }
 
-  return useStorage(key, defaults(), undefined, {
-    writeDefaults: false,
-    serializer: { read, write: (value) => JSON.stringify({ format: FORMAT, ...value }) },
-    onError: warnOnce,
-  });
+  take(() => window[area].getItem(key));
+  // What is unsaved here is not given up for another tab's version.
+  useEventListener(
+    'storage',
+    (event) => (event.key ?? key) === key && !retries.has(name) && take(() => event.newValue),
+  );
+  return record;
 }

@@ -1,11 +1,15 @@
 <script setup lang="ts">
-// The newest notice, laid over the header so that it covers no card. Earlier ones wait behind it.
+// What the app says on every page. The newest notice lies over the header, so that it covers no card, and earlier ones
+// wait behind it.
 import { useDocumentVisibility, useElementHover, useFocusWithin } from '@vueuse/core';
 import { computed, useTemplateRef, watchEffect } from 'vue';
+import { useUnsaved } from '../storage/unsaved';
 import IconButton from './IconButton.vue';
+import ModalSheet from './ModalSheet.vue';
 import { lifetimeOf, type Notice, useNotices } from './notices';
 
 const notices = useNotices();
+const { retries } = useUnsaved();
 const shown = computed(() => notices.list.at(-1));
 
 const box = useTemplateRef('box');
@@ -43,9 +47,39 @@ function act(notice: Notice): void {
       <IconButton class="bare" icon="close" label="Dismiss" @click="dismiss(shown)" />
     </div>
   </aside>
+  <p v-if="retries.size > 0" class="unsaved" role="alert">
+    Not saved: storage is full or blocked. <RouterLink to="/library">Export</RouterLink>
+  </p>
+  <ModalSheet v-if="notices.toCopy" :title="notices.toCopy.what" @close="notices.toCopy = undefined">
+    <p>This browser will not copy it for you. Select it, and copy it yourself.</p>
+    <textarea
+      class="log"
+      rows="4"
+      readonly
+      autofocus
+      aria-label="Text to copy"
+      :value="notices.toCopy.text"
+      @focus="($event.target as HTMLTextAreaElement).select()"
+    />
+  </ModalSheet>
 </template>
 
 <style scoped>
+/* It has a line of its own above the header, for as long as anything is unsaved. */
+:global(#app:has(.unsaved)) {
+  border-top: 1.75rem solid transparent;
+}
+
+.unsaved {
+  position: fixed;
+  z-index: 9;
+  inset: 0 0 auto;
+  margin: 0;
+  background: var(--bad-wash);
+  font: 600 0.85rem/1.75rem var(--sans);
+  text-align: center;
+}
+
 .notices {
   position: fixed;
   z-index: 10;

@@ -23,15 +23,13 @@ export async function copy(text: string, what: string): Promise<void> {
     await navigator.clipboard.writeText(text);
     notices.say({ text: `${what} copied.`, brief: true });
   } catch {
-    notices.say({
-      text: 'This browser refused to copy.',
-      action: { label: 'Download', run: () => download(what, 'txt', text) },
-    });
+    // A page on plain HTTP has no clipboard.
+    notices.toCopy = { text, what };
   }
 }
 
-export async function bytesOf(file: File): Promise<Uint8Array> {
-  checkSize(file.size, LIMITS.fileBytes, 'The file');
+export async function bytesOf(file: File, limit: number = LIMITS.fileBytes): Promise<Uint8Array> {
+  checkSize(file.size, limit, 'The file');
   return new Uint8Array(await file.arrayBuffer());
 }
 

@@ -40,6 +40,8 @@ const keyOf = (notice: Notice): string => notice.key ?? notice.text;
 /** Short messages that show over the header, one at a time and the newest first. Each leaves by itself. */
 export const useNotices = defineStore('notices', () => {
   const list = shallowRef<readonly Notice[]>([]);
+  /** Text that the browser would not copy, shown for the player to copy by hand. */
+  const toCopy = shallowRef<{ text: string; what: string }>();
   /** What has been said since the player last did anything. If the page then changes, it was meant for the new one. */
   const justSaid = new Set<Notice>();
   useEventListener(['pointerdown', 'keydown', 'popstate'], () => justSaid.clear(), { capture: true });
@@ -58,5 +60,5 @@ export const useNotices = defineStore('notices', () => {
     list.value = list.value.filter((notice) => notice.everywhere || justSaid.has(notice));
   }
 
-  return { list, say, dismiss, leavePage };
+  return { list, toCopy, say, dismiss, leavePage };
 });

@@ -4,77 +4,93 @@ import { shallowRef } from 'vue';
 import type { Crew } from '../../jobs/spread';
 import { MOST_ANALYSTS } from '../../jobs/shared-analysis';
 import { useNotices } from '../ui/notices';
-import type { Door } from './worker';
+import type { WorkerTasks } from './worker';
 
 /** The tasks of a worker, as the page calls them. */
-export type Engine = Remote<Door>;
+export type Engine = Remote<WorkerTasks>;
 
-const DIED = Symbol('died');
 const TRIES = 2;
+const NO_MEMORY = 'The engine ran out of memory. Close other tabs or apps, and try again.';
+const KEEPS_STOPPING = 'The engine keeps stopping. Reload the page to try again.';
 const NO_WEBASSEMBLY =
   'Hints and reviews need WebAssembly, which this browser lacks or has switched off. You can still play and step through games.';
 
 /** Why the engine cannot run here, once that is known. A page shows it in place of "thinking". */
 export const engineFault = shallowRef<string | undefined>('WebAssembly' in globalThis ? undefined : NO_WEBASSEMBLY);
 
+/** The worker is of no more use, but a new one may be. Its message is for when that fails too. */
+class Stopped extends Error {}
+
+/** Every browser has its own words for a lack of memory, and no type of error for it. */
+function faultOf(error: unknown): unknown {
+  const text = String(error);
+  if (/out of memory|maximum memory|allocat/i.test(text)) return new Stopped(NO_MEMORY);
+  if (/^RuntimeError|kernel aborted/.test(text)) return new Stopped(KEEPS_STOPPING);
+  if (!text.startsWith('CompileError')) return error;
+  // An old browser has WebAssembly, but cannot compile the engine.
+  engineFault.value = NO_WEBASSEMBLY;
+  return new Error(NO_WEBASSEMBLY, { cause: error });
+}
+
 interface Running {
   readonly engine: Engine;
-  readonly death: Promise<typeof DIED>;
+  /** It rejects when the worker has stopped, which ends the wait for all its tasks. */
+  readonly stopped: Promise<never>;
+  stop(cause: Stopped): void;
 }
 
-/** A worker holds a lock for life, so the page gets that lock when it dies, even by a death that raises no event. */
-function deathOf(worker: Worker, engine: Engine): Promise<void> {
-  return new Promise((died) => {
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      died();
-    });
-    const lock = `spinneret.worker.${Math.random()}`;
-    engine
-      .holdLock(lock)
-      .then(() => navigator.locks.request(lock, () => died()))
-      // Pages on plain HTTP have no locks, and rely on the error event alone.
-      .catch(() => undefined);
+function start(onStop: () => void): Running {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const engine = wrap<WorkerTasks>(worker);
+  let stop!: Running['stop'];
+  const stopped = new Promise<never>((_, reject) => {
+    stop = reject;
   });
+  stopped.catch(() => {
+    worker.terminate();
+    onStop();
+    useNotices().say({ text: 'The engine stopped, and was restarted.' });
+  });
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    stop(new Stopped(KEEPS_STOPPING));
+  });
+  // A worker holds a lock for life, so the page gets that lock when it dies, even by a death that raises no event.
+  const lock = `spinneret.worker.${Math.random()}`;
+  engine
+    .holdLock(lock)
+    .then(() => navigator.locks.request(lock, () => stop(new Stopped(KEEPS_STOPPING))))
+    // Pages on plain HTTP have no locks, and rely on the error event alone.
+    .catch(() => undefined);
+  return { engine, stopped, stop };
 }
 
-/** One worker, started on first use and again if it dies. */
+/** One worker, started on first use and again if it stops. */
 class EngineWorker {
   /** Tasks given to it and not yet answered. */
   waiting = 0;
   private running?: Running;
 
-  /** A task that its worker's death cuts short is tried once more. */
-  async ask<T>(task: (engine: Engine) => Promise<T>): Promise<T> {
+  /** A task that is cut short is tried once more. */
+  async ask<T>(task: (engine: Engine) => Promise<T>, tries = TRIES): Promise<T> {
     if (engineFault.value) throw new Error(engineFault.value);
+    this.running ??= start(() => {
+      this.running = undefined;
+    });
+    const { engine, stopped, stop } = this.running;
     this.waiting++;
     try {
-      for (let tries = 0; tries < TRIES; tries++) {
-        this.running ??= this.start();
-        const answer = await Promise.race([task(this.running.engine), this.running.death]);
-        if (answer !== DIED) return answer;
-      }
-      throw new Error('The engine keeps stopping. Reload the page to try again.');
+      return await Promise.race([task(engine), stopped]);
     } catch (error) {
-      // An old browser has WebAssembly, but cannot compile the engine.
-      if (!(error instanceof Error && error.message.includes('WebAssembly'))) throw error;
-      engineFault.value = NO_WEBASSEMBLY;
-      throw new Error(NO_WEBASSEMBLY, { cause: error });
+      const fault = error instanceof Stopped ? error : faultOf(error);
+      if (!(fault instanceof Stopped)) throw fault;
+      stop(fault);
+      await stopped.catch(() => undefined);
+      if (tries === 1) throw fault;
+      return this.ask(task, tries - 1);
     } finally {
       this.waiting--;
     }
-  }
-
-  private start(): Running {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    const engine = wrap<Door>(worker);
-    const death = deathOf(worker, engine).then((): typeof DIED => {
-      worker.terminate();
-      this.running = undefined;
-      useNotices().say({ text: 'The engine stopped, and was restarted.' });
-      return DIED;
-    });
-    return { engine, death };
   }
 }
 

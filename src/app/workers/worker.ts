@@ -6,14 +6,13 @@ import { withNetworks } from '../../engine/network/shipped';
 const holdLock = (name: string): Promise<void> =>
   new Promise((held, refused) => void navigator.locks.request(name, () => new Promise(() => held())).catch(refused));
 
-export type Door = typeof tasks & { holdLock: typeof holdLock };
+export type WorkerTasks = typeof tasks & { holdLock: typeof holdLock };
 
 type Task = (...args: never[]) => unknown;
 
-function fetchingNetworks(task: Task): Task {
-  return (...args) => withNetworks(() => task(...args));
-}
+const fetching = Object.entries<Task>(tasks).map(([name, task]) => [
+  name,
+  (...args: never[]) => withNetworks(() => task(...args)),
+]);
 
-const fetchingTasks = Object.entries<Task>(tasks).map(([name, task]) => [name, fetchingNetworks(task)]);
-
-expose({ ...Object.fromEntries(fetchingTasks), holdLock });
+expose({ ...Object.fromEntries(fetching), holdLock });

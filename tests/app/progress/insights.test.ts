@@ -49,24 +49,35 @@ it('habits are ranked by what they cost, not by how often they come', () => {
 
 describe('trends', () => {
   const games = (variant, accuracies, from = 0) =>
-    accuracies.map((accuracy, at) => ({ variant, accuracy, game: { created: from + at, won: false } })).reverse();
+    accuracies.map((accuracy, at) => ({ variant, accuracy, game: { id: from + at, created: from + at } })).reverse();
+  const recordsOf = (digests) => digests.map(({ variant, game }) => ({ ...game, variant, won: game.id % 2 === 0 }));
+  const trendsOf = (digests) => trendsIn(recordsOf(digests), digests);
 
   it('never compare one variant with another', () => {
-    const trends = trendsIn([...games('black-widow', [80, 81, 82], 9), ...games('spider', [50, 51, 52, null])]);
+    const trends = trendsOf([...games('black-widow', [80, 81, 82], 9), ...games('spider', [50, 51, 52, null])]);
     expect(trends).toMatchObject([
       { variant: 'spider', games: 4, accuracies: [50, 51, 52], change: undefined },
       { variant: 'black-widow', change: undefined },
     ]);
   });
 
+  it('count every game, analysed or not, and take accuracy from the latest 60', () => {
+    const all = games(
+      'spider',
+      Array.from({ length: 100 }, (_, at) => at),
+    );
+    const [{ games: played, wins, accuracies }] = trendsIn(recordsOf(all), all.slice(0, 70));
+    expect([played, wins, accuracies.length, accuracies[0]]).toEqual([100, 50, 60, 40]);
+  });
+
   it('tell a real rise from chance', () => {
-    const said = (accuracies) => changeText(trendsIn(games('spider', accuracies))[0].change);
+    const said = (accuracies) => changeText(trendsOf(games('spider', accuracies))[0].change);
     expect(said([50, 52, 51, 70, 72, 71])).toMatch(/rising/);
     expect(said([40, 70, 55, 45, 75, 60])).toMatch(/chance/);
   });
 
   it('place a player only from three games on, in a variant that has a yardstick', () => {
-    const isPlaced = (variant, accuracies) => trendsIn(games(variant, accuracies))[0].placement !== undefined;
+    const isPlaced = (variant, accuracies) => trendsOf(games(variant, accuracies))[0].placement !== undefined;
     const placed = [isPlaced('spider', [60, 60]), isPlaced('spider', [60, 60, 60]), isPlaced('spider-1', [60, 60, 60])];
     expect(placed).toEqual([false, true, false]);
   });

@@ -2,8 +2,9 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, expect, it, vi } from 'vitest';
-import { connectionTo, inTransaction } from '../../../src/app/storage/connection';
+import { connectionTo } from '../../../src/app/storage/connection';
 
+const count = (inTransaction) => inTransaction('things', 'readonly', (things) => things.count());
 const withStore = (fresh) => fresh.createObjectStore('things');
 
 afterEach(() => vi.useRealTimers());
@@ -14,38 +15,45 @@ it('stops waiting for a database that another page holds up, and uses it once it
   // This waits for the other page to close, and every later request waits behind it.
   indexedDB.deleteDatabase('held up');
   const database = connectionTo('held up', withStore);
-  const first = database();
+  const first = count(database);
   vi.runAllTimers();
   await expect(first).rejects.toThrow('storage does not answer');
-  await expect(database()).rejects.toThrow('storage does not answer');
+  await expect(count(database)).rejects.toThrow('storage does not answer');
 
   vi.useRealTimers();
   otherPage.close();
-  await expect.poll(async () => (await database()).count('things')).toBe(0);
+  await expect.poll(() => count(database)).toBe(0);
 });
 
-it('keeps one connection, however long ago it was opened', async () => {
+it('keeps one connection, and opens another when the browser closes it without a word', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout'] });
-  const database = connectionTo('kept', withStore);
-  const first = await database();
+  const inTransaction = connectionTo('kept', withStore);
+  const connection = () => inTransaction('things', 'readonly', async (things) => things.transaction.db);
+  const first = await connection();
   await vi.runAllTimersAsync();
-  expect(await database()).toBe(first);
+  expect(await connection()).toBe(first);
+  first.close();
+  await inTransaction('things', 'readwrite', (things) => things.put('a thing', 1));
+  expect(await count(inTransaction)).toBe(1);
 });
 
 it('stands aside for a later version of the app', async () => {
   const database = connectionTo('upgraded', withStore);
-  await database();
+  await count(database);
   expect((await openDB('upgraded', 2)).version).toBe(2);
-  await expect(database()).rejects.toMatchObject({ name: 'VersionError' });
+  await expect(count(database)).rejects.toMatchObject({ name: 'VersionError' });
 });
 
 it.each([
   { persisted: true, kept: 0 },
   { persisted: false, kept: 1 },
 ])('gives a transaction up only if the page is about to be frozen: %o', async ({ persisted, kept }) => {
-  const database = await connectionTo(`left ${persisted}`, withStore)();
-  const writing = inTransaction(database, 'things', 'readwrite', (store) => store.put('a thing', 1));
-  window.dispatchEvent(Object.assign(new Event('pagehide'), { persisted }));
+  const inTransaction = connectionTo(`left ${persisted}`, withStore);
+  const writing = inTransaction('things', 'readwrite', (things) => {
+    const put = things.put('a thing', 1);
+    window.dispatchEvent(Object.assign(new Event('pagehide'), { persisted }));
+    return put;
+  });
   const [{ status }] = await Promise.allSettled([writing]);
-  expect([status, await database.count('things')]).toEqual([persisted ? 'rejected' : 'fulfilled', kept]);
+  expect([status, await count(inTransaction)]).toEqual([persisted ? 'rejected' : 'fulfilled', kept]);
 });

@@ -1,12 +1,15 @@
 // @vitest-environment happy-dom
 import { deliver, freshBrowser, openTab, settled, stored } from './tabs';
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { tableGame } from '../../../src/app/pages/play/deals';
 import { archiveOf, unpacked } from '../../../src/app/storage/games/archive';
-import * as journal from '../../../src/app/storage/games/journal';
+import * as pending from '../../../src/app/storage/games/pending-writes';
+import { readFiles } from '../../../src/app/storage/backup';
+import { useUnsaved } from '../../../src/app/storage/unsaved';
 import { gameOf, recordOf } from '../../../src/app/storage/games/record';
 import { readGames, readLog } from '../../../src/formats/read';
+import { titleOf } from '../../../src/game/title';
 import { DEAL, shift, UNDO } from '../../../src/rules/move';
 import { board, suit } from '../../support';
 
@@ -22,7 +25,14 @@ async function playing(deals = 1) {
   return tab;
 }
 
+function fillStorage() {
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+}
+
 beforeEach(freshBrowser);
+afterEach(() => vi.restoreAllMocks());
 
 describe('export and import', () => {
   it('make one game of two exports that lie a move apart, in either order', async () => {
@@ -52,8 +62,8 @@ describe('export and import', () => {
     const record = recordOf(readLog(DEAL_ONE), { id: 'a', rev: 'w:1', kind: 'played' });
     const progress = JSON.stringify({ solved: ['a "quoted" \\ ] name'] });
     for (const records of [[], [record]]) {
-      const found = unpacked(readGames(archiveOf(records, progress)));
-      expect([found.records.length, found.unclaimed, found.progress]).toEqual([records.length, [], [progress]]);
+      const found = [...readGames(archiveOf(records, progress))].map(({ game }) => unpacked(game));
+      expect(found.map((each) => [each.record?.id, each.progress])).toEqual([[records[0]?.id, progress]]);
     }
   });
 
@@ -81,6 +91,45 @@ describe('export and import', () => {
     expect([log.split('\n\n')[1], kind]).toEqual(['deal {One.} {Two.} deal (undo {Why not?}) deal\n', 'played']);
   });
 
+  it('carry the later name, whichever side has it', async () => {
+    const { library, exported } = await playing();
+    const files = [exported()];
+    for (const [at, title] of ['Tuesday', 'Wednesday', library.records[0].title].entries()) {
+      vi.spyOn(Date, 'now').mockReturnValue(1000 + at);
+      await library.rename(library.records[0], title);
+      files.push(exported());
+    }
+    for (const [order, title] of [
+      [[0, 1, 2], 'Wednesday'],
+      [[2, 1, 0], 'Wednesday'],
+      [[2, 3, 1], 'Spider, deal 1'],
+    ]) {
+      await freshBrowser();
+      await openTab().imports(order.map((at) => files[at]).join('\n'));
+      expect(await stored()).toMatchObject([{ title }]);
+    }
+  });
+
+  it('read an export that is past the limit for a log, though its comments quote logs', async () => {
+    const comment = `See\n\n${DEAL_ONE}\n${'word '.repeat(200_000)}end`;
+    const records = Array.from({ length: 11 }, (_, at) =>
+      recordOf(readLog(`[Variant "spider"][Deal "${at + 1}"] deal {${comment}}`), {
+        id: `g${at}`,
+        rev: 'w:1',
+        kind: 'played',
+      }),
+    );
+    openTab();
+    const file = new File([archiveOf(records, '{"format":1,"solved":["a"],"drill":{}}')], 'all.spider');
+    const found = await readFiles([file]);
+    expect([file.size > 1e7, found.faults, found.hasNewProgress]).toEqual([true, [], true]);
+    expect(found.records.map(({ id, log }, at) => [id, log === records[at].log])).toEqual(
+      records.map(({ id }) => [id, true]),
+    );
+    const stranger = await readFiles([new File([`${DEAL_ONE}{${'x'.repeat(1e7)}}`], 'other.spider')]);
+    expect(stranger.faults).toEqual(['other.spider: The file is larger than the limit of 10 MB']);
+  });
+
   it('read the record of the first release', async () => {
     const { record } = JSON.parse(readFileSync('tests/samples/1.json', 'utf8'));
     const { library, imports } = openTab();
@@ -95,24 +144,24 @@ describe('a review', () => {
     const { library } = await playing();
     const { game, record } = await library.open(library.records[0].id);
     game.root.comments = ['Mine.'];
-    library.slotFor('study', record).save(game);
+    library.writerFor('study', record).save(game);
     expect(await stored()).toMatchObject([{ kind: 'played', log: expect.stringContaining('{Mine.}') }]);
   });
 
   it('never changes the moves that were played', async () => {
     const { library } = await playing();
     const [record] = library.records;
-    const slot = library.slotFor('study', record);
-    slot.save(readLog(`${record.log} deal`));
+    const writer = library.writerFor('study', record);
+    writer.save(readLog(`${record.log} deal`));
     await settled();
     expect(library.ownGames).toEqual([record]);
-    expect(library.records.find(({ id }) => id === slot.id.value)).toMatchObject({ kind: 'study', moves: 2 });
+    expect(library.records.find(({ id }) => id === writer.id.value)).toMatchObject({ kind: 'study', moves: 2 });
   });
 
   it('of the same link on another day adds to the first study', async () => {
     const { library } = openTab();
     for (const comment of ['First.', 'Second.'])
-      library.slotFor('study').save(readLog(`${DEAL_ONE} deal {${comment}}`));
+      library.writerFor('study').save(readLog(`${DEAL_ONE} deal {${comment}}`));
     const [record, ...others] = await stored();
     expect([gameOf(record).root.children[0].comments, others]).toEqual([['First.', 'Second.'], []]);
     expect(await library.find(readLog(`${DEAL_ONE} deal`))).toEqual(record);
@@ -133,6 +182,16 @@ describe('two tabs', () => {
     first.table.sitting.cursor.act(DEAL);
     await deliver();
     expect(second.table.sitting.cursor.node.ply).toBe(2);
+  });
+
+  it('share a new name, which outlasts a delete in one and a move in the other', async () => {
+    const [first, second] = await twoTabs();
+    await first.library.rename(first.library.records[0], 'Tuesday');
+    await deliver();
+    expect(titleOf(second.table.sitting.cursor.game)).toBe('Tuesday');
+    await first.library.remove(first.library.records[0]);
+    second.table.sitting.cursor.act(DEAL);
+    expect(await stored()).toMatchObject([{ title: 'Tuesday', moves: 2 }]);
   });
 
   it('make no second game of a hint in the one that is behind', async () => {
@@ -207,6 +266,32 @@ describe('storage', () => {
     expect([await stored(), before.length]).toEqual([before, 2]);
   });
 
+  it('brings back a deleted game after a reload', async () => {
+    const { library } = await playing();
+    const before = await stored();
+    await library.remove(before[0]);
+    await settled();
+    const reloaded = openTab({ isReloaded: true }).library;
+    await reloaded.restore(reloaded.deleted[0]);
+    expect([await stored(), reloaded.deleted]).toEqual([before, []]);
+  });
+
+  it('holds what it refuses as unsaved, and stores it once it has room', async () => {
+    const { table, library, imports, pinia } = await playing();
+    const { retries } = useUnsaved(pinia);
+    const full = fillStorage();
+    table.sitting.cursor.act(DEAL);
+    await imports(`${DEAL_ONE} deal deal deal`);
+    await library.setKind(library.ownGames[0], 'study');
+    expect([movesOf(await stored()), library.records.map(library.isUnsaved)]).toEqual([[1], [true, true]]);
+    expect(window.dispatchEvent(new Event('beforeunload', { cancelable: true }))).toBe(false);
+
+    full.mockRestore();
+    await retries.get('games')();
+    expect([movesOf(await stored()), library.ownGames, retries.size]).toEqual([[2, 3], [], 0]);
+    expect(window.dispatchEvent(new Event('beforeunload', { cancelable: true }))).toBe(true);
+  });
+
   it('does not call a game deleted when deleting failed', async () => {
     const { library } = await playing();
     vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementationOnce(() => {
@@ -220,9 +305,9 @@ describe('storage', () => {
     const version = (count) =>
       recordOf(readLog(`${DATED} ${'deal '.repeat(count)}`), { id: 'game', rev: `w:${count}`, kind: 'played' });
     for (const count of [2, 1]) {
-      journal.note({ record: version(count) });
+      pending.note({ record: version(count) });
       openTab();
-      expect([movesOf(await stored()), journal.unfinished()]).toEqual([[2], []]);
+      expect([movesOf(await stored()), pending.unfinished()]).toEqual([[2], []]);
     }
   });
 });

@@ -41,7 +41,7 @@ const ACTIONS = {
     const found = library.records.length > 0 && (await library.open(pick(library.records, number).id));
     if (!found) return;
     found.game.root.comments = [`Note ${number}`];
-    library.slotFor('study', found.record).save(found.game);
+    library.writerFor('study', found.record).save(found.game);
   },
   async remove({ library }, model, number) {
     if (library.records.length === 0) return;

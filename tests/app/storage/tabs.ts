@@ -2,11 +2,12 @@ import 'fake-indexeddb/auto';
 import { createPinia, disposePinia } from 'pinia';
 import { useTable } from '../../../src/app/pages/play/table';
 import { archiveOf, unpacked } from '../../../src/app/storage/games/archive';
-import * as database from '../../../src/app/storage/games/database';
+import { connectionTo } from '../../../src/app/storage/connection';
 import { useLibrary } from '../../../src/app/storage/games/library';
 import { readGames } from '../../../src/formats/read';
 import { nextTick } from 'vue';
 
+const inTransaction = connectionTo('spinneret', (fresh) => fresh.createObjectStore('games', { keyPath: 'id' }));
 const tabs = [];
 const channels = new Set();
 let mail = [];
@@ -36,7 +37,9 @@ export async function deliver() {
 }
 
 /** One browser tab's stores. All tabs share one database. */
-export function openTab() {
+export function openTab({ isReloaded = false } = {}) {
+  // A tab that is reloaded has the session that it had, and a new one has none.
+  if (!isReloaded) sessionStorage.clear();
   const pinia = createPinia();
   const library = useLibrary(pinia);
   const tab = {
@@ -45,8 +48,10 @@ export function openTab() {
     table: useTable(pinia),
     exported: () => archiveOf(library.records, '{}'),
     async imports(text, kind = 'study') {
-      const { records, unclaimed } = unpacked(readGames(text));
-      const placed = await library.add([...records, ...unclaimed.map((record) => ({ ...record, kind }))]);
+      const found = [...readGames(text)].map(({ game }) => unpacked(game)).filter(({ record }) => record);
+      const placed = await library.add(
+        found.map(({ record, isUnclaimed }) => (isUnclaimed ? { ...record, kind } : record)),
+      );
       return placed.map(({ outcome }) => outcome);
     },
   };
@@ -54,11 +59,13 @@ export function openTab() {
   return tab;
 }
 
-export const stored = async () => (await settled(), database.readAll());
+export const stored = async () => (await settled(), inTransaction('games', 'readonly', (games) => games.getAll()));
 
 export async function freshBrowser() {
-  for (const { id } of await stored()) await database.remove(id);
+  await settled();
+  await inTransaction('games', 'readwrite', (games) => games.clear());
   for (const { pinia } of tabs.splice(0)) disposePinia(pinia);
   mail = [];
   localStorage.clear();
+  sessionStorage.clear();
 }

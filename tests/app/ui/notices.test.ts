@@ -1,9 +1,11 @@
 // @vitest-environment happy-dom
-import { mount } from '@vue/test-utils';
+import { config, mount } from '@vue/test-utils';
 import { createPinia, setActivePinia } from 'pinia';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import NoticeList from '../../../src/app/ui/NoticeList.vue';
 import { lifetimeOf, useNotices } from '../../../src/app/ui/notices';
+
+config.global.stubs.RouterLink = true;
 
 beforeEach(() => {
   setActivePinia(createPinia());

@@ -1,37 +1,28 @@
 <script setup lang="ts">
-import { storeToRefs } from 'pinia';
-import { useRoute, useRouter } from 'vue-router';
-import type { Game } from '../../../game/tree';
-import { useInbox } from '../../opening/inbox';
+import { useRoute } from 'vue-router';
+import { useOpener } from '../../opening/opener';
 import TextFault from '../../opening/TextFault.vue';
 import { usePageTitle } from '../../ui/page-title';
-import { useFollowed } from '../follow/followed';
-import { openingDraft } from './draft';
-import { useDraft } from './draft-store';
+import { useFollowed } from '../../following/followed';
+import { openingDraft } from '../../opening/draft';
+import { useDraft } from '../../opening/draft-store';
 import PositionForm from './PositionForm.vue';
 
 usePageTitle('Enter a position');
 const route = useRoute();
-const router = useRouter();
-const inbox = useInbox();
+const opener = useOpener();
 const followed = useFollowed();
 const drafts = useDraft();
-const { draft } = storeToRefs(drafts);
 
-const clear = (): void => drafts.replace(openingDraft(draft.value.variant), 'The table is cleared.');
-
-function follow(game: Game): void {
-  followed.begin(game);
-  void router.push('/follow');
-}
+const clear = (): void => drafts.replace(openingDraft(drafts.draft.variant), 'The table is cleared.');
 </script>
 
 <template>
   <div class="page editor">
     <h1>Enter a position</h1>
     <TextFault
-      v-if="route.query.from === 'text' && inbox.arrivals.length === 1"
-      :arrival="inbox.arrivals[0]"
+      v-if="route.query.from === 'text' && opener.readings.length === 1"
+      :reading="opener.readings[0]"
       in-editor
     />
     <p v-else class="intro">
@@ -41,10 +32,10 @@ function follow(game: Game): void {
       >.
     </p>
     <PositionForm
-      v-model="draft"
+      v-model="drafts.draft"
       submit-label="Get a hint"
       :check-at-once="route.query.from !== undefined"
-      @done="follow"
+      @done="opener.follow"
     >
       <button type="button" @click="clear">Clear</button>
     </PositionForm>

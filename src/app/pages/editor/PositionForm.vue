@@ -11,7 +11,7 @@ import CardText from '../../ui/CardText.vue';
 import VariantSelect from '../../ui/VariantSelect.vue';
 import { cardsLeft, cardsToGo, faultOf, gameOfDraft, totalProblem } from './check-draft';
 import ColumnFields from './ColumnFields.vue';
-import { columnsOf, suitsOf, withoutLastCard, withVariant } from './draft';
+import { columnsOf, suitsOf, withoutLastCard, withVariant } from '../../opening/draft';
 import EditorPad from './EditorPad.vue';
 import StockFields from './StockFields.vue';
 

@@ -5,8 +5,8 @@ import { useRouter } from 'vue-router';
 import { sketchOf } from '../../../formats/sketch';
 import type { Game } from '../../../game/tree';
 import { usePageTitle } from '../../ui/page-title';
-import { useFollowed } from '../follow/followed';
-import { withVariant } from './draft';
+import { useFollowed } from '../../following/followed';
+import { withVariant } from '../../opening/draft';
 import PositionForm from './PositionForm.vue';
 
 usePageTitle('Correct the first table');

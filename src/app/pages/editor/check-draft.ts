@@ -11,7 +11,7 @@ import { settle } from '../../../rules/play';
 import { fromSetup, setOf } from '../../../rules/setup';
 import { readSuits } from '../../../rules/spelling';
 import { copiesOf, deckSize, type Rules, rulesOf } from '../../../rules/variant';
-import { cardsByColumn, columnsOf, suitsOf } from './draft';
+import { cardsByColumn, columnsOf, suitsOf } from '../../opening/draft';
 
 export interface Problem {
   readonly text: string;

@@ -6,7 +6,7 @@ import { type Card, cardLabel } from '../../../rules/card';
 import type { FaceUp } from '../../../rules/position';
 import CardField from '../../board/CardField.vue';
 import ModalSheet from '../../ui/ModalSheet.vue';
-import { possibleCards } from './revise';
+import { possibleCards } from '../../following/revise';
 
 const { game, piece } = defineProps<{ game: Game; piece: FaceUp }>();
 const emit = defineEmits<{ named: [card: Card] }>();

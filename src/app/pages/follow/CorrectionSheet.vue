@@ -6,7 +6,7 @@ import { cardLabel } from '../../../rules/card';
 import type { FaceUp } from '../../../rules/position';
 import CardText from '../../ui/CardText.vue';
 import ModalSheet from '../../ui/ModalSheet.vue';
-import { standingMoves } from './revise';
+import { standingMoves } from '../../following/revise';
 import { moveToCopy } from './words';
 
 const { game } = defineProps<{ game: Game }>();

@@ -19,7 +19,7 @@ import CardText from '../../ui/CardText.vue';
 import { onShortcut } from '../../ui/keys';
 import CardSheet from './CardSheet.vue';
 import CorrectionSheet from './CorrectionSheet.vue';
-import { useFollowed } from './followed';
+import { useFollowed } from '../../following/followed';
 import { usePlan } from './followed-plan';
 import PlanNote from './PlanNote.vue';
 import UndoSheet from './UndoSheet.vue';

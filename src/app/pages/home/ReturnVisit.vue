@@ -2,6 +2,7 @@
 import { COURSE } from 'virtual:course';
 import { computed } from 'vue';
 import { capitalised, counted } from '../../../base/english';
+import { offerBackup } from '../../storage/backup-offer';
 import { useLibrary } from '../../storage/games/library';
 import { useProgress } from '../../storage/progress';
 import { mistakesToRetry } from '../progress/digest';
@@ -18,6 +19,7 @@ import { nextLesson } from './next-lesson';
 const library = useLibrary();
 const store = useProgress();
 const { digests, isRead, waiting, fault } = useOwnGames();
+void offerBackup();
 
 const latest = computed(() => library.ownGames.at(0));
 const lesson = computed(() => nextLesson(COURSE, store.isSolvedKey));

@@ -10,14 +10,15 @@ const { record, isDeleted } = defineProps<{ record: GameRecord; isDeleted: boole
 const library = useLibrary();
 const row = useTemplateRef('row');
 /** What the player has entered, while the row is being edited. */
-const draft = ref<{ title: string; isOwn: boolean }>();
+const draft = ref<{ title: string; isOwn: boolean; before: GameRecord }>();
 const fault = ref('');
 
 const facts = computed(() => {
   const day = new Date(record.updated).toLocaleDateString(undefined, { dateStyle: 'medium' });
   const attempt = storedTag(record, 'Try');
   const moves = record.moves > 0 && counted(record.moves, 'move');
-  return [standingOf(record), attempt && `try ${attempt}`, moves, day].filter(Boolean).join(' · ');
+  const unsaved = library.isUnsaved(record) && 'not saved';
+  return [standingOf(record), attempt && `try ${attempt}`, moves, day, unsaved].filter(Boolean).join(' · ');
 });
 
 /** Each state of the row replaces the control that was pressed, so the focus is handed to its successor. */
@@ -29,7 +30,7 @@ async function refocus(): Promise<void> {
 }
 
 async function edit(): Promise<void> {
-  draft.value = { title: record.title, isOwn: record.kind === 'played' };
+  draft.value = { title: record.title, isOwn: record.kind === 'played', before: record };
   await refocus();
 }
 
@@ -40,9 +41,10 @@ async function close(): Promise<void> {
 
 async function save(): Promise<void> {
   if (!draft.value) return;
-  const { title, isOwn } = draft.value;
-  await library.rename(record, title.trim() || record.title);
-  await library.setKind(record, isOwn ? 'played' : 'study');
+  const { title, isOwn, before } = draft.value;
+  // Another tab may have changed the game meanwhile, so only what was changed here is written.
+  if (title.trim() && title !== before.title) await library.rename(record, title.trim());
+  if (isOwn !== (before.kind === 'played')) await library.setKind(record, isOwn ? 'played' : 'study');
   await close();
 }
 
@@ -51,11 +53,6 @@ async function remove(): Promise<void> {
   await library.remove(record).catch(() => {
     fault.value = 'This browser’s storage refused, so the game is not deleted.';
   });
-  await refocus();
-}
-
-async function restore(): Promise<void> {
-  await library.restore(record);
   await refocus();
 }
 </script>
@@ -67,7 +64,7 @@ async function restore(): Promise<void> {
         Deleted “{{ record.title }}”
         <div>{{ facts }}</div>
       </div>
-      <button data-focus @click="restore">Undo</button>
+      <button data-focus @click="library.restore(record).then(refocus)">Undo</button>
     </div>
     <form v-else-if="draft" class="row" @submit.prevent="save" @keydown.esc="close">
       <input v-model="draft.title" class="new-name" aria-label="Name" data-focus />

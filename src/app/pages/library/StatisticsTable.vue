@@ -2,13 +2,13 @@
 import { computed } from 'vue';
 import { rulesOf, VARIANT_IDS } from '../../../rules/variant';
 import { percent } from '../../../base/english';
-import type { GameRecord } from '../../storage/games/record';
+import { countsAsWon, type GameRecord } from '../../storage/games/record';
 
 const { games } = defineProps<{ games: readonly GameRecord[] }>();
 
 function score(played: readonly GameRecord[]): string {
   if (played.length === 0) return '–';
-  const wins = played.filter(({ won }) => won).length;
+  const wins = played.filter(countsAsWon).length;
   return `${wins} of ${played.length} (${percent(wins / played.length)})`;
 }
 
@@ -23,6 +23,7 @@ const rows = computed(() =>
 </script>
 
 <template>
+  <h2>Statistics</h2>
   <table>
     <thead>
       <tr>
@@ -39,7 +40,7 @@ const rows = computed(() =>
     </tbody>
   </table>
   <p class="quiet">
-    Help is an undo, a hint, the coach or a second try at a deal. An unfinished game counts as not won. Your habits and
-    your trend are under <RouterLink to="/progress">Progress</RouterLink>.
+    Help is an undo, a hint, the coach or a second try at a deal. An unfinished game counts as not won, unless
+    Auto-finish would win it. Your habits and your trend are under <RouterLink to="/progress">Progress</RouterLink>.
   </p>
 </template>

@@ -1,10 +1,11 @@
 // Which game an address brings to the table, and which address brings the table's game back.
-import { computed, type ComputedRef, onScopeDispose, type ShallowRef, shallowRef, watch } from 'vue';
+import { computed, onScopeDispose, type ShallowRef, shallowRef, watch } from 'vue';
 import { type LocationQuery, useRoute, useRouter } from 'vue-router';
 import { attempt, SpinneretError } from '../../../base/error';
-import { tagValue } from '../../../game/tags';
-import type { Game } from '../../../game/tree';
+import { applyTag, type Tag, tagValue } from '../../../game/tags';
+import { type Game, numberedGame } from '../../../game/tree';
 import { readVariant } from '../../../rules/spelling';
+import type { Rules, VariantId } from '../../../rules/variant';
 import { useSettings } from '../../storage/settings';
 import { destinationOf } from '../../ui/destination';
 import { messageOf } from '../../ui/notices';
@@ -17,20 +18,33 @@ export type Seating =
   | { readonly state: 'elsewhere'; readonly deal?: Game }
   | { readonly state: 'failed'; readonly cause: string };
 
-/** Names a numbered deal. A game from a layout has no such address. */
+/** The rule tags that a deal's address can hold, each under its name in lower case. */
+const ruleTagsOf = ({ suits, lift, dealOverEmpty, collect }: Rules): Tag[] => [
+  { name: 'Suits', value: suits.join('') },
+  { name: 'Lift', value: lift },
+  { name: 'DealOverEmpty', value: dealOverEmpty ? 'yes' : 'no' },
+  { name: 'Collect', value: collect },
+];
+
+/** Names a numbered deal, with any rule that is not our table's. A game from a layout has no such address. */
 export function dealQuery({ tags, root }: Game): Record<string, string> {
   const deal = tagValue(tags, 'Deal');
-  return deal ? { variant: root.position.rules.variant, deal } : {};
+  if (!deal) return {};
+  const { rules } = root.position;
+  const usual = ruleTagsOf(tableGame(rules.variant, deal).root.position.rules);
+  const unusual = ruleTagsOf(rules).filter(({ value }, at) => value !== usual[at].value);
+  return {
+    variant: rules.variant,
+    deal,
+    ...Object.fromEntries(unusual.map((tag) => [tag.name.toLowerCase(), tag.value])),
+  };
 }
 
-function useTableQuery(): ComputedRef<Record<string, string> | undefined> {
-  const table = useTable();
-  return computed(() => {
-    if (!table.sitting) return undefined;
-    const { cursor, slot } = table.sitting;
-    // The deal is there too, for a browser that does not have the game.
-    return table.isSaved ? { ...dealQuery(cursor.game), id: slot.id.value } : dealQuery(cursor.game);
-  });
+function dealAt(query: LocationQuery, variant: VariantId): Game {
+  let { rules } = tableGame(variant, String(query.deal)).root.position;
+  for (const { name, value } of ruleTagsOf(rules))
+    ({ rules } = applyTag(rules, { name, value: String(query[name.toLowerCase()] ?? value) }));
+  return numberedGame(rules, String(query.deal));
 }
 
 export function useSeating(): { seating: ShallowRef<Seating>; seat(choice: Game | string): Promise<void> } {
@@ -38,7 +52,11 @@ export function useSeating(): { seating: ShallowRef<Seating>; seat(choice: Game 
   const router = useRouter();
   const table = useTable();
   const { settings } = useSettings();
-  const query = useTableQuery();
+  const query = computed(() => {
+    const { sitting, isSaved } = table;
+    // The deal is there too, for a browser that does not have the game.
+    return sitting && { ...dealQuery(sitting.cursor.game), ...(isSaved && { id: sitting.slot.id.value }) };
+  });
   const seating = shallowRef<Seating>({ state: 'opening' });
   let opening = new AbortController();
 
@@ -64,9 +82,10 @@ export function useSeating(): { seating: ShallowRef<Seating>; seat(choice: Game 
     showAddress();
   }
 
-  async function open({ id, variant, deal }: LocationQuery, signal: AbortSignal): Promise<Seating | void> {
+  async function open(wanted: LocationQuery, signal: AbortSignal): Promise<Seating | void> {
+    const { id, variant, deal } = wanted;
     const wantedVariant = () => (variant ? readVariant(String(variant)) : settings.variant);
-    const numbered = () => tableGame(wantedVariant(), String(deal));
+    const numbered = () => dealAt(wanted, wantedVariant());
     if (id) {
       if (await table.resume(String(id), signal)) return;
       const start = deal ? attempt(numbered) : undefined;

@@ -7,13 +7,14 @@ import { endOf, type Game, gameFrom } from '../../../game/tree';
 import { isWon } from '../../../rules/position';
 import { Cursor } from '../../game/cursor';
 import { COUNTER_TAGS, storedTag } from '../../storage/games/game-identity';
-import { type Slot, useLibrary } from '../../storage/games/library';
+import type { GameWriter } from '../../storage/games/game-writer';
+import { useLibrary } from '../../storage/games/library';
 import { type GameRecord, soundGameOf } from '../../storage/games/record';
 import { stored } from '../../storage/stored';
 
 export interface Sitting {
   readonly cursor: Cursor;
-  readonly slot: Slot;
+  readonly slot: GameWriter;
 }
 
 const numberIn = (game: Game, tag: string): number => Number(tagValue(game.tags, tag)) || 0;
@@ -45,7 +46,7 @@ export const useTable = defineStore('table', () => {
     isClosed = record?.won ?? false;
     isSaved.value = record !== undefined;
     seconds.value = numberIn(game, 'Seconds');
-    sitting.value = { cursor, slot: library.slotFor(record?.kind ?? 'played', record) };
+    sitting.value = { cursor, slot: library.writerFor(record?.kind ?? 'played', record) };
   }
 
   function begin(game: Game, attempt: number): void {

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { counted } from '../../../base/english';
+import { findCertainWins } from '../../storage/games/certain-wins';
+import { useLibrary } from '../../storage/games/library';
 import { usePageTitle } from '../../ui/page-title';
 import { mistakesToRetry } from './digest';
 import HabitCard from './HabitCard.vue';
@@ -13,8 +15,10 @@ import { trendsIn } from './trends';
 const HABITS_SHOWN = 3;
 
 usePageTitle('Progress');
+const library = useLibrary();
+findCertainWins();
 const { digests, isRead, waiting, fault } = useOwnGames();
-const trends = computed(() => trendsIn(digests.value));
+const trends = computed(() => trendsIn(library.ownGames, digests.value));
 const habits = computed(() => habitsIn(digests.value).slice(0, HABITS_SHOWN));
 const habitGames = computed(() => Math.min(HABIT_GAMES, digests.value.length));
 </script>

@@ -1,15 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { counted } from '../../../base/english';
 import { FEWEST_GAMES_TO_PLACE } from '../../../lessons/yardstick/placement';
 import { rulesOf } from '../../../rules/variant';
 import LineChart from './LineChart.vue';
-import { changeText, type Trend } from './trends';
+import { changeText, LATEST_ANALYSED, type Trend } from './trends';
 
-const { trend } = defineProps<{ trend: Trend }>();
-
-const GAMES_DRAWN = 60;
-const drawn = computed(() => trend.accuracies.slice(-GAMES_DRAWN));
+defineProps<{ trend: Trend }>();
 </script>
 
 <template>
@@ -29,14 +25,17 @@ const drawn = computed(() => trend.accuracies.slice(-GAMES_DRAWN));
     <p v-else class="quiet">No programs have been measured in this game, so its accuracy has no yardstick.</p>
     <p v-if="trend.change">{{ changeText(trend.change) }}</p>
     <LineChart
-      v-if="drawn.length > 1"
-      :values="drawn"
+      v-if="trend.accuracies.length > 1"
+      :values="trend.accuracies"
       :step="10"
       :smoothing="5"
       :ends="['Accuracy of each game, with a running average', 'Latest']"
-      :label="`Accuracy of each game, oldest first: ${drawn.map(Math.round).join(', ')}`"
+      :label="`Accuracy of each game, oldest first: ${trend.accuracies.map(Math.round).join(', ')}`"
     />
-    <p v-else-if="drawn.length === 1" class="quiet">Accuracy so far: {{ Math.round(drawn[0]) }} of 100.</p>
+    <p v-else-if="trend.accuracies.length === 1" class="quiet">
+      Accuracy so far: {{ Math.round(trend.accuracies[0]) }} of 100.
+    </p>
+    <p v-if="trend.games > LATEST_ANALYSED" class="quiet">Accuracy is from your latest {{ LATEST_ANALYSED }} games.</p>
   </li>
 </template>
 

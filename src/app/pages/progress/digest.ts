@@ -22,7 +22,7 @@ export interface Mistake {
 }
 
 export interface Digest {
-  readonly game: Pick<GameRecord, 'id' | 'title' | 'created' | 'won'>;
+  readonly game: Pick<GameRecord, 'id' | 'title' | 'created'>;
   readonly variant: VariantId;
   /** Null if the game was given up too early to tell. */
   readonly accuracy: number | null;
@@ -44,7 +44,7 @@ function wentFarEnough({ root }: Game): boolean {
 }
 
 export function digestOf(record: GameRecord, game: Game, { moves, report }: Analysis): Digest {
-  const { id, title, created, won, variant } = record;
+  const { id, title, created, variant } = record;
   const nodes = [game.root, ...lineAfter(game.root)];
   const mistakes = moves.flatMap(({ why, loss, verdict }, index) => {
     if (!why) return [];
@@ -52,7 +52,7 @@ export function digestOf(record: GameRecord, game: Game, { moves, report }: Anal
     return { ...place, loss, isSlight: verdict === 'inaccuracy', why };
   });
   const accuracy = wentFarEnough(game) ? report.accuracy : null;
-  return { game: { id, title, created, won }, variant, accuracy, mistakes };
+  return { game: { id, title, created }, variant, accuracy, mistakes };
 }
 
 export const isPuzzle = ({ isSlight, why }: Mistake): boolean => !isSlight && why.steps.length > 0;

@@ -1,15 +1,12 @@
 // The digests of the player's own games. They come from stored analyses; the latest games that have none are analysed
 // in the background, for as long as a page that wants them is open.
 import { computed, type ComputedRef, type Ref, ref, shallowReactive, watch } from 'vue';
-import { attempt, SpinneretError } from '../../../base/error';
 import { analysisOf, storedAnalysis } from '../../storage/analyses';
-import { gameOf, useLibrary } from '../../storage/games/library';
-import type { GameRecord } from '../../storage/games/record';
+import { useLibrary } from '../../storage/games/library';
+import { type GameRecord, soundGameOf } from '../../storage/games/record';
 import { messageOf } from '../../ui/notices';
 import { type Digest, digestOf } from './digest';
-
-/** An older game counts if it has been reviewed, but is not analysed unasked. */
-const LATEST_ANALYSED = 50;
+import { LATEST_ANALYSED } from './trends';
 
 export interface OwnGames {
   /** The latest first. */
@@ -27,15 +24,23 @@ const versionOf = ({ id, rev, title }: GameRecord): string => `${id} ${rev} ${ti
 const made = shallowReactive(new Map<string, Digest>());
 
 async function digest(record: GameRecord, analyse: typeof storedAnalysis): Promise<void> {
-  const game = attempt(() => gameOf(record));
   // The library reports a log that no longer reads.
-  if (game instanceof SpinneretError) return;
-  const analysis = await analyse(game);
-  if (analysis) made.set(versionOf(record), digestOf(record, game, analysis));
+  const game = soundGameOf(record);
+  const analysis = game && (await analyse(game));
+  if (game && analysis) made.set(versionOf(record), digestOf(record, game, analysis));
 }
 
 const undigested = (records: readonly GameRecord[]): GameRecord[] =>
   records.filter((record) => !made.has(versionOf(record)));
+
+function latestOfEachVariant(records: readonly GameRecord[]): GameRecord[] {
+  const seen = new Map<string, number>();
+  return records.filter(({ variant }) => {
+    const before = seen.get(variant) ?? 0;
+    seen.set(variant, before + 1);
+    return before < LATEST_ANALYSED;
+  });
+}
 
 /** Call it in a component. */
 export function useOwnGames(): OwnGames {
@@ -51,7 +56,7 @@ export function useOwnGames(): OwnGames {
       await digest(record, storedAnalysis);
     }
     signal.throwIfAborted();
-    const missing = undigested(library.ownGames.slice(0, LATEST_ANALYSED));
+    const missing = undigested(latestOfEachVariant(library.ownGames));
     waiting.value = missing.length;
     isRead.value = true;
     for (const record of missing) {

@@ -8,13 +8,17 @@ import {
   type Yardstick,
 } from '../../../lessons/yardstick/placement';
 import type { VariantId } from '../../../rules/variant';
+import { countsAsWon, type GameRecord } from '../../storage/games/record';
 import type { Digest } from './digest';
+
+/** Of each variant. An older game says little of how one plays now, so it is not analysed unasked. */
+export const LATEST_ANALYSED = 60;
 
 export interface Trend {
   readonly variant: VariantId;
   readonly games: number;
   readonly wins: number;
-  /** Of the games that went far enough, oldest first. */
+  /** Of those of the latest games that went far enough, oldest first. */
   readonly accuracies: readonly number[];
   /** The mean of the latest games, against that of as many before them. */
   readonly change?: {
@@ -45,15 +49,16 @@ function changeIn(accuracies: readonly number[]): Trend['change'] {
   return { games, earlier, later, isClear: Math.abs(later - earlier) > 2 * error };
 }
 
-function trendOf(variant: VariantId, digests: readonly Digest[]): Trend {
-  const inOrder = digests.toSorted((a, b) => a.game.created - b.game.created);
+function trendOf(variant: VariantId, games: readonly GameRecord[], digests: readonly Digest[]): Trend {
+  const latest = new Set(games.slice(0, LATEST_ANALYSED).map(({ id }) => id));
+  const inOrder = digests.filter(({ game }) => latest.has(game.id)).sort((a, b) => a.game.created - b.game.created);
   const accuracies = inOrder.flatMap(({ accuracy }) => accuracy ?? []);
   const yardstick = YARDSTICKS[variant];
   const canPlace = yardstick && accuracies.length >= FEWEST_GAMES_TO_PLACE;
   return {
     variant,
-    games: digests.length,
-    wins: digests.filter(({ game }) => game.won).length,
+    games: games.length,
+    wins: games.filter(countsAsWon).length,
     accuracies,
     change: changeIn(accuracies),
     hasYardstick: yardstick !== undefined,
@@ -61,11 +66,11 @@ function trendOf(variant: VariantId, digests: readonly Digest[]): Trend {
   };
 }
 
-/** One for each variant played, the most played first. */
-export function trendsIn(digests: readonly Digest[]): Trend[] {
-  const variants = [...new Set(digests.map(({ variant }) => variant))];
-  const gamesOf = (variant: VariantId): Digest[] => digests.filter((digest) => digest.variant === variant);
-  return variants.map((variant) => trendOf(variant, gamesOf(variant))).sort((a, b) => b.games - a.games);
+/** One for each variant played, the most played first. `games` are all the player's own, the latest first. */
+export function trendsIn(games: readonly GameRecord[], digests: readonly Digest[]): Trend[] {
+  const gamesOf = (variant: VariantId): GameRecord[] => games.filter((game) => game.variant === variant);
+  const variants = [...new Set(games.map(({ variant }) => variant))];
+  return variants.map((variant) => trendOf(variant, gamesOf(variant), digests)).sort((a, b) => b.games - a.games);
 }
 
 export function changeText({ games, earlier, later, isClear }: NonNullable<Trend['change']>): string {

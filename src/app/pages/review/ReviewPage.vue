@@ -6,31 +6,31 @@ import { attempt, SpinneretError } from '../../../base/error';
 import { unpackLog } from '../../../formats/share';
 import type { Game } from '../../../game/tree';
 import GameWarnings from '../../opening/GameWarnings.vue';
-import { type Arrival, useInbox } from '../../opening/inbox';
-import OpenPanel from '../../opening/OpenPanel.vue';
+import { type FileReading, useOpener } from '../../opening/opener';
 import { useLibrary } from '../../storage/games/library';
 import type { GameRecord } from '../../storage/games/record';
 import { useFolder } from '../learn/teachers-folder';
 import { isReviewPath } from './review-address';
 import GameReview from './GameReview.vue';
 import { type Keeping, keepingOf } from './keeping';
+import OpenPanel from './OpenPanel.vue';
 import { useReplays } from './replays';
 
 interface Lookup {
-  readonly arrivals: readonly Arrival[];
+  readonly readings: readonly FileReading[];
   readonly record?: GameRecord;
 }
 
 interface Opened {
   readonly game: Game;
-  readonly arrival: Arrival;
+  readonly reading: FileReading;
   readonly keeping: Keeping;
   readonly key: symbol;
 }
 
 const route = useRoute();
 const library = useLibrary();
-const inbox = useInbox();
+const opener = useOpener();
 const folder = useFolder();
 const replays = useReplays();
 
@@ -43,44 +43,35 @@ const source = computed(() =>
   JSON.stringify([route.params.name && (replay.value?.text ?? folder.ready), route.query.g, route.query.id]),
 );
 
-const failed = (error: SpinneretError): Lookup => ({ arrivals: [{ file: '', error }] });
+const failed = (error: SpinneretError): Lookup => ({ readings: [{ file: '', error }] });
 const missing = (what: string): Lookup => failed(new SpinneretError('missing', `There is no such ${what}`));
-
-async function findReplay(): Promise<Lookup | undefined> {
-  if (replay.value) return { arrivals: await inbox.read(replay.value.text, replay.value.path) };
-  return folder.ready ? missing('replay') : undefined;
-}
-
-async function findRecord(id: string): Promise<Lookup> {
-  const saved = await library.open(id);
-  if (!saved) return missing('game in this browser’s library');
-  return { arrivals: [{ game: saved.game, file: '' }], record: saved.record };
-}
-
-async function findLinked(packed: string): Promise<Lookup> {
-  const log = attempt(() => unpackLog(packed));
-  return log instanceof SpinneretError ? failed(log) : { arrivals: await inbox.read(log, '') };
-}
 
 /** Undefined while a teacher's folder is still being read. */
 async function find(): Promise<Lookup | undefined> {
   const { g, id } = route.query;
-  if (route.params.name) return findReplay();
-  if (id) return findRecord(String(id));
-  return g ? findLinked(String(g)) : { arrivals: [] };
+  if (replay.value) return { readings: await opener.read(replay.value.text, replay.value.path) };
+  if (route.params.name) return folder.ready ? missing('replay') : undefined;
+  if (id) {
+    const saved = await library.open(String(id));
+    if (!saved) return missing('game in this browser’s library');
+    return { readings: [{ game: saved.game, file: '' }], record: saved.record };
+  }
+  if (!g) return { readings: [] };
+  const log = attempt(() => unpackLog(String(g)));
+  return log instanceof SpinneretError ? failed(log) : { readings: await opener.read(log, '') };
 }
 
 async function load(): Promise<void> {
   const wanted = source.value;
   const found = await find();
   if (!found || wanted !== source.value) return;
-  const { arrivals, record } = found;
-  const [arrival] = arrivals;
-  if (arrivals.length === 1 && !arrival.error) {
-    opened.value = { game: arrival.game, arrival, keeping: keepingOf(arrival.game, record), key: Symbol() };
+  const { readings, record } = found;
+  const [reading] = readings;
+  if (readings.length === 1 && !reading.error) {
+    opened.value = { game: reading.game, reading, keeping: keepingOf(reading.game, record), key: Symbol() };
     return;
   }
-  if (arrivals.length > 0) inbox.arrivals = arrivals;
+  if (readings.length > 0) opener.readings = readings;
   opened.value = null;
 }
 
@@ -97,7 +88,7 @@ watch(
 
 <template>
   <div v-if="opened" :key="opened.key">
-    <GameWarnings :arrival="opened.arrival" />
+    <GameWarnings :game="opened.game" :reading="opened.reading" />
     <GameReview :game="opened.game" :keeping="opened.keeping" @stale="load" />
   </div>
   <OpenPanel v-else-if="opened === null" />

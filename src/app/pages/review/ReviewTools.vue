@@ -3,7 +3,7 @@
 import { computed, ref } from 'vue';
 import type { Level } from '../../../api/replies';
 import type { GameKind } from '../../storage/games/record';
-import WhoseGameSheet from '../library/WhoseGameSheet.vue';
+import WhoseGameSheet from '../../ui/WhoseGameSheet.vue';
 import type { Judging } from './judging';
 import type { Keeping } from './keeping';
 import LevelSwitch from './LevelSwitch.vue';
@@ -36,7 +36,7 @@ function keep(kind: GameKind): void {
   <RouterLink v-if="held && !id" :to="{ path: '/review', query: { id: held.id } }">Your copy</RouterLink>
   <button v-else class="link" @click="sheet = 'keep'">{{ held ? 'Kept' : 'Keep' }}</button>
   <button class="link" @click="sheet = 'share'">Share</button>
-  <WhoseGameSheet v-if="sheet === 'keep'" :count="1" @answer="keep" @close="sheet = undefined" />
+  <WhoseGameSheet v-if="sheet === 'keep'" @answer="keep" @close="sheet = undefined" />
   <ShareSheet v-if="sheet === 'share'" :review :judging :level @close="sheet = undefined" />
 </template>
 

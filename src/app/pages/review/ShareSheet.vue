@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { Level } from '../../../api/replies';
 import { attempt } from '../../../base/error';
+import { readLog } from '../../../formats/read';
 import { packLog } from '../../../formats/share';
 import { writeLog } from '../../../formats/write';
 import { pathOf } from '../../../game/path';
@@ -12,17 +12,34 @@ import { engineWorkers } from '../../workers/engine-workers';
 import { complain } from '../../workers/live';
 import AnalysisStatus from './AnalysisStatus.vue';
 import type { Judging } from './judging';
+import { useReplays } from './replays';
 import type { Review } from './review';
+
+/** What a chat message holds. */
+const LONGEST_LINK = 2000;
 
 const { review, level } = defineProps<{ review: Review; judging: Judging; level: Level }>();
 const { game, node } = review.cursor;
 
 const log = writeLog(game);
 const title = titleOf(game);
-const link = computed(() => {
-  const depth = level === 'deep' ? '&level=deep' : '';
-  return attempt(() => linkTo(`/review?g=${packLog(log)}&m=${pathOf(node)}${depth}`));
-});
+const place = `m=${pathOf(node)}${level === 'deep' ? '&level=deep' : ''}`;
+const linkWith = (text: string) => attempt(() => linkTo(`/review?g=${packLog(text)}&${place}`));
+
+function withoutComments(): string {
+  const bare = readLog(log);
+  const nodes = [bare.root];
+  for (const each of nodes) {
+    Object.assign(each, { comments: [], preface: [] });
+    nodes.push(...each.children);
+  }
+  return writeLog(bare);
+}
+
+const replay = useReplays().value.find(({ isShipped, text }) => isShipped && writeLog(readLog(text)) === log);
+const link = replay ? linkTo(`/review/${encodeURIComponent(replay.name)}?${place}`) : linkWith(log);
+const isLong = typeof link !== 'string' || link.length > LONGEST_LINK;
+const shorter = isLong && linkWith(withoutComments());
 
 async function save(task: 'annotated' | 'page', extension: string): Promise<void> {
   const { analysis } = review;
@@ -45,9 +62,13 @@ async function save(task: 'annotated' | 'page', extension: string): Promise<void
         />
         <button class="primary" @click="copy(link, 'Link')">Copy link</button>
       </div>
-      <p class="quiet">The link holds the whole game, with its variations and comments, and opens at this move.</p>
+      <p v-if="isLong" class="quiet">At {{ link.length }} characters, this link is too long for some chat messages.</p>
+      <p v-else class="quiet">The link opens the whole game, with its variations and comments, at this move.</p>
     </template>
     <p v-else class="fault">{{ link.message }}. Share the log as a file.</p>
+    <button v-if="typeof shorter === 'string' && shorter !== link" @click="copy(shorter, 'Link')">
+      Copy it without comments ({{ shorter.length }} characters)
+    </button>
     <h3>Download</h3>
     <div class="row">
       <button @click="download(title, 'spider', log)">Log</button>

@@ -1,7 +1,9 @@
 // A reviewed game's place in the library. Comments and variations are saved as they are made, and the reader is told so.
+import { computedAsync } from '@vueuse/core';
 import { computed, type ComputedRef, shallowRef } from 'vue';
 import type { Game } from '../../../game/tree';
-import { type Slot, useLibrary } from '../../storage/games/library';
+import type { GameWriter } from '../../storage/games/game-writer';
+import { useLibrary } from '../../storage/games/library';
 import type { GameKind, GameRecord } from '../../storage/games/record';
 import { useNotices } from '../../ui/notices';
 
@@ -25,33 +27,27 @@ const KEPT: Record<GameKind, string> = {
 export function keepingOf(game: Game, opened?: GameRecord): Keeping {
   const library = useLibrary();
   const notices = useNotices();
-  const slot = shallowRef<Slot | undefined>(opened && library.slotFor('study', opened));
-  const copy = shallowRef(opened);
+  const writer = shallowRef<GameWriter | undefined>(opened && library.writerFor('study', opened));
+  const copy = computedAsync(async () => opened ?? library.find(game), opened);
   let hasToldOfSaving = false;
 
-  const id = computed(() => slot.value?.id.value);
+  const id = computed(() => writer.value?.id.value);
   const held = computed(() => library.records.find((record) => record.id === id.value) ?? copy.value);
 
   function save(): void {
     const where = held.value ? 'with this game, in your library' : 'in your library, as a study';
     if (!hasToldOfSaving) notices.say({ text: `Your comments and variations are saved ${where}.` });
     hasToldOfSaving = true;
-    slot.value ??= library.slotFor('study');
-    slot.value.save(game);
+    writer.value ??= library.writerFor('study');
+    writer.value.save(game);
   }
 
   async function keep(kind: GameKind): Promise<void> {
     const record = await library.keep(game, kind);
     if (record.kind !== kind) await library.setKind(record, kind);
-    copy.value = { ...record, kind };
-    slot.value = library.slotFor('study', record);
+    writer.value = library.writerFor('study', record);
     notices.say({ text: KEPT[kind] });
   }
 
-  async function findCopy(): Promise<void> {
-    copy.value = await library.find(game);
-  }
-
-  if (!opened) void findCopy();
-  return { id, held, changedElsewhere: computed(() => slot.value?.changedElsewhere.value), save, keep };
+  return { id, held, changedElsewhere: computed(() => writer.value?.changedElsewhere.value), save, keep };
 }

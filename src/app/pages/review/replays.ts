@@ -7,6 +7,8 @@ export interface Replay {
   readonly name: string;
   readonly path: string;
   readonly text: string;
+  /** Every copy of the app has it. */
+  readonly isShipped: boolean;
 }
 
 const SHIPPED = import.meta.glob<string>('../../../../replays/*.spider', {
@@ -25,6 +27,10 @@ export function useReplays(): ComputedRef<Replay[]> {
       .filter(({ path }) => !own.some((file) => file.path === path));
     const files = [...own, ...shipped];
     const addresses = addressesOf(files.map(({ path }) => path));
-    return files.map((file) => ({ ...file, name: addresses.get(file.path) ?? file.path }));
+    return files.map((file) => ({
+      ...file,
+      name: addresses.get(file.path) ?? file.path,
+      isShipped: !own.includes(file),
+    }));
   });
 }

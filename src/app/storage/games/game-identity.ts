@@ -1,6 +1,6 @@
 // What makes two records the same game. A game is known by how it began: its rules, its cards and its tags. Our table
 // writes the moment of the deal into the Date tag, so no two games played here begin alike.
-import type { GameRecord } from './record';
+import { countsAsWon, type GameRecord } from './record';
 
 /** Tags whose numbers grow while a game is played. */
 export const COUNTER_TAGS = ['Hints', 'Seconds'];
@@ -32,7 +32,7 @@ export const isTimed = (record: GameRecord): boolean => /T\d\d:\d\d:\d\d/.test(s
 export function ownGamesAmong(records: readonly GameRecord[]): GameRecord[] {
   const furthestLast = records
     .filter(({ kind, moves }) => kind === 'played' && moves > 0)
-    .sort((a, b) => Number(a.won) - Number(b.won) || a.moves - b.moves);
+    .sort((a, b) => Number(countsAsWon(a)) - Number(countsAsWon(b)) || a.moves - b.moves);
   const once = new Map(furthestLast.map((record) => [isTimed(record) ? beginningOf(record) : record.id, record]));
   return [...once.values()].sort((a, b) => b.updated - a.updated);
 }

@@ -7,7 +7,6 @@ import { titleOf } from '../../../game/title';
 import { type Game, isUndo, lineAfter } from '../../../game/tree';
 import { isWon } from '../../../rules/position';
 import { VARIANT_IDS } from '../../../rules/variant';
-import { withoutExportTags } from './export-tags';
 
 const RECORD_FORMAT = 1;
 const finite = v.pipe(v.number(), v.finite());
@@ -18,6 +17,8 @@ export const RECORD = v.object({
   /** `writer:count`: who wrote this version, and how many versions that writer had written by then. */
   rev: v.string(),
   title: v.string(),
+  /** When the player last renamed it. */
+  named: v.optional(finite),
   created: finite,
   updated: finite,
   log: v.string(),
@@ -26,6 +27,8 @@ export const RECORD = v.object({
   variant: v.picklist(VARIANT_IDS),
   moves: finite,
   won: v.boolean(),
+  /** It ends where Auto-finish would win it. Undefined until the solver has been asked. */
+  certain: v.optional(v.boolean()),
   /** With no undo and no hint, at the first try. */
   clean: v.boolean(),
 });
@@ -35,6 +38,8 @@ export type GameRecord = Readonly<v.InferOutput<typeof RECORD>>;
 export type GameKind = GameRecord['kind'];
 
 export const isRecord = (value: unknown): value is GameRecord => v.is(RECORD, value);
+
+export const countsAsWon = ({ won, certain }: GameRecord): boolean => won || certain === true;
 
 export const newId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
@@ -55,14 +60,18 @@ export function recordOf(game: Game, { id, rev, kind }: Pick<GameRecord, 'id' | 
     title: titleOf(game),
     created: Date.parse(tagValue(game.tags, 'Date') ?? '') || Date.now(),
     updated: Date.now(),
-    log: writeLog({ root: game.root, tags: withoutExportTags(game.tags) }),
+    log: writeLog(game),
     kind,
     variant: game.root.position.rules.variant,
     moves: line.length,
     won: winning >= 0 || isWon(game.root.position),
+    certain: undefined,
     clean: !helped && !counted.some(isUndo),
   };
 }
+
+export const newRecord = (game: Game, kind: GameKind): GameRecord =>
+  recordOf(game, { id: newId(), rev: freshRevision(), kind });
 
 /** A record's game, under the name that it has in the library. */
 export function gameOf(record: GameRecord): Game {

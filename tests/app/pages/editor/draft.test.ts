@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { cardsLeft, faultOf, gameOfDraft, totalProblem } from '../../../../src/app/pages/editor/check-draft';
-import { DRAFT, openingDraft, withoutLastCard, withVariant } from '../../../../src/app/pages/editor/draft';
+import { DRAFT, openingDraft, withoutLastCard, withVariant } from '../../../../src/app/opening/draft';
 import { writeLog } from '../../../../src/formats/write';
 import { VARIANT_IDS } from '../../../../src/rules/variant';
 

@@ -1,11 +1,11 @@
 // A position as it is being entered. It may hold more columns than its game has, so that trying another game loses none.
 import * as v from 'valibot';
-import { openingStock } from '../../../formats/missing-cards';
-import type { Sketch } from '../../../formats/sketch';
-import { typedCards } from '../../../formats/typed/typed-cards';
-import { type Card, type Suit, suitOf } from '../../../rules/card';
-import { readSuits } from '../../../rules/spelling';
-import { rulesOf, VARIANT_IDS, type VariantId } from '../../../rules/variant';
+import { openingStock } from '../../formats/missing-cards';
+import type { Sketch } from '../../formats/sketch';
+import { typedCards } from '../../formats/typed/typed-cards';
+import { type Card, type Suit, suitOf } from '../../rules/card';
+import { readSuits } from '../../rules/spelling';
+import { rulesOf, VARIANT_IDS, type VariantId } from '../../rules/variant';
 
 /** A number field that has been emptied is stored as an empty text. */
 const COUNT = v.union([

@@ -1,14 +1,16 @@
 // Corrections to a game that is being copied from elsewhere. Each builds the game afresh from its start, and keeps
 // every move that still holds. The game is one line: a variation could only be mistaken for what happened.
-import { type Tag, tagsFor, withTag } from '../../../game/tags';
-import { append, endOf, type Game, gameFrom, type GameNode, isUndo, lastStanding, lineAfter } from '../../../game/tree';
-import { type Card, UNKNOWN } from '../../../rules/card';
-import { refusalOf } from '../../../rules/legal';
-import { type Action, UNDO } from '../../../rules/move';
-import { settle } from '../../../rules/play';
-import { coveredPieces, type FaceUp, type Piece, type Position } from '../../../rules/position';
-import { fromSetup, namedCards, Tally, toSetup } from '../../../rules/setup';
-import { type Entries, namingWith } from '../../board/naming';
+import { attempt } from '../../base/error';
+import { addNotes } from '../../game/combine';
+import { type Tag, tagsFor, withTag } from '../../game/tags';
+import { append, endOf, type Game, gameFrom, type GameNode, isUndo, lastStanding, lineAfter } from '../../game/tree';
+import { type Card, UNKNOWN } from '../../rules/card';
+import { refusalOf } from '../../rules/legal';
+import { type Action, sameMove, UNDO } from '../../rules/move';
+import { settle } from '../../rules/play';
+import { coveredPieces, type FaceUp, type Piece, type Position } from '../../rules/position';
+import { fromSetup, namedCards, Tally, toSetup } from '../../rules/setup';
+import { type Entries, namingWith } from '../board/naming';
 
 export interface Revised {
   readonly game: Game;
@@ -112,4 +114,19 @@ export function withStart(game: Game, table: Position): Revised {
     });
   });
   return rebuilt(game, gameFrom(start, tagsWith(game.tags, old, start)), names);
+}
+
+/** Gives a corrected game the comments and variations that a review added to its old version, as far as they hold. */
+export function copyNotes(game: Game, old: Game): Game {
+  const line = lineAfter(game.root);
+  addNotes(game.root, { ...old.root, children: [] });
+  for (const { action, comments, parent, ply } of lineAfter(old.root)) {
+    const alike = line.filter((move) => action && move.action && sameMove(move.action, action));
+    const [nearest] = alike.sort((a, b) => Math.abs(a.ply - ply) - Math.abs(b.ply - ply));
+    const before = nearest?.parent;
+    if (!before || !parent) continue;
+    const children = [{ ...nearest, comments, children: [] }, ...parent.children.slice(1)];
+    attempt(() => addNotes(before, { ...before, children }));
+  }
+  return game;
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { counted } from '../../../base/english';
-import type { GameKind } from '../../storage/games/record';
-import ModalSheet from '../../ui/ModalSheet.vue';
+import { counted } from '../../base/english';
+import type { GameKind } from '../storage/games/record';
+import ModalSheet from './ModalSheet.vue';
 
 const { count = 1 } = defineProps<{ count?: number }>();
 const emit = defineEmits<{ answer: [kind: GameKind]; close: [] }>();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { namingWith, possibleFor } from '../../../../src/app/board/naming';
+import { namingWith, possibleFor } from '../../../src/app/board/naming';
 import {
   namedIn,
   possibleCards,
@@ -8,13 +8,13 @@ import {
   withCard,
   withoutMove,
   withStart,
-} from '../../../../src/app/pages/follow/revise';
-import { readLog } from '../../../../src/formats/read';
-import { writeLog } from '../../../../src/formats/write';
-import { endOf, lineAfter } from '../../../../src/game/tree';
-import { DEAL } from '../../../../src/rules/move';
-import { toSetup } from '../../../../src/rules/setup';
-import { board, randomGame, suit } from '../../../support';
+} from '../../../src/app/following/revise';
+import { readLog } from '../../../src/formats/read';
+import { writeLog } from '../../../src/formats/write';
+import { endOf, lineAfter } from '../../../src/game/tree';
+import { DEAL } from '../../../src/rules/move';
+import { toSetup } from '../../../src/rules/setup';
+import { board, randomGame, suit } from '../../support';
 
 const TABLE = board(['2 | 8S', '9H', '1 | 4D', '5C', 'KS'], 'stock: 5');
 const gameOf = (moves) => readLog(`${TABLE}\n${moves}`);

@@ -1,24 +1,22 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import { useRouter } from 'vue-router';
-import { endOf } from '../../game/tree';
-import { readGames } from '../../formats/read';
-import { tagValue } from '../../game/tags';
-import { titleOf } from '../../game/title';
-import type { SpinneretError } from '../../base/error';
-import { counted } from '../../base/english';
-import FileButton from '../ui/FileButton.vue';
-import { usePageTitle } from '../ui/page-title';
-import ArrivalList from './ArrivalList.vue';
-import { useInbox } from './inbox';
-import { useFollowed } from '../pages/follow/followed';
-import { useReplays } from '../pages/review/replays';
+import { endOf } from '../../../game/tree';
+import { readGames } from '../../../formats/read';
+import { tagValue } from '../../../game/tags';
+import { titleOf } from '../../../game/title';
+import type { SpinneretError } from '../../../base/error';
+import { counted } from '../../../base/english';
+import FileButton from '../../ui/FileButton.vue';
+import { usePageTitle } from '../../ui/page-title';
+import ReadingList from '../../opening/ReadingList.vue';
+import { useOpener } from '../../opening/opener';
+import { useFollowed } from '../../following/followed';
+import { useReplays } from './replays';
 
 const PLACEHOLDER = ['Column 1: x x x x x 9S 8H', 'Column 2: x x x x KC', '…', '4 deals left', '', '1 to 5'].join('\n');
 
 usePageTitle('Review');
-const router = useRouter();
-const inbox = useInbox();
+const opener = useOpener();
 const box = useTemplateRef('box');
 const followed = useFollowed();
 const files = useReplays();
@@ -35,7 +33,7 @@ const replays = computed(() =>
 /** A screenshot on the clipboard comes as a file, and would otherwise paste as nothing at all. */
 function pasteFiles({ clipboardData }: ClipboardEvent): void {
   const hasOnlyFiles = clipboardData?.files.length && !clipboardData.getData('text');
-  if (hasOnlyFiles) void inbox.openFiles([...clipboardData.files], router);
+  if (hasOnlyFiles) void opener.openFiles([...clipboardData.files]);
 }
 
 /** Selects the word at fault. */
@@ -54,10 +52,10 @@ function point({ line = 1, column = 1 }: SpinneretError): void {
       Paste a position, a game or a link, however it is written. Or drop a file anywhere: a log, a spreadsheet’s CSV, a
       PySolFC or KPat save, or a Solvitaire deal.
     </p>
-    <form @submit.prevent="inbox.openText(router)">
+    <form @submit.prevent="opener.openText">
       <textarea
         ref="box"
-        v-model="inbox.text"
+        v-model="opener.text"
         class="log"
         rows="6"
         aria-label="Log"
@@ -68,12 +66,12 @@ function point({ line = 1, column = 1 }: SpinneretError): void {
       />
       <p class="row">
         <button class="primary">Open</button>
-        <FileButton multiple @files="inbox.openFiles($event, router)">Choose files</FileButton>
+        <FileButton multiple @files="opener.openFiles($event)">Choose files</FileButton>
         <RouterLink class="button" to="/editor">Enter a position</RouterLink>
         <RouterLink v-if="followed.game" class="button" to="/follow">Go back to your game</RouterLink>
       </p>
     </form>
-    <ArrivalList @point="point" />
+    <ReadingList @point="point" />
     <h2>Recorded games</h2>
     <ul class="plain lined">
       <li v-for="{ name, title, facts } in replays" :key="name">

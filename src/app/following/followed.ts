@@ -1,0 +1,145 @@
+// The one game that is being followed from another app or from real cards. Every change is stored at once, a
+// half-named row too, because a phone may close this page while the player is in the other app.
+import { defineStore } from 'pinia';
+import * as v from 'valibot';
+import { computed, watch } from 'vue';
+import { counted } from '../../base/english';
+import { attempt, SpinneretError } from '../../base/error';
+import { readAction, readLog } from '../../formats/read';
+import { writeLog, writeLogTo } from '../../formats/write';
+import { tagValue, withTag } from '../../game/tags';
+import { append, endOf, type Game, type GameNode, lastStanding } from '../../game/tree';
+import { type Card, SUITS } from '../../rules/card';
+import { refusalOf } from '../../rules/legal';
+import { type Action, type Move, moveText, UNDO } from '../../rules/move';
+import { isWon, type Position } from '../../rules/position';
+import { setOf } from '../../rules/setup';
+import type { Entries } from '../board/naming';
+import { useLibrary } from '../storage/games/library';
+import { stored } from '../storage/stored';
+import { useUnsaved } from '../storage/unsaved';
+import { type Notice, useNotices } from '../ui/notices';
+import { copyNotes, namedIn, type Revised, withCard, withoutMove, withStart } from './revise';
+
+const isLog = (log: string): boolean => log === '' || !(attempt(() => readLog(log)) instanceof SpinneretError);
+
+const RECORD = v.object({
+  log: v.pipe(v.string(), v.check(isLog)),
+  /** Cards that were named for a move that is not in the log, by piece: it was not finished, or was taken back. */
+  entries: v.array(v.tuple([v.number(), v.picklist(SUITS.flatMap(setOf))])),
+  /** A move that has been made, and waits for its new cards to be named. */
+  asked: v.optional(v.string()),
+});
+type FollowedRecord = v.InferOutput<typeof RECORD>;
+
+/** The plan is on screen at every move, so the game counts as played with hints. */
+const withHints = (game: Game): Game => ({
+  ...game,
+  tags: withTag(game.tags, 'Hints', tagValue(game.tags, 'Hints') ?? '1'),
+});
+
+export const useFollowed = defineStore('followed', () => {
+  const record = stored<FollowedRecord>('followed', () => ({ log: '', entries: [] }), RECORD);
+  const log = computed(() => record.value.log);
+  const game = computed(() => (log.value ? readLog(log.value) : undefined));
+  const entries = computed((): Entries => new Map(record.value.entries));
+
+  const notices = useNotices();
+  /** The notice that offers to undo the last correction. Once play goes on, that would lose moves. */
+  let offer: Notice | undefined;
+
+  function enter(entered: Entries): void {
+    record.value = { ...record.value, entries: [...entered] };
+  }
+
+  const asked = computed((): Move | undefined => {
+    const { asked: text } = record.value;
+    if (!game.value || !text) return undefined;
+    const { position } = endOf(game.value.root);
+    const move = attempt(() => readAction(position, text));
+    return move instanceof SpinneretError || move.kind === 'undo' || refusalOf(position, move) ? undefined : move;
+  });
+
+  /** Notes the move whose cards are being named, or that there is none. */
+  function ask(move?: Move): void {
+    record.value = { ...record.value, asked: move && moveText(move) };
+  }
+
+  /** Puts another version in the game's place, in the library too. */
+  function correct(next: FollowedRecord): void {
+    const revised = withHints(readLog(next.log));
+    if (game.value) void useLibrary().correct(game.value, (kept) => copyNotes(revised, kept));
+    record.value = next;
+  }
+
+  /** Makes a change, and offers to change it back. */
+  function withUndo(change: (next: FollowedRecord) => void, next: FollowedRecord, text: string): void {
+    const before = record.value;
+    change(next);
+    offer = { text, key: 'followed', action: { label: 'Undo', run: () => change(before) } };
+    notices.say(offer);
+  }
+
+  /** Puts the game in the library, as the player's own. */
+  async function keep(): Promise<string | undefined> {
+    return game.value && (await useLibrary().keep(withHints(game.value), 'played')).id;
+  }
+
+  // A game that storage refuses here may still fit in the library, and is in any case exported with it.
+  const { retries } = useUnsaved();
+  watch([log, () => retries.has('followed')], ([, isUnsaved]) => isUnsaved && keep());
+
+  function set(next: FollowedRecord): void {
+    record.value = next;
+  }
+
+  function begin(next: Game): void {
+    const first = { log: writeLogTo(next, endOf(next.root)), entries: [] };
+    if (!game.value?.root.children.length || first.log === log.value) return set(first);
+    void keep();
+    withUndo(set, first, 'The game that you were following is in your library.');
+  }
+
+  /** `shown` are the cards that the action shows. */
+  function play(action: Action, shown: readonly Card[] = []): void {
+    if (offer) notices.dismiss(offer);
+    const next = readLog(log.value);
+    const end = append(endOf(next.root), action, shown);
+    const left = record.value.entries.filter(([id]) => !end.shown.some((piece) => piece.id === id));
+    record.value = { log: writeLog(next), entries: left };
+    if (isWon(end.position)) void keep();
+  }
+
+  /** The names that a correction drops are offered again when their cards next show. With no `text` it is silent. */
+  function revise(revision: (old: Game) => Revised, text?: string, keepsNames = true): void {
+    if (!game.value) return;
+    const { game: next, lost } = revision(game.value);
+    const stillNamed = namedIn(next);
+    const dropped = [...namedIn(game.value)].filter(([id]) => !stillNamed.has(id));
+    const revised = {
+      log: writeLog(next),
+      entries: keepsNames ? [...new Map([...record.value.entries, ...dropped])] : [],
+    };
+    const loss = ` That made ${counted(lost, 'later move')} impossible, so ${lost === 1 ? 'it is' : 'they are'} removed.`;
+    if (text) withUndo(correct, revised, lost > 0 ? text + loss : text);
+    else correct(revised);
+  }
+
+  /** Strikes out a move that was entered by mistake. */
+  const strike = (move: GameNode): void =>
+    revise((old) => withoutMove(old, move), move.children.length > 0 ? 'The move is taken back.' : undefined);
+  const correctCard = (id: number, card: Card): void =>
+    revise((old) => withCard(old, id, card), 'The card is corrected.');
+  const correctStart = (table: Position): void =>
+    revise((old) => withStart(old, table), 'The table is corrected.', false);
+
+  /** Takes back the last move, and remembers whatever it showed. */
+  function undo(): void {
+    const end = game.value && endOf(game.value.root);
+    const move = end && lastStanding(end);
+    if (move === end && move && !move.fresh) strike(move);
+    else if (move) play(UNDO);
+  }
+
+  return { game, entries, asked, ask, enter, keep, begin, play, strike, undo, correctCard, correctStart };
+});
