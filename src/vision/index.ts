@@ -1,0 +1,166 @@
+// Reads a Spider table from the pixels of a screenshot. See docs/pictures.md.
+import { counted } from '../base/english';
+import { fromBase64 } from '../base/embedded';
+import { writeLog } from '../formats/write';
+import { tagsFor, withTag } from '../game/tags';
+import { gameFrom } from '../game/tree';
+import { type Card, type Face, isRed, rankOf, UNKNOWN } from '../rules/card';
+import { fromSetup, type Setup } from '../rules/setup';
+import { type Rules, rulesOf, type VariantId } from '../rules/variant';
+import { CARDS, type Chances, drawn, likelyPacks, looksOf, type Packs, together } from './cards';
+import { countCards, type Counts } from './counts';
+import { findLayout, type Layout } from './layout';
+import { type Networks, networksFrom } from './networks';
+import type { Box, Pixels } from './pixels';
+import { NO_TABLE, refusal } from './refusal';
+import { checkPictureSize } from './size';
+import weights from './weights.bin?url&inline';
+
+export type { Box, Pixels };
+
+export interface PictureOptions {
+  /** The game, where it is known. Without it, the commonest that fits the picture. */
+  readonly variant?: VariantId;
+  /** Called now and then with the share of the work that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+export interface SeenCard {
+  /** The part of the card that shows. */
+  readonly box: Box;
+  /** The card that the table has, then the next likeliest. */
+  readonly readings: readonly { readonly card: Card; readonly chance: number }[];
+}
+
+export interface PictureReading {
+  /** The table as a log, with its `Unsure` tag. */
+  readonly log: string;
+  readonly rules: Rules;
+  readonly setup: Setup;
+  /** The entries of the `Unsure` tag, such as `3`, `6.2`, `stock` and `collected`. */
+  readonly unsure: readonly string[];
+  /** Where each column is in the picture, and its face-up cards from the covered end. */
+  readonly columns: readonly { readonly box: Box; readonly cards: readonly SeenCard[] }[];
+}
+
+/** Whatever has a lower chance than this of being right is listed as unsure. */
+const SURE = 0.9;
+/** So is a card that is read against its own looks. */
+const UNLIKE = 0.05;
+const READINGS = 4;
+/** Games that are dealt alike, and differ only in their suits. The commonest come first. */
+const FAMILIES: readonly (readonly VariantId[])[] = [
+  ['spider', 'spider-2', 'spider-1'],
+  ['spiderette'],
+  ['will-o-the-wisp'],
+  ['big-spider', 'big-spider-2', 'big-spider-1'],
+];
+
+let loaded: Networks | undefined;
+
+function gamesFor({ columns }: Layout, variant: VariantId | undefined): { games: Rules[]; counts: Counts } {
+  const families = (variant ? [[variant]] : FAMILIES).map((family) => family.map(rulesOf));
+  const [{ name, columns: wanted }] = families[0];
+  const fitting = families.filter(([rules]) => rules.columns === columns.length);
+  if (fitting.length === 0)
+    throw refusal(`This picture shows ${counted(columns.length, 'column')}, and ${name} has ${wanted}`);
+  return fitting
+    .map((games) => ({
+      games,
+      counts: countCards(
+        games[0],
+        columns.map(({ piles }) => piles),
+      ),
+    }))
+    .reduce((best, next) => (next.counts.likelihood > 2 * best.counts.likelihood ? next : best));
+}
+
+/** Klondike is dealt as Spiderette is, and builds only red on black. Returns the joins, if all neighbours are such. */
+function klondikeJoins({ columns }: Setup): number | undefined {
+  const joins = columns.flatMap(({ up }) =>
+    up.slice(1).map((card, at) => rankOf(card) === rankOf(up[at]) - 1 && isRed(card) !== isRed(up[at])),
+  );
+  return columns.length === 7 && joins.every(Boolean) ? joins.length : undefined;
+}
+
+function offTableDoubts(counts: Counts, packs: readonly Packs[], setup: Setup): string[] {
+  const weightOf = (some: readonly Packs[]): number =>
+    some.reduce((sum, { score }) => sum + Math.exp(score - packs[0].score), 0);
+  const chanceOf = (part: (one: Packs) => unknown): number =>
+    (counts.totalChance * weightOf(packs.filter((one) => part(one) === part(packs[0])))) / weightOf(packs);
+  return [
+    ...(chanceOf(({ stock }) => stock) < SURE || klondikeJoins(setup) !== undefined ? ['stock'] : []),
+    ...(chanceOf(({ collected }) => collected.join()) < SURE ? ['collected'] : []),
+  ];
+}
+
+function readingsOf(chances: Chances, name: number): SeenCard['readings'] {
+  const others = [...chances.keys()]
+    .filter((card) => card !== name && chances[card] > 0)
+    .sort((a, b) => chances[b] - chances[a]);
+  return [name, ...others].slice(0, READINGS).map((card) => ({ card: CARDS[card], chance: chances[card] }));
+}
+
+/** Throws a `SpinneretError` with the cause if the picture is not of a Spider table. */
+export function readPicture(picture: Pixels, { variant, onProgress = () => {} }: PictureOptions = {}): PictureReading {
+  checkPictureSize(picture);
+  if (picture.data.length !== 4 * picture.width * picture.height)
+    throw refusal('A picture’s data must hold four bytes for each pixel');
+  loaded ??= networksFrom(fromBase64(weights.slice(weights.indexOf(',') + 1)));
+  const networks = loaded;
+  onProgress(0);
+  const layout = findLayout(networks, picture, (share) => onProgress(0.7 * share));
+  const { games, counts } = gamesFor(layout, variant);
+  if (counts.rests.length === 0) throw refusal(`This picture shows more cards than ${games[0].name} has`);
+  const { top, card: size } = layout;
+  const boxes = counts.piles.map(({ faces }, column) =>
+    faces.map((y, at) => ({
+      x: layout.columns[column].x,
+      y,
+      width: size.width,
+      height: (faces[at + 1] ?? y + size.height) - y,
+    })),
+  );
+  const looks = boxes.map((column, at) => {
+    onProgress(0.7 + (0.3 * at) / boxes.length);
+    return column.map((box) => looksOf(networks, picture, box));
+  });
+  const allLooks = looks.flat();
+  if (allLooks.filter((chances) => Math.max(...chances) > 0.4).length <= allLooks.length / 3) throw refusal(NO_TABLE);
+
+  const packs = likelyPacks(games, counts.rests, allLooks);
+  const { rules, stock, collected } = packs[0];
+  const chances = together(packs[0], looks);
+  const { names } = drawn(packs[0], chances);
+  const isUnlike = names.map((name, at) => allLooks[at][name] < UNLIKE * Math.max(...allLooks[at]));
+  if (isUnlike.filter(Boolean).length > Math.max(2, names.length / 4))
+    throw refusal(`The cards in this picture do not fit the packs of ${rules.name}. It is cropped, or of another game`);
+
+  const unsure: string[] = [];
+  let next = 0;
+  const columns = layout.columns.map(({ x, isDoubtful }, column) => {
+    if (isDoubtful || counts.chances[column] < SURE) unsure.push(`${column + 1}`);
+    const cards = boxes[column].map((box, place) => {
+      const at = next++;
+      if (chances[at][names[at]] < SURE || isUnlike[at]) unsure.push(`${column + 1}.${place + 1}`);
+      return { box, readings: readingsOf(chances[at], names[at]) };
+    });
+    const height = (counts.piles[column].faces.at(-1) ?? top) + size.height - top;
+    return { box: { x, y: top, width: size.width, height }, cards };
+  });
+  const unknown = (count: number): Face[] => new Array<Face>(count).fill(UNKNOWN);
+  const setup = {
+    columns: columns.map(({ cards }, column) => ({
+      down: unknown(counts.piles[column].backs.length),
+      up: cards.map(({ readings }) => readings[0].card),
+    })),
+    stock: unknown(stock),
+    collected,
+  };
+  if (!variant && (klondikeJoins(setup) ?? 0) >= 4)
+    throw refusal('This looks like Klondike, not Spider: every card lies on one of the other colour');
+  unsure.push(...offTableDoubts(counts, packs, setup));
+  const tags = withTag(tagsFor(rules), 'Unsure', unsure.join(' ') || undefined);
+  onProgress(1);
+  return { log: writeLog(gameFrom(fromSetup(rules, setup), tags)), rules, setup, unsure, columns };
+}

@@ -1,0 +1,150 @@
+// Finds the table in a picture: its columns, and the piles that each could hold.
+import { sum } from '../base/numbers';
+import { counted } from '../base/english';
+import { type Edge, edgesIn, footNear, isTop, type Pile, pilesOf, stacksOf } from './edges';
+import { bandEdges, type Grid, likelyGrids, placesOf, sidesAt } from './grids';
+import type { Networks } from './networks';
+import { type Pixels, shrunk } from './pixels';
+import { NO_TABLE, refusal } from './refusal';
+
+export interface Layout {
+  readonly top: number;
+  readonly card: { readonly width: number; readonly height: number };
+  readonly columns: readonly {
+    readonly x: number;
+    readonly piles: readonly Pile[];
+    /** It may be cut off or covered, or may not be a column at all. */
+    readonly isDoubtful: boolean;
+  }[];
+}
+
+/** The columns are looked for in a copy of at most this size. */
+const SEARCH = { width: 1000, height: 2200 };
+/** The log-odds of each number of columns. */
+const WIDTHS = new Map([[10, 1], [7, 0], [13, 0]]); // prettier-ignore
+
+const median = (values: readonly number[]): number | undefined => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The edges at each place of a grid, between two heights. */
+const edgesOn = (networks: Networks, picture: Pixels, grid: Grid, from: number, to: number): Edge[][] =>
+  placesOf(grid, picture.width).map((x) =>
+    edgesIn(networks, picture, { x, y: from, width: grid.width, height: to - from }),
+  );
+
+/** Moves a grid to where the network saw the cards' sides. The medians ignore a card that lies elsewhere. */
+function fitted(grid: Grid, places: readonly Edge[][]): Grid {
+  const seen = places.flatMap((edges, place) => {
+    const tops = edges.filter(isTop);
+    const [left, right] = [median(tops.map((edge) => edge.left)), median(tops.map((edge) => edge.right))];
+    return left === undefined || right === undefined
+      ? []
+      : [{ place, middle: (left + right) / 2, width: right - left }];
+  });
+  const pitches = seen.flatMap((a, at) => seen.slice(at + 2).map((b) => (b.middle - a.middle) / (b.place - a.place)));
+  const [pitch, width] = [median(pitches), median(seen.map((one) => one.width))];
+  if (pitch === undefined || width === undefined) return grid;
+  return { ...grid, pitch, width, left: median(seen.map(({ place, middle }) => middle - place * pitch))! - width / 2 };
+}
+
+function bestGrid(networks: Networks, picture: Pixels): Grid {
+  const tried = (grid: Grid) => {
+    const places = edgesOn(networks, picture, grid, grid.y - 1.5 * grid.width, grid.y + 2.5 * grid.width);
+    const weights = places.map((edges) => Math.min(3, sum(edges.map(({ back, face }) => back ** 2 / 2 + face ** 2))));
+    return { grid: fitted(grid, places), weight: sum(weights.map(Math.sqrt)) };
+  };
+  const ranked = (grids: readonly Grid[]) =>
+    grids
+      .map(tried)
+      .sort((a, b) => b.weight - a.weight)
+      .map(({ grid }) => grid);
+  const [best] = ranked(ranked(likelyGrids(picture)).slice(0, 3));
+  if (!best) throw refusal(NO_TABLE);
+  return best;
+}
+
+/** The height at which most stacks start. Long ones count for more than the single cards of a foundation. */
+function topOf(stacks: readonly Edge[][], width: number): number | undefined {
+  const level = (y: number): Edge[][] => stacks.filter(([first]) => Math.abs(first.y - y) < 0.08 * width);
+  const weightAt = (y: number): number => sum(level(y).map(({ length }) => Math.min(length, 4) + 1));
+  const [best] = stacks.map(([first]) => first.y).sort((a, b) => weightAt(b) - weightAt(a));
+  return median(level(best).map(([first]) => first.y));
+}
+
+type Place = 'cards' | 'outline' | 'bare';
+
+/** Which places are the table's columns. Gaps at its ends are told by their outlines, or else by centring it. */
+function columnsAmong(places: readonly Place[], offCentre: (first: number, last: number) => number) {
+  const worth = { cards: 3, outline: 0.8, bare: -0.7 };
+  const choices = [...WIDTHS].flatMap(([count, odds]) =>
+    places.slice(count - 1).map((_, first) => ({
+      first,
+      count,
+      score:
+        odds +
+        sum(places.slice(first, first + count).map((place) => worth[place])) -
+        offCentre(first, first + count - 1),
+    })),
+  );
+  const [best, next] = choices.sort((a, b) => b.score - a.score);
+  const filled = places.filter((place) => place === 'cards').length;
+  if (filled < 2) throw refusal(NO_TABLE);
+  const inside = best
+    ? places.slice(best.first, best.first + best.count).filter((place) => place === 'cards').length
+    : 0;
+  // One pile beside ten columns may be a foundation.
+  if (filled - inside > (best?.count === 10 ? 1 : 0)) throw wrongWidth(filled);
+  return { ...best, isClear: !next || best.score - next.score > 0.7 };
+}
+
+const wrongWidth = (columns: number): Error =>
+  refusal(
+    `This picture shows ${counted(columns, 'column')} of cards, and Spider has 10, 7 or 13. It is cropped, or of another game`,
+  );
+
+export function findLayout(networks: Networks, picture: Pixels, report: (share: number) => void): Layout {
+  const scale = Math.max(1, picture.width / SEARCH.width, picture.height / SEARCH.height);
+  const small = shrunk(picture, scale);
+  const found = bestGrid(networks, small);
+  report(0.6);
+  const grid = { left: found.left * scale, pitch: found.pitch * scale, width: found.width * scale, y: found.y * scale };
+  const { width } = grid;
+  const xs = placesOf(grid, picture.width);
+  const edges = edgesOn(networks, picture, grid, Math.max(-width / 4, grid.y - 8 * width), picture.height);
+  const stacks = edges.map((column) => stacksOf(column, width));
+  const top = topOf(stacks.flat(), width);
+  if (top === undefined) throw refusal(NO_TABLE);
+  const heights = stacks.flatMap((column, at) =>
+    column.flatMap((stack) => edges[at].filter(({ foot }) => foot > 0.5).map(({ y }) => y - stack[stack.length - 1].y)),
+  );
+  const card = {
+    width,
+    height: median(heights.filter((height) => height > width && height < 2 * width)) ?? 1.4 * width,
+  };
+  const piles = edges.map((column) => pilesOf(column, top, card));
+
+  const band = bandEdges(small, (top + 0.2 * width) / scale, Math.ceil(found.width / 8));
+  const places = piles.map(([{ faces }], at): Place => {
+    if (faces.length > 0) return 'cards';
+    const sides = [-2, -1, 0, 1, 2, 3].map((inset) => sidesAt(band, xs[at] / scale + inset, found.width - 2 * inset));
+    return Math.max(...sides) > 0.25 ? 'outline' : 'bare';
+  });
+  const offCentre = (first: number, last: number): number =>
+    Math.abs(xs[first] + xs[last] + width - picture.width) / grid.pitch / 2;
+  const { first, count, isClear } = columnsAmong(places, (from, to) => Math.min(1.5, offCentre(from, to)));
+  // FreeCell, with room on each side.
+  if (places.filter((place) => place !== 'bare').length === 8 && piles.every(([{ backs }]) => backs.length === 0))
+    throw wrongWidth(8);
+
+  const columns = xs.slice(first, first + count).map((x, column) => {
+    const at = first + column;
+    const last = piles[at][0].faces.at(-1);
+    const isCut = x < -0.1 * width || x + 0.9 * width > picture.width;
+    const isDoubtful =
+      last === undefined
+        ? (!isClear && (column === 0 || column === count - 1)) ||
+          stacks[at].some(([{ y }]) => Math.abs(y - top) < width)
+        : footNear(edges[at], last + card.height, width) < 0.1;
+    return { x, piles: piles[at], isDoubtful: isDoubtful || isCut };
+  });
+  return { top, card, columns };
+}
