@@ -7,10 +7,11 @@ import { show } from '../../src/api';
 import { problemsOf } from '../../src/lessons/content-faults';
 import { measurements } from '../../src/lessons/measurements';
 import { readLesson } from '../../src/lessons/lesson';
+import { VARIANT_IDS } from '../../src/rules/variant';
 import { serve, spinneret } from '../command';
 import { folderWith } from '../support';
 
-const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
+const pages = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
   .filter((path) => path.endsWith('.md'))
   .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
 const fences = pages.flatMap(({ path, text }) =>
@@ -82,8 +83,15 @@ describe('the docs', () => {
     ).toEqual([]);
   });
 
-  it('quote the win rates that were measured', () => {
-    for (const { value } of Object.values(measurements.ladder))
-      expect(readFileSync('docs/engine.md', 'utf8')).toContain(`${(100 * value).toFixed(1)}%`);
+  it('quote each variant’s measured win rate and interval, in its own row', () => {
+    const points = (share) => (100 * share).toFixed(1);
+    const rows = readFileSync('docs/engine.md', 'utf8').matchAll(
+      /^\| `([\w-]+)` +\| ([\d.]+)% +\| ([\d.]+) to ([\d.]+) /gm,
+    );
+    const measured = VARIANT_IDS.map((variant) => {
+      const { value, low, high } = measurements.ladder[variant];
+      return [variant, points(value), points(low), points(high)];
+    });
+    expect([...rows].map((row) => row.slice(1)).sort()).toEqual(measured.sort());
   });
 });
