@@ -23,15 +23,13 @@ export function refuse(code: string, message: string, place?: Place): never {
   throw new SpinneretError(code, message, place);
 }
 
-/** Runs `work`, giving its error this place unless it has one already. */
-export function at<T>(place: Place, work: () => T): T {
+/** Runs `work`, giving its error this place unless it has one already. A place that is slow to find may be a function. */
+export function at<T>(place: Place | (() => Place), work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof SpinneretError && error.line === undefined) {
-      throw new SpinneretError(error.code, error.message, place);
-    }
-    throw error;
+    if (!(error instanceof SpinneretError) || error.line !== undefined) throw error;
+    throw new SpinneretError(error.code, error.message, typeof place === 'function' ? place() : place);
   }
 }
 

@@ -1,6 +1,6 @@
 // The lines of a layout, read and written: one for each column, then the stock and the sets that have left.
 import { counted, listed, quoted } from '../base/english';
-import { SpinneretError } from '../base/error';
+import { refuse } from '../base/error';
 import { range } from '../base/numbers';
 import { type Card, type Face, SET_SIZE, type Suit, suitOf, UNKNOWN } from '../rules/card';
 import { settle } from '../rules/play';
@@ -9,13 +9,11 @@ import { fromSetup, setOf, type Setup, Tally } from '../rules/setup';
 import { readCard, readSuits } from '../rules/spelling';
 import { deckSize, type Rules } from '../rules/variant';
 import type { Places } from './places';
-import type { PileToken } from './tokens';
+import type { PileToken, Word } from './tokens';
 
 type ColumnSetup = Setup['columns'][number];
 
-const bad = (message: string): never => {
-  throw new SpinneretError('bad-layout', message);
-};
+const bad = (message: string): never => refuse('bad-layout', message);
 
 const collectedSuits = ({ words }: PileToken): Suit[] | undefined => readSuits(words.map(({ text }) => text).join(''));
 
@@ -34,50 +32,15 @@ export function shownSuits(rules: Rules, piles: readonly PileToken[], named: rea
   return inPackOrder([...shownFirst].slice(0, rules.suits.length));
 }
 
-class LayoutReader {
-  private readonly rules: Rules;
-  private readonly places: Places;
-  private readonly tally: Tally;
-  private readonly columns = new Map<number, ColumnSetup>();
-  private stock?: Face[];
-  private collected?: Suit[];
+export function readLayout(rules: Rules, piles: readonly PileToken[], places: Places): Position {
+  const tally = new Tally(rules);
+  const columns = new Map<number, ColumnSetup>();
+  let stock: Face[] = [];
+  let collected: Suit[] = [];
   /** The cards read so far, by where they lie. */
-  private readonly held = { columns: 0, stock: 0, sets: 0 };
+  const held = { columns: 0, stock: 0, sets: 0 };
 
-  constructor(rules: Rules, places: Places) {
-    this.rules = rules;
-    this.places = places;
-    this.tally = new Tally(rules);
-  }
-
-  add(pile: PileToken): void {
-    const twice = (): never => bad(`The layout has two lines for "${pile.name}:"`);
-    if (pile.name === 'stock') {
-      this.stock = this.stock ? twice() : this.readStock(pile);
-    } else if (pile.name === 'collected') {
-      this.collected = this.collected ? twice() : this.readCollected(pile);
-    } else {
-      const number = Number(pile.name);
-      if (this.columns.has(number)) twice();
-      if (number < 1 || number > this.rules.columns)
-        bad(`There is no column ${number}: they run from 1 to ${this.rules.columns}`);
-      this.columns.set(number, this.readColumn(pile));
-    }
-  }
-
-  finish(): Setup {
-    const { columns, stock = [], collected = [] } = this;
-    const numbers = range(1, this.rules.columns);
-    const missing = numbers.filter((number) => !columns.has(number));
-    if (missing.length === 0)
-      return { columns: numbers.flatMap((number) => columns.get(number) ?? []), stock, collected };
-    const mayBeFewer = columns.size > 0 && missing[0] > columns.size;
-    const fewer = mayBeFewer ? `, or add the tag [Columns "${columns.size}"]` : '';
-    return bad(`The layout has no line for column ${listed(missing, 'or')}: list every column${fewer}`);
-  }
-
-  private count(where: keyof typeof this.held, cards: number): void {
-    const { held, rules } = this;
+  function count(where: keyof typeof held, cards: number): void {
     held[where] += cards;
     const excess = held.columns + held.stock + held.sets - deckSize(rules);
     if (excess <= 0) return;
@@ -88,51 +51,58 @@ class LayoutReader {
     bad(`The layout holds more than ${limit}: up to here it has ${listed(parts)}, which is ${excess} too many`);
   }
 
-  private readFaces(text: string, where: 'columns' | 'stock', isFaceUp: boolean): Face[] {
+  function facesOf(text: string, where: 'columns' | 'stock', isFaceUp: boolean): Face[] {
     const card = readCard(text);
     if (card) {
-      this.tally.add(card);
-      this.count(where, 1);
+      tally.add(card);
+      count(where, 1);
       return [card];
     }
+    if (text === '|' && where === 'columns') bad('A column has only one "|"');
     if (/^[-−]\d+$/.test(text)) bad(`${quoted(text)} is no number of cards: it cannot be less than 0`);
     if (!/^(\?\?|\d+)$/.test(text)) bad(`${quoted(text)} is not a card: write a rank and a suit, as in "TH" or "10♥"`);
     if (isFaceUp) bad(`${quoted(text)} stands for face-down cards, which go before a "|". A card needs its suit`);
     const unknown = text === UNKNOWN ? 1 : Number(text);
-    this.count(where, unknown);
+    count(where, unknown);
     return new Array<Face>(unknown).fill(UNKNOWN);
   }
 
-  private readColumn({ name, words }: PileToken): ColumnSetup {
+  const read = (words: readonly Word[], where: 'columns' | 'stock', isFaceUp = false): Face[] =>
+    words.flatMap(({ at, text }) => places.at(at, () => facesOf(text, where, isFaceUp)));
+
+  function addColumn(number: number, words: readonly Word[]): void {
+    if (number < 1 || number > rules.columns) bad(`There is no column ${number}: they run from 1 to ${rules.columns}`);
     const bar = words.findIndex(({ text }) => text === '|');
-    const read = (part: PileToken['words'], isFaceUp: boolean): Face[] =>
-      part.flatMap(({ at, text }) =>
-        this.places.at(at, () =>
-          text === '|' ? bad('A column has only one "|"') : this.readFaces(text, 'columns', isFaceUp),
-        ),
-      );
-    const down = bar < 0 ? [] : read(words.slice(0, bar), false);
-    const up = read(words.slice(bar + 1), true) as Card[];
-    if (up.length === 0 && down.at(-1) === UNKNOWN) bad(`Column ${name} needs a face-up card on its face-down ones`);
-    return { down, up };
+    const down = bar < 0 ? [] : read(words.slice(0, bar), 'columns');
+    const up = read(words.slice(bar + 1), 'columns', true) as Card[];
+    if (up.length === 0 && down.at(-1) === UNKNOWN) bad(`Column ${number} needs a face-up card on its face-down ones`);
+    columns.set(number, { down, up });
   }
 
-  private readStock({ words }: PileToken): Face[] {
-    return words.flatMap(({ at, text }) => this.places.at(at, () => this.readFaces(text, 'stock', false)));
+  function add(pile: PileToken): void {
+    const { name, words } = pile;
+    if (columns.has(Number(name)) || piles.find((other) => other.name === name) !== pile)
+      bad(`The layout has two lines for "${name}:"`);
+    if (name === 'stock') stock = read(words, 'stock');
+    else if (name !== 'collected') addColumn(Number(name), words);
+    else {
+      collected = collectedSuits(pile) ?? bad('"collected:" takes one suit letter for each set, as in "S H"');
+      count('sets', collected.length * SET_SIZE);
+      for (const card of collected.flatMap(setOf)) tally.add(card);
+    }
   }
 
-  private readCollected(pile: PileToken): Suit[] {
-    const suits = collectedSuits(pile) ?? bad('"collected:" takes one suit letter for each set, as in "S H"');
-    this.count('sets', suits.length * SET_SIZE);
-    for (const card of suits.flatMap(setOf)) this.tally.add(card);
-    return suits;
-  }
-}
-
-export function readLayout(rules: Rules, piles: readonly PileToken[], places: Places): Position {
-  const reader = new LayoutReader(rules, places);
-  for (const pile of piles) places.at(pile.at, () => reader.add(pile));
-  return places.at(piles[piles.length - 1].at, () => settle(fromSetup(rules, reader.finish())));
+  for (const pile of piles) places.at(pile.at, () => add(pile));
+  const numbers = range(1, rules.columns);
+  const missing = numbers.filter((number) => !columns.has(number));
+  const fewer = columns.size > 0 && missing[0] > columns.size ? `, or add the tag [Columns "${columns.size}"]` : '';
+  return places.at(piles[piles.length - 1].at, () => {
+    if (missing.length > 0)
+      bad(`The layout has no line for column ${listed(missing, 'or')}: list every column${fewer}`);
+    return settle(
+      fromSetup(rules, { columns: numbers.flatMap((number) => columns.get(number) ?? []), stock, collected }),
+    );
+  });
 }
 
 /** Unknown cards in a row are written as their number. */

@@ -17,6 +17,10 @@ export function stockForDeals(rules: Rules, deals: number): number {
   return deals > 0 ? (deals - 1) * rules.columns + lastDeal : 0;
 }
 
+/** Whether a real game can come to have this many cards in its stock. */
+export const isPossibleStock = (rules: Rules, cards: number): boolean =>
+  cards <= openingStock(rules) && stockForDeals(rules, Math.ceil(cards / rules.columns)) === cards;
+
 const heldCount = (position: Position): number =>
   tableCount(position) + position.stock.length + position.collected.length * SET_SIZE;
 
@@ -37,7 +41,7 @@ export function likelySlip(position: Position): string {
   const missing = missingCount(position);
   const fullStock = stock.length + missing;
   const deals = Math.ceil(fullStock / rules.columns);
-  const stockWouldFit = fullStock <= openingStock(rules) && stockForDeals(rules, deals) === fullStock;
+  const stockWouldFit = isPossibleStock(rules, fullStock);
   if (stockWouldFit && stock.length === 0) return `The stock is left out: was "stock: ${fullStock}" meant?`;
   if (stockWouldFit && stock.length === deals)
     return `The stock is counted in cards: for ${counted(deals, 'deal')} left, write "stock: ${fullStock}".`;

@@ -1,4 +1,4 @@
-import { type Place, SpinneretError } from '../base/error';
+import { at, type Place, SpinneretError } from '../base/error';
 import { placeFinder } from './text';
 
 /** Gives faults their line and column in one text, from their offsets. */
@@ -7,11 +7,7 @@ export class Places {
 
   /** `firstLine` is for a text that was cut from a longer one. */
   constructor(text: string, firstLine = 1) {
-    const placeOf = placeFinder(text);
-    this.of = (offset) => {
-      const { line, column } = placeOf(offset);
-      return { line: line + firstLine - 1, column };
-    };
+    this.of = placeFinder(text, firstLine);
   }
 
   error(offset: number, code: string, message: string): SpinneretError {
@@ -20,11 +16,6 @@ export class Places {
 
   /** Runs `work`, and puts its error at this offset, unless it has a place already. */
   at<T>(offset: number, work: () => T): T {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof SpinneretError) || error.line !== undefined) throw error;
-      throw this.error(offset, error.code, error.message);
-    }
+    return at(() => this.of(offset), work);
   }
 }

@@ -1,4 +1,4 @@
-import { SpinneretError } from '../base/error';
+import { refuse } from '../base/error';
 import { append, type GameNode } from '../game/tree';
 import { longestShift } from '../rules/legal';
 import { type Action, DEAL, shift, UNDO } from '../rules/move';
@@ -6,10 +6,6 @@ import type { Position } from '../rules/position';
 import { LIMITS, TOO_MANY_MOVES } from './limits';
 import type { Places } from './places';
 import type { BodyToken, MoveToken } from './tokens';
-
-const fail = (code: string, message: string): never => {
-  throw new SpinneretError(code, message);
-};
 
 export function actionOf(token: MoveToken, position: Position): Action {
   if (token.kind === 'collect') return { kind: 'collect', column: token.column };
@@ -38,7 +34,7 @@ export class MoveReader {
     this.places.at(token.at, () => {
       switch (token.kind) {
         case 'error':
-          return fail(token.code, token.message);
+          return refuse(token.code, token.message);
         case 'comment':
           return (this.preface ?? this.node.comments).push(token.text);
         case '(':
@@ -58,7 +54,7 @@ export class MoveReader {
 
   private play(token: MoveToken): void {
     this.moves++;
-    if (this.moves > LIMITS.moves) fail('too-many-moves', TOO_MANY_MOVES);
+    if (this.moves > LIMITS.moves) refuse('too-many-moves', TOO_MANY_MOVES);
     this.node = append(this.node, actionOf(token, this.node.position), token.named);
     if (this.preface?.length) this.node.preface = this.preface;
     this.preface = undefined;
@@ -66,16 +62,16 @@ export class MoveReader {
 
   private openVariation(at: number): void {
     if (this.open.length === LIMITS.variationDepth)
-      fail('too-deep', `Variations nest deeper than the limit of ${LIMITS.variationDepth}`);
+      refuse('too-deep', `Variations nest deeper than the limit of ${LIMITS.variationDepth}`);
     const { parent } = this.node;
-    if (!parent || this.preface) return fail('bad-variation', 'A variation must follow the move that it replaces');
+    if (!parent || this.preface) return refuse('bad-variation', 'A variation must follow the move that it replaces');
     this.open.push({ at, resume: this.node });
     this.node = parent;
     this.preface = [];
   }
 
   private closeVariation(): void {
-    if (this.preface) fail('bad-variation', 'This variation has no move: put words in braces, as in {like this}');
-    this.node = this.open.pop()?.resume ?? fail('bad-variation', 'This ")" closes no variation');
+    if (this.preface) refuse('bad-variation', 'This variation has no move: put words in braces, as in {like this}');
+    this.node = this.open.pop()?.resume ?? refuse('bad-variation', 'This ")" closes no variation');
   }
 }

@@ -9,7 +9,7 @@ import { checkSize, LIMITS } from './limits';
 import { Places } from './places';
 import { actionOf, MoveReader } from './read-moves';
 import { readStart } from './read-start';
-import { type GameOrFault, type Reading, wholeGame } from './reading';
+import { type GameOrFault, type Reading, refusal, wholeGame } from './reading';
 import { Scanner } from './scanner';
 import { type Section, sectionsOf } from './sections';
 import { plainNewlines } from './text';
@@ -48,16 +48,14 @@ export const readSection = (section: Section, places: Places): Reading =>
   withDoubts(outcomeOf(section, places), section, places);
 
 /** Reads the sections of a text that has plain newlines and no fence. */
-export type SectionsReader = (text: string, places: Places) => Iterable<Reading>;
-
 function* readStrictly(text: string, places: Places): Generator<Reading> {
   for (const section of sectionsOf(text)) yield readSection(section, places);
 }
 
 /** Reads each game of a file in turn, at least one. A bad game does not stop the rest. */
-export function* readGames(source: string, readSections: SectionsReader = readStrictly): Generator<Reading> {
+export function* readGames(source: string, readSections = readStrictly): Generator<Reading> {
   const tooLarge = attempt(() => checkSize(source.length, LIMITS.fileBytes, 'The log'));
-  if (tooLarge) return yield { error: tooLarge, warnings: [] };
+  if (tooLarge) return yield refusal(tooLarge);
   const whole = plainNewlines(source);
   const fenced = unfenced(whole);
   // A log is complete in itself. Round a table with no tags, the rest of the post may give its stock or its order.

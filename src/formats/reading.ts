@@ -13,6 +13,8 @@ export type Reading = GameOrFault & {
   readonly sketch?: Sketch;
 };
 
+export const refusal = (error: SpinneretError): Reading => ({ error, warnings: [] });
+
 /** The game, or else throws its fault. */
 export function wholeGame(outcome: GameOrFault): Game {
   if (outcome.error) throw outcome.error;

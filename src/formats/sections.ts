@@ -31,7 +31,8 @@ const MOST_TITLE_LINES = 100;
 /** Room for a comment and brackets with every move. */
 const MOST_BODY_TOKENS = LIMITS.moves * 5;
 
-export const tagOf = ({ tags }: Section, name: string): TagToken | undefined => tags.find((tag) => tag.name === name);
+export const tagOf = ({ tags }: Pick<Section, 'tags'>, name: string): TagToken | undefined =>
+  tags.find((tag) => tag.name === name);
 
 function isTitleLine(text: string, at: number): boolean {
   const [line] = text.slice(at, at + 200).split('\n');
@@ -52,76 +53,49 @@ function firstToken(text: string, scanner: Scanner): Token | undefined {
   return token ?? first;
 }
 
-/** Gathers the tokens of one game. */
-class SectionBuilder {
-  readonly section: Section;
-  private readonly scanner: Scanner;
-  private readonly tagNames = new Set<string>();
-  private moves = 0;
-  /** The tags and the layout are over. */
-  private isBegun = false;
-
-  constructor(scanner: Scanner, at: number) {
-    this.scanner = scanner;
-    this.section = { at, tags: [], piles: [], body: [] };
-  }
-
-  /** A tag after a layout or a move, or one that repeats a name, starts the next game. */
-  endsBefore(token: Token): boolean {
-    if (token.kind !== 'tag') return false;
-    return this.isBegun || this.section.piles.length > 0 || this.tagNames.has(token.name.toLowerCase());
-  }
-
-  add(token: Token): void {
-    if (token.kind === 'tag') this.addTag(token);
-    else if (token.kind === 'pile') this.addPile(token);
-    else if (token.kind === 'error') this.addError(token);
-    else this.addToBody(token);
-  }
-
-  private addTag(tag: TagToken): void {
-    this.tagNames.add(tag.name.toLowerCase());
-    this.section.tags.push(tag);
-    if (this.section.tags.length > MOST_TAGS)
-      this.section.fatal ??= errorToken(tag.at, 'too-many-tags', `A game may have ${MOST_TAGS} tags`);
-  }
-
-  private addPile(pile: PileToken): void {
-    if (!this.isBegun && this.section.piles.length < MOST_PILES) this.section.piles.push(pile);
-    else this.addError(errorToken(pile.at, 'late-layout', 'The layout must come before the moves'));
-  }
-
-  private addError(error: ErrorToken): void {
-    if (!this.isBegun) this.section.fatal ??= error;
-    else this.section.body.push(error.code === 'bad-tag' ? bracketError(error.at, 'This') : error);
-    const hasVariant = this.tagNames.has('variant');
-    if (hasVariant || error.code !== 'bad-tag') this.scanner.skipGame();
-    // A fault before any Variant tag leaves that tag to this game.
-    if (hasVariant) this.isBegun = true;
-  }
-
-  private addToBody(token: BodyToken): void {
-    this.section.body.push(token);
-    if (token.kind !== 'comment') this.isBegun = true;
-    if (isMoveToken(token)) this.moves++;
-    if (this.moves <= LIMITS.moves && this.section.body.length <= MOST_BODY_TOKENS) return;
-    this.section.fatal ??= errorToken(token.at, 'too-many-moves', TOO_MANY_MOVES);
-    this.scanner.skipGame();
-  }
-}
-
 function bracketError(at: number, what: string): ErrorToken {
   const help = 'comments go in braces, as in {good move}, and a tag is written [Name "value"]';
   return errorToken(at, 'bad-tag', `${what} is neither a move nor a whole tag: ${help}`);
 }
 
+/** A tag after a layout or a move, or one that repeats a name, starts the next section. */
 function* cutAtTags(text: string): Generator<Section> {
   const scanner = new Scanner(text);
   let token = firstToken(text, scanner);
   while (token) {
-    const builder = new SectionBuilder(scanner, token.at);
-    for (; token && !builder.endsBefore(token); token = scanner.next()) builder.add(token);
-    yield builder.section;
+    const section: Section = { at: token.at, tags: [], piles: [], body: [] };
+    const { tags, piles, body } = section;
+    const tagNames = new Set<string>();
+    let moves = 0;
+    // Whether the tags and the layout are over.
+    let isBegun = false;
+    for (; token; token = scanner.next()) {
+      if (token.kind === 'pile' && (isBegun || piles.length === MOST_PILES))
+        token = errorToken(token.at, 'late-layout', 'The layout must come before the moves');
+      if (token.kind === 'pile') {
+        piles.push(token);
+      } else if (token.kind === 'tag') {
+        if (isBegun || piles.length > 0 || tagNames.has(token.name.toLowerCase())) break;
+        tagNames.add(token.name.toLowerCase());
+        tags.push(token);
+        if (tags.length > MOST_TAGS)
+          section.fatal ??= errorToken(token.at, 'too-many-tags', `A game may have ${MOST_TAGS} tags`);
+      } else if (token.kind === 'error') {
+        if (!isBegun) section.fatal ??= token;
+        else body.push(token.code === 'bad-tag' ? bracketError(token.at, 'This') : token);
+        if (tagNames.has('variant') || token.code !== 'bad-tag') scanner.skipGame();
+        // A fault before any Variant tag leaves that tag to this game.
+        isBegun ||= tagNames.has('variant');
+      } else {
+        body.push(token);
+        isBegun ||= token.kind !== 'comment';
+        if (isMoveToken(token)) moves++;
+        if (moves <= LIMITS.moves && body.length <= MOST_BODY_TOKENS) continue;
+        section.fatal ??= errorToken(token.at, 'too-many-moves', TOO_MANY_MOVES);
+        scanner.skipGame();
+      }
+    }
+    yield section;
   }
 }
 

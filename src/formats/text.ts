@@ -3,8 +3,8 @@ import type { Place } from '../base/error';
 export const plainNewlines = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 
 /** Turns offsets into lines and columns. It goes on from the last answer, so a file full of faults is read only once. */
-export function placeFinder(text: string): (offset: number) => Place {
-  let line = 1;
+export function placeFinder(text: string, firstLine = 1): (offset: number) => Place {
+  let line = firstLine;
   let lineStart = 0;
   return (offset) => {
     while (lineStart > offset) {

@@ -32,6 +32,10 @@ describe('the order of a column', () => {
     '# topmost first',
     'Deepest card last',
     'front to back',
+    'Top of the stack is on the left',
+    'the first card is the one I can move',
+    'top card → bottom card',
+    'Written from the top card down',
     'Columns (top first):',
   ])('is exposed first under %j', (heading) => {
     expect([rewritten(`${heading}\n${BACKWARDS}`), doubtsOf(`${heading}\n${BACKWARDS}`)]).toEqual([CLEAN, []]);
@@ -68,6 +72,16 @@ describe('the order of a column', () => {
     `[Variant "spider"]\n${BACKWARDS}`,
     CLEAN.replace(/(?<=[:|] )(\w\w ?)+$/gm, (cards) => cards.split(' ').reverse().join(' ')),
   ])('is obeyed in form %#', (table) => expect(rewritten(`Top card first\n${table}`)).toBe(CLEAN));
+
+  it.each([
+    'Should I move the top card first?',
+    'I have no free column left',
+    'No playable cards left',
+    'The left top card is stuck',
+    'I moved the top card to column 3',
+    'I took it from the top card of column 2',
+    'The top card on the left is a King',
+  ])('is not taken from the remark %j', (remark) => expect(rewritten(`${remark}\n${FORWARDS}`)).toBe(CLEAN));
 
   it('is obeyed with ranks alone', () => {
     const ranks = (up) => up.toReversed().map((card) => card[0]);
@@ -133,6 +147,11 @@ describe('a posted table', () => {
     expect(rewritten(`40 cards in the stock\n${open}${GRID}${close}`)).toBe(CLEAN);
   });
 
+  it('is read beside a remark that opens with a move, and a signature', () => {
+    const text = `\`\`\`\n${GRID}\n\`\`\`\n4 deals left\n7-6 looks good to me\n-- \nSent from my phone`;
+    expect([rewritten(text), doubtsOf(text)]).toEqual([CLEAN, [expect.stringContaining('"7-6 looks good')]]);
+  });
+
   it('takes its game from above the fence', () => {
     expect(rewritten(`Black Widow\n\`\`\`\n${GRID}\n\`\`\`\nstock: 40`)).toContain('"black-widow"');
   });
@@ -146,6 +165,11 @@ describe('a posted table', () => {
       arrows: lines((down, up, at) => `Col ${at} → ${down} face down → ${up.join(' ')}`),
       'emoji one place wide': `${drawn(rowsOf('x', emoji), (cell) => cell + ' '.repeat(4 - seen(cell)))}\n4 deals left`,
       'emoji two places wide': `${drawn(rowsOf('x', emoji))}\n4 deals left`,
+      'a space before each suit': `${drawn(
+        rowsOf('x', (card) => emoji(card).replace(/^\w+/, '$& ')),
+        (cell) => cell.padEnd(7),
+      )}\n4 deals left`,
+      'short labels and dashes': lines((down, up, at) => `C${at} - ${down} down - ${up.join(' ')}`),
       'card backs': `${drawn(rowsOf('🂠', emoji), (cell) => cell + ' '.repeat(4 - seen(cell)))}\n4 deals left`,
       squares: lines(
         (down, up, at) => `${at < 10 ? `${at}\uFE0F\u20E3` : '🔟'} ${'🟦'.repeat(down)} ${up.map(emoji).join(' ')}`,

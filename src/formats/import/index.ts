@@ -6,11 +6,11 @@ import { decode } from '../decode';
 import { unfenced } from '../fence';
 import { checkSize, LIMITS } from '../limits';
 import { readGames } from '../read';
-import { type GameOrFault, type Reading, wholeGame } from '../reading';
+import { type GameOrFault, type Reading, refusal, wholeGame } from '../reading';
 import { plainNewlines } from '../text';
 import { readLogsOrTyped } from '../typed';
 import { readKpat } from './kpat';
-import { isPicture, pictureError } from './picture';
+import { refusePicture } from './picture';
 import { readPysol } from './pysol';
 import { readSolvitaire } from './solvitaire';
 
@@ -21,12 +21,6 @@ const isXml = (text: string): boolean => /^\s*<(\?xml|!doctype kpat|kpat|dealer)
 /** A log can open with a comment, so a brace is JSON only before a quoted key. */
 const isJson = (text: string): boolean =>
   /^[^\S\n]*\{\s*("[^"\n]*"\s*:|\}\s*$)/m.test(text) && !/^[^\S\n]*\[variant\b/im.test(text);
-
-function kindOf(value: unknown): string {
-  if (value === null || value === undefined) return String(value);
-  if (Array.isArray(value)) return 'a list';
-  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
-}
 
 function readSave<Source extends Uint8Array | string>(
   source: Source,
@@ -48,19 +42,16 @@ function readText(source: string): Iterable<Reading> {
 function readSource(source: unknown): Iterable<Reading> {
   if (typeof source === 'string') return readText(source);
   if (!(source instanceof Uint8Array))
-    throw new SpinneretError(
-      'not-text',
-      `A game is given as text, or as the bytes of a file, not as ${kindOf(source)}`,
-    );
+    throw new SpinneretError('not-text', 'A game is given as text, or as the bytes of a file in a Uint8Array');
   checkSize(source.length, LIMITS.fileBytes, 'The file');
-  if (isPicture(source)) throw pictureError();
+  refusePicture(source);
   return isPickle(source) ? readSave(source, readPysol) : readText(decode(source));
 }
 
 /** Each game of a text or of a file's bytes, at least one. Bad input never throws: it is a reading with an error. */
 export function* readAnything(source: unknown): Generator<Reading> {
   const readings = attempt(() => readSource(source));
-  if (readings instanceof SpinneretError) yield { error: readings, warnings: [] };
+  if (readings instanceof SpinneretError) yield refusal(readings);
   else yield* readings;
 }
 

@@ -2,7 +2,7 @@
 // not the moves that were made, so those are found by searching from each table to the next.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { type Card, makeCard, type Suit, SUIT_NAMES, suitOf, SUITS } from '../../rules/card';
-import { at, type Place, SpinneretError } from '../../base/error';
+import { refuse, SpinneretError } from '../../base/error';
 import type { Move } from '../../rules/move';
 import { play, settle } from '../../rules/play';
 import { type Position } from '../../rules/position';
@@ -11,8 +11,8 @@ import { type Rules, rulesOf } from '../../rules/variant';
 import { quoted } from '../../base/english';
 import { type Game, gameFrom } from '../../game/tree';
 import { cardOrderOf, LineFinder } from '../line-finder';
+import { Places } from '../places';
 import type { GameOrFault } from '../reading';
-import { placeFinder } from '../text';
 import { gameWithHistory } from './saved-moves';
 
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
@@ -23,9 +23,7 @@ const BY_SUIT_COUNT: Record<string, Rules | undefined> = {
   4: rulesOf('spider'),
 };
 
-const bad = (message: string, code = 'bad-save'): never => {
-  throw new SpinneretError(code, message);
-};
+const bad = (message: string, code = 'bad-save'): never => refuse(code, message);
 const childrenOf = (element: XmlElement, name: string): XmlElement[] =>
   element.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name);
 
@@ -113,13 +111,12 @@ function rulesFor({ name, attributes }: XmlElement): Rules {
 
 export function readKpat(text: string): GameOrFault {
   const root = rootOf(text);
-  const placeOf = placeFinder(text);
-  const place = (element: XmlElement): Place => placeOf(element.start);
-  const rules = at(place(root), () => rulesFor(root));
+  const places = new Places(text);
+  const rules = places.at(root.start, () => rulesFor(root));
   const states = childrenOf(root, 'state');
   const piles = new Piles();
   const tableAfter = (state: XmlElement): Position =>
-    at(place(state), () => {
+    places.at(state.start, () => {
       piles.apply(state);
       return piles.position(rules);
     });
@@ -141,11 +138,7 @@ export function readKpat(text: string): GameOrFault {
   for (const state of states.slice(1)) {
     const line = finder.find(position, cardOrderOf(tableAfter(state)), play);
     if (!line) {
-      error = new SpinneretError(
-        'bad-save',
-        `No legal moves lead to this state, after move ${moves.length}`,
-        place(state),
-      );
+      error = places.error(state.start, 'bad-save', `No legal moves lead to this state, after move ${moves.length}`);
       break;
     }
     for (const move of line) position = play(position, move).position;

@@ -2,7 +2,7 @@
 // stock, then come four foundations for each pack, and then the columns.
 import { type Card, suitOf } from '../../rules/card';
 import { dealOf, deckOf } from '../../rules/deal';
-import { attempt, SpinneretError } from '../../base/error';
+import { attempt, refuse, SpinneretError } from '../../base/error';
 import { sum } from '../../base/numbers';
 import { DEAL, type Move, shift } from '../../rules/move';
 import { settle } from '../../rules/play';
@@ -32,9 +32,7 @@ type Stack = { card: Card; up: boolean }[];
 /** The least that PySolFC records: cards go from stack to stack, or one is turned over. A turn has no `to`. */
 type StackChange = { from: number; to?: number; count: number };
 
-const damaged = (what: string): never => {
-  throw new SpinneretError('bad-save', `This PySolFC save is damaged: ${what}`);
-};
+const damaged = (what: string): never => refuse('bad-save', `This PySolFC save is damaged: ${what}`);
 const whole = (value: Value | undefined, most: number): number =>
   typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= most
     ? value

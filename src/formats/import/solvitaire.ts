@@ -1,6 +1,6 @@
 // A deal in the JSON that the Solvitaire solver reads. It holds a layout, and no moves.
 import { type Card, suitOf } from '../../rules/card';
-import { SpinneretError } from '../../base/error';
+import { refuse, SpinneretError } from '../../base/error';
 import { settle } from '../../rules/play';
 import { fromSetup, namedCards, type Setup, Tally } from '../../rules/setup';
 import { deckSize, type Rules, rulesOf, VARIANT_IDS } from '../../rules/variant';
@@ -11,9 +11,7 @@ import { inPackOrder } from '../layout';
 import type { GameOrFault } from '../reading';
 import { placeFinder } from '../text';
 
-const bad = (message: string, code = 'bad-save'): never => {
-  throw new SpinneretError(code, message);
-};
+const bad = (message: string, code = 'bad-save'): never => refuse(code, message);
 
 function parse(text: string): unknown {
   try {

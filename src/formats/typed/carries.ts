@@ -1,5 +1,5 @@
 // Players write a carry, or a swap of two tails, as one move. This works out the single moves that it stands for.
-import { SpinneretError } from '../../base/error';
+import { refuse } from '../../base/error';
 import { range } from '../../base/numbers';
 import { type Card, cardLabel } from '../../rules/card';
 import { carry } from '../../rules/carry';
@@ -11,10 +11,6 @@ import { isEmpty, type Position, topOf } from '../../rules/position';
 import { fits, runLength } from '../../rules/run';
 import { type CardOrder, cardOrderOf, type LineFinder } from '../line-finder';
 import type { Swap, TypedShift } from './move-words';
-
-const fail = (code: string, message: string): never => {
-  throw new SpinneretError(code, message);
-};
 
 /** The table once these tails have changed places, however they get there. */
 function orderAfter(position: Position, shifts: readonly Shift[]): CardOrder {
@@ -55,7 +51,7 @@ function moveOfCard(position: Position, lead: Card, { from, to }: TypedShift): S
   if (moves.length === 1) return moves[0];
   const where = typeof to === 'number' ? `column ${to + 1}` : cardLabel(to);
   const why = moves.length === 0 ? 'is not on offer here' : 'could mean more than one move: name the columns';
-  return fail('bad-move', `${cardLabel(lead)} to ${where} ${why}`);
+  return refuse('bad-move', `${cardLabel(lead)} to ${where} ${why}`);
 }
 
 export function movesOfShift(position: Position, typed: TypedShift, finder: LineFinder): Move[] {
@@ -98,7 +94,7 @@ function countsOfSwap(position: Position, [first, second]: Swap['columns']): rea
     .filter(([one, other]) => canSwap(position, shift(first, second, one), shift(second, first, other)));
   if (possible.length === 1) return possible[0];
   const why = possible.length === 0 ? 'have no tails to swap' : 'can swap in several ways: give counts, as in "a2=b1"';
-  return fail('bad-move', `The ${columnsLabel([first, second])} ${why}`);
+  return refuse('bad-move', `The ${columnsLabel([first, second])} ${why}`);
 }
 
 export function movesOfSwap(position: Position, swap: Swap, finder: LineFinder): Move[] {
@@ -109,7 +105,7 @@ export function movesOfSwap(position: Position, swap: Swap, finder: LineFinder):
   const back = shift(second, first, secondCount);
   if (firstCount === 0 || secondCount === 0) return carried(position, firstCount === 0 ? back : there, finder);
   const where = columnsLabel(swap.columns);
-  if (!canSwap(position, there, back)) fail('bad-move', `These tails of ${where} do not fit in each other’s place`);
+  if (!canSwap(position, there, back)) refuse('bad-move', `These tails of ${where} do not fit in each other’s place`);
 
   const others = range(0, position.columns.length).filter((column) => !swap.columns.includes(column));
   const isGap = (column: number): boolean => isEmpty(position.columns[column]);
@@ -120,6 +116,6 @@ export function movesOfSwap(position: Position, swap: Swap, finder: LineFinder):
   return (
     ways.toSorted((a, b) => a.length - b.length).at(0) ??
     finder.find(position, orderAfter(position, [there, back]), preview) ??
-    fail('bad-move', `No way was found to swap the tails of ${where}: write its single moves`)
+    refuse('bad-move', `No way was found to swap the tails of ${where}: write its single moves`)
   );
 }

@@ -34,7 +34,7 @@ type CellMeaning = { readonly text: string } & (
 
 export type Cell = CellMeaning & Word;
 
-const MARK = '[?#*·•∙●■□▒░▓█▯▮×🂠❓❔❌🎴⬛⬜◼◾▪🟥-🟫]';
+const MARK = '[?#*·•∙●■□▒░▓█▯▮×🂠❓❔❌🎴🃏⬛⬜◼◾▪🟥-🟫]';
 const HIDDEN =
   '(?:cards? )?(?:hidden|face[- ]?down|down|covered|unknown|closed|unseen|unturned|under(?:neath)?|beneath|below|fd)(?: ?cards?)?';
 const FILLER = '(?:and|then|plus|with|has|face[- ]?up|up|showing|shown|visible|open|cards?)';
@@ -62,7 +62,7 @@ const inOneSuit = (text: string, ranks: string, suit: string): CellMeaning[] =>
   ranksIn(ranks).map((rank) => ({ kind: 'card', text, card: makeCard(rank, suitIn(suit)) }));
 
 const RULES: Rule<CellMeaning>[] = [
-  rule('[\\s,;:+&=/"“”\'`\\u200B\\u2060\\uFE0F]+', () => []),
+  rule('[\\s,;:+&=~/"“”\'`\\u200B\\u2060\\uFE0F]+', () => []),
   // 5 hidden, hidden: 5, (5), 5x, ?? x5, x5
   rule(`(?:(?:on top of|on|over) )?(${NUMBER}) ?${HIDDEN}${END}`, count),
   rule(`${HIDDEN}[ :=]+(${NUMBER})${END}(?!${SUIT_SIGN})`, count),

@@ -6,29 +6,35 @@ import { END, pattern, START } from './vocabulary';
 /** "Top to bottom" is `unclear`: the top of a pile is its exposed card, but the top of the screen is its deepest. */
 export type StatedOrder = 'exposed' | 'deepest' | 'unclear';
 
-const EXPOSED = '(?:top(?:[- ]?most)?|uppermost|exposed|uncovered|playable|move?able|free|front|outer(?:most)?|newest)';
-const DEEPEST = '(?:deepest|(?:most )?buried|innermost|oldest|base)';
-const FIRST = '(?:first|left(?:[- ]?most)?)';
-const LAST = '(?:last|right(?:[- ]?most)?)';
+const EXPOSED =
+  '(?:top(?:[- ]?most)?|uppermost|exposed|uncovered|playable|move?able|front|outer(?:most)?|newest|last dealt|(?:free|open|visible)(?= card\\b)|(?:I|you) can (?:move|play))';
+const DEEPEST = '(?:deepest|buried|innermost|oldest|base)';
+const FIRST = '(?:first|left[- ]?most|(?:on|at|to) the (?:left|start))';
+const LAST = '(?:last|right[- ]?most|(?:on|at|to) the (?:right|end))';
 /** The words that may join a card to its place, as in "the first card of each line is the one on top". */
 const LINK =
-  '(?:[ :=]{1,3}(?:cards?|ones?|is|are|comes?|goes|listed|written|shown|given|the|on|at|in|of|each|every|line|row|column|pile)){0,9}[ :=-]{1,3}';
-const FROM = '(?:start|begin)\\w* (?:from|with|at) (?:the )?';
+  '(?: (?:cards?|ones?|is|are|comes?|goes|always|listed|written|shown|given|the|on|(?:of|in)(?: the| each| every)? \\w+)){0,6}';
+const FROM = '(?:from|(?:start|begin)\\w* (?:with|at)) (?:the )?(?:one )?';
+const TO = `(?: cards?)?(?:[- ](?:down|up)|(?:[- ]to[- ]| ?(?:-*>|→) ?)(?:the )?(?:${EXPOSED}|${DEEPEST}|bottom|back|hidden))`;
 
-const placed = (card: string, place: string): string => `${card}${LINK}${place}|${place}${LINK}${card}`;
-const comesFirst = (card: string, other: string): string =>
-  `${placed(card, FIRST)}|${placed(other, LAST)}|${FROM}${card}|from (?:the )?${card} card`;
+const placed = (card: string, place: string): string =>
+  `${card}${LINK}[ :=-]{1,3}${place}|${place}${LINK}(?: is| are| ?[:=])${LINK} ${card}`;
+const comesFirst = (card: string, other: string): string => `${placed(card, FIRST)}|${placed(other, LAST)}`;
+const startsAt = (card: string): string => `${FROM}${card}|${card}${TO}`;
 
-const STATEMENTS = (
-  [
-    ['exposed', `${comesFirst(EXPOSED, DEEPEST)}|(?!top)${EXPOSED} to \\w+`],
-    ['deepest', `${comesFirst(DEEPEST, EXPOSED)}|${DEEPEST} to \\w+`],
+/** "Should I move the top card first?" says nothing of the order, nor does "from the top card of column 2". */
+const NO_STATEMENT = '(?<!\\b(?:not|move|play|take|turn|put)\\w{0,3} (?:the |my |that )?)';
+const STATEMENTS = Object.entries({
+  exposed: `${comesFirst(EXPOSED, DEEPEST)}|${startsAt(`(?:top card|(?!top\\b)${EXPOSED})`)}`,
+  deepest: `${comesFirst(DEEPEST, EXPOSED)}|${startsAt(DEEPEST)}`,
+  unclear: `${placed('(?:bottom|face[- ]?up)', `(?:${FIRST}|${LAST})`)}|${startsAt('(?:top|bottom)')}|reversed|reverse order|in reverse|backwards`,
+}).map(
+  ([order, source]) =>
     [
-      'unclear',
-      `${placed('bottom', `(?:${FIRST}|${LAST})`)}|(?:top|bottom)[- ]?(?:to|down|up|-*>|→)|(?:${FROM}|from (?:the )?)(?:top|bottom)|reversed?|backwards?|upside[- ]down`,
-    ],
-  ] as const
-).map(([order, source]) => [order, pattern(`${START}(?:${source})(?:${END}|(?<=[>→]))`)] as const);
+      order as StatedOrder,
+      pattern(`${START}${NO_STATEMENT}(?:${source})${END}(?! is\\b| (?:of|in) \\w+ \\d)`),
+    ] as const,
+);
 
 export const orderStatedIn = (text: string): StatedOrder | undefined =>
   STATEMENTS.find(([, expression]) => expression.test(text))?.[0];
@@ -70,7 +76,8 @@ export function orderOf(
   const isOpen = stated === 'unclear' || marksFirst;
   const countsLast = !hidesFirst && piles.some((pile) => pile.at(-1)?.kind === 'count');
   const isExposedFirst = isOpen ? climb > 0 || (climb === 0 && countsLast) : stated === 'exposed';
-  const runsDisagree = (isExposedFirst ? -climb : climb) >= PLAIN_CLIMB;
+  // Words about the order may have been misunderstood, so less is needed to doubt them.
+  const runsDisagree = isExposedFirst ? climb <= -PLAIN_CLIMB / 2 : climb >= PLAIN_CLIMB;
   if (!isOpen && !runsDisagree) return { isExposedFirst };
   const [read, other] = isExposedFirst ? ['first', 'last'] : ['last', 'first'];
   const cause = isOpen ? 'The order of the cards can be taken in two ways' : 'Most runs here go upwards';

@@ -7,7 +7,7 @@ import { type Cell, cellsIn, holdsCards, isHidden } from './cells';
 import type { TypedColumn } from './column';
 import { blanked, type TypedLine } from './lines';
 import { labelsOf } from './rows';
-import { COLUMN_WORD, columnIn, END, pattern } from './vocabulary';
+import { COLUMN_WORD, columnIn, END, pattern, RANK, SUIT_SIGN } from './vocabulary';
 
 /** `place` tells where across the page it stands: the number of its cell, or the middle of its characters. */
 interface Field extends Word {
@@ -21,7 +21,7 @@ const ROW_LABEL = pattern(
   `^[ |]*(?:row ?\\d*|(?:face[- ]?)?(?:down|up)|hidden|showing|visible|top|cards|${COLUMN_WORD}(?= *[:,;\\t|]))(?: cards)?${END} *(?::|(?=[\\s,;|]))`,
 );
 const HEADING = pattern(`^(?:${COLUMN_WORD}\\.? *|[cpt#](?=\\d))?[([]?(\\d\\d?|[a-m])[)\\]:.]?$`);
-const SPACED_FIELD = pattern(`\\[ *\\]|${COLUMN_WORD} \\d+|\\S+`, 'g');
+const SPACED_FIELD = pattern(`\\[ *\\]|${COLUMN_WORD} \\d+|${RANK} ${SUIT_SIGN}(?!\\S)|\\S+`, 'g');
 const FEWEST_HEADINGS = 2;
 
 /** Redraws a line with one character for each place that it takes on the page. */
@@ -92,53 +92,41 @@ function withBlanksHidden(cells: readonly Cell[]): Cell[] {
   return cells.map((cell, index) => (index < firstCard ? { ...cell, kind: 'marks', length: 1 } : cell));
 }
 
-/** Sorts the fields of one row after another into columns. */
-class GridReader {
-  readonly columns: Cell[][];
-  /** Where each column stands across the page. */
-  private columnPlaces: number[];
+/** Sorts the fields of one row after another into columns. `across` is where each column stands on the page. */
+function cellsByColumn(rows: readonly Field[][], across: number[], spacing: Spacing, places: Places): Cell[][] {
+  const columns = across.map((): Cell[] => []);
+  const all = range(0, columns.length);
   /** The columns that had a card in the row above. */
-  private unfinished: number[];
-  private readonly spacing: Spacing;
-  private readonly places: Places;
+  let unfinished = all;
 
-  constructor(columnPlaces: number[], spacing: Spacing, places: Places) {
-    this.columns = columnPlaces.map(() => []);
-    this.columnPlaces = columnPlaces;
-    this.unfinished = range(0, columnPlaces.length);
-    this.spacing = spacing;
-    this.places = places;
-  }
-
-  add(row: readonly Field[]): void {
-    const targets = this.columnsFor(row);
-    row.forEach((field, index) => {
-      const column = targets[index];
-      const cells = this.columns[column] as Cell[] | undefined;
-      // A column may begin lower down, or a little below its count, but it cannot go on after a hole.
-      const canGoOn = this.unfinished.includes(column) || cells?.every(({ kind }) => kind === 'number');
-      if (!cells || !canGoOn || targets.indexOf(column) !== index)
-        throw this.places.error(field.at, 'bad-layout', 'This card does not line up with a column');
-      cells.push(...cellsOfField(field));
-    });
-    this.unfinished = targets;
-  }
-
-  private columnsFor(row: readonly Field[]): number[] {
-    const all = range(0, this.columns.length);
-    if (this.spacing === 'cells') return row.map(({ place }) => this.columnPlaces.indexOf(place));
+  function columnsFor(row: readonly Field[]): number[] {
+    if (spacing === 'cells') return row.map(({ place }) => across.indexOf(place));
     if (row.length === all.length) {
-      this.columnPlaces = row.map(({ place }) => place);
+      across = row.map(({ place }) => place);
       return all;
     }
     // A hidden card must have another on it, which may settle the row wherever its cards stand.
-    const hidden = all.filter((column) => this.columns[column].slice(-1).some(isHidden));
+    const hidden = all.filter((column) => columns[column].slice(-1).some(isHidden));
     if (hidden.length === row.length) return hidden;
-    if (this.spacing === 'lined-up') return row.map((field) => nearestTo(this.columnPlaces, field));
-    if (this.unfinished.length === row.length) return this.unfinished;
+    if (spacing === 'lined-up') return row.map((field) => nearestTo(across, field));
+    if (unfinished.length === row.length) return unfinished;
     const cause = 'The spaces of this row have been closed up, so its cards could be in any column';
-    throw this.places.error(row[0].at, 'bad-layout', cause);
+    throw places.error(row[0].at, 'bad-layout', cause);
   }
+
+  for (const row of rows) {
+    const targets = columnsFor(row);
+    targets.forEach((column, index) => {
+      const cells = columns[column] as Cell[] | undefined;
+      // A column may begin lower down, or a little below its count, but it cannot go on after a hole.
+      const canGoOn = unfinished.includes(column) || cells?.every(({ kind }) => kind === 'number');
+      if (!cells || !canGoOn || targets.indexOf(column) !== index)
+        throw places.error(row[index].at, 'bad-layout', 'This card does not line up with a column');
+      cells.push(...cellsOfField(row[index]));
+    });
+    unfinished = targets;
+  }
+  return columns;
 }
 
 /** The lines without the numbers that some people put down the side. */
@@ -162,10 +150,9 @@ export function columnsOfGrid(lines: readonly TypedLine[], widths: readonly numb
   const columnPlaces = usesCellsAlone ? delimitedPlaces(rows, widths) : (headings ?? widest).map(({ place }) => place);
   const spacing = lines.some(({ text }) => /\s\s/.test(text)) ? 'lined-up' : 'closed-up';
 
-  const reader = new GridReader(columnPlaces, delimiter ? 'cells' : spacing, places);
-  for (const row of rows) reader.add(row);
-  const marksHidden = reader.columns.flat().some((cell) => isHidden(cell) || cell.kind === 'number');
-  return reader.columns.map((cells, index) => ({
+  const columns = cellsByColumn(rows, columnPlaces, delimiter ? 'cells' : spacing, places);
+  const marksHidden = columns.flat().some((cell) => isHidden(cell) || cell.kind === 'number');
+  return columns.map((cells, index) => ({
     at: cells.at(-1)?.at ?? lines[0].at,
     number: index + 1,
     cells: marksHidden ? cells : withBlanksHidden(cells),

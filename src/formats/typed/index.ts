@@ -8,7 +8,7 @@ import { checkSize, LIMITS } from '../limits';
 import { LineFinder } from '../line-finder';
 import type { Places } from '../places';
 import { readGames, readSection } from '../read';
-import type { Reading } from '../reading';
+import { type Reading, refusal } from '../reading';
 import { type Section, sectionsOf, tagOf } from '../sections';
 import { orderStatedIn } from './column-order';
 import { unwrapped } from './lines';
@@ -56,7 +56,7 @@ function likelier(strict: Reading & { error: SpinneretError }, typed: Reading, h
 
 function readLink(text: string): Reading[] | undefined {
   const log = attempt(() => logOfLink(text));
-  if (log instanceof SpinneretError) return [{ error: log, warnings: [] }];
+  if (log instanceof SpinneretError) return [refusal(log)];
   return log === undefined ? undefined : [...readGames(log)];
 }
 
@@ -78,12 +78,12 @@ export function* readLogsOrTyped(text: string, places: Places): Generator<Readin
     );
     const source = unwrapped(text.slice(start, Math.min(end, start + LIMITS.typedBytes)));
     const hasVariant = tagOf(first, 'Variant') !== undefined;
-    if (!hasVariant && tooLarge) return [{ error: tooLarge, warnings: [] }];
+    if (!hasVariant && tooLarge) return [refusal(tooLarge)];
     const linked = hasVariant ? undefined : readLink(source);
     if (linked) return linked;
     const typed = readTyped(source, places.of(start).line, finder);
     const reading = typed && error ? likelier({ ...strict, error }, typed, hasVariant) : typed;
-    return reading && [tooLarge && reading === typed ? { error: tooLarge, warnings: [] } : reading];
+    return reading && [tooLarge && reading === typed ? refusal(tooLarge) : reading];
   }
 
   for (const { sections, start, end } of groupsOf(text)) {

@@ -1,5 +1,6 @@
 // Cuts a line of typed moves into items. What each means on the table is left to `play-moves.ts`.
 import type { Card } from '../../rules/card';
+import type { Move, Shift } from '../../rules/move';
 import type { Word } from '../tokens';
 import {
   CARD,
@@ -40,11 +41,11 @@ export interface Swap {
 type MoveMeaning =
   | TypedShift
   | Swap
-  | { readonly kind: 'collect'; readonly column: number }
+  | Exclude<Move, Shift>
   | { readonly kind: 'card'; readonly card: Card }
   | { readonly kind: 'rank'; readonly rank: number }
   | { readonly kind: 'comment' | 'unknown'; readonly text: string }
-  | { readonly kind: 'deal' | 'undo' | '(' | ')' };
+  | { readonly kind: 'undo' | '(' | ')' };
 
 export type MoveItem = MoveMeaning & { readonly at: number };
 

@@ -3,6 +3,7 @@ import { quoted } from '../../base/english';
 import { tagName } from '../../game/tags';
 import type { Places } from '../places';
 import { Scanner } from '../scanner';
+import { tagOf } from '../sections';
 import type { TagToken } from '../tokens';
 import { type Cell, cellsIn, holdsCards } from './cells';
 import { orderStatedIn, type StatedOrder } from './column-order';
@@ -24,7 +25,7 @@ export interface Parts {
   readonly table: TypedLine[];
   readonly moves: MoveItem[];
   /** It opens as the output of `spinneret show` does, so its table has all its columns, however few. */
-  isShown: boolean;
+  isShown?: boolean;
   /** How many cards stood in lines that were taken for prose. */
   cardsInProse: number;
   readonly warnings: string[];
@@ -81,193 +82,177 @@ function splitAtLabels(line: TypedLine): TypedLine[] {
   }));
 }
 
-class Sorter {
-  readonly parts: Parts = {
+/**
+ * Undefined for a text that goes on too long with nothing like a table. With `dealsAreStock`, a line such as
+ * "Deal 1: 6D 3C" above the moves is a row of the stock, and else it is the first move.
+ */
+export function partsOf(text: string, places: Places, dealsAreStock: boolean): Parts | undefined {
+  const parts: Parts = {
     tags: [],
     facts: {},
     prose: [],
     comments: [],
     table: [],
     moves: [],
-    isShown: false,
-    cardsInProse: 0,
     warnings: [],
+    cardsInProse: 0,
   };
-  private readonly places: Places;
-  private readonly dealsAreStock: boolean;
-  private section: 'opening' | 'table' | 'stock' | 'after-table' | 'moves' = 'opening';
+  let section = 'opening' as 'opening' | 'table' | 'stock' | 'after-table' | 'moves';
   /** It has a Variant tag, so its writer knows the log's format, and stray words are a fault and not chatter. */
-  private isLog = false;
-  private hasSuits = false;
+  let isLog = false;
+  let hasSuits = false;
 
-  constructor(places: Places, dealsAreStock: boolean) {
-    this.places = places;
-    this.dealsAreStock = dealsAreStock;
-  }
-
-  get isInMoves(): boolean {
-    return this.section === 'moves';
-  }
-
-  add(whole: TypedLine): void {
-    if (this.section === 'moves') return this.addMoves(whole);
-    const untagged = this.withoutTags(whole);
-    if (this.dealsAreStock && this.takeStockRow(untagged)) return;
-    if (this.startsMoves(untagged)) {
-      this.section = 'moves';
-      return this.addMoves(untagged);
+  function add(whole: TypedLine): void {
+    if (section === 'moves') return addMoves(whole);
+    const untagged = withoutTags(whole);
+    if (dealsAreStock && takeStockRow(untagged)) return;
+    if (startsMoves(untagged)) {
+      section = 'moves';
+      return addMoves(untagged);
     }
-    if (untagged.text.length > LONGEST_TABLE_LINE) return this.addProse(untagged);
+    if (untagged.text.length > LONGEST_TABLE_LINE) return addProse(untagged);
     const { line, comments } = withoutComments(untagged);
-    this.parts.comments.push(...comments);
-    if (this.takeTagInWords(line)) return;
+    parts.comments.push(...comments);
+    if (takeTagInWords(line)) return;
     const order = /^\W*(stock|deck|talon)/i.test(line.text) ? undefined : orderStatedIn(untagged.text);
-    this.parts.order ??= order;
-    this.parts.prose.push(untagged.text.slice(line.text.length));
-    if (IDLE_LINES.some((idle) => idle.test(line.text))) return;
-    const rest = this.withoutFacts(line);
-    this.parts.prose.push(rest.text);
+    parts.order ??= order;
+    parts.prose.push(untagged.text.slice(line.text.length));
+    const isSignature = section === 'after-table' && line.text === '--';
+    if (isSignature || IDLE_LINES.some((idle) => idle.test(line.text))) return;
+    const rest = withoutFacts(line);
+    parts.prose.push(rest.text);
     const hadFacts = rest.text !== line.text;
     const isLeftOver = hadFacts && !labelOf(rest.text)?.isSure;
-    if (!isLeftOver && (isTableLine(rest) || headingsOf(rest))) this.addTableLine(rest);
+    if (!isLeftOver && (isTableLine(rest) || headingsOf(rest))) addTableLine(rest);
     else if (!(hadFacts || order) || cellsIn(rest).some(({ kind }) => kind === 'card' || kind === 'number'))
-      this.addProse(line);
+      addProse(line);
   }
 
-  private takeStockRow(line: TypedLine): boolean {
+  function takeStockRow(line: TypedLine): boolean {
     const label = STOCK_ROW.exec(line.text)?.[0];
     if (label === undefined || line.text.length > LONGEST_TABLE_LINE) return false;
-    const { facts } = this.parts;
+    const { facts } = parts;
     facts.stockList ??= { at: line.at, cells: [] };
     facts.stockList.cells.push(...cellsIn({ ...line, text: line.text.replace(label, blanked) }));
     return true;
   }
 
-  private hasTag(name: string): boolean {
-    return this.parts.tags.some((tag) => tag.name === name);
+  const hasTag = (name: string): boolean => tagOf(parts, name) !== undefined;
+
+  function addTag(tag: TagToken): void {
+    if (hasTag(tag.name)) throw places.error(tag.at, 'bad-tag', `This game has a ${tag.name} tag already`);
+    parts.tags.push(tag);
   }
 
-  private addTag(tag: TagToken): void {
-    if (this.hasTag(tag.name)) throw this.places.error(tag.at, 'bad-tag', `This game has a ${tag.name} tag already`);
-    this.parts.tags.push(tag);
-  }
-
-  private withoutTags(line: TypedLine): TypedLine {
+  function withoutTags(line: TypedLine): TypedLine {
     const scanner = new Scanner(line.text);
     while (TAG.test(line.text.slice(scanner.at, scanner.at + 100))) {
       const token = scanner.next();
-      if (token?.kind === 'error') throw this.places.error(line.at + token.at, token.code, token.message);
+      if (token?.kind === 'error') throw places.error(line.at + token.at, token.code, token.message);
       if (token?.kind !== 'tag') break;
-      this.addTag({ ...token, at: line.at + token.at });
-      if (token.name === 'Variant') this.isLog = true;
+      addTag({ ...token, at: line.at + token.at });
+      if (token.name === 'Variant') isLog = true;
     }
     return { ...line, at: line.at + scanner.at, text: line.text.slice(scanner.at) };
   }
 
-  private takeTagInWords({ at, text }: TypedLine): boolean {
+  function takeTagInWords({ at, text }: TypedLine): boolean {
     const shown = SHOW_HEADING.exec(text);
     const [name, value] = shown ? ['Variant', shown[1]] : (TAG_IN_WORDS.exec(text)?.slice(1) ?? []);
     if (!name) return false;
-    if (shown) this.parts.isShown = true;
-    if (!shown || !this.isLog) this.addTag({ kind: 'tag', at, name: tagName(name), value, isQuoted: true });
+    if (shown) parts.isShown = true;
+    if (!shown || !isLog) addTag({ kind: 'tag', at, name: tagName(name), value, isQuoted: true });
     return true;
   }
 
-  private withoutFacts(line: TypedLine): TypedLine {
+  function withoutFacts(line: TypedLine): TypedLine {
     const { facts, rest } = factsIn(line);
-    const known = this.parts.facts;
+    const known = parts.facts;
     for (const name of ['stockCards', 'stockNumber', 'dealsLeft', 'sets'] as const) {
       if (known[name] && facts[name] && known[name].value !== facts[name].value)
-        throw this.places.error(line.at, 'bad-layout', 'This line disagrees with an earlier one');
+        throw places.error(line.at, 'bad-layout', 'This line disagrees with an earlier one');
     }
-    if (known.stockList && facts.stockList) throw this.places.error(line.at, 'bad-layout', 'The stock is given twice');
+    if (known.stockList && facts.stockList) throw places.error(line.at, 'bad-layout', 'The stock is given twice');
     Object.assign(known, facts);
-    if (this.parts.table.length > 0 && (statesStock(facts) || facts.sets))
-      this.section = facts.stockList ? 'stock' : 'after-table';
+    if (parts.table.length > 0 && (statesStock(facts) || facts.sets))
+      section = facts.stockList ? 'stock' : 'after-table';
     return { ...line, text: rest };
   }
 
-  private addTableLine(line: TypedLine): void {
-    const { stockList } = this.parts.facts;
-    if (this.section === 'stock' && stockList && !this.isNextColumn(line)) {
+  function addTableLine(line: TypedLine): void {
+    const { stockList } = parts.facts;
+    if (section === 'stock' && stockList && !isNextColumn(line)) {
       stockList.cells.push(...cellsAfterLabel(line));
       return;
     }
-    this.parts.table.push(...splitAtLabels(line));
-    this.hasSuits ||= cellsIn(line).some(({ kind }) => kind === 'card');
-    this.section = 'table';
+    parts.table.push(...splitAtLabels(line));
+    hasSuits ||= cellsIn(line).some(({ kind }) => kind === 'card');
+    section = 'table';
   }
 
   /** Some moves look like a column: `9-8`, `5 8`, `ad`. They are moves only where a column cannot be. */
-  private startsMoves(line: TypedLine): boolean {
-    const { table, facts } = this.parts;
-    if (table.length === 0 && !this.hasTag('Deal') && !facts.dealNumber) return false;
+  function startsMoves(line: TypedLine): boolean {
+    const { table, facts } = parts;
+    if (table.length === 0 && !hasTag('Deal') && !facts.dealNumber) return false;
     const opening = { ...line, text: line.text.slice(0, LONGEST_TABLE_LINE) };
     const items = moveItemsIn(opening).filter(({ kind }) => kind !== 'comment');
     const [first] = items;
     if (!first) return /^\W*(my )?moves/i.test(line.text);
-    if (!isMoveItem(first) || isProse(items)) return false;
+    // "7-6 looks good" is a remark.
+    if (!isMoveItem(first) || isProse(items) || items.slice(1, 3).filter(isUnknown).length === 2) return false;
     // "Col 2 - 3 hidden - 7D" opens as a move does.
     const isOnlyColumn =
       items.some(isUnknown) && !cellsAfterLabel(opening).some(isUnknown) && items.some(({ kind }) => kind === 'card');
-    if (isOnlyColumn || (this.section === 'table' && this.isNextColumn(line) && isTableLine(opening))) return false;
-    if (first.kind === 'deal') return table.length > 0 || this.hasTag('Deal') || !factsIn(opening).facts.dealNumber;
+    if (isOnlyColumn || (section === 'table' && isNextColumn(line) && isTableLine(opening))) return false;
+    if (first.kind === 'deal') return table.length > 0 || hasTag('Deal') || !factsIn(opening).facts.dealNumber;
     if (first.kind !== 'shift' || first.form === 'words') return true;
-    if (this.section === 'stock' && first.asCard) return false;
-    if (this.section !== 'table' && (table.length > 0 || this.hasTag('Deal'))) return true;
+    if (section === 'stock' && first.asCard) return false;
+    if (section !== 'table' && (table.length > 0 || hasTag('Deal'))) return true;
     if (first.form === 'letters') return !isTableLine(opening);
-    return this.hasSuits || table.length === 0 || !isTableLine(opening) || this.endsLabels(line);
+    return hasSuits || table.length === 0 || !isTableLine(opening) || endsLabels(line);
   }
 
   /** Each line of the table so far is numbered as a column, and this one has the next number. */
-  private isNextColumn(line: TypedLine): boolean {
-    const numbers = [...this.parts.table, line].map(({ text }) => labelOf(text)?.number);
+  function isNextColumn(line: TypedLine): boolean {
+    const numbers = [...parts.table, line].map(({ text }) => labelOf(text)?.number);
     return numbers.length <= MOST_COLUMNS && numbers.every((number, index) => number === (numbers[0] ?? NaN) + index);
   }
 
   /** The columns had labels, and this line has none or begins to count again. */
-  private endsLabels({ text }: TypedLine): boolean {
-    const last = labelOf(this.parts.table[this.parts.table.length - 1].text);
+  function endsLabels({ text }: TypedLine): boolean {
+    const last = labelOf(parts.table[parts.table.length - 1].text);
     const label = labelOf(text);
     return Boolean(last?.isSure) && (!label?.isSure || label.number === 1);
   }
 
-  private addMoves(line: TypedLine): void {
+  function addMoves(line: TypedLine): void {
     const items = moveItemsIn(line);
-    if (isProse(items) && !this.isLog) this.addProse(line);
-    else for (const item of items) this.parts.moves.push(item);
+    if (isProse(items) && !isLog) addProse(line);
+    else for (const item of items) parts.moves.push(item);
   }
 
-  private addProse(line: TypedLine): void {
-    const { parts } = this;
+  function addProse(line: TypedLine): void {
     const cells = cellsIn({ at: 0, text: line.text.slice(0, LONGEST_TABLE_LINE) });
     const cards = cells.filter(({ kind }) => kind === 'card').length;
     parts.cardsInProse += cards;
-    if (this.isLog && (this.section !== 'opening' || this.hasTag('Deal'))) {
-      this.section = 'moves';
-      return this.addMoves(line);
+    if (isLog && (section !== 'opening' || hasTag('Deal'))) {
+      section = 'moves';
+      return addMoves(line);
     }
     // A title, a greeting or a word of thanks needs no warning. A line that might have meant something does.
-    const isTitle = this.section === 'opening' && cards < 2;
-    const isChatter = this.section !== 'moves' && !/\d|stock|deal|set|suit/i.test(line.text) && cards === 0;
+    const isTitle = section === 'opening' && cards < 2;
+    const isChatter = section !== 'moves' && !/\d|stock|deal|set|suit/i.test(line.text) && cards === 0;
     if (isTitle || isChatter || parts.warnings.length === MOST_UNREAD_WARNINGS) return;
-    parts.warnings.push(`Line ${this.places.of(line.at).line} was not read: ${quoted(line.text.trim())}.`);
+    parts.warnings.push(`Line ${places.of(line.at).line} was not read: ${quoted(line.text.trim())}.`);
   }
-}
 
-/**
- * Undefined for a text that goes on too long with nothing like a table. With `dealsAreStock`, a line such as
- * "Deal 1: 6D 3C" above the moves is a row of the stock, and else it is the first move.
- */
-export function partsOf(text: string, places: Places, dealsAreStock: boolean): Parts | undefined {
-  const sorter = new Sorter(places, dealsAreStock);
   for (const [count, line] of linesOf(text).entries()) {
-    if (count > MOST_LINES_BEFORE_MOVES && !sorter.isInMoves) {
-      if (sorter.parts.table.length === 0) return undefined;
+    if (count > MOST_LINES_BEFORE_MOVES && section !== 'moves') {
+      if (parts.table.length === 0) return undefined;
       const message = `This typed game is past the limit of ${MOST_LINES_BEFORE_MOVES} lines before its first move`;
       throw places.error(line.at, 'too-large', message);
     }
-    sorter.add(line);
+    add(line);
   }
-  return sorter.parts;
+  return parts;
 }

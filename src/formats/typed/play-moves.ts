@@ -1,16 +1,15 @@
 // Rewrites typed moves as a log's own, and hands them to the strict reader one by one. It goes in step with the
 // game, because a carry, and whether `ad` is a move or the card that turned, depend on the table.
-import { SpinneretError } from '../../base/error';
+import { refuse } from '../../base/error';
 import { type Game, piecesShown } from '../../game/tree';
 import { type Card, cardLabel, makeCard, rankLabel, UNKNOWN } from '../../rules/card';
 import { refusalOf } from '../../rules/legal';
-import { DEAL, type Move } from '../../rules/move';
+import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import type { LineFinder } from '../line-finder';
 import type { Places } from '../places';
 import { MoveReader } from '../read-moves';
 import { notAMove } from '../scanner';
-import { errorToken } from '../tokens';
 import { movesOfSwap, movesOfShift } from './carries';
 import type { MoveItem } from './move-words';
 
@@ -40,44 +39,25 @@ export function playMoves(game: Game, items: readonly MoveItem[], places: Places
     }
   }
 
-  function play(at: number, movesFrom: (position: Position) => Move[]): void {
-    for (const move of places.at(at, () => movesFrom(reader.node.position)))
-      reader.read({ ...move, at, named: takeCardsShownBy(move) });
-  }
-
-  function read(item: MoveItem): void {
-    const { at } = item;
-    switch (item.kind) {
-      case 'shift':
-        return play(at, (position) => movesOfShift(position, item, finder));
-      case 'swap':
-        return play(at, (position) => movesOfSwap(position, item, finder));
-      case 'deal':
-        return play(at, () => [DEAL]);
-      case 'collect':
-        return play(at, () => [{ kind: 'collect', column: item.column }]);
-      case 'undo':
-        return reader.read({ kind: 'undo', at, named: [] });
-      case 'comment':
-        return reader.read({ kind: 'comment', at, text: item.text });
-      case 'card':
-        throw new SpinneretError(
-          'reveal-count',
-          `${cardLabel(item.card)} follows no move that shows a card`,
-          places.of(at),
-        );
-      case 'rank':
-        return reader.read(errorToken(at, 'bad-token', notAMove(rankLabel(item.rank))));
-      case 'unknown':
-        return reader.read(errorToken(at, 'bad-token', notAMove(item.text)));
-      default:
-        return reader.read({ kind: item.kind, at });
-    }
+  /** The single moves that an item stands for. */
+  function movesOf(item: MoveItem, position: Position): Move[] {
+    if (item.kind === 'shift') return movesOfShift(position, item, finder);
+    if (item.kind === 'swap') return movesOfSwap(position, item, finder);
+    if (item.kind === 'card') refuse('reveal-count', `${cardLabel(item.card)} follows no move that shows a card`);
+    if (item.kind === 'rank') refuse('bad-token', notAMove(rankLabel(item.rank)));
+    return item.kind === 'unknown' ? refuse('bad-token', notAMove(item.text)) : [item as Move];
   }
 
   while (next < items.length) {
+    const item = items[next];
+    const { kind, at } = item;
     next++;
-    read(items[next - 1]);
+    if (kind === 'comment') reader.read({ kind, at, text: item.text });
+    else if (kind === 'undo') reader.read({ kind, at, named: [] });
+    else if (kind === '(' || kind === ')') reader.read({ kind, at });
+    else
+      for (const move of places.at(at, () => movesOf(item, reader.node.position)))
+        reader.read({ ...move, at, named: takeCardsShownBy(move) });
   }
   reader.finish();
 }

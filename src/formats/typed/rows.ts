@@ -8,7 +8,7 @@ import { COLUMN_WORD, columnIn, END, NUMBER_WORD, pattern, SUIT_SIGN } from './v
 
 /** `Column 3`, `3rd pile`, `C3:`, `#3`, `(3)`, `c)`, or a bare `3`. */
 const LABEL = pattern(
-  `^[\\s,;|]*(${COLUMN_WORD}\\.? *#?|[cpt](?=\\d+ *[:.)=])|#(?=\\d+[ :.)]))?([([])?(\\d\\d?|[a-m]|${NUMBER_WORD})((?:st|nd|rd|th) ${COLUMN_WORD})?${END}(?!${SUIT_SIGN})(?:[)\\]](?<=[([].{2,9}))? *([:.)=])?`,
+  `^[\\s,;|]*(${COLUMN_WORD}\\.? *#?|[cpt](?=\\d+ *[:.)=]|\\d+ [-–—] (?![cdhs]))|#(?=\\d+[ :.)]))?([([])?(\\d\\d?|[a-m]|${NUMBER_WORD})((?:st|nd|rd|th) ${COLUMN_WORD})?${END}(?!${SUIT_SIGN})(?:[)\\]](?<=[([].{2,9}))? *([:.)=])?`,
 );
 
 export interface Label {

@@ -7,7 +7,7 @@ import { readCard, readSuits, readVariant } from '../../rules/spelling';
 import { deckSize, type Rules, rulesOf } from '../../rules/variant';
 import { openingStock, stockForDeals } from '../missing-cards';
 import type { Places } from '../places';
-import type { Section } from '../sections';
+import { type Section, tagOf } from '../sections';
 import type { Sketch } from '../sketch';
 import type { PileToken, TagToken, Word } from '../tokens';
 import {
@@ -39,14 +39,12 @@ const pile = (name: string, at: number, words: readonly Word[]): PileToken => ({
 const sizeOf = (words: readonly Word[]): number =>
   sum(words.map(({ text }) => (/^\d+$/.test(text) ? Number(text) : 1)));
 
-export const tagIn = ({ tags }: Parts, name: string): TagToken | undefined => tags.find((other) => other.name === name);
-
 /** The suit of a table that gives only ranks. */
-export const onlySuit = (parts: Parts): Suit => readSuits(tagIn(parts, 'Suits')?.value ?? '')?.[0] ?? 'S';
+export const onlySuit = (parts: Parts): Suit => readSuits(tagOf(parts, 'Suits')?.value ?? '')?.[0] ?? 'S';
 
 /** The rules of the game that a Variant tag names, if it names one. */
 export function taggedRules(parts: Parts): Rules | undefined {
-  const name = tagIn(parts, 'Variant')?.value;
+  const name = tagOf(parts, 'Variant')?.value;
   const variant = name === undefined ? undefined : attempt(() => readVariant(name));
   return !variant || variant instanceof SpinneretError ? undefined : rulesOf(variant);
 }
@@ -77,20 +75,20 @@ function stockSize(facts: Facts, rules: Rules, width: number, room: number): num
 }
 
 function guessWarnings(parts: Parts, { rules, isGuess }: Guess): string[] {
-  if (!isGuess || tagIn(parts, 'Variant')) return [];
+  if (!isGuess || tagOf(parts, 'Variant')) return [];
   const example = rules.variant === 'spider' ? 'tarantula' : 'spider';
   const advice = `If it is another, add a first line such as [Variant "${example}"].`;
   return [`No game is named, so this was read as ${rules.name}, the commonest that fits. ${advice}`];
 }
 
 const tagsWithVariant = (parts: Parts, { variant }: Rules): TagToken[] =>
-  tagIn(parts, 'Variant') ? [...parts.tags] : [tag('Variant', variant), ...parts.tags];
+  tagOf(parts, 'Variant') ? [...parts.tags] : [tag('Variant', variant), ...parts.tags];
 
 /** A game that starts from a deal's number. */
 export function dealtStart(parts: Parts, places: Places): Omit<Start, 'sketch'> {
   const guess = guessVariant(parts.facts, { hidden: [], suits: 0 });
   const tags = tagsWithVariant(parts, guess.rules);
-  const number = tagIn(parts, 'Deal') ? undefined : parts.facts.dealNumber;
+  const number = tagOf(parts, 'Deal') ? undefined : parts.facts.dealNumber;
   if (number) tags.push(tag('Deal', number.text, number.at));
   const warnings = number ? places.at(number.at, () => doubtsOfDealNumber(number.text, parts.prose.join('\n'))) : [];
   return { section: { at: 0, tags, piles: [], body: [] }, guess: guessWarnings(parts, guess), warnings };
@@ -108,7 +106,7 @@ interface Layout {
  * cards of its columns. Apps differ in which columns are the longer ones.
  */
 function isUnmarkedDeal(parts: Parts, { columns, stock }: Layout, rules: Rules): boolean {
-  if (parts.isShown || tagIn(parts, 'Columns') || parts.facts.sets?.value || rules.openRows > 1) return false;
+  if (parts.isShown || tagOf(parts, 'Columns') || parts.facts.sets?.value || rules.openRows > 1) return false;
   const stockFits = !statesStock(parts.facts) || sizeOf(stock) === openingStock(rules);
   const covered = columns.map(({ up }) => up.length - 1).sort();
   const shapeFits = covered.every((count) => count === 0) || covered.join() === rules.hidden.toSorted().join();

@@ -81,7 +81,7 @@ const SUIT_COUNT = pattern(
   `${START}(?:([124]|one|two|four|single)[- ]?suit(?:s|ed)?|suits?[ :=,;\\t]+([124]|one|two|four)|(?<=spider-)([124]))${END}`,
 );
 const DEAL_NUMBER = pattern(
-  `${START}(?:deal|game|seed|hand|shuffle)(?: number| no\\.?| id)?[ :#№=,;\\t]+((?:ms)?\\d+(?:[-.,]\\d+| \\d{3}${END})*)${END}`,
+  `${START}(?:deal|game|seed|hand|shuffle|(?:spider|solitaire)(?= ?#))(?: number| no\\.?| id)?[ :#№=,;\\t]+((?:ms)?\\d+(?:[-.,]\\d+| \\d{3}${END})*)${END}`,
 );
 
 function suitsIn(list: string): Suit[] {

@@ -6,13 +6,14 @@ import type { Card } from '../../rules/card';
 import { isSmall } from '../../rules/position';
 import type { Places } from '../places';
 import { readStart } from '../read-start';
+import { tagOf } from '../sections';
 import { type Cell, cellsIn, holdsCards, isHidden } from './cells';
 import type { Style, TypedColumn } from './column';
 import { orderOf } from './column-order';
 import { columnsOfGrid, headingsOf } from './grid';
 import type { Parts } from './parts';
 import { columnsOfRows, labelsOf } from './rows';
-import { layoutStart, onlySuit, type Start, taggedRules, tagIn } from './start';
+import { layoutStart, onlySuit, type Start, taggedRules } from './start';
 import { WIDTHS } from './variant-guess';
 
 export interface TableReading {
@@ -25,7 +26,7 @@ export interface TableReading {
 const MOST_HIDDEN = 6;
 
 function widthsOf(parts: Parts): number[] {
-  const width = Number(tagIn(parts, 'Columns')?.value) || taggedRules(parts)?.columns;
+  const width = Number(tagOf(parts, 'Columns')?.value) || taggedRules(parts)?.columns;
   return width ? [width] : WIDTHS;
 }
 
@@ -66,26 +67,22 @@ function stylesOf(parts: Parts, columns: readonly TypedColumn[]): Style[] {
   ];
 }
 
-function* readingsOf(parts: Parts, named: readonly Card[], places: Places): Generator<TableReading> {
+export function readTable(parts: Parts, named: readonly Card[], places: Places): TableReading {
   const widths = widthsOf(parts);
+  const tried: TableReading[] = [];
   for (const shape of shapesOf(parts, widths)) {
     const columns = attempt(() => shape(parts.table, widths, places));
-    if (columns instanceof SpinneretError) yield { game: columns };
-    else if (columns.length === 0) yield { game: places.error(parts.table[0].at, 'bad-layout', 'It has no columns') };
+    if (columns instanceof SpinneretError) tried.push({ game: columns });
+    else if (columns.length === 0)
+      tried.push({ game: places.error(parts.table[0].at, 'bad-layout', 'It has no columns') });
     else {
       for (const style of stylesOf(parts, columns)) {
         const start = layoutStart(parts, columns, style, named);
-        yield { game: attempt(() => readStart(start.section, named, places)), start };
+        const game = attempt(() => readStart(start.section, named, places));
+        if (!(game instanceof SpinneretError) && !isSmall(game.root.position)) return { game, start };
+        tried.push({ game, start });
       }
     }
-  }
-}
-
-export function readTable(parts: Parts, named: readonly Card[], places: Places): TableReading {
-  const tried: TableReading[] = [];
-  for (const reading of readingsOf(parts, named, places)) {
-    if (!(reading.game instanceof SpinneretError) && !isSmall(reading.game.root.position)) return reading;
-    tried.push(reading);
   }
   return tried[0];
 }

@@ -4,11 +4,12 @@ import { POSITION_ADVICE } from '../sample-position';
 import type { LineFinder } from '../line-finder';
 import { Places } from '../places';
 import { readStart } from '../read-start';
-import type { Reading } from '../reading';
+import { type Reading, refusal } from '../reading';
+import { tagOf } from '../sections';
 import { withDoubts } from '../warnings';
 import { type Parts, partsOf } from './parts';
 import { playMoves } from './play-moves';
-import { dealtStart, type Start, tagIn } from './start';
+import { dealtStart, type Start } from './start';
 import { STOCK_ROW } from './stated-facts';
 import { readTable } from './table-readings';
 
@@ -35,17 +36,17 @@ function readParts(parts: Parts, places: Places, finder: LineFinder): Reading | 
     const { game, start } = readTable(parts, named, places);
     if (!(game instanceof SpinneretError)) return start && played(game, start, parts, places, finder);
     // One stray line with a number in it is no position.
-    if (parts.table.length === 1 && !start?.sketch.columns[1].up && !tagIn(parts, 'Variant')) return undefined;
+    if (parts.table.length === 1 && !start?.sketch.columns[1].up && !tagOf(parts, 'Variant')) return undefined;
     const isOfTags = game.code === 'unknown-variant' || game.code === 'bad-tag' || game.code === 'two-starts';
     return { error: isOfTags ? game : unreadablePosition(game), warnings: parts.warnings, sketch: start?.sketch };
   }
-  if (tagIn(parts, 'Deal') || parts.facts.dealNumber) {
+  if (tagOf(parts, 'Deal') || parts.facts.dealNumber) {
     const start = dealtStart(parts, places);
     return played(readStart(start.section, named, places), start, parts, places, finder);
   }
   if (parts.cardsInProse < CARDS_OF_A_POSITION) return undefined;
   const cause = places.error(0, 'bad-layout', 'Its columns cannot be told apart');
-  return { error: unreadablePosition(cause), warnings: [] };
+  return refusal(unreadablePosition(cause));
 }
 
 /** One game in a form of its writer's own. Undefined if the text holds nothing like a game. */
@@ -56,7 +57,7 @@ export function readTyped(text: string, firstLine: number, finder: LineFinder): 
       const parts = partsOf(text, places, dealsAreStock);
       return parts && readParts(parts, places, finder);
     });
-    return reading instanceof SpinneretError ? { error: reading, warnings: [] } : reading;
+    return reading instanceof SpinneretError ? refusal(reading) : reading;
   };
   // Several lines such as "Deal 1: 6D 3C" are more likely the stock, and one a move. What accounts for every card wins.
   const rows = text.split('\n').filter((line) => STOCK_ROW.test(line.replace(/^\W+|\*/g, ''))).length;

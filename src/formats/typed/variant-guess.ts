@@ -2,7 +2,7 @@
 import { attempt, SpinneretError } from '../../base/error';
 import { readVariant } from '../../rules/spelling';
 import { type Rules, rulesOf, VARIANT_IDS } from '../../rules/variant';
-import { openingStock, stockForDeals } from '../missing-cards';
+import { isPossibleStock, openingStock } from '../missing-cards';
 import type { Facts } from './stated-facts';
 
 export interface Clues {
@@ -35,14 +35,12 @@ function gamesNamed(family: string | undefined): Rules[] {
 /** How badly a game fits, by one measure after another, the weightiest first. */
 function misfits(rules: Rules, { hidden, suits, stockCards = 0 }: Clues, suitCount: number | undefined): number[] {
   const hasLayout = hidden.length > 0;
-  const deals = Math.ceil(stockCards / rules.columns);
-  const stockFits = stockCards <= openingStock(rules) && stockForDeals(rules, deals) === stockCards;
   const likeliestSuits = hasLayout && suits < 3 ? Math.max(1, suits) : 4;
   return [
     hasLayout ? Math.abs(rules.columns - hidden.length) : 0,
     Number(rules.suits.length !== (suitCount ?? likeliestSuits)),
     Number(rules.openRows > 1 && hidden.some((count) => count > 0)),
-    Number(!stockFits && stockCards !== openingStock(rules)),
+    Number(!isPossibleStock(rules, stockCards) && stockCards !== openingStock(rules)),
     Number(stockCards > openingStock(rules)),
     Number(rules.columns < 10 && hidden.some((count, column) => count > rules.hidden[column])),
   ];
