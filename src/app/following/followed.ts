@@ -33,9 +33,9 @@ const RECORD = v.object({
 type FollowedRecord = v.InferOutput<typeof RECORD>;
 
 /** The plan is on screen at every move, so the game counts as played with hints. */
-const withHints = (game: Game): Game => ({
-  ...game,
-  tags: withTag(game.tags, 'Hints', tagValue(game.tags, 'Hints') ?? '1'),
+const withHints = ({ root, tags }: Game): Game => ({
+  root,
+  tags: withTag(tags, 'Hints', tagValue(tags, 'Hints') ?? '1'),
 });
 
 export const useFollowed = defineStore('followed', () => {

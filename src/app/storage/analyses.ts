@@ -81,11 +81,8 @@ async function judgeMissing(work: Work, options: AnalysisOptions, onJudged?: () 
 
 /** The analysis as far as the first stretch that is not judged yet. */
 function assemble({ request, stretches }: Work): Promise<Analysis> {
-  const leading: JudgedStretch[] = [];
-  for (const stretch of stretches) {
-    if (!stretch) break;
-    leading.push(stretch);
-  }
+  const firstMissing = stretches.indexOf(undefined);
+  const leading = stretches.slice(0, firstMissing < 0 ? undefined : firstMissing) as JudgedStretch[];
   return engineWorkers.analysis.ask((engine) => engine.assembledAnalysis(request, leading));
 }
 
@@ -125,11 +122,6 @@ export async function analysisOf(game: Game, options: AnalysisOptions = {}): Pro
   return analysis;
 }
 
-/** Stores the stretches of a game in progress. A whole analysis would be out of date at the next move. */
-async function judgeSoFar(game: Game): Promise<void> {
-  await judgeMissing(await workOn(game, 'quick'), { inBackground: true });
-}
-
 /** Analyses the game under a cursor while it is played, so that its review opens complete. Call it in a component. */
 export function analyseWhilePlaying(cursor: () => Cursor | undefined): void {
   let queue: Promise<unknown> = Promise.resolve();
@@ -142,7 +134,10 @@ export function analyseWhilePlaying(cursor: () => Cursor | undefined): void {
       const isOver = isWon(node.position);
       if (!isOver && !endsStretch(node)) return;
       latest = node;
-      const catchUp = (): unknown => (isOver ? analysisOf(game, { inBackground: true }) : judgeSoFar(game));
+      // Until the game is over only its stretches are stored: a whole analysis would be out of date at the next move.
+      const options = { inBackground: true };
+      const catchUp = async (): Promise<unknown> =>
+        isOver ? analysisOf(game, options) : judgeMissing(await workOn(game, 'quick'), options);
       // Work for a later card covers this one's. A failure is left for the review to report.
       queue = queue.then(() => latest === node && catchUp()).catch(() => undefined);
     },

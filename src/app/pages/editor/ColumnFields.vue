@@ -2,6 +2,7 @@
 // A line of fields for each column.
 import { useTemplateRef, watch } from 'vue';
 import type { Sketch } from '../../../formats/sketch';
+import CountField from './CountField.vue';
 
 const { padHeight } = defineProps<{
   columns: Sketch['columns'];
@@ -16,7 +17,6 @@ const emit = defineEmits<{ change: [column: number, change: Partial<Sketch['colu
 const current = defineModel<number>('current', { required: true });
 
 const list = useTemplateRef('list');
-const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
 const fieldOf = (column: number): HTMLElement | undefined =>
   list.value?.querySelectorAll<HTMLElement>('.cards')[column];
 
@@ -41,15 +41,11 @@ function goOn(event: KeyboardEvent, column: number): void {
     <span /><span class="quiet">Face down</span><span class="quiet">Face up, covered cards first</span>
     <template v-for="({ down, up }, column) in columns" :key="column">
       <b :class="{ current: column === current }" aria-hidden="true">{{ column + 1 }}</b>
-      <input
-        :value="down"
-        type="number"
-        inputmode="numeric"
-        min="0"
+      <CountField
+        :model-value="down"
         :aria-label="`Column ${column + 1}, face-down cards`"
         @focus="current = column"
-        @input="textOf($event) && emit('change', column, { down: Number(textOf($event)) })"
-        @change="emit('change', column, { down: Number(textOf($event)) })"
+        @update:model-value="emit('change', column, { down: $event })"
       />
       <input
         :value="up"
@@ -63,7 +59,7 @@ function goOn(event: KeyboardEvent, column: number): void {
         autocomplete="off"
         spellcheck="false"
         @focus="current = column"
-        @input="emit('change', column, { up: textOf($event) })"
+        @input="emit('change', column, { up: ($event.target as HTMLInputElement).value })"
         @keydown.enter="goOn($event, column)"
       />
     </template>

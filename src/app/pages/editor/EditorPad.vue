@@ -40,12 +40,8 @@ const emit = defineEmits<{ pick: [card: Card]; erase: []; down: [count: number];
   padding: 0;
 }
 
-.keys [aria-label^='One fewer'] {
-  margin-left: 0.4rem;
-}
-
-.keys [aria-label^='One more'] {
-  margin-right: 0.4rem;
+.keys [aria-label$='face down'] {
+  margin-inline: 0.2rem;
 }
 
 .down {

@@ -1,16 +1,13 @@
 <script setup lang="ts">
 // The cards that are not in the columns: the stock, and the sets that have left.
-import { computed } from 'vue';
 import { type Suit, SUIT_NAMES, SUIT_SYMBOLS } from '../../../rules/card';
 import type { Rules } from '../../../rules/variant';
 import { stockSizes } from './check-draft';
+import CountField from './CountField.vue';
 
-const { rules } = defineProps<{ rules: Rules; suits: readonly Suit[] }>();
+defineProps<{ rules: Rules; suits: readonly Suit[] }>();
 const stock = defineModel<number>('stock', { required: true });
 const collected = defineModel<string>('collected', { required: true });
-
-const sizes = computed(() => stockSizes(rules));
-const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
 </script>
 
 <template>
@@ -18,20 +15,12 @@ const textOf = (event: Event): string => (event.target as HTMLInputElement).valu
     <label class="field">
       Deals left
       <select v-model="stock">
-        <option v-for="(size, deals) in sizes" :key="size" :value="size">{{ deals }}</option>
+        <option v-for="(size, deals) in stockSizes(rules)" :key="size" :value="size">{{ deals }}</option>
       </select>
     </label>
     <label class="field">
       Cards in the stock
-      <input
-        :value="stock"
-        type="number"
-        inputmode="numeric"
-        min="0"
-        :step="rules.dealSkipsEmpty ? 1 : rules.columns"
-        @input="textOf($event) && (stock = Number(textOf($event)))"
-        @change="stock = Number(textOf($event))"
-      />
+      <CountField v-model="stock" :step="rules.dealSkipsEmpty ? 1 : rules.columns" />
     </label>
     <label class="field">
       Sets collected

@@ -23,6 +23,7 @@ export interface Problem {
 
 const rulesFor = (draft: Sketch): Rules => ({ ...rulesOf(draft.variant), suits: inPackOrder(suitsOf(draft)) });
 const setsOf = (draft: Sketch): Card[] => (readSuits(draft.collected) ?? []).flatMap(setOf);
+const enteredIn = (draft: Sketch): Card[] => [...cardsByColumn(draft).flatMap(({ cards }) => cards), ...setsOf(draft)];
 const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
 
 /** The sizes that the stock has in the course of a game, by the number of deals left. */
@@ -47,7 +48,7 @@ export const cardsToGo = (draft: Sketch): number =>
 /** The cards of which the packs hold another. While a suit is still to be chosen, any may be. */
 export function cardsLeft(draft: Sketch): Card[] {
   const rules = rulesFor(draft);
-  const entered = [...cardsByColumn(draft).flatMap(({ cards }) => cards), ...setsOf(draft)];
+  const entered = enteredIn(draft);
   const isOpen = new Set(entered.map(suitOf)).size < rules.suits.length;
   const suits = isOpen ? rulesOf('spider').suits : rules.suits;
   return suits.flatMap(setOf).filter((card) => entered.filter((other) => other === card).length < copiesOf(rules));
@@ -93,15 +94,13 @@ function* setProblems(draft: Sketch): Generator<Problem> {
 function* copyProblems(draft: Sketch): Generator<Problem> {
   const rules = rulesFor(draft);
   const byColumn = cardsByColumn(draft).map(({ cards }) => cards);
-  const entered = [...byColumn.flat(), ...setsOf(draft)];
+  const entered = enteredIn(draft);
   for (const card of new Set(entered)) {
     const copies = entered.filter((other) => other === card).length;
     if (copies <= copiesOf(rules)) continue;
     const columns = range(0, byColumn.length).filter((column) => byColumn[column].includes(card));
-    const places = [
-      ...(columns.length > 0 ? [columnsLabel(columns)] : []),
-      ...(setsOf(draft).includes(card) ? ['the sets collected'] : []),
-    ];
+    const places = columns.length > 0 ? [columnsLabel(columns)] : [];
+    if (setsOf(draft).includes(card)) places.push('the sets collected');
     const limit = `${rules.name} has only ${copiesOf(rules)}`;
     yield { text: `${cardLabel(card)} is entered ${copies} times, in ${listed(places)}, but ${limit}.`, columns };
   }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The table of a followed game, with the engine's plan beside it. The player makes each move here and in their own game.
-import { computed, nextTick, shallowRef } from 'vue';
+import { computed, nextTick, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { counted } from '../../../base/english';
 import { missingCount } from '../../../formats/missing-cards';
@@ -44,11 +44,14 @@ const cursor = computed(() => {
 });
 
 /** A sheet belongs to one state of the game, so any change closes it, even one from another tab. */
-const opened = shallowRef<{ sheet: Sheet; game: Game }>();
-const sheet = computed(() => (opened.value?.game === game ? opened.value.sheet : undefined));
+const sheet = shallowRef<Sheet>();
 function open(next?: Sheet): void {
-  opened.value = next && { sheet: next, game };
+  sheet.value = next;
 }
+watch(
+  () => game,
+  () => open(),
+);
 
 const nextMove = computed(() => {
   const text = view.value?.left.at(0);

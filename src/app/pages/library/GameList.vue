@@ -15,13 +15,10 @@ const found = computed(() => matching(library.records, search.value));
 
 /** A deleted game keeps its row, so that its Undo is where its Delete was. */
 const rows = computed(() => {
-  const held = new Set(library.records.map(({ id }) => id));
-  const gone = new Map(library.deleted.filter(({ id }) => !held.has(id)).map((record) => [record.id, record]));
-  const all = [
-    ...found.value.map((record) => ({ record, isDeleted: false })),
-    ...matching([...gone.values()], search.value).map((record) => ({ record, isDeleted: true })),
-  ];
-  return all.sort((a, b) => b.record.updated - a.record.updated || a.record.id.localeCompare(b.record.id));
+  const once = new Map(
+    [...matching(library.deleted, search.value), ...found.value].map((record) => [record.id, record]),
+  );
+  return [...once.values()].sort((a, b) => b.updated - a.updated || a.id.localeCompare(b.id));
 });
 </script>
 
@@ -31,7 +28,12 @@ const rows = computed(() => {
     <input v-model="search" class="grow" type="search" aria-label="Search" placeholder="Name, game, deal or result" />
   </div>
   <ul class="plain lined games">
-    <GameRow v-for="{ record, isDeleted } in rows.slice(0, shown)" :key="record.id" :record :is-deleted />
+    <GameRow
+      v-for="record in rows.slice(0, shown)"
+      :key="record.id"
+      :record
+      :is-deleted="library.deleted.includes(record)"
+    />
   </ul>
   <p v-if="rows.length > shown"><button @click="shown += PAGE">Show more</button></p>
 </template>

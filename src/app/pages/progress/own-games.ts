@@ -1,6 +1,7 @@
 // The digests of the player's own games. They come from stored analyses; the latest games that have none are analysed
 // in the background, for as long as a page that wants them is open.
 import { computed, type ComputedRef, type Ref, ref, shallowReactive, watch } from 'vue';
+import { VARIANT_IDS } from '../../../rules/variant';
 import { analysisOf, storedAnalysis } from '../../storage/analyses';
 import { useLibrary } from '../../storage/games/library';
 import { type GameRecord, soundGameOf } from '../../storage/games/record';
@@ -33,14 +34,10 @@ async function digest(record: GameRecord, analyse: typeof storedAnalysis): Promi
 const undigested = (records: readonly GameRecord[]): GameRecord[] =>
   records.filter((record) => !made.has(versionOf(record)));
 
-function latestOfEachVariant(records: readonly GameRecord[]): GameRecord[] {
-  const seen = new Map<string, number>();
-  return records.filter(({ variant }) => {
-    const before = seen.get(variant) ?? 0;
-    seen.set(variant, before + 1);
-    return before < LATEST_ANALYSED;
-  });
-}
+const latestOfEachVariant = (records: readonly GameRecord[]): GameRecord[] =>
+  VARIANT_IDS.flatMap((id) => records.filter(({ variant }) => variant === id).slice(0, LATEST_ANALYSED)).sort(
+    (a, b) => b.updated - a.updated,
+  );
 
 /** Call it in a component. */
 export function useOwnGames(): OwnGames {

@@ -16,17 +16,8 @@ import { type Keeping, keepingOf } from './keeping';
 import OpenPanel from './OpenPanel.vue';
 import { useReplays } from './replays';
 
-interface Lookup {
-  readonly readings: readonly FileReading[];
-  readonly record?: GameRecord;
-}
-
-interface Opened {
-  readonly game: Game;
-  readonly reading: FileReading;
-  readonly keeping: Keeping;
-  readonly key: symbol;
-}
+/** With the record that it was read from, if any. */
+type Found = FileReading & { readonly record?: GameRecord };
 
 const route = useRoute();
 const library = useLibrary();
@@ -35,7 +26,7 @@ const folder = useFolder();
 const replays = useReplays();
 
 /** Null once it is known that there is no game to show. */
-const opened = shallowRef<Opened | null>();
+const opened = shallowRef<{ game: Game; reading: FileReading; keeping: Keeping; key: symbol } | null>();
 
 const replay = computed(() => replays.value.find(({ name }) => name === route.params.name));
 /** Changes whenever another game is wanted, or a served replay is saved again. */
@@ -43,32 +34,31 @@ const source = computed(() =>
   JSON.stringify([route.params.name && (replay.value?.text ?? folder.ready), route.query.g, route.query.id]),
 );
 
-const failed = (error: SpinneretError): Lookup => ({ readings: [{ file: '', error }] });
-const missing = (what: string): Lookup => failed(new SpinneretError('missing', `There is no such ${what}`));
+const missing = (what: string): Found[] => [
+  { file: '', error: new SpinneretError('missing', `There is no such ${what}`) },
+];
 
 /** Undefined while a teacher's folder is still being read. */
-async function find(): Promise<Lookup | undefined> {
+async function find(): Promise<Found[] | undefined> {
   const { g, id } = route.query;
-  if (replay.value) return { readings: await opener.read(replay.value.text, replay.value.path) };
+  if (replay.value) return opener.read(replay.value.text, replay.value.path);
   if (route.params.name) return folder.ready ? missing('replay') : undefined;
   if (id) {
     const saved = await library.open(String(id));
-    if (!saved) return missing('game in this browser’s library');
-    return { readings: [{ game: saved.game, file: '' }], record: saved.record };
+    return saved ? [{ ...saved, file: '' }] : missing('game in this browser’s library');
   }
-  if (!g) return { readings: [] };
+  if (!g) return [];
   const log = attempt(() => unpackLog(String(g)));
-  return log instanceof SpinneretError ? failed(log) : { readings: await opener.read(log, '') };
+  return log instanceof SpinneretError ? [{ file: '', error: log }] : opener.read(log, '');
 }
 
 async function load(): Promise<void> {
   const wanted = source.value;
-  const found = await find();
-  if (!found || wanted !== source.value) return;
-  const { readings, record } = found;
+  const readings = await find();
+  if (!readings || wanted !== source.value) return;
   const [reading] = readings;
   if (readings.length === 1 && !reading.error) {
-    opened.value = { game: reading.game, reading, keeping: keepingOf(reading.game, record), key: Symbol() };
+    opened.value = { game: reading.game, reading, keeping: keepingOf(reading.game, reading.record), key: Symbol() };
     return;
   }
   if (readings.length > 0) opener.readings = readings;

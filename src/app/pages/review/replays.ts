@@ -21,16 +21,12 @@ const SHIPPED = import.meta.glob<string>('../../../../replays/*.spider', {
 export function useReplays(): ComputedRef<Replay[]> {
   const folder = useFolder();
   return computed(() => {
-    const own = folder.files.filter(({ path }) => !isLesson(path));
+    const own = folder.files.filter(({ path }) => !isLesson(path)).map((file) => ({ ...file, isShipped: false }));
     const shipped = Object.entries(SHIPPED)
-      .map(([path, text]) => ({ path: path.replaceAll('../', ''), text }))
+      .map(([path, text]) => ({ path: path.replaceAll('../', ''), text, isShipped: true }))
       .filter(({ path }) => !own.some((file) => file.path === path));
     const files = [...own, ...shipped];
     const addresses = addressesOf(files.map(({ path }) => path));
-    return files.map((file) => ({
-      ...file,
-      name: addresses.get(file.path) ?? file.path,
-      isShipped: !own.includes(file),
-    }));
+    return files.map((file) => ({ ...file, name: addresses.get(file.path) ?? file.path }));
   });
 }

@@ -77,10 +77,7 @@ export const useLibraryCache = defineStore('library-cache', () => {
   async function hold(change: Change): Promise<Placed[]> {
     const placed = await change({ get: async (id) => get(id), getAll: async () => records.value });
     for (const record of changedAmong(placed))
-      unsaved.set(record.id, {
-        record,
-        base: unsaved.has(record.id) ? unsaved.get(record.id)?.base : saved.get(record.id)?.rev,
-      });
+      unsaved.set(record.id, { base: saved.get(record.id)?.rev, ...unsaved.get(record.id), record });
     return placed;
   }
 
