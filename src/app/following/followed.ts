@@ -15,6 +15,7 @@ import { type Action, type Move, moveText, UNDO } from '../../rules/move';
 import { isWon, type Position } from '../../rules/position';
 import { setOf } from '../../rules/setup';
 import type { Entries } from '../board/naming';
+import { offerBackup } from '../storage/backup-offer';
 import { useLibrary } from '../storage/games/library';
 import { stored } from '../storage/stored';
 import { useUnsaved } from '../storage/unsaved';
@@ -107,7 +108,7 @@ export const useFollowed = defineStore('followed', () => {
     const end = append(endOf(next.root), action, shown);
     const left = record.value.entries.filter(([id]) => !end.shown.some((piece) => piece.id === id));
     record.value = { log: writeLog(next), entries: left };
-    if (isWon(end.position)) void keep();
+    if (isWon(end.position)) void keep().then(offerBackup);
   }
 
   /** The names that a correction drops are offered again when their cards next show. With no `text` it is silent. */

@@ -5,11 +5,10 @@ import { watch } from 'vue';
 import { endOf } from '../../../game/tree';
 import { refusalOf } from '../../../rules/legal';
 import { DEAL } from '../../../rules/move';
-import { coveredPieces } from '../../../rules/position';
 import { engineWorkers } from '../../workers/engine-workers';
 import { amending } from './changes';
 import { useLibraryCache } from './library-cache';
-import { type GameRecord, soundGameOf } from './record';
+import { type GameRecord, isAllSeen, soundGameOf } from './record';
 
 /** More than the table gives it, so that it finds again what it found there. */
 const SOLVER_SECONDS = 3;
@@ -18,7 +17,7 @@ const GAMES_AT_A_TIME = 50;
 async function isCertainWin(record: GameRecord): Promise<boolean> {
   const game = soundGameOf(record);
   const end = game && endOf(game.root).position;
-  if (!end || !refusalOf(end, DEAL) || !coveredPieces(end).every(({ seen }) => seen)) return false;
+  if (!end || !refusalOf(end, DEAL) || !isAllSeen(end)) return false;
   return (await engineWorkers.solver.ask((engine) => engine.solve(record.log, SOLVER_SECONDS))).result === 'solved';
 }
 

@@ -4,8 +4,8 @@ import { readLog } from '../../../formats/read';
 import { writeLog } from '../../../formats/write';
 import { tagValue, withTag } from '../../../game/tags';
 import { titleOf } from '../../../game/title';
-import { type Game, isUndo, lineAfter } from '../../../game/tree';
-import { isWon } from '../../../rules/position';
+import { endOf, type Game, isUndo, lineAfter } from '../../../game/tree';
+import { coveredPieces, isWon, type Position } from '../../../rules/position';
 import { VARIANT_IDS } from '../../../rules/variant';
 
 const RECORD_FORMAT = 1;
@@ -47,6 +47,8 @@ export const newId = (): string =>
 /** A version that no open page wrote, so that every page takes it for somebody else's. */
 export const freshRevision = (): string => `${newId()}:0`;
 
+export const isAllSeen = (position: Position): boolean => coveredPieces(position).every(({ seen }) => seen);
+
 export function recordOf(game: Game, { id, rev, kind }: Pick<GameRecord, 'id' | 'rev' | 'kind'>): GameRecord {
   const line = lineAfter(game.root);
   const winning = line.findIndex(({ position }) => isWon(position));
@@ -65,7 +67,7 @@ export function recordOf(game: Game, { id, rev, kind }: Pick<GameRecord, 'id' | 
     variant: game.root.position.rules.variant,
     moves: line.length,
     won: winning >= 0 || isWon(game.root.position),
-    certain: undefined,
+    certain: isAllSeen(endOf(game.root).position) ? undefined : false,
     clean: !helped && !counted.some(isUndo),
   };
 }
