@@ -9,7 +9,6 @@ import type { Position } from '../rules/position';
 import { type LessonBoard, placeOfTag } from './board';
 import { exerciseFault } from './exercise';
 import { slipFor } from './slip';
-import { endOfStep } from './written-steps';
 
 const BOARD_TAGS = 'Title Source Id Arrows Light Switch At Log Walk Goal Task Moves Hint Theme'.split(' ');
 
@@ -41,10 +40,9 @@ function illegalArrows({ game, arrows, liftSwitch }: LessonBoard): BoardFault[] 
 
 function walkFault({ isWalk, steps, goal, game }: LessonBoard): string | undefined {
   if (!isWalk) return undefined;
-  const last = steps.at(-1);
   if (goal) return 'A board is a walk-through or an exercise, not both: take out Walk or Goal';
-  if (!last) return 'A walk-through needs a comment after each step, as in 4-7 {Free the Nine.}';
-  return endOfStep(last) === endOf(game.root) ? undefined : 'The last moves of this walk-through have no comment';
+  if (steps.length === 0) return 'A walk-through needs a comment after each step, as in 4-7 {Free the Nine.}';
+  return endOf(game.root).comments.length > 0 ? undefined : 'The last moves of this walk-through have no comment';
 }
 
 function tagsThatNeedGoal({ goal, mostMoves, hints }: LessonBoard): BoardFault[] {

@@ -5,10 +5,11 @@ import { wholeGame } from '../formats/reading';
 import { placeFinder } from '../formats/text';
 import { tagValue } from '../game/tags';
 import { type Game, type GameNode, lineAfter } from '../game/tree';
-import type { Shift } from '../rules/move';
+import { type Goal, readGoal } from '../practice/goal';
+import type { LineStep } from '../practice/steps';
+import type { Action, Shift } from '../rules/move';
 import type { Position } from '../rules/position';
-import { type Goal, readGoal } from './goal';
-import { readLit, wordsOf, type WrittenStep, writtenStepsOf } from './written-steps';
+import { readLit, wordsOf, writtenStepsOf } from './written-steps';
 
 /** A `board` fence: a log, and what its extra tags ask for. */
 export interface LessonBoard {
@@ -30,7 +31,7 @@ export interface LessonBoard {
   readonly opensAt: number;
   readonly showsLog: boolean;
   /** The main line as its comments cut it. */
-  readonly steps: readonly WrittenStep[];
+  readonly steps: readonly LineStep<Action>[];
   /** The reader goes through it a step at a time. */
   readonly isWalk: boolean;
   readonly goal?: Goal;

@@ -4,16 +4,16 @@ import type { Reading } from '../formats/reading';
 import { writeLog } from '../formats/write';
 import { tagValue } from '../game/tags';
 import { titleOf } from '../game/title';
-import { endOf, type Game } from '../game/tree';
+import { endOf, type Game, type GameNode } from '../game/tree';
+import type { Analyse } from '../practice/question';
 import { readBoard } from './board';
 import { boardFaults } from './board-faults';
 import { exerciseFault } from './exercise';
-import type { AskEngine } from './outcome';
 import { slipFor } from './slip';
 import type { Lesson, LessonLink } from './lesson-types';
 
 /** The app's pages, as a lesson may link to them. */
-const PAGES = ['', 'learn', 'train', 'drill', 'review', 'editor', 'follow', 'lab', 'play', 'library', 'progress'];
+const PAGES = ['', 'learn', 'train', 'review', 'editor', 'follow', 'lab', 'play', 'library', 'progress'];
 
 /** A fault, or a warning about something that works but is probably not what was meant. It is plain data. */
 export interface ContentFault {
@@ -66,6 +66,8 @@ export function problemsOf(lesson: Lesson, catalogue: Catalogue): SpinneretError
   });
   return [...lesson.problems, ...deadLinks].sort(byLine);
 }
+
+type AskEngine = (game: Game, end: GameNode) => ReturnType<Analyse>;
 
 /** The solutions to `best` goals that the engine does not accept. */
 export async function unsoundSolutions({ boards }: Lesson, askEngine: AskEngine): Promise<ContentFault[]> {

@@ -1,11 +1,12 @@
 import type { SpinneretError } from '../base/error';
+import type { Move } from '../rules/move';
 import type { Addresses } from './content-names';
 import type { LessonBoard } from './board';
 
 /** A move or a line written in the prose. It is played from its board's opening position. */
 export interface ProseLine {
   readonly board: number;
-  readonly moves: readonly string[];
+  readonly moves: readonly Move[];
   readonly lit: readonly number[];
 }
 

@@ -2,19 +2,11 @@
 import { quoted } from '../base/english';
 import { SpinneretError } from '../base/error';
 import { type GameNode, lineAfter } from '../game/tree';
+import type { LineStep } from '../practice/steps';
+import type { Action } from '../rules/move';
 import { liftedBy, type Position, topOf } from '../rules/position';
 import { readCard } from '../rules/spelling';
 import { CARD_NAME } from './card-name';
-
-export interface WrittenStep {
-  /** Where the step begins. */
-  readonly start: GameNode;
-  /** Its moves. A step that only points something out has none. */
-  readonly nodes: readonly GameNode[];
-  readonly text: string;
-  /** The ids of the cards to light. */
-  readonly lit: readonly number[];
-}
 
 const LIGHT = /\[%light\s+([^\]]*)\]/i;
 
@@ -61,18 +53,19 @@ function cardsNamed(text: string, { columns }: Position, touched: readonly numbe
   });
 }
 
-function stepOf(start: GameNode, nodes: readonly GameNode[], comment: string): WrittenStep {
+function stepOf(start: GameNode, nodes: readonly GameNode[], comment: string): LineStep<Action> {
   const list = LIGHT.exec(comment)?.[1];
   const tables = [start, ...nodes].map(({ position }) => position);
   const text = commentText(comment);
-  if (list !== undefined) return { start, nodes, text, lit: readLit(list, tables) };
+  const moves = nodes.flatMap(({ action }) => action ?? []);
+  if (list !== undefined) return { moves, text, cards: readLit(list, tables) };
   const touched = cardsTouched(nodes);
-  return { start, nodes, text, lit: [...new Set([...touched, ...cardsNamed(text, start.position, touched)])] };
+  return { moves, text, cards: [...new Set([...touched, ...cardsNamed(text, start.position, touched)])] };
 }
 
 /** The steps of the main line. Moves after its last comment belong to none. */
-export function writtenStepsOf(root: GameNode): WrittenStep[] {
-  const steps: WrittenStep[] = [];
+export function writtenStepsOf(root: GameNode): LineStep<Action>[] {
+  const steps: LineStep<Action>[] = [];
   let start = root;
   let nodes: GameNode[] = [];
   for (const node of [root, ...lineAfter(root)]) {
@@ -85,5 +78,3 @@ export function writtenStepsOf(root: GameNode): WrittenStep[] {
   }
   return steps;
 }
-
-export const endOfStep = ({ start, nodes }: WrittenStep): GameNode => nodes.at(-1) ?? start;

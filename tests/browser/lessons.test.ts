@@ -161,9 +161,11 @@ inBrowser(
       }
       await button(turns, 'Solution').click();
       await turns.getByText('That is the solution').waitFor();
-      expect(await turns.locator('.kind').textContent()).not.toContain('done');
+      expect(await turns.locator('.top').textContent()).not.toContain('done');
 
       await make(join, shift(0, 1, 1));
+      await join.getByText('Solved.').waitFor();
+      await page.reload();
       await join.getByText('Solved.').waitFor();
       await make(join, shift(1, 0, 1));
       await join.getByText('You had it, but now').waitFor();
@@ -200,7 +202,7 @@ inBrowser(
       await expect.poll(async () => (await shownOn(exercise))[5]).toBe('6S 5D');
       expect([
         await isInView(exercise.locator('.surface')),
-        await isInView(exercise.getByText('Park two.')),
+        await isInView(exercise.getByText('Look at column 1.')),
       ]).not.toContain(false);
     });
 

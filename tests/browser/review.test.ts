@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { endTable, movesIn, playOut } from '../../src/app/pages/review/engine-lines';
+import { readLine } from '../../src/formats/read-line';
 import { writeLog } from '../../src/formats/write';
 import { lineAfter } from '../../src/game/tree';
+import { movesIn } from '../../src/practice/steps';
 import { shift } from '../../src/rules/move';
+import { previewAll } from '../../src/rules/play';
 import { markedGame } from '../app/review/marked-game';
 import { board, folderWith, hasShared, randomGame, shared } from '../support';
 import { analysed, button, facesAfter, facesOf, make, reviewPath, shownOn } from './hands';
@@ -43,8 +45,10 @@ async function holdBack(page, script) {
   return release;
 }
 
+const endTable = (start, line) => previewAll(start, readLine(start, line)).position;
+
 async function play(page, line) {
-  for (const move of playOut(START, line).moves) await make(page.locator('.felt'), move);
+  for (const move of readLine(START, line)) await make(page.locator('.felt'), move);
 }
 
 const link = (page, name) => page.locator('header').getByRole('link', { name, exact: true });
@@ -133,7 +137,7 @@ inBrowser('the review', ({ open }) => {
     expect(page.url()).not.toContain('id=');
   });
 
-  it('practice refuses the line played, takes the line to learn, and keeps its count across tabs', async () => {
+  it('practice refuses the line played, takes the line to learn, and keeps its count across tabs and a reload', async () => {
     const page = await open(reviewPath(LOG));
     await analysed(page);
     await button(page, 'Practice').click();
@@ -146,15 +150,18 @@ inBrowser('the review', ({ open }) => {
     await button(page, 'Try again').click();
     await play(page, movesIn(WHY.steps));
     await page.getByText('Well found').waitFor();
-    await button(page, 'Report').click();
+    await page.getByRole('button', { name: /^move \d+$/ }).click();
     await button(page, 'Practice').click();
     await page.getByText('1 solved').waitFor();
+    await button(page, 'Next').click();
+    await page.waitForURL(/tab=practice/);
+    await page.reload();
+    await page.getByText(`Mistake 2 of ${MISTAKES} · 1 solved`).waitFor();
 
     await button(page, 'All practice').click();
     await page.getByText('Guess the plan').click();
     await page.getByText('Decision 1 of').waitFor();
-    await button(page, 'Show the answer').click();
-    await button(page, 'Back to practice').click();
+    await button(page, 'Solution').click();
     await page.getByText('In the game:').waitFor();
   });
 

@@ -7,7 +7,7 @@ import { lineAfter } from '../../src/game/tree';
 import { puzzlesIn } from '../../src/lessons/puzzles/puzzle-file';
 import { weakGame } from '../../src/research/weak-players';
 import { DEAL } from '../../src/rules/move';
-import { button, make, PHONE, SIDEWAYS } from './hands';
+import { button, facesOf, make, PHONE, shownOn, SIDEWAYS } from './hands';
 import { inBrowser } from './site';
 
 const puzzlesOf = (name) =>
@@ -43,7 +43,20 @@ inBrowser('training', ({ open, go }) => {
     ).toBeGreaterThan(1200);
   });
 
-  it('a bare deal fails with a reason, and the miss comes back at the old address', async () => {
+  it('a try survives a reload, and so does its result, which the solution does not spoil', async () => {
+    const [{ id, root }] = puzzlesOf('empty-a-column-spider');
+    const page = await open(`/train/${id}`);
+    for (const { action, position } of lineAfter(root)) {
+      await make(page.locator('.puzzle'), action);
+      await page.reload();
+      await expect.poll(() => shownOn(page)).toEqual(facesOf(position));
+    }
+    await page.getByText('Solved.').waitFor();
+    await button(page, 'Play it').click();
+    await page.getByText('It comes back in 14 days').waitFor();
+  });
+
+  it('a bare deal fails with a reason, and the miss comes back afresh', async () => {
     const canDeal = ({ root }) => root.children.some(({ action }) => action.kind === 'deal');
     const { id } = puzzlesOf('which-column-to-open-spider-2').find(canDeal);
     const page = await open(`/train/${id}`, { before: (blank) => blank.clock.install() });
@@ -53,8 +66,9 @@ inBrowser('training', ({ open, go }) => {
     await button(page, 'Next').click();
     await expect.poll(() => idOn(page)).not.toBe(id);
     await page.clock.fastForward('10:00');
-    await go(page, '/drill');
+    await go(page, '/train');
     await expect.poll(() => idOn(page)).toBe(id);
+    await page.getByText('You have met this puzzle before').waitFor();
   });
 
   it('an own game gives habits, puzzles that lead back to it, and a home page; a study gives none', async () => {

@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { endOf, lineAfter } from '../../src/game/tree';
 import { readLesson } from '../../src/lessons/lesson';
 import { measurements } from '../../src/lessons/measurements';
-import { outcomeOf } from '../../src/lessons/outcome';
 import { rivalTables } from '../../src/lessons/point-tables';
 import { cardLabel } from '../../src/rules/card';
 import { pointsOf } from '../../src/rules/points';
 import { isSmall } from '../../src/rules/position';
 import { falseClaims, namedCards } from './claims';
+import { outcomeOf } from './outcome';
 
 const course = readdirSync('lessons')
   .filter((name) => name.endsWith('.md'))

@@ -3,17 +3,18 @@ import { judgeAnswer } from '../../src/api/answer';
 import { graft, readLog } from '../../src/formats/read';
 import { append, lineAfter } from '../../src/game/tree';
 import { exerciseFault, readExercise } from '../../src/lessons/exercise';
-import { taskOf } from '../../src/lessons/goal';
-import { hintsAt } from '../../src/lessons/exercise-hints';
-import { outcomeAfterSolving, outcomeOf } from '../../src/lessons/outcome';
+import { questionOf } from '../../src/lessons/exercise-question';
+import { taskOf } from '../../src/practice/goal';
+import { hintsAt } from '../../src/practice/help';
 import { legalShifts } from '../../src/rules/legal';
 import { preview } from '../../src/rules/play';
 import { board } from '../support';
+import { outcomeOf } from './outcome';
 
-const engine = async (_, node) => judgeAnswer(node, 0);
-const after = (exercise, line) => graft(readLog(exercise.log).root, line.split(' ')).at(-1);
+const engine = judgeAnswer;
+const after = (exercise, line) => graft(questionOf(exercise).from, line.split(' ')).at(-1);
 const outcome = (exercise, line) => outcomeOf(exercise, after(exercise, line), engine);
-const hints = (exercise, line) => hintsAt(exercise, after(exercise, line)).map(({ text }) => text);
+const hints = (exercise, line) => hintsAt(questionOf(exercise), after(exercise, line)).map(({ text }) => text);
 
 const fullTable = (goal, moves, tags = '') =>
   readExercise(`[Variant "spider"]\n[Goal "${goal}"]\n${tags}
@@ -40,17 +41,18 @@ describe('an exercise', () => {
   });
 
   it('hints in steps, from wherever the reader is', () => {
-    expect(hints(exercise, '2-4')).toEqual(['High first.', 'Look at column 1.', '7♣ onto 8♥.']);
+    expect(hintsAt(questionOf(exercise), exercise.game.root)[0].text).toBe('High first.');
+    expect(hints(exercise, '2-4')).toEqual(['Look at column 1.', '7♣ onto 8♥.']);
   });
 
   it('lets the engine judge a "best" goal', async () => {
     const best = readExercise(board(['3D KS | 7H', '2C AD | 7C', 'QH | 8H'], '[Goal "best"]', '1-3'));
-    expect(await outcome(best, '2-3')).toEqual({ state: 'failed', message: expect.stringContaining('7♥') });
+    expect(await outcome(best, '2-3')).toMatchObject({ state: 'failed', message: expect.stringContaining('7♥') });
   });
 
-  it('is no longer solved once the goal is undone', () => {
+  it('is no longer solved once the goal is undone', async () => {
     const join = readExercise(board(['9D 8S', '9S'], '[Goal "join 8S 9S"]', '1-2'));
-    expect(outcomeAfterSolving(join, after(join, '1-2 2-1'))).toEqual({
+    expect(await outcome(join, '1-2 2-1')).toEqual({
       state: 'open',
       message: 'You had it, but now 8♠ is not on 9♠.',
     });
@@ -81,7 +83,7 @@ describe('an exercise', () => {
       let node = append(readLog(carry.log).root, first);
       let { state } = await outcomeOf(carry, node, engine);
       while (state === 'open' && node.ply < 12) {
-        const { arrow, text } = hintsAt(carry, node).at(-1);
+        const { restOfStep: [arrow] = [], text } = hintsAt(questionOf(carry), node).at(-1);
         if (!arrow) {
           expect(text).toBe('Start again from the opening position.');
           break;
@@ -94,10 +96,16 @@ describe('an exercise', () => {
     }
   });
 
-  it('hints with the author’s steps, and never with the praise', () => {
+  it('hints with the author’s steps, until their first move is made, and never with the praise', () => {
     const carry = fullTable('turn 1', '1-6 1-4 {Park two cards.} 1-2 1-3=KD {Well done.}');
-    const aims = [carry.game.root, ...lineAfter(carry.game.root)].slice(0, 3).map((node) => hintsAt(carry, node)[0]);
-    expect(aims.map(({ text }) => text)).toEqual(['Park two cards.', 'Park two cards.', expect.stringContaining('8♠')]);
+    const aims = [carry.game.root, ...lineAfter(carry.game.root)]
+      .slice(0, 3)
+      .map((node) => hintsAt(questionOf(carry), node)[0]);
+    expect(aims.map(({ text }) => text)).toEqual([
+      'Park two cards.',
+      'Look at column 1.',
+      expect.stringContaining('8♠'),
+    ]);
   });
 });
 

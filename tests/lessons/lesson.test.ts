@@ -88,7 +88,10 @@ describe('a lesson', () => {
       'a.md',
       `${fence(SIMPLE)}\n\n${fence(`${SIMPLE}\n2-3`)}\n\n[[1-3]]\n\n${fence(SIMPLE)}\n\n[[1-2]]`,
     );
-    expect([problems.length, lines]).toMatchObject([1, [{ board: 1, moves: ['1-2/1'] }]]);
+    expect([problems.length, lines]).toMatchObject([
+      1,
+      [{ board: 1, moves: [{ kind: 'shift', from: 0, to: 1, count: 1 }] }],
+    ]);
     expect(html).toContain('<p>[[1-3]]</p>');
   });
 
@@ -97,7 +100,7 @@ describe('a lesson', () => {
     const [{ board: walk }] = readLesson('a.md', fence(board(COLUMNS, '[Walk "steps"]', moves))).boards;
     const faces = walk.game.root.position.columns.flatMap(({ up }) => up);
     const named = (ids) => ids.map((id) => faces.find((piece) => piece.id === id).card);
-    expect(walk.steps.map(({ text, nodes, lit }) => [text, nodes.length, named(lit)])).toEqual([
+    expect(walk.steps.map(({ text, moves, cards }) => [text, moves.length, named(cards)])).toEqual([
       ['See 9♥.', 0, ['9H']],
       ['And this.', 0, ['9S']],
       ['Two moves.', 2, ['8S', '9H', '9S']],

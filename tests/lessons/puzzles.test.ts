@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { tagValue } from '../../src/game/tags';
 import { lineAfter } from '../../src/game/tree';
 import { exerciseFault, readExercise } from '../../src/lessons/exercise';
-import { lackOf } from '../../src/lessons/goal';
+import { lackOf } from '../../src/practice/goal';
 import { puzzlesIn } from '../../src/lessons/puzzles/puzzle-file';
 import { PUZZLE_VARIANTS, THEME_IDS, THEMES } from '../../src/lessons/puzzles/themes';
 import { lazyAnswers } from '../../src/research/puzzles/judgement-puzzles';

@@ -13,12 +13,12 @@ export const marksFor = (move: Action | undefined): Marks =>
   move?.kind === 'deal' ? { arrows: [], deal: 'better' } : { arrows: arrowsFor(move) };
 
 /** It has no state but the cursor's, so Vue follows all that is read from it. */
-export class Walk extends SteppedLine {
+export class Walk<A extends Action = Move> extends SteppedLine<A> {
   readonly cursor: Cursor;
   private readonly pause?: number;
 
   /** `pause` is the time between moves, in milliseconds. */
-  constructor(cursor: Cursor, steps: readonly LineStep[], from = cursor.node, pause?: number) {
+  constructor(cursor: Cursor, steps: readonly LineStep<A>[], from = cursor.node, pause?: number) {
     super(from, steps);
     this.cursor = cursor;
     this.pause = pause;
@@ -30,7 +30,7 @@ export class Walk extends SteppedLine {
     return new Walk(cursor, steps, cursor.node, pause);
   }
 
-  get place(): Place | undefined {
+  get place(): Place<A> | undefined {
     return this.placeOf(this.cursor.node);
   }
 
@@ -40,7 +40,7 @@ export class Walk extends SteppedLine {
   }
 
   /** Undefined at the end of the line, and off it. */
-  get next(): Move | undefined {
+  get next(): A | undefined {
     return this.place?.rest.at(0);
   }
 
@@ -82,9 +82,12 @@ export class Walk extends SteppedLine {
     return { ArrowLeft: back, '[': back, ArrowRight: forward, ']': forward, ...ends };
   }
 
+  /** The node that a legal move leads to. It is added to the cursor's game if need be. */
+  after(node: GameNode, move: Action): GameNode {
+    return this.cursor.owner.add(node, move, namesFor(node, move) ?? drawCards(node, move as Move)).node;
+  }
+
   private nodeBefore(step: number): GameNode {
-    const after = (node: GameNode, move: Move): GameNode =>
-      this.cursor.owner.add(node, move, namesFor(node, move) ?? drawCards(node, move)).node;
-    return this.moves.slice(0, this.bounds[step]).reduce(after, this.from);
+    return this.moves.slice(0, this.bounds[step]).reduce((node, move) => this.after(node, move), this.from);
   }
 }

@@ -1,6 +1,4 @@
 import { defineStore } from 'pinia';
-import type { LessonBoard } from '../../lessons/board';
-import { exerciseKey } from '../../lessons/exercise-key';
 import { stored } from './stored';
 import { noProgress, PROGRESS_SCHEMA } from './training/progress-record';
 
@@ -8,12 +6,12 @@ import { noProgress, PROGRESS_SCHEMA } from './training/progress-record';
 export const useProgress = defineStore('progress', () => {
   const progress = stored('progress', noProgress, PROGRESS_SCHEMA);
 
+  /** An exercise is named by its `exerciseKey`. */
   const isSolvedKey = (key: string): boolean => progress.value.solved.includes(key);
-  const isSolved = (board: LessonBoard): boolean => isSolvedKey(exerciseKey(board));
 
-  function solve(board: LessonBoard): void {
-    if (!isSolved(board)) progress.value.solved.push(exerciseKey(board));
+  function solve(key: string): void {
+    if (!isSolvedKey(key)) progress.value.solved.push(key);
   }
 
-  return { progress, isSolvedKey, isSolved, solve };
+  return { progress, isSolvedKey, solve };
 });

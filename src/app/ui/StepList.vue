@@ -58,7 +58,6 @@ watch(() => current, keepInView, { flush: 'post' });
   border: 0;
   border-radius: var(--radius);
   background: none;
-  box-shadow: none;
   font: inherit;
   line-height: 1.35;
   text-align: left;

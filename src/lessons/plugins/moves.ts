@@ -5,7 +5,7 @@ import { readAction } from '../../formats/read';
 import { withRevealed } from '../../game/tree';
 import { UNKNOWN } from '../../rules/card';
 import { refusalOf } from '../../rules/legal';
-import { moveText } from '../../rules/move';
+import type { Move } from '../../rules/move';
 import { preview } from '../../rules/play';
 import { liftedBy, mapCovered } from '../../rules/position';
 import { moveLabel } from '../../wording/speech';
@@ -15,8 +15,8 @@ import { gatheredBy, type Plugin, replaceText, report } from './token-passes';
 
 const PROSE_MOVE = /\[\[(?:([a-z][\w-]*):)?([^\][|]+)(?:\|([^\][]+))?\]\]/gi;
 
-function readLine({ game }: LessonBoard, text: string): { moves: string[]; labels: string[]; lit: number[] } {
-  const line = { moves: [] as string[], labels: [] as string[], lit: [] as number[] };
+function readProseLine({ game }: LessonBoard, text: string): { moves: Move[]; labels: string[]; lit: number[] } {
+  const line = { moves: [] as Move[], labels: [] as string[], lit: [] as number[] };
   let position = mapCovered(withRevealed(game.root), (piece) => ({ ...piece, seen: piece.card !== UNKNOWN }));
   for (const word of text.match(/collect\s*\d+|[^\s,]+/gi) ?? [text]) {
     const move = readAction(position, word);
@@ -24,7 +24,7 @@ function readLine({ game }: LessonBoard, text: string): { moves: string[]; label
     const refusal = refusalOf(position, move);
     if (refusal) throw new SpinneretError('bad-lesson', refusal.message);
     line.lit.push(...liftedBy(position, move));
-    line.moves.push(moveText(move));
+    line.moves.push(move);
     line.labels.push(moveLabel(position, move));
     position = preview(position, move).position;
   }
@@ -64,7 +64,7 @@ export const moves: Plugin = (markdown) => {
       const board = fenceFor(fences, id, lineNumber)?.index;
       if (board === 'broken') return escapeHtml(whole);
       if (board === undefined) return refuse('There is no such board');
-      const line = attempt(() => readLine(gathered.boards[board].board, text));
+      const line = attempt(() => readProseLine(gathered.boards[board].board, text));
       if (line instanceof SpinneretError) return refuse(line.message);
 
       gathered.lines.push({ board, moves: line.moves, lit: line.lit });

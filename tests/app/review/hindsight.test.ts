@@ -18,7 +18,7 @@ it('finds the last move after which the game could be won', async () => {
   // The deal buries the Four under a Two, whose Three lies under both.
   const log = board([suit('S', 'K', '5'), '3S 4S'], 'stock: AS 2S', '2-1 undo deal');
   const hindsight = Hindsight.of(lineOf(readLog(log)), async ({ ply }) => tasks.solveAfter(log, ply, 30));
-  await hindsight.run();
+  await hindsight.job.run();
   expect([hindsight.winnable.node.ply, hindsight.lost.ply, hindsight.isExact]).toEqual([0, 3, true]);
 });
 
@@ -27,7 +27,7 @@ it('goes on to later moves after a time-out', async () => {
     LINE,
     solverThatNeeds((ply) => (ply > 40 && ply < 60 ? Infinity : 0)),
   );
-  await hindsight.run();
+  await hindsight.job.run();
   expect([hindsight.winnable.node.ply, hindsight.lost.ply, hindsight.isExact]).toEqual([70, 71, true]);
 });
 
@@ -36,8 +36,8 @@ it('says when moves are unknown, and settles them when given longer', async () =
     LINE,
     solverThatNeeds((ply) => (ply > 55 && ply < 90 ? 5 : 0)),
   );
-  await hindsight.run();
-  expect([hindsight.state, hindsight.isExact]).toEqual(['done', false]);
+  await hindsight.job.run();
+  expect([hindsight.job.state, hindsight.isExact]).toEqual(['done', false]);
   await hindsight.lookLonger();
   expect([hindsight.winnable.node.ply, hindsight.isExact]).toEqual([70, true]);
 });
@@ -47,8 +47,8 @@ it('ignores an answer that comes after it was stopped', async () => {
     LINE,
     solverThatNeeds(() => 0),
   );
-  const running = hindsight.run();
-  hindsight.stop();
+  const running = hindsight.job.run();
+  hindsight.job.stop();
   await running;
-  expect([hindsight.state, hindsight.lost]).toEqual(['stopped', undefined]);
+  expect([hindsight.job.state, hindsight.lost]).toEqual(['stopped', undefined]);
 });

@@ -1,97 +1,71 @@
-import { describe, expect, it } from 'vitest';
+// @vitest-environment happy-dom
+import { flushPromises } from '@vue/test-utils';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { reactive } from 'vue';
 import { decisionsIn } from '../../../src/analysis/decisions';
 import { tasks } from '../../../src/api/tasks';
-import { movesIn, playOut } from '../../../src/app/pages/review/engine-lines';
-import { Practice, scoreFor } from '../../../src/app/pages/review/practice';
+import { ReviewRound, scoreFor, usePracticeRounds } from '../../../src/app/pages/review/practice-rounds';
 import { decidingMoments, decisionsAt, everyMistake } from '../../../src/app/pages/review/questions';
 import { Review } from '../../../src/app/pages/review/review';
-import { retryRuling } from '../../../src/app/pages/review/rulings';
 import { adviserFor } from '../../../src/engine/adviser';
 import { readLog } from '../../../src/formats/read';
-import { writeLog, writeLogTo } from '../../../src/formats/write';
-import { DEAL, shift } from '../../../src/rules/move';
+import { writeLog } from '../../../src/formats/write';
+import { afterHelp, afterRuling, UNTRIED } from '../../../src/practice/try';
 import { board } from '../../support';
+import { playerAt } from '../practice/player';
 import { markedGame } from './marked-game';
 
-describe('a round', () => {
-  const game = readLog(board(['2D | 8S', '9H', '9D', '3C', 'KC'], 'stock: JC JS JD JH QC'));
-  const question = { from: game.root, played: ['deal'], loss: 0.1, best: [], commentary: [] };
-  const [SOLVED, WRONG] = [
-    { outcome: 'solved', text: '', loss: 0 },
-    { outcome: 'wrong', text: '', loss: 0.04 },
-  ];
+vi.mock('../../../src/app/workers/engine-workers', () => ({
+  engineWorkers: { hint: { ask: async (task) => task(tasks) } },
+}));
+afterEach(() => sessionStorage.clear());
 
-  /** A round whose rulings the test gives out by hand. */
-  function round(kind) {
-    const asked = [];
-    const referee = () => new Promise((rule) => asked.push(rule));
-    return { asked, practice: Practice.of(kind, game, [question, question], referee) };
-  }
-
-  it('never takes the ruling on one line for that on another', async () => {
-    const { asked, practice } = round('mistakes');
-    const first = practice.move(shift(0, 1, 1));
-    practice.retry();
-    const second = practice.move(DEAL);
-    asked[0](SOLVED);
-    await first;
-    expect([practice.ruling, practice.solved]).toEqual([undefined, 0]);
-    asked[1](WRONG);
-    await second;
-    expect([practice.ruling, practice.solved]).toEqual([WRONG, 0]);
-  });
-
-  it.each([
-    ['mistakes', false, 1],
-    ['mistakes', true, 0],
-    ['guess', false, 0],
-  ])('in %s, with the answer shown: %s, a right second try solves %i', async (kind, isShown, solved) => {
-    const { asked, practice } = round(kind);
-    for (const ruling of [WRONG, SOLVED]) {
-      const judged = practice.move(DEAL);
-      asked.at(-1)(ruling);
-      await judged;
-      if (isShown) practice.reveal();
-      practice.retry();
-    }
-    expect([practice.solved, practice.score]).toEqual([solved, scoreFor(WRONG.loss)]);
-  });
-
-  it('stops at a new card, and leaves the game alone', async () => {
-    const { asked, practice } = round('guided');
-    const before = writeLog(game);
-    void practice.move(shift(0, 1, 1));
-    await practice.move(DEAL);
-    expect([asked.length, practice.cursor.node.ply, writeLog(game)]).toEqual([1, 1, before]);
-  });
+it.each([
+  ['mistakes', undefined, 1],
+  ['mistakes', 'hint', 0],
+  ['mistakes', 'solution', 0],
+  ['guess', undefined, 0],
+])('in %s, with the help %s, a right second try solves %i', (kind, help, solved) => {
+  const round = new ReviewRound(kind, 'game', [{ id: '1' }]);
+  const wrong = afterRuling(UNTRIED, { state: 'failed', answer: { loss: 0.04 } });
+  round.tries[0].value = afterRuling(help ? afterHelp(wrong, help) : wrong, { state: 'solved' });
+  expect([round.solvedCount, round.score]).toEqual([solved, scoreFor(0.04)]);
 });
 
 describe('the questions of a game', () => {
   const { game, analysis } = markedGame();
   const review = Review.of(game);
   review.analysis = analysis;
-  const referee = async (question, tried) =>
-    retryRuling(
-      tasks.retry(writeLogTo(tried.game, tried.node), question.from.ply, question.played),
-      question,
-      tried.node,
-    );
 
   it('are as many as the report’s mistakes, and each is solved by its line to learn and not by the line played', async () => {
+    const before = writeLog(game);
     const questions = everyMistake(review);
     const { mistake, blunder } = review.analysis.report.counts;
     expect(questions).toHaveLength(mistake + blunder);
-    const practice = Practice.of('mistakes', game, questions, referee);
-    for (const [index, { from, played, marked }] of questions.entries()) {
-      for (const [line, solved] of [
-        [played, index],
-        [movesIn(marked.why.steps), index + 1],
-      ]) {
-        practice.goTo(index);
-        for (const move of playOut(from.position, line).moves) await practice.move(move);
-        expect(practice.solved).toBe(solved);
-      }
+    for (const question of questions) {
+      const { attempt, play } = playerAt(question);
+      await play(question.played);
+      await expect.poll(() => attempt.ruling?.message).toMatch(/^That ends on the same table as your line.*\. \S/);
+      attempt.restart();
+      expect((await play(question.solution)).state).toBe('solved');
     }
+    expect(writeLog(game)).toBe(before);
+  });
+
+  it('make a round that survives a reload, and starts afresh once it is over', async () => {
+    const first = usePracticeRounds(review, { state: 'done' });
+    await first.enter('mistakes');
+    await playerAt(first.current.question, first.current.tries[0]).play(first.current.question.solution);
+    first.current.goTo(1);
+
+    const judging = reactive({ state: 'running' });
+    const second = usePracticeRounds(review, judging);
+    judging.state = 'done';
+    await flushPromises();
+    expect([second.current.kind, second.current.index.value, second.current.solvedCount]).toEqual(['mistakes', 1, 1]);
+    second.current.goTo(second.current.questions.length);
+    await second.enter('mistakes');
+    expect([second.current.index.value, second.current.solvedCount]).toEqual([0, 0]);
   });
 
   it('guide through the costliest marks, in the order of the game', () => {
@@ -104,7 +78,7 @@ describe('the questions of a game', () => {
   it('to guess start at a new card, and pass over a table with only one plan', () => {
     const questions = decisionsAt(review, decisionsIn(adviserFor('quick'), game.root));
     expect(questions.length).toBeGreaterThan(2);
-    expect(questions.every(({ from, played }) => (from.fresh || from.sets.length > 0) && played.length > 0)).toBe(true);
+    expect(questions.every(({ from, nodes }) => (from.fresh || from.sets.length > 0) && nodes.length > 0)).toBe(true);
     const forced = readLog(board(['2D | 8S', '9H', 'KC'], '1-2 {The only move.}'));
     const open = readLog(board(['2D | 8S', '9H', '3C | 8D'], '1-2 {A choice.}'));
     expect([forced, open].map(({ root }) => decisionsIn(adviserFor('quick'), root))).toEqual([[], [0]]);

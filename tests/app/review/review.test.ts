@@ -1,18 +1,19 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { computed } from 'vue';
 import { figuresCaption } from '../../../src/app/pages/review/captions';
 import { endTablesOf } from '../../../src/app/pages/review/end-tables';
 import { cellsFor, ticksFor } from '../../../src/app/pages/review/graph';
-import { betterMoveAt, movesIn, playOut, stepsFor } from '../../../src/app/pages/review/engine-lines';
+import { betterMoveAt, stepsFor } from '../../../src/app/pages/review/engine-lines';
 import { faultPlies } from '../../../src/app/pages/review/move-marks';
 import { Review } from '../../../src/app/pages/review/review';
 import { boardViewOf } from '../../../src/app/pages/review/board-view';
-import { rowsOf, storyOf } from '../../../src/app/pages/review/story';
+import { rowsOf, groupsOf } from '../../../src/app/pages/review/move-list';
 import { canBeVariation, removeVariation } from '../../../src/app/pages/review/variations';
 import { range } from '../../../src/base/numbers';
 import { readLog } from '../../../src/formats/read';
 import { writeLog } from '../../../src/formats/write';
 import { lineAfter } from '../../../src/game/tree';
+import { movesIn } from '../../../src/practice/steps';
 import { refusalOf } from '../../../src/rules/legal';
 import { moveText, shift } from '../../../src/rules/move';
 import { board, randomGame } from '../../support';
@@ -21,8 +22,6 @@ import { markedGame } from './marked-game';
 const SMALL = ['2D | 8S', '9H', '9D', '3C | 7C', ''];
 const reviewOf = (moves, changed?) => Review.of(readLog(board(SMALL, moves)), changed);
 const movesOf = (review) => writeLog(review.cursor.game).split('\n\n').at(-1).trim();
-
-afterEach(() => vi.useRealTimers());
 
 describe('the game’s tree', () => {
   it('tells Vue and its keeper of each change, and a comment leaves the main line as it was', () => {
@@ -55,41 +54,29 @@ describe('the game’s tree', () => {
     const from = review.line[1];
     review.cursor.goTo(from);
     review.walk({ title: 'A plan', from, steps: stepsFor(from.position, ['1-3']) });
-    review.aside.walk.forward();
+    review.overlay.walk.forward();
     expect(boardViewOf(review).table.columns[2].up).toHaveLength(2);
     expect(movesOf(review)).toBe('2-5/1');
-    expect(canBeVariation(review.line, from, ['1-3/1'])).toBe(false);
-    expect(canBeVariation(review.line, review.line[0], ['2-5/1', '1-3/1'])).toBe(false);
-    expect(canBeVariation(review.line, review.line[0], ['1-3/1'])).toBe(true);
+    expect(canBeVariation(review.line, from, [shift(0, 2, 1)])).toBe(false);
+    expect(canBeVariation(review.line, review.line[0], [shift(1, 4, 1), shift(0, 2, 1)])).toBe(false);
+    expect(canBeVariation(review.line, review.line[0], [shift(0, 2, 1)])).toBe(true);
   });
 });
 
 describe('a walk', () => {
-  const steps = [['2-5/1', '5-2/1'], ['1-3/1']].map((moves) => ({ moves, text: '', cards: [], columns: [] }));
+  const steps = [[shift(1, 4, 1), shift(4, 1, 1)], [shift(0, 2, 1)]].map((moves) => ({ moves, text: '', cards: [] }));
 
-  it('plays a step move by move, finishes it when hurried, and shows no unseen card', () => {
-    vi.useFakeTimers();
+  it('shows no unseen card', () => {
     const review = reviewOf('');
     review.walk({ title: '', from: review.line[0], steps });
-    const { walk } = review.aside;
-    const seen = [];
-    for (const act of [
-      () => walk.forward(),
-      vi.runAllTimers,
-      () => walk.back(),
-      ...range(0, 4).map(() => () => walk.forward()),
-    ]) {
-      act();
-      seen.push(`${walk.made}/${walk.current}`);
-    }
-    expect(seen).toEqual(['1/0', '2/1', '0/0', '1/0', '2/1', '3/2', '3/2']);
-    expect(walk.table.columns[0].up).toEqual([]);
+    review.overlay.walk.goTo(2);
+    expect(boardViewOf(review).table.columns.map(({ up }) => up.length)).toEqual([0, 1, 2, 1, 0]);
   });
 
   it('takes only its own next move from the board', () => {
     const review = reviewOf('');
     review.walk({ title: '', from: review.line[0], steps });
-    expect([review.move(shift(0, 1, 1)), review.move(shift(1, 4, 1)), review.aside.walk.made]).toEqual([
+    expect([review.move(shift(0, 1, 1)), review.move(shift(1, 4, 1)), review.overlay.walk.place.made]).toEqual([
       false,
       true,
       1,
@@ -130,7 +117,7 @@ describe('a mark', () => {
 
   it('draws a better line that starts earlier by its move of the same card', () => {
     const { root } = readLog(board(SMALL, '2-5'));
-    const line = playOut(root.position, ['4-5', '1-3']);
+    const line = { start: root.position, moves: [shift(3, 4, 1), shift(0, 2, 1)] };
     expect(betterMoveAt(root.children[0].position, shift(0, 4, 1), line)).toEqual(shift(0, 2, 1));
   });
 
@@ -144,11 +131,11 @@ describe('a mark', () => {
   });
 });
 
-describe('the story', () => {
+describe('the move list', () => {
   it('tells every move once and in order, in cards, whatever was undone', () => {
     for (const seed of range(1, 4)) {
       const { root } = randomGame('spider-2', seed, 150, true);
-      const rows = storyOf(root).flatMap(rowsOf);
+      const rows = groupsOf(root).flatMap(rowsOf);
       expect(rows.flatMap(({ nodes }) => nodes.map(({ ply }) => ply))).toEqual(lineAfter(root).map(({ ply }) => ply));
       expect(rows.filter(({ text }) => /\d-\d/.test(text))).toEqual([]);
     }
@@ -156,7 +143,7 @@ describe('the story', () => {
 
   it('shows what was taken back as a try, and heads only the deals that stand', () => {
     const { root } = readLog('[Variant "spider"][Deal "7005"] deal undo 10-6 (deal) deal deal');
-    expect(storyOf(root).map(({ kind, heading, depth }) => [kind, heading, depth])).toEqual([
+    expect(groupsOf(root).map(({ kind, heading, depth }) => [kind, heading, depth])).toEqual([
       ['try', 'The opening', 0],
       ['undo', undefined, 0],
       ['play', undefined, 0],

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { ref } from 'vue';
 import { readExercise } from '../../../lessons/exercise';
-import ExerciseBoard from '../learn/ExerciseBoard.vue';
+import { questionOf } from '../../../lessons/exercise-question';
+import { Attempt } from '../../practice/attempt';
+import QuestionBoard from '../../practice/QuestionBoard.vue';
 
 const board = readExercise(`[Variant "spider"]
 [Columns "6"]
-[Title "Try it"]
 [Goal "turns 3"]
 [Hint "A card that is covered by another suit can no longer move."]
 1: 4C 2D KH | 8S
@@ -30,7 +30,7 @@ const WAYS = [
   { to: '/lab', title: 'Compare the rules', text: 'One table under Spider, Tarantula and Black Widow, side by side.' },
 ];
 
-const isSolved = ref(false);
+const attempt = Attempt.at(questionOf(board));
 </script>
 
 <template>
@@ -47,9 +47,13 @@ const isSolved = ref(false);
         <RouterLink class="button" to="/learn">I know the rules</RouterLink>
       </p>
     </div>
-    <ExerciseBoard :board untracked @told="isSolved ||= $event === 'solved'">
-      <RouterLink v-if="isSolved" class="button primary" to="/learn">On to the course</RouterLink>
-    </ExerciseBoard>
+    <figure>
+      <QuestionBoard :attempt label="Try it · Spider">
+        <template v-if="attempt.tried.value.isSolved" #controls>
+          <RouterLink class="button primary" to="/learn">On to the course</RouterLink>
+        </template>
+      </QuestionBoard>
+    </figure>
     <ul class="plain tiles ways">
       <li v-for="{ to, title, text } in WAYS" :key="to">
         <RouterLink :to class="panel-box">
@@ -72,6 +76,11 @@ const isSolved = ref(false);
 
 h1 {
   font-size: clamp(1.8rem, 5vw, 3.1rem);
+}
+
+figure {
+  margin: 1.5rem 0;
+  font-size: 0.95rem;
 }
 
 .lead {

@@ -9,8 +9,6 @@ const { board, news = undefined } = defineProps<{
   board: LessonBoard;
   /** What the words say in answer to the reader. When it changes, they are brought into view with the board. */
   news?: string;
-  /** Leave out the source and the log. */
-  bare?: boolean;
 }>();
 
 const stage = useTemplateRef('stage');
@@ -25,16 +23,17 @@ watch(
 <template>
   <figure :style="{ '--columns': board.game.root.position.columns.length }">
     <div ref="stage" class="stage">
-      <BoardStage :note-share="0.24">
-        <template v-if="$slots.caption" #head>
-          <div class="caption"><slot name="caption" /></div>
-        </template>
-        <template #board="size"><slot v-bind="size" /></template>
-        <template #controls><slot name="controls" /></template>
-        <div class="words" aria-live="polite"><slot name="words" /></div>
-      </BoardStage>
+      <slot name="stage"
+        ><BoardStage :note-share="0.24">
+          <template v-if="$slots.caption" #head>
+            <div class="caption"><slot name="caption" /></div>
+          </template>
+          <template #board="size"><slot v-bind="size" /></template>
+          <template #controls><slot name="controls" /></template>
+          <div class="words" aria-live="polite"><slot name="words" /></div> </BoardStage
+      ></slot>
     </div>
-    <BoardLog v-if="!bare" :board />
+    <BoardLog :board />
   </figure>
 </template>
 
@@ -54,12 +53,13 @@ figure {
   font-weight: 600;
 }
 
-.caption :deep(.kind) {
-  display: block;
+.stage :deep(.stage-head .eyebrow) {
+  margin: 0;
   color: var(--accent);
-  font-size: 0.72rem;
-  letter-spacing: 0.06em;
-  text-transform: uppercase;
+}
+
+.stage :deep(.count) {
+  margin-left: auto;
 }
 
 .words :deep(> p) {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
 import { readLog } from '../../../formats/read';
-import { nodeAt } from '../../../game/path';
-import { underLift } from '../../../game/relift';
+import { type Game, lineAfter } from '../../../game/tree';
 import type { LessonBoard } from '../../../lessons/board';
 import { commentText } from '../../../lessons/written-steps';
 import { LIFTS } from '../../../rules/variant';
@@ -13,17 +12,19 @@ import { Cursor } from '../../game/cursor';
 import { drawCards } from '../../game/unknown-cards';
 import CardText from '../../ui/CardText.vue';
 import { runShortcut } from '../../ui/keys';
-import SegmentSwitch from '../../ui/SegmentSwitch.vue';
 import BoardFigure from './BoardFigure.vue';
-import { type Cue, positionsOf, useCue } from './cue';
+import { type ProseRequest, useProseRequest } from './prose-request';
+
+// Few boards switch the lift rule, so a lesson's first load goes without the code for that.
+const SegmentSwitch = defineAsyncComponent(() => import('../../ui/SegmentSwitch.vue'));
 
 const {
   board,
-  cue = undefined,
+  request = undefined,
   compared = [],
 } = defineProps<{
   board: LessonBoard;
-  cue?: Cue;
+  request?: ProseRequest;
   /** The boards of its `compare` box, itself among them. */
   compared?: readonly LessonBoard[];
 }>();
@@ -32,26 +33,32 @@ const { rules } = board.game.root.position;
 const lift = ref(rules.lift);
 const options = LIFTS.map(({ lift: value, name }) => ({ value, label: name }));
 
-function open(): Cursor {
-  const game = lift.value === rules.lift ? readLog(board.log) : underLift(board.game, lift.value).game;
+function open(game: Game): Cursor {
   const opened = Cursor.on(game, { draw: drawCards });
-  if (board.opensAt > 0) opened.goTo(nodeAt(game.root, String(board.opensAt)));
+  opened.goTo(lineAfter(game.root).slice(0, board.opensAt).at(-1));
   return opened;
 }
-const cursor = shallowRef(open());
-function reset(): void {
-  cursor.value = open();
+const cursor = shallowRef(open(readLog(board.log)));
+async function reset(): Promise<void> {
+  const relift = board.liftSwitch && (await import('../../../game/relift'));
+  cursor.value = open(
+    relift && lift.value !== rules.lift ? relift.underLift(board.game, lift.value).game : readLog(board.log),
+  );
 }
 watch(lift, reset);
 
 // Boards that compare lines often share their start, so each shows at least where its own line begins.
 const firstMove = compared.length > 1 ? arrowsFor(board.game.root.children[0]?.action) : [];
-const marks = useCue(
+const marks = useProseRequest(
   { ...board, arrows: board.arrows.length > 0 ? board.arrows : firstMove },
   () => cursor.value,
-  () => cue,
+  () => request,
 );
-const fits = [board, ...compared].flatMap(positionsOf);
+/** A board is made tall enough for this many moves of its line, so that it does not jump as they are played. */
+const MOVES_FITTED = 200;
+const fits = [board, ...compared]
+  .flatMap(({ game }) => [game.root, ...lineAfter(game.root).slice(0, MOVES_FITTED)])
+  .map(({ position }) => position);
 const words = computed(() => {
   const { preface = [], comments } = cursor.value.node;
   return [...preface, ...comments].map(commentText).join(' ');
@@ -80,7 +87,7 @@ const ruleName = computed(() =>
     <template #controls>
       <StepButtons :cursor />
       <button @click="reset">Reset</button>
-      <span class="quiet grow rule">{{ ruleName }}</span>
+      <span class="quiet count">{{ ruleName }}</span>
     </template>
     <template #words>
       <p v-if="words"><CardText :text="words" /></p>
@@ -91,10 +98,5 @@ const ruleName = computed(() =>
 <style scoped>
 .switch {
   margin-top: 0.3rem;
-}
-
-.rule {
-  min-width: fit-content;
-  text-align: right;
 }
 </style>

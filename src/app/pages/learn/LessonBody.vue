@@ -3,9 +3,9 @@ import { type Component, onMounted, shallowRef, useTemplateRef, watch } from 'vu
 import { useRoute } from 'vue-router';
 import { type LessonBoard, readBoard } from '../../../lessons/board';
 import type { CompiledLesson } from '../../../lessons/compile';
-import type { Cue } from './cue';
 import ExampleBoard from './ExampleBoard.vue';
 import ExerciseBoard from './ExerciseBoard.vue';
+import type { ProseRequest } from './prose-request';
 import WalkBoard from './WalkBoard.vue';
 import './lesson.css';
 import './charts.css';
@@ -16,7 +16,7 @@ const prose = useTemplateRef('prose');
 const boards = lesson.boards.map(readBoard);
 /** The element that holds each board. */
 const places = shallowRef<Element[]>([]);
-const cue = shallowRef<Cue>();
+const request = shallowRef<ProseRequest>();
 
 function viewOf(at: number): { is: Component; compared?: LessonBoard[] } {
   if (boards[at].goal) return { is: ExerciseBoard };
@@ -28,7 +28,7 @@ function viewOf(at: number): { is: Component; compared?: LessonBoard[] } {
 function onProse(event: Event, play: boolean): void {
   const at = (event.target as Element).closest<HTMLElement>('[data-line]')?.dataset.line;
   const line = at === undefined ? undefined : lesson.lines[Number(at)];
-  cue.value = line && { line, play };
+  request.value = line && { line, play };
   if (line && play) places.value[line.board].scrollIntoView({ block: 'nearest' });
 }
 
@@ -60,6 +60,6 @@ watch(() => route.query.at, showHeading);
     @focusin="onProse($event, false)"
   />
   <Teleport v-for="({ is, ...props }, at) in views" :key="at" :to="places[at]">
-    <component :is v-bind="props" :board="boards[at]" :cue="cue?.line.board === at ? cue : undefined" />
+    <component :is v-bind="props" :board="boards[at]" :request="request?.line.board === at ? request : undefined" />
   </Teleport>
 </template>

@@ -2,7 +2,7 @@ import { SHIPPED } from 'virtual:course-link-targets';
 import { type FileFinding, type ContentFault, unsoundSolutions } from '../../../lessons/content-faults';
 import { type CompiledLesson, compileLessons, type CourseEntry, entryOf } from '../../../lessons/compile';
 import { readFolder, type TextFile } from '../../../lessons/folder';
-import { askEngine } from './ask-engine';
+import { analyse } from '../../practice/analyse';
 
 export interface OwnLesson {
   readonly entry: CourseEntry;
@@ -27,7 +27,7 @@ export async function* readOwnLessons(files: readonly TextFile[]): AsyncGenerato
 
   // A browser that cannot run the engine still shows every other fault.
   const unsound = await Promise.all(
-    read.map(({ lesson }) => (lesson ? unsoundSolutions(lesson, askEngine).catch(() => []) : [])),
+    read.map(({ lesson }) => (lesson ? unsoundSolutions(lesson, (_, end) => analyse(end, 0)).catch(() => []) : [])),
   );
   yield lessons.map((own, at) => ({ ...own, findings: [...own.findings, ...inFile(read[at].path, unsound[at])] }));
 }

@@ -3,6 +3,9 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue';
 import { stretchTo } from '../../../game/stretch';
 import { append, type GameNode, namesFor } from '../../../game/tree';
+import { BEST_PLAN } from '../../../practice/goal';
+import type { Analyse, Question } from '../../../practice/question';
+import { ruleOn } from '../../../practice/ruling';
 import { type Move, UNDO } from '../../../rules/move';
 import { preview } from '../../../rules/play';
 import { isStranded, type Position } from '../../../rules/position';
@@ -33,6 +36,16 @@ function trialNode(parent: GameNode, move: Move): GameNode {
   return node;
 }
 
+/** Each stretch is a question that nobody has set: the best plan from its first table. */
+const questionAt = (from: GameNode): Question => ({
+  id: 'coach',
+  from,
+  task: 'Play on to the next new card.',
+  goal: BEST_PLAN,
+  solution: [],
+  tellsProgress: true,
+});
+
 export function useCoach(cursor: Cursor, isOn: () => boolean, onSpoke: () => void): Coach {
   const warning = shallowRef<Warning>();
   const held = shallowRef<Move>();
@@ -54,13 +67,15 @@ export function useCoach(cursor: Cursor, isOn: () => boolean, onSpoke: () => voi
     judging = new AbortController();
     const { signal } = judging;
     const played = stretchTo(cursor.node);
-    const from = cursor.node.ply - played.length;
+    const start = played.at(0)?.parent ?? cursor.node;
     const end = held.value ? trialNode(cursor.node, held.value) : cursor.node;
     const nodes = held.value ? [...played, end] : played;
-    const answer = await askAnswer(cursor.game, end, from).catch(complain);
+    const analyse: Analyse = (node, fromPly) => askAnswer(cursor.game, node, fromPly);
+    const { answer } = (await ruleOn(questionAt(start), end, analyse).catch(complain)) ?? {};
     if (signal.aborted) return;
     const table = heldTable.value ?? cursor.node.position;
-    warning.value = answer && warningFor({ from, nodes, moves: answer.moves, table, hasEnded: end.fresh }, settled);
+    const stretch = answer && { from: start.ply, nodes, moves: answer.moves, table, hasEnded: end.fresh };
+    warning.value = stretch && warningFor(stretch, settled);
     if (warning.value) onSpoke();
     else if (held.value) cursor.act(held.value);
   }

@@ -124,7 +124,6 @@ function jump(event: MouseEvent): void {
   border: 0;
   border-radius: 0;
   background: none;
-  box-shadow: none;
   font-size: 0.75rem;
   font-weight: 400;
 }

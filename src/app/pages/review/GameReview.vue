@@ -19,7 +19,6 @@ import LevelSwitch from './LevelSwitch.vue';
 import PlanList from './PlanList.vue';
 import { usePlans } from './plans';
 import { usePracticeRounds } from './practice-rounds';
-import PracticeControls from './PracticeControls.vue';
 import PracticeMenu from './PracticeMenu.vue';
 import PracticeQuestion from './PracticeQuestion.vue';
 import PracticeSummary from './PracticeSummary.vue';
@@ -39,7 +38,7 @@ usePageTitle(titleOf(game));
 
 const judging = useJudging(review, () => level.value);
 const plans = usePlans(review);
-const rounds = usePracticeRounds(review);
+const rounds = usePracticeRounds(review, judging);
 const hindsight = useHindsight(review);
 const wantsHidden = ref(false);
 
@@ -53,13 +52,8 @@ watch(isStale, (now) => now && emit('stale'));
 </script>
 
 <template>
-  <ReviewStage
-    :review
-    :tabs="TABS"
-    :practice="round?.isOver ? undefined : round"
-    :suggested
-    :shows-hidden="wantsHidden && review.tab === 'hindsight'"
-  >
+  <PracticeQuestion v-if="round?.question" :key="round.question.id" :review :round @leave="rounds.leave()" />
+  <ReviewStage v-else :review :tabs="TABS" :suggested :shows-hidden="wantsHidden && review.tab === 'hindsight'">
     <template #tools><ReviewTools v-model:level="level" :review :judging :keeping /></template>
 
     <template #note>
@@ -78,14 +72,11 @@ watch(isStale, (now) => now && emit('stale'));
       <p class="quiet deeper">This is the {{ level }} analysis. <LevelSwitch v-model="level" /></p>
     </template>
 
-    <template #walk><KeepLine v-if="!round" :review /></template>
-
-    <template #practice><PracticeControls v-if="round" :review :practice="round" /></template>
+    <template #walk="{ overlay }"><KeepLine :review :overlay /></template>
 
     <HindsightPanel v-if="review.tab === 'hindsight'" v-model:shows-hidden="wantsHidden" :review :hindsight />
     <PracticeMenu v-else-if="!round" :review :judging :rounds />
-    <PracticeSummary v-else-if="round.isOver" :review :practice="round" @leave="rounds.leave()" />
-    <PracticeQuestion v-else :practice="round" @leave="rounds.leave()" />
+    <PracticeSummary v-else :review :round @leave="rounds.leave()" />
   </ReviewStage>
 </template>
 

@@ -57,7 +57,6 @@ button {
   padding: 0;
   border: 0;
   background: none;
-  box-shadow: none;
   font-size: 0.7rem;
   font-weight: 700;
 }

@@ -24,13 +24,13 @@ function walkWin(): void {
 </script>
 
 <template>
-  <div class="hindsight">
+  <div class="panel">
     <p class="quiet">This tab looks at cards that the player could not see. Nothing here changes a mark.</p>
     <label class="check"><input v-model="showsHidden" type="checkbox" />Show the face-down cards</label>
     <div role="status">
-      <p v-if="hindsight.fault" class="fault">{{ hindsight.fault }}</p>
+      <p v-if="hindsight.job.fault" class="fault">{{ hindsight.job.fault }}</p>
       <p v-if="isWon" class="callout">This game was won.</p>
-      <p v-else-if="hindsight.winnable || hindsight.lost || hindsight.state === 'done'" class="callout">
+      <p v-else-if="hindsight.winnable || hindsight.lost || hindsight.job.state === 'done'" class="callout">
         <template v-if="hindsight.winnable">
           It could still be won
           <button class="link" @click="review.cursor.goTo(hindsight.winnable.node)">
@@ -40,18 +40,20 @@ function walkWin(): void {
           It was proved lost
           <button class="link" @click="review.cursor.goTo(hindsight.lost)">{{ placeOf(hindsight.lost) }}</button>.
         </template>
-        <template v-if="hindsight.state === 'done' && !hindsight.isExact">
+        <template v-if="hindsight.job.state === 'done' && !hindsight.isExact">
           {{ hindsight.winnable || hindsight.lost ? 'The other moves are' : 'Whether it could be won is' }} unknown: the
           solver ran out of time, at {{ counted(hindsight.seconds, 'second') }} a move.
         </template>
       </p>
     </div>
     <p v-if="!isWon" class="row">
-      <template v-if="hindsight.state === 'running'">
-        <button @click="hindsight.stop()">Stop</button>
+      <template v-if="hindsight.job.state === 'running'">
+        <button @click="hindsight.job.stop()">Stop</button>
         <span v-if="hindsight.probing" class="quiet">Solving the table {{ placeOf(hindsight.probing) }}…</span>
       </template>
-      <button v-else-if="hindsight.state !== 'done'" @click="hindsight.run()">Find the last winnable move</button>
+      <button v-else-if="hindsight.job.state !== 'done'" @click="hindsight.job.run()">
+        Find the last winnable move
+      </button>
       <button v-else-if="!hindsight.isExact" @click="hindsight.lookLonger()">
         Give it {{ counted(hindsight.longerSeconds, 'second') }} a move
       </button>
@@ -59,13 +61,3 @@ function walkWin(): void {
     </p>
   </div>
 </template>
-
-<style scoped>
-.hindsight {
-  font-size: 0.93em;
-}
-
-.hindsight > :first-child {
-  margin-top: 0;
-}
-</style>

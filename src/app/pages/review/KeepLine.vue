@@ -1,21 +1,23 @@
 <script setup lang="ts">
 // Adds the line that is being walked to the game's tree, where it can be a variation.
 import { computed } from 'vue';
-import { movesIn } from './engine-lines';
-import type { Review } from './review';
+import { namesFor } from '../../../game/tree';
+import type { Overlay, Review } from './review';
 import { canBeVariation } from './variations';
 
-const { review } = defineProps<{ review: Review }>();
+const { review, overlay } = defineProps<{ review: Review; overlay: Extract<Overlay, { kind: 'walk' }> }>();
 
-const sideLine = computed(() => (review.aside?.kind === 'walk' ? review.aside.walk.sideLine : undefined));
-const moves = computed(() => movesIn(sideLine.value?.steps ?? []));
-const canKeep = computed(() => sideLine.value && canBeVariation(review.line, sideLine.value.from, moves.value));
+const canKeep = computed(() => canBeVariation(review.line, overlay.line.from, overlay.walk.moves));
 
+/** It stops before a card that the log names nowhere. */
 function keep(): void {
-  if (!sideLine.value) return;
-  const { from } = sideLine.value;
-  const nodes = review.cursor.owner.graft(from, moves.value);
-  review.visit(nodes.at(-1) ?? from);
+  let node = overlay.line.from;
+  for (const move of overlay.walk.moves) {
+    const named = namesFor(node, move);
+    if (!named) break;
+    ({ node } = review.cursor.owner.add(node, move, named));
+  }
+  review.visit(node);
 }
 </script>
 

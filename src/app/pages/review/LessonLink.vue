@@ -3,7 +3,7 @@ const { lesson } = defineProps<{ lesson: string }>();
 </script>
 
 <template>
-  <RouterLink class="lesson" :to="`/learn/${lesson}`">
+  <RouterLink class="lesson-link" :to="`/learn/${lesson}`">
     <slot>Lesson: {{ lesson.replaceAll('-', ' ') }}</slot>
   </RouterLink>
 </template>

@@ -3,13 +3,12 @@
 import { computed } from 'vue';
 import { counted } from '../../../base/english';
 import StepList from '../../ui/StepList.vue';
-import { betterLineOf } from './engine-lines';
 import type { Review } from './review';
 
 /** `isRoomy`: there is room to list the steps of the line to learn, and "Next comment" is under the board. */
 const { review, isRoomy } = defineProps<{ review: Review; isRoomy?: boolean }>();
 
-const hasBetterLine = computed(() => betterLineOf(review.judged(review.cursor.node)) !== undefined);
+const hasBetterLine = computed(() => review.hasBetterLine(review.cursor.node));
 /** A phone's row holds three buttons, and a shorter line is worth more than this one. */
 const nextComment = computed(() => (isRoomy || review.reason?.why.short ? undefined : review.nextComment));
 
@@ -24,7 +23,7 @@ const stepsFolded = computed(() => steps.value.length - listedSteps.value.length
 
 function walkFrom(step: number): void {
   review.walkBetterLine();
-  if (review.aside?.kind === 'walk') review.aside.walk.goToStep(step);
+  if (review.overlay?.kind === 'walk') review.overlay.walk.goTo(step);
 }
 </script>
 

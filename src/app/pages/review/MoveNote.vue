@@ -5,7 +5,6 @@ import { counted } from '../../../base/english';
 import { stretchTo } from '../../../game/stretch';
 import { tagValue } from '../../../game/tags';
 import { moveLabel } from '../../../wording/speech';
-import { firstOf } from '../../board/marks';
 import CardText from '../../ui/CardText.vue';
 import { figuresBefore, figuresCaption, moveCaption } from './captions';
 import CommentText from './CommentText.vue';
@@ -46,19 +45,14 @@ const credits = computed(() => {
 /** How many moves before this one its better line starts. */
 const lead = computed(() => cursor.node.ply - 1 - (betterLineOf(move.value)?.from ?? cursor.node.ply - 1));
 
-/** Where a good move was not quite the best, the engine's first move. */
+/** Where a good move was not quite the best, the engine's plan. */
 const instead = computed(() => {
   const { parent } = cursor.node;
   const { verdict, loss = 0, best = [], notes = [] } = move.value ?? {};
   if (!parent || verdict !== 'good' || loss === 0 || notes.length > 0) return undefined;
-  const first = firstOf(parent.position, best);
-  return first && moveLabel(parent.position, first);
+  const steps = stepsFor(parent.position, best);
+  return steps.length > 0 && { title: 'The engine’s plan', from: parent, steps };
 });
-
-function walkInstead(): void {
-  const from = cursor.node.parent ?? cursor.node;
-  review.walk({ title: 'The engine’s plan', from, steps: stepsFor(from.position, move.value?.best ?? []) });
-}
 
 /** For each move that undid a trap's join, the move that built it. */
 const trapsByUndoing = computed(() => {
@@ -72,9 +66,9 @@ const undoneTrap = computed(() => move.value && trapsByUndoing.value.get(cursor.
 </script>
 
 <template>
-  <section class="notes" aria-label="This move" tabindex="0">
-    <h2>
-      <span v-if="cursor.node.parent" class="number">{{ cursor.node.ply }}. </span>
+  <section class="panel notes" aria-label="This move" tabindex="0">
+    <h2 class="panel-title">
+      <small v-if="cursor.node.parent">{{ cursor.node.ply }}. </small>
       <CardText :text="moveCaption(cursor.node)" />
       <MarkSign v-for="mark in marksOf(move)" :key="mark.kind" :mark />
     </h2>
@@ -97,7 +91,9 @@ const undoneTrap = computed(() => move.value && trapsByUndoing.value.get(cursor.
     />
     <p v-if="!cursor.node.parent" class="quiet">{{ credits }}</p>
     <p v-if="instead" class="quiet">
-      The engine slightly prefers <button class="link" @click="walkInstead">{{ instead }}</button>.
+      The engine slightly prefers
+      <button class="link" @click="review.walk(instead)">
+        {{ moveLabel(instead.from.position, instead.steps[0].moves[0]) }}</button>.
     </p>
     <slot />
   </section>
@@ -105,28 +101,12 @@ const undoneTrap = computed(() => move.value && trapsByUndoing.value.get(cursor.
 
 <style scoped>
 .notes {
-  font-size: 0.93em;
-  line-height: 1.4;
   outline-offset: -2px;
-}
-
-h2 {
-  margin: 0;
-  font: 600 1.08em/1.4 var(--sans);
 }
 
 h2 .mark {
   margin-left: 0.4rem;
   vertical-align: 0.1em;
-}
-
-.number {
-  color: var(--quiet);
-  font-weight: 400;
-}
-
-p {
-  margin: 0.4em 0;
 }
 
 .quiet {

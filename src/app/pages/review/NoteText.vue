@@ -26,13 +26,3 @@ const classes = computed(() => {
     <LessonLink :lesson="note.lesson" />
   </p>
 </template>
-
-<style scoped>
-p {
-  margin: 0.4rem 0;
-}
-
-.lesson {
-  font-size: 0.85em;
-}
-</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { PlanReply } from '../../../api/replies';
 import { capitalised, counted, percent } from '../../../base/english';
+import { readSteps } from '../../../practice/steps';
 import CardText from '../../ui/CardText.vue';
 import { engineFault } from '../../workers/engine-workers';
 import type { Plans } from './plans';
@@ -12,7 +13,14 @@ const { isOpen, hint } = plans;
 const MOST_PLANS = 3;
 
 function walk({ steps, reason, winChance }: PlanReply): void {
-  review.walk({ title: 'The engine’s plan', from: review.cursor.node, steps, winChance, reason: `It ${reason}.` });
+  const from = review.cursor.node;
+  review.walk({
+    title: 'The engine’s plan',
+    from,
+    steps: readSteps(from.position, steps),
+    winChance,
+    reason: `It ${reason}.`,
+  });
 }
 </script>
 

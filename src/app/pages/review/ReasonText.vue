@@ -8,22 +8,11 @@ defineProps<{ why: Why }>();
 </script>
 
 <template>
-  <div class="callout warning reason">
+  <p class="callout warning reason">
     <strong>{{ why.title }}. </strong><CardText :text="`${why.text} `" />
     <LessonLink :lesson="why.lesson" />
     <template v-if="why.technique && why.technique.lesson !== why.lesson">
       · <LessonLink :lesson="why.technique.lesson">Technique: {{ why.technique.name }}</LessonLink>
     </template>
-  </div>
+  </p>
 </template>
-
-<style scoped>
-.reason {
-  margin: 0.35rem 0;
-  padding-block: 0.35rem;
-}
-
-.lesson {
-  font-size: 0.85em;
-}
-</style>

@@ -26,7 +26,7 @@ const parts = computed(() =>
 </script>
 
 <template>
-  <div class="report">
+  <div class="panel report">
     <p v-if="analysis.moves.length < total" class="quiet">
       This covers the first {{ counted(analysis.moves.length, 'move') }} of {{ total }}.
     </p>
@@ -40,7 +40,7 @@ const parts = computed(() =>
       </p>
     </section>
     <slot />
-    <p class="story">{{ report.story }}</p>
+    <p>{{ report.story }}</p>
 
     <template v-for="{ cause, title, text, moments } in parts" :key="cause">
       <h2 v-if="text || moments.length > 0">{{ title }}</h2>
@@ -75,7 +75,7 @@ const parts = computed(() =>
             <th scope="row">
               <LessonLink :lesson="row.lesson">{{ row.advice }}</LessonLink>
             </th>
-            <td>{{ row.kept }} of {{ row.chances }}</td>
+            <td class="figure">{{ row.kept }} of {{ row.chances }}</td>
           </tr>
         </tbody>
       </table>
@@ -84,18 +84,9 @@ const parts = computed(() =>
 </template>
 
 <style scoped>
-.report {
-  font-size: 0.93em;
-  line-height: 1.45;
-}
-
 h2 {
   margin: 1rem 0 0.2rem;
   font-size: 1.15em;
-}
-
-p {
-  margin: 0.35em 0;
 }
 
 .focus {
@@ -109,14 +100,5 @@ p {
 
 .focus .eyebrow {
   margin: 0;
-}
-
-.links {
-  gap: 0.1rem 0.9rem;
-}
-
-td {
-  text-align: right;
-  white-space: nowrap;
 }
 </style>

@@ -4,48 +4,36 @@ import type { Review } from './review';
 
 const { review } = defineProps<{ review: Review; isRoomy: boolean }>();
 const { cursor } = review;
+
+const STEPS = [
+  { key: 'Home', icon: 'first', label: 'Go to the start', class: 'extra' },
+  { key: 'ArrowLeft', icon: 'back', label: 'Step back', class: 'step' },
+  { key: 'ArrowRight', icon: 'forward', label: 'Step forward', class: 'step' },
+  { key: 'End', icon: 'last', label: 'Go to the end', class: 'extra' },
+] as const;
 </script>
 
 <template>
   <IconButton
-    class="extra"
-    icon="first"
-    label="Go to the start"
-    :idle="!cursor.node.parent"
-    @click="cursor.steps.Home()"
+    v-for="({ key, ...look }, at) in STEPS"
+    :key
+    v-bind="look"
+    :idle="!(at < 2 ? cursor.node.parent : cursor.next)"
+    @click="cursor.steps[key]()"
   />
-  <IconButton
-    class="step"
-    icon="back"
-    label="Step back"
-    :idle="!cursor.node.parent"
-    @click="cursor.steps.ArrowLeft()"
-  />
-  <IconButton
-    class="step"
-    icon="forward"
-    label="Step forward"
-    :idle="!cursor.next"
-    @click="cursor.steps.ArrowRight()"
-  />
-  <IconButton class="extra" icon="last" label="Go to the end" :idle="!cursor.next" @click="cursor.steps.End()" />
   <IconButton
     class="extra autoplay"
     :icon="cursor.playing ? 'pause' : 'play'"
     :label="cursor.playing ? 'Pause' : 'Autoplay'"
     @click="cursor.toggleAutoplay()"
   />
-  <button
-    class="previous"
-    :aria-disabled="!review.previousMark || undefined"
-    @click="review.visit(review.previousMark)"
-  >
+  <button class="previous" :aria-disabled="!review.previousMark" @click="review.visit(review.previousMark)">
     Previous mark
   </button>
-  <button :aria-disabled="!review.nextMark || undefined" @click="review.visit(review.nextMark)">Next mark</button>
+  <button :aria-disabled="!review.nextMark" @click="review.visit(review.nextMark)">Next mark</button>
   <button
     v-if="isRoomy && review.commentCount > 0"
-    :aria-disabled="!review.nextComment || undefined"
+    :aria-disabled="!review.nextComment"
     @click="review.visit(review.nextComment)"
   >
     Next comment

@@ -1,41 +1,39 @@
 <script setup lang="ts">
 // The review's screen: the board, its buttons, and a panel that follows the tab. The app and the offline page share it,
 // and the app fills its slots with all that needs the engine.
-import { unrefElement } from '@vueuse/core';
+import { unrefElement, useEventListener } from '@vueuse/core';
 import { computed, useTemplateRef, watch } from 'vue';
 import { titleOf } from '../../../game/title';
 import { withRevealed } from '../../../game/tree';
 import type { Action, Move } from '../../../rules/move';
 import BoardStage from '../../board/BoardStage.vue';
 import GameBoard from '../../board/GameBoard.vue';
+import { runShortcut } from '../../ui/keys';
 import { useNotices } from '../../ui/notices';
-import AsideControls from './AsideControls.vue';
+import OverlayControls from './OverlayControls.vue';
 import ChanceGraph from './ChanceGraph.vue';
 import ComparedTables from './ComparedTables.vue';
 import ComparisonPanel from './ComparisonPanel.vue';
-import { useReviewKeys } from './review-keys';
+import { reviewKeys } from './review-keys';
 import MarkActions from './MarkActions.vue';
 import MoveNote from './MoveNote.vue';
-import type { Practice } from './practice';
 import ReportPanel from './ReportPanel.vue';
-import type { Review, Tab } from './review';
+import type { Overlay, Review, Tab } from './review';
 import ReviewControls from './ReviewControls.vue';
 import ReviewTabs from './ReviewTabs.vue';
 import { useIsRoomy } from './roomy';
 import { boardViewOf } from './board-view';
-import StoryList from './StoryList.vue';
+import MoveList from './MoveList.vue';
 import WalkPanel from './WalkPanel.vue';
+import './review.css';
 
 const {
   review,
-  practice = undefined,
   suggested = undefined,
   showsHidden = false,
 } = defineProps<{
   review: Review;
   tabs: readonly Tab[];
-  /** The round of practice that has the board. */
-  practice?: Practice;
   /** The engine's move, to draw on the game's table. */
   suggested?: Action;
   /** The face-down cards show their faces. */
@@ -50,39 +48,32 @@ defineSlots<{
   /** In the report, after the thing to work on. */
   report?(): unknown;
   /** Under a line that is being walked. */
-  walk?(): unknown;
+  walk?(walked: { overlay: Extract<Overlay, { kind: 'walk' }> }): unknown;
   /** The tabs that this component does not draw. */
   default?(): unknown;
-  /** The buttons under the board during practice. */
-  practice?(): unknown;
 }>();
 
 const notices = useNotices();
 const isRoomy = useIsRoomy();
 const title = titleOf(review.cursor.game);
 
-const trial = computed(() => (review.aside ? undefined : practice));
-const isOnGame = computed(() => !review.aside && !practice);
 const hasNote = computed(() => review.tab === 'note' || (review.tab === 'moves' && isRoomy.value));
-const hasStory = computed(() => review.tab === 'moves' || (review.tab === 'note' && isRoomy.value));
-/** During practice its marks would give the answers away. */
-const hasGraph = computed(() => review.line.length > 1 && !practice);
+const hasList = computed(() => review.tab === 'moves' || (review.tab === 'note' && isRoomy.value));
+const hasGraph = computed(() => review.line.length > 1);
 /** On a phone, a list takes more of the screen than a note does. */
-const noteShare = computed(() => (isOnGame.value && ['moves', 'report'].includes(review.tab) ? 0.42 : 0.32));
+const noteShare = computed(() => (!review.overlay && ['moves', 'report'].includes(review.tab) ? 0.42 : 0.32));
 
 const view = computed(() => {
-  if (trial.value) return { table: trial.value.cursor.node.position, marks: {} };
-  if (showsHidden && !review.aside) return { table: withRevealed(review.cursor.node), marks: {} };
+  if (showsHidden && !review.overlay) return { table: withRevealed(review.cursor.node), marks: {} };
   return boardViewOf(review, suggested);
 });
 
 function move(made: Move): void {
-  if (trial.value) return void trial.value.move(made);
   if (showsHidden) review.showTable('after');
   if (!review.move(made)) notices.say({ text: 'This is not the game’s own table. Go back to try your own moves.' });
 }
 
-useReviewKeys(review, isOnGame);
+useEventListener('keydown', (event) => runShortcut(event, reviewKeys(review)));
 
 const stage = useTemplateRef('stage');
 
@@ -91,9 +82,8 @@ function scrollToTop(): void {
 }
 
 // What is said of another move, or on another tab, is read from its beginning. Waiting for the frame saves a layout.
-watch(
-  [() => review.cursor.node, () => review.tab, () => review.aside?.kind, () => practice?.ruling, () => practice?.index],
-  () => requestAnimationFrame(scrollToTop),
+watch([() => review.cursor.node, () => review.tab, () => review.overlay?.kind], () =>
+  requestAnimationFrame(scrollToTop),
 );
 </script>
 
@@ -111,15 +101,15 @@ watch(
 
     <template #board="size">
       <ComparedTables
-        v-if="review.aside?.kind === 'comparison' && isRoomy"
-        :comparison="review.aside.comparison"
+        v-if="review.overlay?.kind === 'comparison' && isRoomy"
+        :comparison="review.overlay.comparison"
         :room="size.room"
       />
       <GameBoard
         v-else
         v-bind="size"
-        :cursor="trial?.cursor ?? review.cursor"
-        :label="trial ? 'Practice board' : 'The game'"
+        :cursor="review.overlay?.kind === 'walk' ? review.overlay.walk.cursor : review.cursor"
+        label="The game"
         :shown="view.table"
         :marks="view.marks"
         :aids="{ open: showsHidden }"
@@ -128,23 +118,22 @@ watch(
     </template>
 
     <template #controls>
-      <AsideControls v-if="review.aside" :review :aside="review.aside" :is-roomy :in-practice="!!practice" />
-      <slot v-else-if="practice" name="practice" />
+      <OverlayControls v-if="review.overlay" :review :overlay="review.overlay" :is-roomy />
       <ReviewControls v-else :review :is-roomy />
       <ChanceGraph v-if="isRoomy && hasGraph" class="wide-graph" :review />
     </template>
 
-    <WalkPanel v-if="review.aside?.kind === 'walk'" :review :aside="review.aside" :is-roomy>
-      <slot name="walk" />
+    <WalkPanel v-if="review.overlay?.kind === 'walk'" :review :overlay="review.overlay" :is-roomy>
+      <slot name="walk" :overlay="review.overlay" />
     </WalkPanel>
-    <ComparisonPanel v-else-if="review.aside" :review :aside="review.aside" />
-    <div v-else-if="hasNote || hasStory" class="telling" :class="{ both: isRoomy, listing: hasStory }">
+    <ComparisonPanel v-else-if="review.overlay" :review :overlay="review.overlay" />
+    <div v-else-if="hasNote || hasList" :class="{ both: isRoomy, listing: hasList }">
       <MoveNote v-if="hasNote" class="note" :class="{ opening: !review.cursor.node.parent }" :review>
         <template #actions><MarkActions v-if="isRoomy" :review is-roomy /></template>
         <slot name="note" />
       </MoveNote>
-      <ChanceGraph v-if="!isRoomy && hasStory && hasGraph" class="small-graph" :review />
-      <StoryList v-if="hasStory" class="story" :review />
+      <ChanceGraph v-if="!isRoomy && hasList && hasGraph" class="small-graph" :review />
+      <MoveList v-if="hasList" class="move-list" :review />
     </div>
     <template v-else-if="review.tab === 'report'">
       <ReportPanel v-if="review.analysis" :review :analysis="review.analysis"><slot name="report" /></ReportPanel>
@@ -152,7 +141,7 @@ watch(
     </template>
     <slot v-else />
 
-    <template v-if="!isRoomy && isOnGame && hasNote" #actions><MarkActions :review /></template>
+    <template v-if="!isRoomy && !review.overlay && hasNote" #actions><MarkActions :review /></template>
   </BoardStage>
 </template>
 
@@ -214,7 +203,7 @@ h1 {
   height: 100%;
 }
 
-/* The note has a steady height, so that the story does not jump at each move. */
+/* The note has a steady height, so that the move list does not jump at each move. */
 .both .note {
   flex: 0 0 56%;
   margin-inline: -4px;
@@ -230,7 +219,7 @@ h1 {
   max-height: 82%;
 }
 
-.story {
+.move-list {
   flex: 1 0 5rem;
   border-top: 1px solid var(--rule);
 }

@@ -15,22 +15,12 @@ function remove(): void {
 </script>
 
 <template>
-  <div class="callout variation-note">
+  <div class="callout">
     A variation from move {{ departure.ply }}. It is not part of the game.
-    <div class="row">
+    <div class="row links">
       <button class="link" @click="review.visit(review.line[departure.ply])">Back to the game</button>
       <button class="link" @click="review.cursor.owner.promote(review.cursor.node)">Make it the main line</button>
       <button class="link" @click="remove">Delete it</button>
     </div>
   </div>
 </template>
-
-<style scoped>
-.variation-note {
-  margin-top: 0;
-}
-
-.row {
-  gap: 0 0.9rem;
-}
-</style>

@@ -4,42 +4,46 @@ import { computed } from 'vue';
 import { percent } from '../../../base/english';
 import CardText from '../../ui/CardText.vue';
 import StepList from '../../ui/StepList.vue';
-import type { Aside, Review } from './review';
+import type { Overlay, Review } from './review';
 
-const { review, aside } = defineProps<{ review: Review; aside: Extract<Aside, { kind: 'walk' }>; isRoomy: boolean }>();
+const { review, overlay } = defineProps<{
+  review: Review;
+  overlay: Extract<Overlay, { kind: 'walk' }>;
+  isRoomy: boolean;
+}>();
 
-const sideLine = computed(() => aside.walk.sideLine);
-const step = computed(() => sideLine.value.steps.at(aside.walk.current));
-const isAnotherLine = computed(() => sideLine.value.steps !== aside.about?.why.steps);
+const step = computed(() => overlay.line.steps[overlay.walk.current]);
 </script>
 
 <template>
-  <section class="walk" aria-label="The line">
-    <h2>
-      {{ sideLine.title }}
-      <small v-if="typeof sideLine.winChance === 'number'">win chance {{ percent(sideLine.winChance) }}</small>
+  <section class="panel walk" aria-label="The line">
+    <h2 class="panel-title">
+      {{ overlay.line.title }}
+      <small v-if="typeof overlay.line.winChance === 'number'">win chance {{ percent(overlay.line.winChance) }}</small>
     </h2>
     <p v-if="!isRoomy" class="callout now" role="status">
       <template v-if="step">
-        <b>Step {{ aside.walk.current + 1 }} of {{ sideLine.steps.length }}. </b><CardText :text="step.text" />.
+        <b>Step {{ overlay.walk.current + 1 }} of {{ overlay.line.steps.length }}. </b><CardText :text="step.text" />.
       </template>
       <template v-else>That is the whole line.</template>
     </p>
-    <p v-if="sideLine.reason" class="reason"><CardText :text="sideLine.reason" /></p>
+    <p v-if="overlay.line.reason" class="reason"><CardText :text="overlay.line.reason" /></p>
     <!-- The list keeps its current step in view within the nearest stage-note. -->
     <div v-if="isRoomy" class="stage-note steps">
-      <StepList :steps="sideLine.steps" :current="aside.walk.current" @pick="aside.walk.goToStep($event)" />
+      <StepList :steps="overlay.line.steps" :current="overlay.walk.current" @pick="overlay.walk.goTo($event)" />
       <p class="unseen" role="status">{{ step?.text ?? 'That is the whole line.' }}</p>
     </div>
     <p class="row links">
-      <template v-if="aside.about">
-        <button v-if="isAnotherLine" class="link" @click="review.walkReason(aside.about)">The line to learn</button>
+      <template v-if="overlay.about">
+        <button v-if="overlay.about.which !== 'learn'" class="link" @click="review.walkReason(overlay.about)">
+          The line to learn
+        </button>
         <template v-else>
-          <button class="link" @click="review.compare(aside.about)">Compare</button>
-          <button v-if="aside.about.why.short" class="link" @click="review.walkReason(aside.about, 'short')">
+          <button class="link" @click="review.compare(overlay.about)">Compare</button>
+          <button v-if="overlay.about.why.short" class="link" @click="review.walkReason(overlay.about, 'short')">
             Shorter line
           </button>
-          <button v-if="aside.about.why.best" class="link" @click="review.walkReason(aside.about, 'best')">
+          <button v-if="overlay.about.why.best" class="link" @click="review.walkReason(overlay.about, 'best')">
             The engine’s best
           </button>
         </template>
@@ -50,44 +54,19 @@ const isAnotherLine = computed(() => sideLine.value.steps !== aside.about?.why.s
 </template>
 
 <style scoped>
-.walk {
-  display: flex;
-  flex-direction: column;
-  font-size: 0.93em;
-  line-height: 1.4;
-}
-
 /* A long list of steps scrolls by itself, under the reason. */
 .walk:has(.steps) {
+  display: flex;
+  flex-direction: column;
   max-height: 100%;
 }
 
 .steps {
-  position: relative;
   min-height: 6rem;
   overflow-y: auto;
 }
 
-h2 {
-  margin: 0;
-  font: 600 1.08em/1.4 var(--sans);
-}
-
-small {
-  margin-left: 0.3em;
-  color: var(--quiet);
-  font-weight: 400;
-}
-
-p {
-  margin: 0.3rem 0;
-}
-
 .now {
   padding-block: 0.3rem;
-}
-
-.links {
-  gap: 0 1rem;
 }
 </style>

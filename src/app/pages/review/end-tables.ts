@@ -1,10 +1,12 @@
 // The two tables that a mark is about: where the player's line ended, and where the better one would have.
 import type { Why } from '../../../analysis/types';
+import { readLine } from '../../../formats/read-line';
+import { movesIn } from '../../../practice/steps';
 import { type CountName, countsOf } from '../../../rules/counts';
+import { previewAll } from '../../../rules/play';
 import type { Position } from '../../../rules/position';
 import { COUNT_WORDS } from '../../../wording/count-words';
 import type { Marks } from '../../board/marks';
-import { endTable, movesIn } from './engine-lines';
 
 export type Side = 'played' | 'better';
 
@@ -42,7 +44,8 @@ function movedCards(table: Position, other: Position): number[] {
 }
 
 export function endTablesOf(start: Position, why: Why): EndTables {
-  const tables = { played: endTable(start, why.played), better: endTable(start, movesIn(why.steps)) };
+  const endOf = (written: readonly string[]): Position => previewAll(start, readLine(start, written)).position;
+  const tables = { played: endOf(why.played), better: endOf(movesIn(why.steps)) };
   const played = countsOf(tables.played);
   const better = countsOf(tables.better);
   const named = [...why.counts, ...why.against];

@@ -13,7 +13,7 @@ export function useHindsight(review: Review): ComputedRef<Hindsight> {
       return engineWorkers.solver.ask((engine) => engine.solveAfter(log, ply, seconds));
     }),
   );
-  watch(hindsight, (_, old) => old.stop());
-  onScopeDispose(() => hindsight.value.stop());
+  watch(hindsight, (_, old) => old.job.stop());
+  onScopeDispose(() => hindsight.value.job.stop());
   return hindsight;
 }

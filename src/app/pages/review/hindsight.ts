@@ -5,7 +5,7 @@ import { shallowReactive } from 'vue';
 import type { Solved } from '../../../api/replies';
 import { type GameNode, isUndo } from '../../../game/tree';
 import { isWon } from '../../../rules/position';
-import { messageOf } from '../../ui/notices';
+import { type Job, jobOf } from './job';
 
 export type Solver = (node: GameNode, seconds: number) => Promise<Solved>;
 
@@ -36,7 +36,8 @@ function nextProbe(won: number, lost: number, timedOut: readonly number[]): numb
 }
 
 export class Hindsight {
-  state: 'new' | 'running' | 'stopped' | 'done' = 'new';
+  /** The search. Run again, it goes on where it stopped. */
+  job!: Job;
   /** The last move after which a win was found, and its moves. */
   winnable?: { readonly node: GameNode; readonly moves: readonly string[] } = undefined;
   /** The first move after which the game is proved lost. */
@@ -45,11 +46,9 @@ export class Hindsight {
   probing?: GameNode = undefined;
   /** How long the solver has for each move. */
   seconds = FIRST_SECONDS;
-  fault?: string = undefined;
   private readonly nodes: readonly GameNode[];
   private readonly solve: Solver;
   private timedOut: number[] = [];
-  private running = new AbortController();
 
   private constructor(line: readonly GameNode[], solve: Solver) {
     this.nodes = standingIn(line);
@@ -60,7 +59,9 @@ export class Hindsight {
 
   /** `line` is the start and the main line. */
   static of(line: readonly GameNode[], solve: Solver): Hindsight {
-    return shallowReactive(new Hindsight(line, solve)) as Hindsight;
+    const hindsight = shallowReactive(new Hindsight(line, solve)) as Hindsight;
+    hindsight.job = jobOf((signal) => hindsight.search(signal));
+    return hindsight;
   }
 
   /** Nothing is unknown between the last win and the first proof. */
@@ -72,38 +73,20 @@ export class Hindsight {
     return this.seconds * LONGER;
   }
 
-  /** Starts the search, or takes it up where it stopped. */
-  async run(): Promise<void> {
-    this.running.abort();
-    this.running = new AbortController();
-    const { signal } = this.running;
-    this.state = 'running';
-    this.fault = undefined;
-    try {
-      for (let index = this.nextIndex(); index !== undefined; index = this.nextIndex()) {
-        this.probing = this.nodes[index];
-        const solved = await this.solve(this.probing, this.seconds);
-        if (signal.aborted) return;
-        this.learn(index, solved);
-      }
-      this.state = 'done';
-    } catch (error) {
-      if (signal.aborted) return;
-      this.fault = messageOf(error);
-      this.state = 'new';
-    }
-  }
-
   /** Tries the moves that are still unknown again, with more time for each. */
   lookLonger(): Promise<void> {
     this.seconds = this.longerSeconds;
     this.timedOut = [];
-    return this.run();
+    return this.job.run();
   }
 
-  stop(): void {
-    this.running.abort();
-    if (this.state === 'running') this.state = 'stopped';
+  private async search(signal: AbortSignal): Promise<void> {
+    for (let index = this.nextIndex(); index !== undefined; index = this.nextIndex()) {
+      this.probing = this.nodes[index];
+      const solved = await this.solve(this.probing, this.seconds);
+      if (signal.aborted) return;
+      this.learn(index, solved);
+    }
   }
 
   private get wonIndex(): number {

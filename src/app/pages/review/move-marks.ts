@@ -1,4 +1,4 @@
-// The one place that says what is marked, so that the story, the graph, the report and practice agree.
+// The one place that says what is marked, so that the move list, the graph, the report and practice agree.
 import type { Analysis, JudgedMove, Verdict } from '../../../analysis/types';
 
 export interface MoveMark {
@@ -40,10 +40,3 @@ export const mistakePlies = (analysis: Analysis | undefined): number[] =>
 
 export const trapPlies = (analysis: Analysis | undefined): number[] =>
   pliesWhere(analysis, (move) => marksOf(move).includes(TRAP));
-
-/** A change of win chance in whole points, with its sign. */
-export function signedPoints(change: number): string {
-  const points = Math.round(change * 100);
-  if (points === 0) return '0';
-  return points < 0 ? `−${-points}` : `+${points}`;
-}

@@ -1,30 +1,17 @@
-import { useEventListener } from '@vueuse/core';
-import type { Ref } from 'vue';
-import { runShortcut, type Shortcuts } from '../../ui/keys';
-import type { Aside, Review } from './review';
+import type { Shortcuts } from '../../ui/keys';
+import type { Overlay, Review } from './review';
 
-function asideKeys(review: Review, aside: Aside): Shortcuts {
-  const { about } = aside;
+function overlayKeys(review: Review, overlay: Overlay): Shortcuts {
+  const { about } = overlay;
   const shared = {
-    Escape: () => review.closeAside(),
+    Escape: () => review.closeOverlay(),
     b: about && (() => review.walkReason(about)),
     c: about && (() => review.compare(about)),
   };
-  if (aside.kind === 'comparison') {
-    const ArrowLeft = (): void => review.compare(aside.about, 'played');
-    const ArrowRight = (): void => review.compare(aside.about, 'better');
-    return { ...shared, ArrowLeft, ArrowRight };
-  }
-  const { walk } = aside;
-  return {
-    ...shared,
-    ArrowLeft: () => walk.back(),
-    '[': () => walk.back(),
-    ArrowRight: () => walk.forward(),
-    ']': () => walk.forward(),
-    Home: () => walk.goToStep(0),
-    End: () => walk.goToStep(walk.sideLine.steps.length),
-  };
+  if (overlay.kind === 'walk') return { ...shared, ...overlay.walk.shortcuts };
+  const ArrowLeft = (): void => review.compare(overlay.about, 'played');
+  const ArrowRight = (): void => review.compare(overlay.about, 'better');
+  return { ...shared, ArrowLeft, ArrowRight };
 }
 
 const gameKeys = (review: Review): Shortcuts => ({
@@ -37,10 +24,6 @@ const gameKeys = (review: Review): Shortcuts => ({
   c: () => review.reason && review.compare(review.reason),
 });
 
-/** The keys drive whatever the board shows. During practice they leave the game where it is. */
-export function useReviewKeys(review: Review, isOnGame: Ref<boolean>): void {
-  useEventListener('keydown', (event) => {
-    if (review.aside) runShortcut(event, asideKeys(review, review.aside));
-    else if (isOnGame.value) runShortcut(event, gameKeys(review));
-  });
-}
+/** The keys drive whatever the board shows. */
+export const reviewKeys = (review: Review): Shortcuts =>
+  review.overlay ? overlayKeys(review, review.overlay) : gameKeys(review);

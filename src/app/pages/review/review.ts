@@ -3,14 +3,15 @@
 import { computed, type ComputedRef, shallowReactive, shallowRef, watch } from 'vue';
 import type { Analysis, JudgedMove, Why } from '../../../analysis/types';
 import { type Game, type GameNode, lineTo } from '../../../game/tree';
-import type { Move } from '../../../rules/move';
+import { readSteps } from '../../../practice/steps';
+import { type Move, sameMove } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
 import { Cursor } from '../../game/cursor';
+import { Walk } from '../../practice/walk';
 import { type EndTables, endTablesOf, type Side } from './end-tables';
-import { betterLineOf, lineOfReason, type ReasonLine, stepsFor } from './engine-lines';
+import { betterLineOf, lineOfReason, type ReasonLine, type SideLine } from './engine-lines';
 import { marksOf } from './move-marks';
-import { takenBackAt } from './story';
-import { type SideLine, LineWalk } from './line-walk';
+import { takenBackAt } from './move-list';
 
 export const TABS = ['note', 'moves', 'report', 'practice', 'hindsight'] as const;
 export type Tab = (typeof TABS)[number];
@@ -21,17 +22,21 @@ export interface PlacedReason {
   readonly from: GameNode;
 }
 
+type WalkedReason = PlacedReason & { readonly which: ReasonLine };
+
 /** What the board shows in place of the game. */
-export type Aside =
-  | { readonly kind: 'walk'; readonly walk: LineWalk; readonly about?: PlacedReason }
+export type Overlay =
+  | { readonly kind: 'walk'; readonly walk: Walk; readonly line: SideLine; readonly about?: WalkedReason }
   | { readonly kind: 'comparison'; readonly comparison: EndTables; readonly side: Side; readonly about: PlacedReason };
 
 /** On stepping past a mark, the marked move is shown for this long before the next is. */
 const PASSING_MS = 280;
+/** The moves of one step of a line follow each other this fast. */
+const WALK_MS = 420;
 
 export class Review {
   tab: Tab = 'note';
-  aside?: Aside = undefined;
+  overlay?: Overlay = undefined;
   /** At a mark the board shows the table before the move, unless the reader asks for this. */
   private wantsTableAfter = false;
   /** The reader is editing the comment under the cursor. */
@@ -128,7 +133,7 @@ export class Review {
   }
 
   open(tab: Tab): void {
-    this.closeAside();
+    this.closeOverlay();
     this.tab = tab;
   }
 
@@ -146,29 +151,35 @@ export class Review {
 
   /** Takes a move made on the board, from the table that the board shows. Says whether it could. */
   move(move: Move): boolean {
-    if (this.aside) return this.aside.kind === 'walk' && this.aside.walk.follow(move);
+    const walk = this.overlay?.kind === 'walk' ? this.overlay.walk : undefined;
+    if (this.overlay) return walk?.next !== undefined && sameMove(move, walk.next) && walk.cursor.act(move);
     if (this.showsTableBefore) this.cursor.goTo(this.cursor.node.parent);
     this.cursor.act(move);
     return true;
   }
 
-  walk(sideLine: SideLine, about?: PlacedReason): void {
+  walk(line: SideLine, about?: WalkedReason): void {
     this.cursor.stop();
-    this.aside = { kind: 'walk', walk: LineWalk.along(sideLine), about };
+    this.overlay = {
+      kind: 'walk',
+      walk: Walk.apart(line.start ?? line.from.position, line.steps, WALK_MS),
+      line,
+      about,
+    };
   }
 
   /** Walks the line to learn, or one of the reason's other lines where it has that one. */
   walkReason(about: PlacedReason, which: ReasonLine = 'learn'): void {
-    this.walk({ ...lineOfReason(about.why, which), from: about.from }, about);
+    this.walk(lineOfReason(about.from, about.why, which), { ...about, which });
   }
 
   compare(about: PlacedReason, side: Side = 'played'): void {
     this.cursor.stop();
-    this.aside = { kind: 'comparison', comparison: endTablesOf(about.from.position, about.why), side, about };
+    this.overlay = { kind: 'comparison', comparison: endTablesOf(about.from.position, about.why), side, about };
   }
 
-  closeAside(): void {
-    this.aside = undefined;
+  closeOverlay(): void {
+    this.overlay = undefined;
   }
 
   /** The main reason for the mark under the cursor. */
@@ -180,21 +191,19 @@ export class Review {
   /** Walks the better line of the move under the cursor, if it has one. */
   walkBetterLine(): void {
     if (this.reason) return this.walkReason(this.reason);
-    const move = this.judged(this.cursor.node);
-    const better = betterLineOf(move);
+    const better = betterLineOf(this.judged(this.cursor.node));
     if (!better) return;
     const from = this.line[better.from];
-    const reason = move?.notes.find(({ line }) => line === better.moves)?.text;
-    this.walk({ title: 'A better line', from, steps: stepsFor(from.position, better.moves), reason });
+    this.walk({ title: 'A better line', from, steps: readSteps(from.position, better.steps), reason: better.text });
   }
 
-  private hasBetterLine(node: GameNode): boolean {
+  hasBetterLine(node: GameNode): boolean {
     return betterLineOf(this.judged(node)) !== undefined;
   }
 
   private arrive(node: GameNode, left: GameNode): void {
     const skipsMove = node.parent === left && !this.wantsTableAfter && this.hasBetterLine(left);
-    this.closeAside();
+    this.closeOverlay();
     this.wantsTableAfter = false;
     this.isWriting = false;
     this.passing = skipsMove ? left.position : undefined;

@@ -1,5 +1,5 @@
 import { useMediaQuery } from '@vueuse/core';
 import type { Ref } from 'vue';
 
-/** There is room for the graph under the board, and for the note and the story together beside it. */
+/** There is room for the graph under the board, and for the note and the move list together beside it. */
 export const useIsRoomy = (): Ref<boolean> => useMediaQuery('(min-width: 900px) and (min-height: 600px)');

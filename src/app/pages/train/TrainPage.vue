@@ -2,6 +2,8 @@
 // `/train` chooses a puzzle and goes to its own address, so that a reload keeps it and any puzzle can be linked to.
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
+import { UNTRIED } from '../../../practice/try';
+import { keptTry } from '../../practice/kept';
 import { useProgress } from '../../storage/progress';
 import { noteTry } from '../../storage/training/progress-record';
 import { messageOf } from '../../ui/notices';
@@ -13,8 +15,7 @@ import ChoiceSheet from './ChoiceSheet.vue';
 import { choiceLabel } from './labels';
 import { type PuzzleFilter, choiceIn, dayNumber, narrowed, nextPuzzle, puzzleOfDay } from './next-puzzle';
 import NoPuzzle from './NoPuzzle.vue';
-import { openPuzzle } from './open-puzzle';
-import type { Puzzle } from './puzzle';
+import { openPuzzle, type Puzzle } from './puzzle';
 import PuzzleBoard from './PuzzleBoard.vue';
 import { ratingOf } from './rating';
 
@@ -37,7 +38,7 @@ const lack = ref<'waiting' | 'none-left' | 'unknown' | 'unfetched'>('waiting');
 const fault = ref('');
 const isChoosing = ref(false);
 /** Counts puzzles opened, so that the same one twice running starts afresh. */
-const sitting = ref(0);
+const opening = ref(0);
 
 function idOfNext(): string | undefined {
   const pick = (bound: number): number => Math.floor(Math.random() * bound);
@@ -56,11 +57,13 @@ async function show(signal: AbortSignal): Promise<void> {
     const opened = await openPuzzle(id, mistakes.value);
     if (signal.aborted) return;
     puzzle.value = opened;
-    sitting.value++;
+    opening.value++;
     lack.value = needsOwnGames.value && ownGames.waiting.value > 0 ? 'waiting' : 'unknown';
     return;
   }
   const chosen = id ? dailyId() : idOfNext();
+  // A puzzle that the queue brings back is tried afresh.
+  if (chosen && !id) keptTry(chosen).value = UNTRIED;
   if (chosen) await router.replace({ path: `/train/${chosen}`, query: route.query });
   else {
     puzzle.value = undefined;
@@ -86,8 +89,7 @@ watch([ownGames.isRead, ownGames.waiting], () => {
   if (puzzle.value?.id !== id) update();
 });
 
-function note({ id: tried, origin }: Puzzle, right: boolean): void {
-  const difficulty = origin.kind === 'mined' ? origin.entry.difficulty : undefined;
+function note({ id: tried, difficulty }: Puzzle, right: boolean): void {
   noteTry(store.progress, tried, { at: Date.now(), right, difficulty });
   if (tried === dailyId()) store.progress.daily = dayNumber(Date.now());
 }
@@ -103,7 +105,7 @@ function choose(chosen: PuzzleFilter): void {
     <h1 class="unseen">Train</h1>
     <PuzzleBoard
       v-if="puzzle"
-      :key="sitting"
+      :key="opening"
       :puzzle
       :rating
       :box="store.progress.drill[puzzle.id]"

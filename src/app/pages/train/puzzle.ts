@@ -1,30 +1,25 @@
-// A puzzle as the page meets it, whether it was mined or comes from the player's own game.
-import { type GameNode, lineTo } from '../../../game/tree';
-import type { Outcome } from '../../../lessons/outcome';
-import type { PuzzleEntry } from '../../../lessons/puzzles/puzzle-file';
-import type { Move, Shift } from '../../../rules/move';
-import type { Position } from '../../../rules/position';
+// A puzzle is a question with an address, `#/train/ID`. Each file in `kinds/` opens the ids of one kind.
+import type { Question } from '../../../practice/question';
 import type { Mistake } from '../progress/digest';
 
-export type Origin =
-  | { readonly kind: 'mined'; readonly entry: PuzzleEntry; readonly source?: string; readonly rollouts?: string }
-  | { readonly kind: 'own'; readonly mistake: Mistake; readonly played: readonly Shift[] };
-
-export interface Puzzle {
-  readonly id: string;
-  readonly origin: Origin;
-  readonly start: Position;
-  /** A whole sentence. */
-  readonly task: string;
-  /** The first and vaguest hint. */
-  readonly tip: string;
-  readonly solution: readonly Move[];
-  /** How a try stands, whose line runs from `start` to this node. */
-  judge(node: GameNode): Promise<Outcome>;
-  /** The moves that would finish a try from this node, if any are known. */
-  wayOn(node: GameNode): readonly Move[] | undefined;
+export interface Puzzle extends Question {
+  /** Shown above the task, after the name of the game. */
+  readonly label?: string;
+  /** Only a puzzle that has one is rated. */
+  readonly difficulty?: number;
+  /** Paragraphs and links for after it is finished. */
+  readonly about?: readonly string[];
+  readonly links?: readonly { readonly text: string; readonly to: string }[];
+  /** Its address opens only in this browser. */
+  readonly isPrivate?: boolean;
 }
 
-export const OPEN: Outcome = { state: 'open', message: '' };
+/** Gives undefined for an id that is not of its kind. `mistakes` are those of the player's own games. */
+export type PuzzleKind = (id: string, mistakes: readonly Mistake[]) => Promise<Puzzle | undefined> | Puzzle | undefined;
 
-export const movesTo = (node: GameNode): Move[] => lineTo(node).map(({ action }) => action as Move);
+const KINDS = import.meta.glob<PuzzleKind>('./kinds/*.ts', { import: 'open', eager: true });
+
+export async function openPuzzle(id: string, mistakes: readonly Mistake[]): Promise<Puzzle | undefined> {
+  const found = await Promise.all(Object.values(KINDS).map((open) => open(id, mistakes)));
+  return found.find(Boolean);
+}

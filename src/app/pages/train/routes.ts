@@ -2,5 +2,4 @@ import type { RouteRecordRaw } from 'vue-router';
 
 export default [
   { path: '/train/:id?', component: () => import('./TrainPage.vue'), props: true },
-  { path: '/drill', redirect: '/train' },
 ] satisfies RouteRecordRaw[];

@@ -1,4 +1,4 @@
-// The moves of a game as a story: passages of a stretch or less, under a heading for each deal, each told in steps.
+// The review's list of moves: groups of a stretch or less, under a heading for each deal, each told in steps.
 import { cutAfter, endsStretch } from '../../../game/stretch';
 import { type GameNode, isUndo, lastStanding, lineAfter } from '../../../game/tree';
 import { counted, listed } from '../../../base/english';
@@ -7,7 +7,7 @@ import type { Move } from '../../../rules/move';
 import { cardsOf } from '../../../rules/position';
 import { stepsOf } from '../../../wording/steps';
 
-export interface Passage {
+export interface MoveGroup {
   /** `try`: moves that were taken back later. `undo`: the taking back. */
   readonly kind: 'play' | 'try' | 'undo';
   readonly nodes: readonly GameNode[];
@@ -17,16 +17,16 @@ export interface Passage {
   readonly heading?: string;
 }
 
-/** One step of a passage. */
-export interface StoryRow {
+/** One step of a group. */
+export interface StepRow {
   readonly nodes: readonly GameNode[];
   readonly text: string;
   /** The cards that it turned. */
   readonly turned?: string;
 }
 
-/** Endless shuffling is cut into passages of this many moves, which are quick to put into steps. */
-const LONGEST_PASSAGE = 50;
+/** Endless shuffling is cut into groups of this many moves, which are quick to put into steps. */
+const LARGEST_GROUP = 50;
 
 /** For each move of a line that was taken back, the undo that did it. */
 export function takenBackAt(line: readonly GameNode[]): Map<GameNode, GameNode> {
@@ -38,17 +38,17 @@ export function takenBackAt(line: readonly GameNode[]): Map<GameNode, GameNode> 
   return undos;
 }
 
-function passagesAlong(start: GameNode, nodes: readonly GameNode[], depth: number): Passage[] {
+function groupsAlong(start: GameNode, nodes: readonly GameNode[], depth: number): MoveGroup[] {
   const undos = takenBackAt(nodes);
-  const kindOf = (node: GameNode): Passage['kind'] => {
+  const kindOf = (node: GameNode): MoveGroup['kind'] => {
     if (isUndo(node)) return 'undo';
     return undos.has(node) ? 'try' : 'play';
   };
   let length = 0;
   const ends = (node: GameNode): boolean => {
     const next = node.children.at(0);
-    // A card that shows again after an undo is nothing new, but the story pauses there all the same.
-    const pauses = endsStretch(node) || node.shown.length > 0 || length + 1 === LONGEST_PASSAGE;
+    // A card that shows again after an undo is nothing new, but the move list pauses there all the same.
+    const pauses = endsStretch(node) || node.shown.length > 0 || length + 1 === LARGEST_GROUP;
     const isLast = pauses || !next || kindOf(next) !== kindOf(node);
     length = isLast ? 0 : length + 1;
     return isLast;
@@ -58,29 +58,29 @@ function passagesAlong(start: GameNode, nodes: readonly GameNode[], depth: numbe
     .map((part) => ({ kind: kindOf(part.nodes[0]), nodes: part.nodes, depth }));
 }
 
-/** Each passage, followed by the variations that branch from it. */
-function withVariations(passages: readonly Passage[]): Passage[] {
-  return passages.flatMap((passage) => {
-    const rivals = passage.nodes.flatMap((node) => {
+/** Each group, followed by the variations that branch from it. */
+function withVariations(groups: readonly MoveGroup[]): MoveGroup[] {
+  return groups.flatMap((group) => {
+    const rivals = group.nodes.flatMap((node) => {
       const [first, ...others] = node.parent?.children ?? [];
       return first === node ? others : [];
     });
     const variations = rivals.flatMap((rival) => {
-      const [opening, ...rest] = passagesAlong(rival.parent ?? rival, [rival, ...lineAfter(rival)], passage.depth + 1);
+      const [opening, ...rest] = groupsAlong(rival.parent ?? rival, [rival, ...lineAfter(rival)], group.depth + 1);
       return withVariations([{ ...opening, heading: `Instead of move ${rival.ply}` }, ...rest]);
     });
-    return [passage, ...variations];
+    return [group, ...variations];
   });
 }
 
-function withHeadings(passages: readonly Passage[]): Passage[] {
+function withHeadings(groups: readonly MoveGroup[]): MoveGroup[] {
   let heading: string | undefined = 'The opening';
   let deals = 0;
-  return passages.map((passage) => {
-    const headed = { ...passage, heading };
-    const last = passage.nodes[passage.nodes.length - 1];
+  return groups.map((group) => {
+    const headed = { ...group, heading };
+    const last = group.nodes[group.nodes.length - 1];
     heading = undefined;
-    if (passage.kind === 'play' && last.action?.kind === 'deal') {
+    if (group.kind === 'play' && last.action?.kind === 'deal') {
       deals++;
       heading = last.position.stock.length > 0 ? `After deal ${deals}` : 'After the last deal';
     }
@@ -88,10 +88,10 @@ function withHeadings(passages: readonly Passage[]): Passage[] {
   });
 }
 
-export const storyOf = (root: GameNode): Passage[] =>
-  withVariations(withHeadings(passagesAlong(root, lineAfter(root), 0)));
+export const groupsOf = (root: GameNode): MoveGroup[] =>
+  withVariations(withHeadings(groupsAlong(root, lineAfter(root), 0)));
 
-export function rowsOf({ kind, nodes }: Passage): StoryRow[] {
+export function rowsOf({ kind, nodes }: MoveGroup): StepRow[] {
   if (kind === 'undo') return [{ nodes, text: `Take back ${counted(nodes.length, 'move')}` }];
   const start = nodes[0].parent ?? nodes[0];
   const left = [...nodes];

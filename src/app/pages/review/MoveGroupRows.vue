@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// One passage of the story, a step to a row. The step under the cursor opens into its single moves.
+// One group of the move list, a step to a row. The step under the cursor opens into its single moves.
 import { computed } from 'vue';
 import type { GameNode } from '../../../game/tree';
 import CardText from '../../ui/CardText.vue';
@@ -7,21 +7,17 @@ import { moveCaption } from './captions';
 import { type MoveMark, marksOf } from './move-marks';
 import MarkSign from './MarkSign.vue';
 import type { Review } from './review';
-import { type Passage, rowsOf, type StoryRow } from './story';
+import { type MoveGroup, rowsOf, type StepRow } from './move-list';
 
-const {
-  review,
-  passage,
-  current = undefined,
-} = defineProps<{ review: Review; passage: Passage; current?: GameNode }>();
+const { review, group, current = undefined } = defineProps<{ review: Review; group: MoveGroup; current?: GameNode }>();
 
-const rows = computed(() => rowsOf(passage));
+const rows = computed(() => rowsOf(group));
 const marksOn = (nodes: readonly GameNode[]): MoveMark[] => nodes.flatMap((node) => marksOf(review.judged(node)));
-const isHere = ({ nodes }: StoryRow): boolean => current !== undefined && nodes.includes(current);
-const isOpen = (row: StoryRow): boolean => isHere(row) && row.nodes.length > 1;
-const commentOn = ({ nodes }: StoryRow): string => nodes.flatMap(({ comments }) => comments).join(' ');
+const isHere = ({ nodes }: StepRow): boolean => current !== undefined && nodes.includes(current);
+const isOpen = (row: StepRow): boolean => isHere(row) && row.nodes.length > 1;
+const commentOn = ({ nodes }: StepRow): string => nodes.flatMap(({ comments }) => comments).join(' ');
 
-function numbersOf({ nodes }: StoryRow): string {
+function numbersOf({ nodes }: StepRow): string {
   const [first, last] = [nodes[0].ply, nodes[nodes.length - 1].ply];
   return first === last ? `${first}` : `${first}–${last}`;
 }
@@ -35,8 +31,8 @@ function pick(nodes: readonly GameNode[]): void {
 </script>
 
 <template>
-  <div class="passage" :class="[passage.kind, { variation: passage.depth > 0 }]" :style="{ '--depth': passage.depth }">
-    <h2 v-if="passage.heading">{{ passage.heading }}</h2>
+  <div class="group" :class="[group.kind, { variation: group.depth > 0 }]" :style="{ '--depth': group.depth }">
+    <h2 v-if="group.heading">{{ group.heading }}</h2>
     <template v-for="row in rows" :key="row.nodes[0].ply">
       <button
         class="step"
@@ -47,7 +43,7 @@ function pick(nodes: readonly GameNode[]): void {
       >
         <small>{{ numbersOf(row) }}</small>
         <span class="grow">
-          <span v-if="passage.kind === 'try'" class="chip tag">Try</span>
+          <span v-if="group.kind === 'try'" class="chip tag">Try</span>
           <CardText :text="row.text" />
           <CardText v-if="row.turned" class="turned" :text="` (shows ${row.turned})`" />
           <span v-if="commentOn(row)" class="comment">{{ commentOn(row) }}</span>
@@ -71,8 +67,8 @@ function pick(nodes: readonly GameNode[]): void {
 </template>
 
 <style scoped>
-.passage {
-  /* Otherwise the whole story is painted again at each move. */
+.group {
+  /* Otherwise the whole list is painted again at each move. */
   content-visibility: auto;
   contain-intrinsic-size: auto 2.5rem;
   padding-block: 0.1rem;
@@ -102,7 +98,6 @@ button {
   border: 0;
   border-radius: 5px;
   background: none;
-  box-shadow: none;
   font: inherit;
   text-align: left;
   outline-offset: -2px;

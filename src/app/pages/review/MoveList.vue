@@ -2,20 +2,20 @@
 import { useResizeObserver } from '@vueuse/core';
 import { computed, useTemplateRef, watch } from 'vue';
 import type { Review } from './review';
-import { storyOf } from './story';
-import StoryPassage from './StoryPassage.vue';
+import { groupsOf } from './move-list';
+import MoveGroupRows from './MoveGroupRows.vue';
 
 const { review } = defineProps<{ review: Review }>();
 const { cursor } = review;
 
-/** A very long game shows only three pages of passages, around the cursor. */
+/** A very long game shows only three pages of groups, around the cursor. */
 const PAGE = 100;
 
-const story = computed(() => storyOf(cursor.game.root));
-const places = computed(() => new Map(story.value.flatMap(({ nodes }, index) => nodes.map((node) => [node, index]))));
+const groups = computed(() => groupsOf(cursor.game.root));
+const places = computed(() => new Map(groups.value.flatMap(({ nodes }, index) => nodes.map((node) => [node, index]))));
 const current = computed(() => places.value.get(cursor.node) ?? -1);
 const first = computed(() => Math.max(0, Math.floor(current.value / PAGE) - 1) * PAGE);
-const shown = computed(() => story.value.slice(first.value, first.value + 3 * PAGE));
+const shown = computed(() => groups.value.slice(first.value, first.value + 3 * PAGE));
 
 const list = useTemplateRef('list');
 let hadFocus = false;
@@ -36,7 +36,7 @@ function bringIntoView(): boolean {
   return true;
 }
 
-/** Passages take their true heights only once they are in view, so a scroll needs a second look. */
+/** Groups take their true heights only once they are in view, so a scroll needs a second look. */
 function follow(): void {
   requestAnimationFrame(() => {
     if (bringIntoView()) requestAnimationFrame(bringIntoView);
@@ -59,11 +59,11 @@ useResizeObserver(list, () => {
 
 <template>
   <div ref="list" class="moves" role="group" aria-label="Moves" tabindex="0">
-    <StoryPassage
-      v-for="(passage, index) in shown"
+    <MoveGroupRows
+      v-for="(group, index) in shown"
       :key="first + index"
       :review
-      :passage
+      :group
       :current="first + index === current ? cursor.node : undefined"
     />
     <p v-if="shown.length === 0" class="quiet">No moves yet. Play on the board.</p>

@@ -1,0 +1,94 @@
+// The two ways to judge a try: by a goal that the rules check, and by the analysis.
+import { capitalised, counted } from '../base/english';
+import { type GameNode, movesOf } from '../game/tree';
+import type { Move } from '../rules/move';
+import { previewAll } from '../rules/play';
+import { tableKey } from '../rules/position';
+import { retryText } from '../wording/retry-words';
+import { moveLabel } from '../wording/speech';
+import { endsTry, lackAfter } from './goal';
+import { type Analyse, OPEN, type Question, type Ruling, solutionOf, tryTo } from './question';
+import { turningPoint, wayOn } from './way-on';
+
+const solved = (question: Question, end: GameNode): Ruling => ({
+  state: 'solved',
+  message: question.praiseFor?.(end) ?? '',
+});
+
+/** Why a try can no longer reach the goal, if it cannot. */
+function whyOver(question: Question, end: GameNode, lack: string | undefined): string | undefined {
+  const { goal, from, mostMoves } = question;
+  if (endsTry(goal, end)) return lack && `A new card has shown, and ${lack}.`;
+  const left = (mostMoves ?? Infinity) - (end.ply - from.ply);
+  if (mostMoves && left <= 0)
+    return `That was the last of ${counted(mostMoves, 'move')}, and ${lack ?? 'no new card has shown'}.`;
+  if (!lack || goal.best || wayOn(question, end) !== 'none') return undefined;
+  const limit = mostMoves ? ` in the ${counted(left, 'move')} left` : '';
+  return `${capitalised(lack)}, and the goal cannot be reached from here${limit}.`;
+}
+
+function whereItWentWrong(question: Question, end: GameNode): string {
+  const { parent, action } = (!question.goal.best && turningPoint(question, end)) || {};
+  if (!parent || !action) return '';
+  const played = action.kind === 'deal' ? 'dealt' : `played ${moveLabel(parent.position, action)}`;
+  return ` It could still be done before you ${played}.`;
+}
+
+/** Under `best` it can only fail a try, since meeting the conditions is not enough. */
+function ruleByGoal(question: Question, end: GameNode): Ruling {
+  const { goal, tellsProgress } = question;
+  const lack = lackAfter(goal, end);
+  if (!goal.best && !lack) return solved(question, end);
+  const wasSolved = !goal.best && tryTo(question, end).some((node) => !lackAfter(goal, node));
+  if (wasSolved) return { state: 'open', message: `You had it, but now ${lack}.` };
+
+  const remark = question.remarkOn?.(end);
+  const why = whyOver(question, end, lack);
+  if (why) return { state: 'failed', message: remark ?? why + whereItWentWrong(question, end) };
+  const progress = lack && (tellsProgress || end.fresh) ? `So far, ${lack}.` : '';
+  return { state: 'open', message: remark ?? progress };
+}
+
+/** The table that a plan leaves before its new card shows. A deal leaves the table as it was, so it is told apart. */
+const endKey = ({ from }: Question, moves: readonly Move[]): string =>
+  `${tableKey(previewAll(from.position, moves).position)} ${moves.at(-1)?.kind === 'deal'}`;
+
+/** For a try that has reached the end of its plan. */
+async function ruleByAnalysis(question: Question, end: GameNode, analyse: Analyse): Promise<Ruling> {
+  const { from, solution, played } = question;
+  const key = endKey(question, movesOf(tryTo(question, end)));
+  // The solution may itself fall short of the engine's best. It is the answer that is shown, so it must pass.
+  if (solution.length > 0 && key === endKey(question, solution)) return solved(question, end);
+
+  const answer = await analyse(end, from.ply, played);
+  const { sound, loss, playedLoss = Infinity, why, nudge } = answer;
+  const failed = (...sentences: (string | undefined)[]): Ruling => ({
+    state: 'failed',
+    message: sentences.filter(Boolean).join(' '),
+    answer,
+  });
+  const remark = question.remarkOn?.(end);
+  const isRepeat = played !== undefined && key === endKey(question, played);
+  if (question.isRefuted?.(end))
+    return failed(sound ? 'There is more to be had before the next card shows.' : why, remark);
+  if (sound && !isRepeat && (loss === 0 || loss < playedLoss))
+    return { state: 'solved', message: 'That is as good as the engine’s plan, or very nearly.', answer };
+  // A second go is still to be solved, so its reason does not name the better moves.
+  return played ? failed(retryText(loss, playedLoss, isRepeat), nudge) : failed(remark ?? why);
+}
+
+/** A try that has gone wrong for good may never reach a new card, so it can be warned on the way. */
+async function warnByAnalysis(question: Question, end: GameNode, analyse: Analyse): Promise<Ruling> {
+  if (solutionOf(question).placeOf(end)) return OPEN;
+  const answer = await analyse(end, question.from.ply);
+  return { state: 'open', message: answer.sound ? '' : `${retryText(answer.loss)} ${answer.nudge}`, answer };
+}
+
+/** How a try stands, which has at least one move, holds no undo, and ends at this node. */
+export async function ruleOn(question: Question, end: GameNode, analyse: Analyse): Promise<Ruling> {
+  const { goal, tellsProgress } = question;
+  const byGoal = ruleByGoal(question, end);
+  if (!goal.best || byGoal.state === 'failed') return byGoal;
+  if (endsTry(goal, end)) return ruleByAnalysis(question, end, analyse);
+  return tellsProgress ? warnByAnalysis(question, end, analyse) : byGoal;
+}
