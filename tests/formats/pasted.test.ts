@@ -32,6 +32,7 @@ describe('the order of a column', () => {
     '# topmost first',
     'Deepest card last',
     'front to back',
+    '*Top*\u00A0card  first',
     'Top of the stack is on the left',
     'the first card is the one I can move',
     'top card → bottom card',
@@ -70,6 +71,7 @@ describe('the order of a column', () => {
     lines((down, up) => `${up.toReversed().join(' ')} ${'?'.repeat(down)}`),
     `\`\`\`\n${BACKWARDS}\n\`\`\``,
     `[Variant "spider"]\n${BACKWARDS}`,
+    BACKWARDS.replaceAll(' ', '\u00A0'),
     CLEAN.replace(/(?<=[:|] )(\w\w ?)+$/gm, (cards) => cards.split(' ').reverse().join(' ')),
   ])('is obeyed in form %#', (table) => expect(rewritten(`Top card first\n${table}`)).toBe(CLEAN));
 

@@ -37,7 +37,7 @@ const STATEMENTS = Object.entries({
 );
 
 export const orderStatedIn = (text: string): StatedOrder | undefined =>
-  STATEMENTS.find(([, expression]) => expression.test(text))?.[0];
+  STATEMENTS.find(([, expression]) => expression.test(text.replace(/[\s*_]+/g, ' ')))?.[0];
 
 function rankOfCell(cell: Cell): number[] {
   if (cell.kind === 'card') return [rankOf(cell.card)];

@@ -29,11 +29,12 @@ function unquoted(text: string): string {
 
 /** What forums and chats put round text that must keep its spaces. A fence on a line of its own may name a language. */
 const FENCE =
-  /(?:`{3}|~{3})[`~]{0,9}(?:[a-z]{3,12} *$)?|`|^(?:"""|''')$|\[\/?(?:code|pre|tt|font|quote|spoiler)(?:=[^\]\n]{0,40})?\]|<\/?(?:pre|code|tt)>|\{(?:code|noformat)\}/gim;
+  /(?:`{3}|~{3})[`~]{0,9}(?:[a-z]{3,12} *$)?|^ *`|`$|^(?:"""|''')$|\[\/?(?:code|pre|tt|font|quote|spoiler)(?:=[^\]\n]{0,40})?\]|<\/?(?:pre|code|tt)>|\{(?:code|noformat)\}/gim;
 
-/** A text without its wrapping, and with the digits and suits that a chat wrote as emoji or by their names. */
+/** A text without its wrapping, and with plain spaces, digits and suits where a page or a chat had its own. */
 export const unwrapped = (text: string): string =>
   unquoted(text.replace(FENCE, ''))
+    .replace(/\p{Zs}/gu, ' ')
     .replace(/\uFE0F?\u20E3/g, '')
     .replaceAll('🔟', '10')
     .replace(/(?<=[\dajqkt]) ?:(?=club|diamond|heart|spade)(\w)\w{3,7}:/gi, '$1');
