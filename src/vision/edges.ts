@@ -8,9 +8,6 @@ export interface Edge {
   readonly back: number;
   readonly face: number;
   readonly foot: number;
-  /** Where the card's sides seem to be. */
-  readonly left: number;
-  readonly right: number;
 }
 
 /** One way to read a column. `score` is its log-likelihood. */
@@ -28,14 +25,11 @@ const LEAST_DOUBT = 0.002;
 const UNEVEN_COST = 2.5;
 const PILES_KEPT = 40;
 
-export const isTop = ({ back, face }: Edge): boolean => back + face > 0.5;
+const isTop = ({ back, face }: Edge): boolean => back + face > 0.5;
 
 export function edgesIn({ edges }: nets.Networks, picture: Pixels, box: Box): Edge[] {
   const odds = edges.run(nets.columnImage(picture, box));
-  const outputsOf = (row: number): number => (row >> 1) * nets.EDGE_OUTPUTS;
-  const rows = Array.from({ length: (2 * odds.length) / nets.EDGE_OUTPUTS }, (_, row) =>
-    nets.chancesOf(odds, outputsOf(row) + (row & 1) * nets.EDGE_KINDS, nets.EDGE_KINDS),
-  );
+  const rows = Array.from({ length: odds.length / nets.EDGE_KINDS }, (_, row) => nets.chancesOf(odds, row * nets.EDGE_KINDS, nets.EDGE_KINDS));
   const anyAt = (row: number): number => 1 - (rows[row]?.[nets.NOTHING] ?? 1);
   const peaks = [...rows.keys()].filter(
     (row) =>
@@ -53,10 +47,7 @@ export function edgesIn({ edges }: nets.Networks, picture: Pixels, box: Box): Ed
       moment += anyAt(row) * row;
     }
     const [, back, face, foot] = sums.map((sum) => sum / Math.max(1, total));
-    const [left, right] = [0, 1].map(
-      (side) => box.x + box.width * (side + nets.SIDE_UNIT * odds[outputsOf(peak) + nets.SIDES + side]),
-    );
-    return { y: box.y + (moment / total) * (box.width / nets.COLUMN_ROWS), back, face, foot, left, right };
+    return { y: box.y + (moment / total) * (box.width / nets.COLUMN_ROWS), back, face, foot };
   });
 }
 

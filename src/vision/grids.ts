@@ -9,6 +9,8 @@ export interface Grid {
   readonly width: number;
   /** A height at which the columns are plain to see. */
   readonly y: number;
+/** How plain their sides are. */
+readonly support: number;
 }
 
 /** Rows are summed in blocks, in which the grain of a cloth cancels out and the side of a card does not. */
@@ -16,6 +18,8 @@ const BLOCK_ROWS = 6;
 const BAND_BLOCKS = 8;
 /** The step in colour that counts as half an edge. */
 const HALF_EDGE = 12;
+/** Thirteen columns, and room for buttons or a stock in line with them. */
+const MOST_PLACES = 16;
 const FAINTEST = 0.25;
 /** How many times the pitch fits across the picture. */
 const [FEWEST_PITCHES, MOST_PITCHES] = [6.5, 34];
@@ -87,15 +91,18 @@ function likelyPitches(band: Float32Array, peaks: readonly number[]): number[] {
   return pitches;
 }
 
-/** The weight of the best stretch of places side by side. A grid at half the true pitch has none. */
+/** The weight of the best stretch of places side by side. A grid at half the true pitch has gaps, or too many places. */
 function supportFor(band: Float32Array, grid: Grid): number {
-  let [best, stretch] = [0, 0];
+  let [best, stretch, length] = [0, 0, 0];
   for (const left of placesOf(grid, band.length)) {
-    stretch = Math.max(0, stretch + sidesAt(band, left, grid.width) - 0.3);
-    best = Math.max(best, stretch);
+    const sides = sidesAt(band, left, grid.width);
+    stretch = Math.max(0, stretch + sides - 0.3);
+    length = stretch > 0 ? length + Number(sides > FAINTEST) : 0;
+    if (length > MOST_PLACES) return 0;
+    best = Math.max(best, (stretch * 10) / Math.max(10, length));
   }
-  return best;
-}
+  // Where cards seem to touch, only one of their sides may have been seen.
+return grid.width === grid.pitch ? 0.65 * best : best; }
 
 function areAlike(a: Grid, b: Grid, middle: number): boolean {
   const nearMiddle = ({ left, pitch }: Grid, x: number): number => left + Math.round((x - left) / pitch) * pitch;
@@ -108,7 +115,7 @@ function areAlike(a: Grid, b: Grid, middle: number): boolean {
 
 /** The likeliest first. Frames and pips on the cards make false ones, which only the edge network can tell. */
 export function likelyGrids(picture: Pixels): Grid[] {
-  const found: (Grid & { support: number })[] = [];
+  const found: Grid[] = [];
   const bandRows = BLOCK_ROWS * BAND_BLOCKS;
   for (let top = 0; top + bandRows <= picture.height; top += bandRows / 2) {
     const band = bandEdges(picture, top);
@@ -117,16 +124,16 @@ export function likelyGrids(picture: Pixels): Grid[] {
       const phases = phasesOf(band, peaks, pitch, 5);
       for (const { x: left } of phases)
         for (const { x: right } of phases) {
-          const grid = { left, pitch, width: pitch - ((left - right + pitch) % pitch), y: top + bandRows / 2 };
-          // Of two that are as plain, the wider is the card and the other its frame.
+          const grid = { left, pitch, width: pitch - ((left - right + pitch) % pitch), y: top + bandRows / 2, support: 0 };
+          
           if (grid.width > 0.4 * pitch)
-            found.push({ ...grid, support: supportFor(band, grid) * (grid.width / pitch) ** 0.3 });
+            found.push({ ...grid, support: supportFor(band, grid)  });
         }
     }
   }
   const grids: Grid[] = [];
   for (const grid of found.sort((a, b) => b.support - a.support))
-    if (grid.support > 0.5 && grids.length < 10 && !grids.some((other) => areAlike(other, grid, picture.width / 2)))
+    if (grid.support > 0.5 && grids.length < 6 && !grids.some((other) => areAlike(other, grid, picture.width / 2)))
       grids.push(grid);
   return grids;
 }

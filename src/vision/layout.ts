@@ -1,7 +1,7 @@
 // Finds the table in a picture: its columns, and the piles that each could hold.
 import { sum } from '../base/numbers';
 import { counted } from '../base/english';
-import { type Edge, edgesIn, footNear, isTop, type Pile, pilesOf, stacksOf } from './edges';
+import { type Edge, edgesIn, footNear, type Pile, pilesOf, stacksOf } from './edges';
 import { bandEdges, type Grid, likelyGrids, placesOf, sidesAt } from './grids';
 import type { Networks } from './networks';
 import { type Pixels, shrunk } from './pixels';
@@ -31,35 +31,17 @@ const edgesOn = (networks: Networks, picture: Pixels, grid: Grid, from: number, 
     edgesIn(networks, picture, { x, y: from, width: grid.width, height: to - from }),
   );
 
-/** Moves a grid to where the network saw the cards' sides. The medians ignore a card that lies elsewhere. */
-function fitted(grid: Grid, places: readonly Edge[][]): Grid {
-  const seen = places.flatMap((edges, place) => {
-    const tops = edges.filter(isTop);
-    const [left, right] = [median(tops.map((edge) => edge.left)), median(tops.map((edge) => edge.right))];
-    return left === undefined || right === undefined
-      ? []
-      : [{ place, middle: (left + right) / 2, width: right - left }];
-  });
-  const pitches = seen.flatMap((a, at) => seen.slice(at + 2).map((b) => (b.middle - a.middle) / (b.place - a.place)));
-  const [pitch, width] = [median(pitches), median(seen.map((one) => one.width))];
-  if (pitch === undefined || width === undefined) return grid;
-  return { ...grid, pitch, width, left: median(seen.map(({ place, middle }) => middle - place * pitch))! - width / 2 };
+/** How plainly the network sees cards on a grid. One with cards at too many places cuts them in parts. */
+function weightOf(networks: Networks, picture: Pixels, grid: Grid): number {
+  const places = edgesOn(networks, picture, grid, grid.y - 1.2 * grid.width, grid.y + 1.8 * grid.width);
+  const filled = sum(places.map((edges) => Math.min(1, sum(edges.map(({ back, face }) => (back + face) ** 2)))));
+  return filled > 14.5 ? 0 : Math.min(filled, 10) * grid.support;
 }
 
 function bestGrid(networks: Networks, picture: Pixels): Grid {
-  const tried = (grid: Grid) => {
-    const places = edgesOn(networks, picture, grid, grid.y - 1.5 * grid.width, grid.y + 2.5 * grid.width);
-    const weights = places.map((edges) => Math.min(3, sum(edges.map(({ back, face }) => back ** 2 / 2 + face ** 2))));
-    return { grid: fitted(grid, places), weight: sum(weights.map(Math.sqrt)) };
-  };
-  const ranked = (grids: readonly Grid[]) =>
-    grids
-      .map(tried)
-      .sort((a, b) => b.weight - a.weight)
-      .map(({ grid }) => grid);
-  const [best] = ranked(ranked(likelyGrids(picture)).slice(0, 3));
-  if (!best) throw refusal(NO_TABLE);
-  return best;
+  const weighed = likelyGrids(picture).map((grid) => ({ grid, weight: weightOf(networks, picture, grid) }));
+  if (weighed.length === 0) throw refusal(NO_TABLE);
+  return weighed.sort((a, b) => b.weight - a.weight)[0].grid;
 }
 
 /** The height at which most stacks start. Long ones count for more than the single cards of a foundation. */
@@ -106,7 +88,7 @@ export function findLayout(networks: Networks, picture: Pixels, report: (share: 
   const small = shrunk(picture, scale);
   const found = bestGrid(networks, small);
   report(0.6);
-  const grid = { left: found.left * scale, pitch: found.pitch * scale, width: found.width * scale, y: found.y * scale };
+  const grid = { ...found, left: found.left * scale, pitch: found.pitch * scale, width: found.width * scale, y: found.y * scale };
   const { width } = grid;
   const xs = placesOf(grid, picture.width);
   const edges = edgesOn(networks, picture, grid, Math.max(-width / 4, grid.y - 8 * width), picture.height);

@@ -8,24 +8,21 @@ export const [NOTHING, BACK, FACE, FOOT] = [0, 1, 2, 3];
 export const EDGE_KINDS = 4;
 /** Rows to a card's width. Edges lie across a column, so it is seen far more finely down than across. */
 export const COLUMN_ROWS = 64;
-/** The outputs for two rows: the odds of each one's kinds, then how far the cards' sides lie from the box's. */
-export const EDGE_OUTPUTS = 16;
-export const SIDES = 2 * EDGE_KINDS;
-/** An output of 1 for a side is this share of the box's width. */
-export const SIDE_UNIT = 0.1;
 /** What is shown on each side of a column, as a share of its width. */
 const COLUMN_MARGIN = 1 / 6;
 
+const FAINT_STEP = 0.06;
+
 const EDGES: Shape = {
   width: 24,
-  tallest: 24 * COLUMN_ROWS,
-  channels: 3,
+  tallest: 24 * COLUMN_ROWS, channels: 4,
   layers: [
     { channels: 16, size: [4, 4], stride: [2, 2] },
     { channels: 24, size: [3, 3], stride: [1, 2] },
     { channels: 48, size: [1, 6], stride: [1, 6] },
     ...[1, 2, 4, 8, 16, 1].map((spread) => ({ channels: 48, size: [3, 1] as const, spread })),
-    { channels: EDGE_OUTPUTS, size: [1, 1] },
+    // The odds of each kind, for two rows.
+{ channels: 2 * EDGE_KINDS, size: [1, 1] },
   ],
   endsLinear: true,
 };
@@ -93,7 +90,15 @@ export function columnImage(picture: Pixels, { x, y, width, height }: Box): Floa
   const rows = Math.min(EDGES.tallest, 2 * Math.ceil((height / width) * (COLUMN_ROWS / 2)));
   const margin = width * COLUMN_MARGIN;
   const seen = { x: x - margin, y, width: width + 2 * margin, height: (rows * width) / COLUMN_ROWS };
-  return opposed(resample(picture, seen, EDGES.width, rows));
+  const colours = opposed(resample(picture, seen, EDGES.width, rows));
+const image = new Float32Array(4 * EDGES.width * rows);
+for (let pixel = 0; pixel < EDGES.width * rows; pixel++) {
+for (let channel = 0; channel < 3; channel++) image[4 * pixel + channel] = colours[3 * pixel + channel];
+// Many decks part their cards by the faintest of lines, so the step from the row above is shown too, magnified.
+const step = pixel < EDGES.width ? 0 : colours[3 * pixel] - colours[3 * (pixel - EDGES.width)];
+image[4 * pixel + 3] = (2 * step) / (Math.abs(step) + FAINT_STEP);
+}
+return image;
 }
 
 /** What the strip network sees of the part of a card that shows. Dimming and tints are evened out. */
