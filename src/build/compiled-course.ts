@@ -1,11 +1,12 @@
 // All that the build makes from the shipped lessons. It is made as this module loads, because Vite's module runner
 // closes afterwards, and Shiki could then import no grammar.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isLesson, slugOf } from '../lessons/content-names';
 import { compileLessons, entryOf } from '../lessons/compile';
 import { readLesson } from '../lessons/lesson';
+import { textIn } from './sources';
 
 const LESSONS = fileURLToPath(new URL('../../lessons', import.meta.url));
 const REPLAYS = fileURLToPath(new URL('../../replays', import.meta.url));
@@ -15,7 +16,7 @@ export const sources = readdirSync(LESSONS)
   .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
   .map((name) => join(LESSONS, name));
 
-const lessons = sources.map((file) => readLesson(file, readFileSync(file, 'utf8')));
+const lessons = sources.map((file) => readLesson(file, textIn(file)));
 const headings = JSON.stringify(lessons.map((lesson) => [lesson.slug, lesson.headings]));
 const replays = JSON.stringify(readdirSync(REPLAYS).map(slugOf));
 

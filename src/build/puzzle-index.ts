@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { puzzlesIn } from '../lessons/puzzles/puzzle-file.ts';
+import { textIn } from './sources.ts';
 
 const QUERY = '?puzzle-entries';
 
@@ -13,7 +13,7 @@ export const puzzlesPlugins = (): Plugin[] => [
       if (!id.endsWith(QUERY)) return undefined;
       const file = id.slice(0, -QUERY.length);
       this.addWatchFile(file);
-      const entries = puzzlesIn(readFileSync(file, 'utf8')).map(({ entry }) => entry);
+      const entries = puzzlesIn(textIn(file)).map(({ entry }) => entry);
       return `export default ${JSON.stringify(entries)};`;
     },
   },

@@ -43,18 +43,18 @@ export async function reporting<T>(file: string, work: () => T | Promise<T>): Pr
 }
 
 /** A file's bytes, or standard input's for `-`. */
-export async function readBytes(file: string): Promise<Uint8Array> {
+export async function readBytes(file: string, limit: number = LIMITS.fileBytes): Promise<Uint8Array> {
   const pieces: Buffer[] = [];
   let size = 0;
   for await (const piece of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
     size += piece.length;
-    checkSize(size, LIMITS.fileBytes, 'The file');
+    checkSize(size, limit, 'The file');
     pieces.push(piece);
   }
   return Buffer.concat(pieces);
 }
 
-export const readText = async (file: string): Promise<string> => decode(await readBytes(file));
+export const readText = async (file: string, limit?: number): Promise<string> => decode(await readBytes(file, limit));
 
 /** Each game of a file, with its faults. One that cannot be opened is reported, and has none. */
 export const readingsIn = async (file: string): Promise<Iterable<Reading>> =>

@@ -11,6 +11,7 @@ import { Batch } from '../jobs/node/batch';
 import { progressLine } from '../jobs/node/progress-line';
 import { writeSafely } from '../jobs/node/safe-write';
 import { allCores, Threads } from '../jobs/node/threads';
+import { LIMITS } from '../formats/limits';
 import { readVariant } from '../rules/spelling';
 import type { VariantId } from '../rules/variant';
 import { readText, reporting } from './input-files';
@@ -45,7 +46,7 @@ async function runAt({ out, force }: SimulateOptions, isHarmless: (run: Run) => 
   if (/[\\/]$/.test(out) || (stats && !stats.isFile()))
     refuse('file', 'This is a folder or a device: give --out the name of a file');
   if (!stats?.size || force) return undefined;
-  const run = await readText(out)
+  const run = await readText(out, LIMITS.runBytes)
     .then((text) => runOf(readRows(text)))
     .catch(() => undefined);
   if (run && isHarmless(run)) return run;
@@ -94,7 +95,7 @@ async function mergeRuns(options: SimulateOptions, files: readonly string[]): Pr
   let merged: Run | undefined;
   for (const file of files) {
     await reporting(file, async () => {
-      const more = [...rows, ...readRows(await readText(file))];
+      const more = [...rows, ...readRows(await readText(file, LIMITS.runBytes))];
       merged = runOf(more);
       rows = more;
     });

@@ -3,6 +3,8 @@ import { SpinneretError } from '../base/error';
 /** Each is far above real use, and low enough that input past it is refused at once. */
 export const LIMITS = {
   fileBytes: 10_000_000,
+  /** A simulation of a million deals, which is the most that one run plays. */
+  runBytes: 200_000_000,
   /** In one game, variations included. */
   moves: 100_000,
   variationDepth: 100,
