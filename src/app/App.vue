@@ -2,6 +2,7 @@
 import { useEventListener } from '@vueuse/core';
 import { defineAsyncComponent, ref, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
+import { isNewPage } from './ui/destination';
 import { ignoreHeldKeys, onShortcut } from './ui/keys';
 import NoticeList from './ui/NoticeList.vue';
 import { useNotices } from './ui/notices';
@@ -27,8 +28,7 @@ onShortcut({
 });
 
 router.afterEach((to, from) => {
-  const isNewPage = from.matched.length > 0 && to.path !== from.path;
-  if (!isNewPage) return;
+  if (from.matched.length === 0 || !isNewPage(to, from)) return;
   notices.leavePage();
   main.value?.focus({ preventScroll: true });
 });

@@ -1,5 +1,5 @@
 import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router';
-import { trackDestination } from './ui/destination';
+import { isNewPage, trackDestination } from './ui/destination';
 
 /** Each folder of `pages` names its own addresses. */
 const pages = import.meta.glob<RouteRecordRaw[]>('./pages/*/routes.ts', { eager: true, import: 'default' });
@@ -8,6 +8,6 @@ const pages = import.meta.glob<RouteRecordRaw[]>('./pages/*/routes.ts', { eager:
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: Object.values(pages).flat(),
-  scrollBehavior: (to, from, saved) => (to.path === from.path ? false : (saved ?? { top: 0 })),
+  scrollBehavior: (to, from, saved) => isNewPage(to, from) && (saved ?? { top: 0 }),
 });
 trackDestination(router);

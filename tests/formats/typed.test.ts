@@ -240,6 +240,9 @@ describe('a pasted link', () => {
 
   it('opens the deal of a link to the table', () => {
     expect(rewritten('http://localhost:5104/#/play?variant=spiderette&deal=7')).toContain('[Deal "7"]');
+    expect(rewritten('http://localhost:5104/#/play?variant=spider-2&deal=7&lift=any')).toBe(
+      '[Variant "spider-2"]\n[Suits "SH"]\n[Lift "any"]\n[Deal "7"]\n',
+    );
   });
 
   it('says what is wrong with one that is cut off, or holds no game', () => {

@@ -1,6 +1,6 @@
 import { useStorage } from '@vueuse/core';
 import { useNotices } from '../ui/notices';
-import { isStorageKept } from './games/persistence';
+import { isStorageKept } from './persistence';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 

@@ -2,7 +2,7 @@ import { useEventListener, watchIgnorable } from '@vueuse/core';
 import * as v from 'valibot';
 import { type Ref, ref } from 'vue';
 import { useNotices } from '../ui/notices';
-import { askToKeepStorage } from './games/persistence';
+import { askToKeepStorage } from './persistence';
 import { useUnsaved } from './unsaved';
 
 const FORMAT = 1;

@@ -1,7 +1,9 @@
 // A pasted link to one of the app's pages, wherever that copy of the app is served.
 import { SpinneretError } from '../../base/error';
+import { readVariant } from '../../rules/spelling';
+import { dealAt } from '../deal-link';
 import { unpackLog } from '../share';
-import { tagText } from '../write';
+import { writeLog } from '../write';
 
 /** Mail may have broken a long link into lines. */
 const PACKED =
@@ -24,9 +26,8 @@ export function logOfLink(text: string): string | undefined {
   if (packed) return unpackWithEnding(packed[1], packed[2] ?? '');
   const query = DEALT.exec(text)?.[1];
   if (query) {
-    const fields = new URLSearchParams(query);
-    const variant = tagText({ name: 'Variant', value: fields.get('variant') ?? 'spider' });
-    return `${variant}\n${tagText({ name: 'Deal', value: fields.get('deal') ?? '' })}`;
+    const fields = Object.fromEntries(new URLSearchParams(query.replaceAll('&amp;', '&')));
+    return writeLog(dealAt(fields, readVariant(fields.variant ?? 'spider')));
   }
   if (!PAGE.test(text)) return undefined;
   throw new SpinneretError(

@@ -4,7 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { attempt, SpinneretError } from '../../../base/error';
 import type { Game } from '../../../game/tree';
-import { destinationOf } from '../../ui/destination';
+import { rewriteAddress } from '../../ui/destination';
 import IconButton from '../../ui/IconButton.vue';
 import { usePageTitle } from '../../ui/page-title';
 import { chosenIn, labAt, type LabQuery, queryFor, queryForGame } from './lab-address';
@@ -34,10 +34,10 @@ function open(): void {
 watch(() => route.fullPath, open, { immediate: true });
 
 function writeAddress(): void {
-  if (destinationOf(router) !== '/lab' || fault.value) return;
+  if (fault.value) return;
   const address = router.resolve({ path: '/lab', query: queryFor(lab.value) });
   written = address.fullPath;
-  void router.replace(address);
+  rewriteAddress(router, '/lab', address);
 }
 watchDebounced(() => lab.value.nodes, writeAddress, { debounce: REST_MS });
 

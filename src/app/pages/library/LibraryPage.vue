@@ -5,7 +5,7 @@ import { counted } from '../../../base/english';
 import { downloadBackup } from '../../storage/backup';
 import { findCertainWins } from '../../storage/games/certain-wins';
 import { downloadDamaged, useLibrary } from '../../storage/games/library';
-import { isStorageKept } from '../../storage/games/persistence';
+import { isStorageKept } from '../../storage/persistence';
 import { useUnsaved } from '../../storage/unsaved';
 import { usePageTitle } from '../../ui/page-title';
 import GameList from './GameList.vue';

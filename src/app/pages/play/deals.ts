@@ -1,17 +1,13 @@
 import type { Solved } from '../../../api/replies';
 import { type Game, numberedGame } from '../../../game/tree';
+import { tableRules } from '../../../formats/deal-link';
 import { writeLog } from '../../../formats/write';
-import { rulesOf, type VariantId } from '../../../rules/variant';
+import type { VariantId } from '../../../rules/variant';
 import { engineWorkers } from '../../workers/engine-workers';
 
 const SOLVER_SECONDS = 3;
 
-/** At our table, one- and two-suit games are played with spades, and with spades and hearts. */
-export function tableGame(variant: VariantId, number: string): Game {
-  const rules = rulesOf(variant);
-  const suits = rules.suits.length < 4 ? (['S', 'H'] as const).slice(0, rules.suits.length) : rules.suits;
-  return numberedGame({ ...rules, suits }, number);
-}
+export const tableGame = (variant: VariantId, number: string): Game => numberedGame(tableRules(variant), number);
 
 const randomNumber = (): string => String(1 + (crypto.getRandomValues(new Uint32Array(1))[0] % 999_999_999));
 

@@ -2,14 +2,13 @@
 import { computed, onScopeDispose, type ShallowRef, shallowRef, watch } from 'vue';
 import { type LocationQuery, useRoute, useRouter } from 'vue-router';
 import { attempt, SpinneretError } from '../../../base/error';
-import { applyTag, type Tag, tagValue } from '../../../game/tags';
-import { type Game, numberedGame } from '../../../game/tree';
+import { dealAt, dealQuery } from '../../../formats/deal-link';
+import type { Game } from '../../../game/tree';
 import { readVariant } from '../../../rules/spelling';
-import type { Rules, VariantId } from '../../../rules/variant';
 import { useSettings } from '../../storage/settings';
-import { destinationOf } from '../../ui/destination';
+import { rewriteAddress } from '../../ui/destination';
 import { messageOf } from '../../ui/notices';
-import { randomGame, tableGame } from './deals';
+import { randomGame } from './deals';
 import { useTable } from './table';
 
 export type Seating =
@@ -17,35 +16,6 @@ export type Seating =
   /** The address names a game that this browser does not have. `deal` is its start, if the address gives that. */
   | { readonly state: 'elsewhere'; readonly deal?: Game }
   | { readonly state: 'failed'; readonly cause: string };
-
-/** The rule tags that a deal's address can hold, each under its name in lower case. */
-const ruleTagsOf = ({ suits, lift, dealOverEmpty, collect }: Rules): Tag[] => [
-  { name: 'Suits', value: suits.join('') },
-  { name: 'Lift', value: lift },
-  { name: 'DealOverEmpty', value: dealOverEmpty ? 'yes' : 'no' },
-  { name: 'Collect', value: collect },
-];
-
-/** Names a numbered deal, with any rule that is not our table's. A game from a layout has no such address. */
-export function dealQuery({ tags, root }: Game): Record<string, string> {
-  const deal = tagValue(tags, 'Deal');
-  if (!deal) return {};
-  const { rules } = root.position;
-  const usual = ruleTagsOf(tableGame(rules.variant, deal).root.position.rules);
-  const unusual = ruleTagsOf(rules).filter(({ value }, at) => value !== usual[at].value);
-  return {
-    variant: rules.variant,
-    deal,
-    ...Object.fromEntries(unusual.map((tag) => [tag.name.toLowerCase(), tag.value])),
-  };
-}
-
-function dealAt(query: LocationQuery, variant: VariantId): Game {
-  let { rules } = tableGame(variant, String(query.deal)).root.position;
-  for (const { name, value } of ruleTagsOf(rules))
-    ({ rules } = applyTag(rules, { name, value: String(query[name.toLowerCase()] ?? value) }));
-  return numberedGame(rules, String(query.deal));
-}
 
 export function useSeating(): { seating: ShallowRef<Seating>; seat(choice: Game | string): Promise<void> } {
   const route = useRoute();
@@ -63,9 +33,8 @@ export function useSeating(): { seating: ShallowRef<Seating>; seat(choice: Game 
   const isTableAddress = (wanted: LocationQuery): boolean => JSON.stringify(wanted) === JSON.stringify(query.value);
 
   function showAddress(): void {
-    const isStaying = route.path === '/play' && destinationOf(router) === '/play';
-    if (isStaying && seating.value.state === 'seated' && !isTableAddress(route.query))
-      void router.replace({ query: query.value });
+    if (seating.value.state === 'seated' && !isTableAddress(route.query))
+      rewriteAddress(router, '/play', { query: query.value });
   }
 
   /** Does one piece of seating, and calls off the one before. */

@@ -3,7 +3,7 @@ import { computed, type Ref, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { Level } from '../../../api/replies';
 import { nodeAt, pathOf } from '../../../game/path';
-import { destinationOf } from '../../ui/destination';
+import { rewriteAddress } from '../../ui/destination';
 import { type Review, TABS } from './review';
 
 /** Browsers limit how often the address may change, so it follows only once stepping pauses. */
@@ -42,11 +42,10 @@ export function useAddress(review: Review, level: Ref<Level>, id: Ref<string | u
   }
 
   function write(): void {
-    // A change of address that comes late must not undo one that the reader has asked for.
-    if (!isNamed() || destinationOf(router) !== route.path) return;
+    if (!isNamed()) return;
     written = place.value;
-    if (id.value) void router.replace({ path: '/review', query: { id: id.value, ...written } });
-    else void router.replace({ query: { ...route.query, ...written } });
+    const game = id.value ? { path: '/review', query: { id: id.value } } : route;
+    rewriteAddress(router, route.path, { path: game.path, query: { ...game.query, ...written } });
   }
 
   watch(() => route.query, follow, { immediate: true });

@@ -7,7 +7,7 @@ import { useUnsaved } from '../unsaved';
 import { type Change, placing, saving, type Write } from './changes';
 import type { Placed } from './duplicate-index';
 import * as pending from './pending-writes';
-import { askToKeepStorage } from './persistence';
+import { askToKeepStorage } from '../persistence';
 import { type GameRecord, isRecord } from './record';
 
 const inTransaction = connectionTo('spinneret', (fresh) => fresh.createObjectStore('games', { keyPath: 'id' }));
