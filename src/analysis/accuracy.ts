@@ -1,9 +1,10 @@
 // Accuracy is the mean score of a game's decisions. Each new card calls for one, so a stretch is one decision.
 import { mean, sum } from '../base/numbers';
+import { stepsIn } from '../rules/line';
 import type { Position } from '../rules/position';
-import { cutIntoSteps } from '../rules/steps/cut';
-import { blind } from '../rules/view';
+import { movesIn } from '../rules/run-moves';
 import { chancesAlong, type Choice, type JudgedChoices } from './judge';
+import { lineOfChoices } from './played-stretch';
 import { ALL_BUT_WON } from './verdict';
 
 /** A decision that falls this far short of the plan, in the network's log-odds, scores 1/e of full marks. */
@@ -17,10 +18,7 @@ const isFaceUp = ({ columns }: Position): boolean => columns.every(({ down }) =>
 function decisionsIn(choices: readonly Choice[]): (readonly Choice[])[] {
   if (!isFaceUp(choices[0].before)) return [choices];
   const rest = [...choices];
-  const moves = choices.map(({ move }) => move);
-  return cutIntoSteps(blind(choices[0].before), moves).map(({ runMoves }) =>
-    rest.splice(0, sum(runMoves.map((runMove) => runMove.moves.length))),
-  );
+  return stepsIn(lineOfChoices(choices)).map(({ runMoves }) => rest.splice(0, movesIn(runMoves).length));
 }
 
 /** How far each decision of a stretch fell short, in log-odds. None where there was no plan to fall short of. */

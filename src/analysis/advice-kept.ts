@@ -1,28 +1,22 @@
-// Scores a game against the common advice for Black Widow (B1 to B5) and Spiderette (S1 to S5).
+// Scores a game against the common advice for Black Widow (B1 to B5) and Spiderette (S2 to S4).
+// The study refutes S1, "favour the long columns", and S5, "use undo to plan", is a choice on which no game is judged.
 import { type GameNode, lastStanding } from '../game/tree';
 import { suitOf } from '../rules/card';
 import { effectOf } from '../rules/effect';
 import { legalShifts } from '../rules/legal';
-import { emptyColumns, topOf } from '../rules/position';
-import type { ReportFacts } from './facts';
+import { cardsLifted, emptyColumns, topOf } from '../rules/position';
 import type { Choice } from './judge';
 import type { NoteKind } from './notes';
 import { makerOf, type PlayedStretch } from './played-stretch';
-import { ADVICE_POINTS, type AdvicePoint } from './types';
+import { ADVICE_POINTS, type AdvicePoint, type AdviceScore } from './types';
 
-export type { AdvicePoint };
-
-/**
- * For each point that came up in a stretch, whether the player kept to it. Two never come up: the study refutes S1,
- * "favour the long columns", and S5, "use undo to plan", is a choice of how to play, on which no game is judged.
- */
-export type Conduct = Partial<Record<AdvicePoint, boolean>>;
+/** For each point that came up in a stretch, whether the player kept to it. */
+export type AdviceKept = Partial<Record<AdvicePoint, boolean>>;
 
 /** The cards that moved had a home of their own suit, and one of another. */
 function hadSuitChoice({ before, move }: Choice): boolean {
   if (move.kind !== 'shift') return false;
-  const { up } = before.columns[move.from];
-  const suit = suitOf(up[up.length - move.count].card);
+  const suit = suitOf(cardsLifted(before, move)[0].card);
   const homes = legalShifts(before)
     .filter(({ from, count }) => from === move.from && count === move.count)
     .flatMap(({ to }) => topOf(before.columns[to]) ?? []);
@@ -38,34 +32,35 @@ function hadGap(from: GameNode | undefined): boolean {
   return false;
 }
 
-export function conductIn({ choices, start, effect }: PlayedStretch, noted: ReadonlySet<NoteKind>): Conduct {
+export function adviceKeptIn(played: PlayedStretch, noted: ReadonlySet<NoteKind>): AdviceKept {
+  const { choices, start } = played;
   const best = effectOf(start, choices[0].plan.moves);
-  const keptUnless = (lapse: NoteKind, cameUp: boolean): boolean | undefined => {
-    if (noted.has(lapse)) return false;
+  const keptUnless = (note: NoteKind, cameUp: boolean): boolean | undefined => {
+    if (noted.has(note)) return false;
     return cameUp ? true : undefined;
   };
-  const chosenJoins = effect.made.filter((join) => {
+  const chosenJoins = played.made.filter((join) => {
     const maker = makerOf(choices, join);
     return maker && hadSuitChoice(maker);
   });
-  const madeMixedRun = effect.made.some(({ suited }) => !suited);
-  const deals = effect.deals > 0;
-  // A point is kept only by doing the thing. A lapse too cheap for a note counts neither way.
+  const madeMixedRun = played.made.some(({ suited }) => !suited);
+  const deals = played.deals > 0;
+  // A point is kept only by doing the thing. A fault too cheap for a note counts neither way.
   return {
     B1: keptUnless('mixed-run-trap', madeMixedRun),
-    B2: keptUnless('missed-suit-join', best.suitJoins > 0 && effect.suitJoins > 0),
-    B3: keptUnless('missed-turn', best.turns.length > 0 && effect.turns.length > 0),
+    B2: keptUnless('missed-suit-join', best.suitJoins > 0 && played.suitJoins > 0),
+    B3: keptUnless('missed-turn', best.turns.length > 0 && played.turns.length > 0),
     B4: deals ? hadGap(choices[choices.length - 1].node.parent) : undefined,
-    B5: keptUnless('missed-set', effect.sets.length > 0),
+    B5: keptUnless('missed-set', played.sets.length > 0),
     S2: chosenJoins.length > 0 ? chosenJoins.every(({ suited }) => suited) : undefined,
     S3: keptUnless('early-deal', deals),
-    S4: keptUnless('wasted-empty-column', effect.gapsBefore.length > 0 && !deals),
+    S4: keptUnless('wasted-empty-column', played.gapsBefore.length > 0 && !deals),
   };
 }
 
-export const adviceScores = (conducts: readonly Conduct[]): ReportFacts['advice'] =>
+export const adviceScores = (stretches: readonly AdviceKept[]): Pick<AdviceScore, 'point' | 'chances' | 'kept'>[] =>
   ADVICE_POINTS.map((point) => ({
     point,
-    chances: conducts.filter((conduct) => conduct[point] !== undefined).length,
-    kept: conducts.filter((conduct) => conduct[point]).length,
+    chances: stretches.filter((adviceKept) => adviceKept[point] !== undefined).length,
+    kept: stretches.filter((adviceKept) => adviceKept[point]).length,
   }));

@@ -1,17 +1,12 @@
 // Finds the tables of a game where there was a real choice to make, for a reader who wants to guess the plan.
 import type { Adviser } from '../engine/adviser';
+import type { Worth } from '../engine/chance';
 import { cutAfter, type Stretch, viewAt } from '../game/stretch';
 import { type GameNode, isUndo, lineAfter } from '../game/tree';
-import { legalMoves } from '../rules/legal';
-import { endsPlan, preview } from '../rules/play';
+import { quickTurns } from '../rules/line';
+import { endsPlan } from '../rules/play';
 import { sightOf } from '../rules/view';
 import { isMarked } from './verdict';
-
-/** The win chances of the single moves that turn a card at once, which is what a hasty player would do. */
-function hastyChances(adviser: Adviser, { position }: GameNode): (number | null)[] {
-  const turning = legalMoves(position).filter((move) => move.kind === 'shift' && preview(position, move).fresh);
-  return turning.map((move) => adviser.after(sightOf(position), move).chance);
-}
 
 /** There is more than one plan, and either a likely one would earn a mark or the game's commentary stops here. */
 function isDecision(adviser: Adviser, { start, nodes }: Stretch): boolean {
@@ -20,8 +15,11 @@ function isDecision(adviser: Adviser, { start, nodes }: Stretch): boolean {
   const isCommented = nodes.some(({ comments }) => comments.length > 0);
   const isBareDeal = best.moves.length === 1 && best.moves[0].kind === 'deal';
   if (isCommented && !isBareDeal) return true;
-  const fallsShort = (chance: number | null): boolean => isMarked((best.chance ?? 0) - (chance ?? 0));
-  return others.some(({ chance }) => fallsShort(chance)) || hastyChances(adviser, start).some(fallsShort);
+  const fallsShort = ({ chance }: Worth): boolean => isMarked((best.chance ?? 0) - (chance ?? 0));
+  const { position } = start;
+  return (
+    others.some(fallsShort) || quickTurns(position).some((move) => fallsShort(adviser.after(sightOf(position), move)))
+  );
 }
 
 /** How many moves of the main line come before each decision. A stretch with an undo in it is passed over. */

@@ -1,11 +1,11 @@
 // What the analysis finds, as plain data with no English in it. `src/wording` writes the sentences.
 import type { Action, Move } from '../rules/move';
 import type { FaceUp, Position } from '../rules/position';
-import type { AdvicePoint } from './advice-kept';
+import type { adviceScores } from './advice-kept';
 import type { NoteFacts } from './notes';
 import type { Idea } from './reasons/idea';
 import type { Reason } from './reasons/reason';
-import type { Verdict } from './verdict';
+import type { JudgedMove, Report } from './types';
 
 /** Something about a line that starts after `from` moves of the main line. */
 export interface FromMainLine<T> {
@@ -13,14 +13,10 @@ export interface FromMainLine<T> {
   readonly facts: T;
 }
 
-export interface MoveFacts {
+export interface MoveFacts extends Pick<JudgedMove, 'loss' | 'luck' | 'winChance' | 'verdict'> {
   readonly action: Action;
   /** The engine's plan before it. */
   readonly best: readonly Move[];
-  readonly loss: number;
-  readonly luck: number;
-  readonly winChance: number | null;
-  readonly verdict: Verdict;
   /** It was taken back. */
   readonly isTry: boolean;
   /** A trap's `undoneAt` is the move that took its join apart again. */
@@ -41,16 +37,11 @@ export interface FocusFacts {
   readonly marks: readonly { readonly move: number; readonly loss: number }[];
 }
 
-export interface ReportFacts {
-  readonly accuracy: number | null;
-  readonly luck: number;
-  readonly losses: number;
+export interface ReportFacts extends Pick<Report, 'accuracy' | 'luck' | 'losses' | 'counts' | 'tries'> {
   /** The part of the losses that lies in marked moves. */
   readonly markedLosses: number;
-  readonly counts: Record<Verdict, number>;
-  readonly tries: number;
   readonly moments: readonly Moment[];
-  readonly advice: readonly { readonly point: AdvicePoint; readonly chances: number; readonly kept: number }[];
+  readonly advice: ReturnType<typeof adviceScores>;
   readonly focus?: FocusFacts;
   /** Undefined where there is no win chance to speak of. */
   readonly outcome?: 'won' | 'lost' | 'open';

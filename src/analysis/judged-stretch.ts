@@ -3,7 +3,7 @@ import type { Adviser } from '../engine/adviser';
 import type { Move } from '../rules/move';
 import { sightOf } from '../rules/view';
 import { shortfallsIn } from './accuracy';
-import { type Conduct, conductIn } from './advice-kept';
+import { type AdviceKept, adviceKeptIn } from './advice-kept';
 import { chancesAlong, type Choice, judgeChoices } from './judge';
 import { type NoteFacts, notesOn } from './notes';
 import { playedStretch } from './played-stretch';
@@ -34,7 +34,7 @@ export interface JudgedStretch {
   /** One before each move, and one after the last unless that move showed a new card. */
   readonly outlooks: readonly PlanAndChance[];
   readonly moves: readonly JudgedChoice[];
-  readonly conduct: Conduct;
+  readonly adviceKept: AdviceKept;
   readonly shortfalls: readonly number[];
 }
 
@@ -48,7 +48,7 @@ export function judgeStretch(adviser: Adviser, stretch: StretchToJudge): JudgedS
   if (stretch.nodes.length === 0) {
     const sight = sightOf(stretch.start.position);
     const { moves, chance } = stretch.isGlance ? adviser.glance(sight) : adviser.planFrom(sight);
-    return { outlooks: [{ best: moves, chance }], moves: [], conduct: {}, shortfalls: [] };
+    return { outlooks: [{ best: moves, chance }], moves: [], adviceKept: {}, shortfalls: [] };
   }
   const judged = judgeChoices(adviser, stretch);
   const { choices, closing } = judged;
@@ -63,7 +63,7 @@ export function judgeStretch(adviser: Adviser, stretch: StretchToJudge): JudgedS
       const own = notes.filter(({ on }) => on === choice.index);
       return { loss: choice.loss, verdict: verdictOf(choice, own), notes: own, reason: reasons.get(choice) };
     }),
-    conduct: conductIn(played, new Set(notes.map(({ kind }) => kind))),
+    adviceKept: adviceKeptIn(played, new Set(notes.map(({ kind }) => kind))),
     shortfalls: shortfallsIn(judged),
   };
 }

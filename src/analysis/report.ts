@@ -7,9 +7,9 @@ import { blind } from '../rules/view';
 import { accuracyOf } from './accuracy';
 import { adviceScores } from './advice-kept';
 import type { FocusFacts, Moment, MoveFacts, ReportFacts } from './facts';
-import type { MoveHistory } from './move-history';
-import type { Ledger } from './ledger';
 import type { JudgedStretch } from './judged-stretch';
+import type { Ledger } from './ledger';
+import type { MoveHistory } from './move-history';
 import { ALL_BUT_LOST, isMarked, type Verdict } from './verdict';
 
 const MOST_MOMENTS = 3;
@@ -96,7 +96,7 @@ export function reportOf(game: Judged): ReportFacts {
     counts,
     tries: game.moves.filter(({ isTry }) => isTry).length,
     moments: momentsOf(standing),
-    advice: adviceScores(game.judged.map(({ conduct }) => conduct)),
+    advice: adviceScores(game.judged.map(({ adviceKept }) => adviceKept)),
     focus: focusOf(standing),
     outcome: outcomeOf(standing.at(-1), game.ledger, game.history),
   };

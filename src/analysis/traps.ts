@@ -1,17 +1,15 @@
 // Finds mixed-run traps: off-suit joins that still stand at the end of their stretch and bought nothing, because some
 // line without them turns the same card, empties as many columns, makes the same suit joins and collects the same sets.
 import type { Adviser } from '../engine/adviser';
-import { type Intent, intentsOf, replay } from '../engine/plan/intents';
-import type { Line } from '../engine/plan/line';
 import type { Worth } from '../engine/chance';
+import { type Intent, intentsOf, replay } from '../engine/plan/intents';
 import { SET_SIZE } from '../rules/card';
-import { type Effect, effectOf, sameJoin } from '../rules/effect';
+import { type Effect, effectOf, joinsNotIn, sameFaces, sameJoin } from '../rules/effect';
 import type { Move } from '../rules/move';
 import { previewAll } from '../rules/play';
 import { emptyColumns, type FaceUp, isSmall, type Position } from '../rules/position';
-import { shortestLine } from '../rules/search';
 import { isSuitJoin, type Join, joinsOf, runLength } from '../rules/run';
-import { sameFaces } from '../rules/steps/gain';
+import { shortestLine } from '../rules/search';
 import { sightOf } from '../rules/view';
 import { type Choice, keepsTo } from './judge';
 import { makerOf, type PlayedStretch, runHolding } from './played-stretch';
@@ -40,26 +38,23 @@ function causeOf({ before, move }: Choice): Pick<Trap, 'run' | 'cause'> | undefi
   const joined = [...before.columns[move.to].up, ...source.slice(-move.count)];
   const run = joined.slice(-runLength(before.rules, joined));
   const [under, head] = [source.at(-move.count - 1), source[source.length - move.count]];
-  if (run.length >= SET_SIZE) return { run, cause: 'long' };
-  if (under && isSuitJoin(before.rules, under.card, head.card)) return { run, cause: 'breaks-suit' };
+  if (run.length < SET_SIZE && under && isSuitJoin(before.rules, under.card, head.card))
+    return { run, cause: 'breaks-suit' };
   return run.length >= LONG_RUN ? { run, cause: 'long' } : undefined;
 }
 
 /** Does the other line buy all that the played one did, without the join and without as bad a one in its place? */
 function buysAsMuch(other: Effect, played: Effect, join: Join): boolean {
-  if (
-    other.turns.join() !== played.turns.join() ||
-    other.deals !== played.deals ||
-    other.sets.join() !== played.sets.join()
-  )
-    return false;
+  const endingOf = ({ turns, deals, sets }: Effect): string => `${turns} ${deals} ${sets}`;
+  if (endingOf(other) !== endingOf(played)) return false;
   if (other.gapsAfter.length < played.gapsAfter.length || other.suitJoins < played.suitJoins) return false;
   const standing = joinsOf(other.end);
   if (standing.some((kept) => sameJoin(kept, join))) return false;
   if (!played.made.every((made) => !made.suited || standing.some((kept) => sameFaces(kept, made)))) return false;
-  const isNew = (made: Join): boolean => !made.suited && !played.made.some((old) => sameJoin(old, made));
   const longest = Math.max(LONG_RUN, runHolding(played.end, join.child).length);
-  return !other.made.some((made) => isNew(made) && runHolding(other.end, made.child).length >= longest);
+  return !joinsNotIn(other.made, played.made).some(
+    ({ suited, child }) => !suited && runHolding(other.end, child).length >= longest,
+  );
 }
 
 /** The played line with the join's move left out or sent elsewhere, and with whatever then fails left out too. */
@@ -71,7 +66,7 @@ function* editsOf(start: Position, intents: readonly Intent[], index: number): G
     let line = replay(start, kept);
     if (!line) continue;
     for (const next of intents.slice(index + 1)) {
-      const more: Line | undefined = line.end.fresh ? undefined : replay(line.end.position, [next]);
+      const more: ReturnType<typeof replay> = line.end.fresh ? undefined : replay(line.end.position, [next]);
       if (more?.moves.length) line = { moves: [...line.moves, ...more.moves], end: more.end };
     }
     yield line.moves;
@@ -79,7 +74,8 @@ function* editsOf(start: Position, intents: readonly Intent[], index: number): G
 }
 
 /** Lines that do as much as the played one without this join: an edit of it, the plan, or the shortest that there is. */
-function linesWithout({ start, choices, moves, effect: played }: PlayedStretch, maker: Choice, join: Join): Move[][] {
+function linesWithout(played: PlayedStretch, maker: Choice, join: Join): Move[][] {
+  const { start, choices, moves } = played;
   const index = choices.indexOf(maker);
   const serves = (line: readonly Move[]): boolean => buysAsMuch(effectOf(start, line), played, join);
   const tried = [...editsOf(start, intentsOf(start, moves), index), [...choices[0].plan.moves]].filter(serves);
@@ -101,9 +97,9 @@ export function worthOfLine(adviser: Adviser, start: Position, line: readonly Mo
 }
 
 export function trapsIn(adviser: Adviser, played: PlayedStretch): Trap[] {
-  const { start, choices, moves, effect } = played;
+  const { start, choices, moves, made } = played;
   if (!isSmall(start) && choices.every(keepsTo)) return [];
-  return effect.made.flatMap((join) => {
+  return made.flatMap((join) => {
     const choice = join.suited ? undefined : makerOf(choices, join);
     const cause = choice && causeOf(choice);
     if (!choice || !cause) return [];

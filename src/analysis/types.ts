@@ -89,7 +89,7 @@ export interface JudgedMove {
   tried?: true;
 }
 
-export const ADVICE_POINTS = ['B1', 'B2', 'B3', 'B4', 'B5', 'S1', 'S2', 'S3', 'S4', 'S5'] as const;
+export const ADVICE_POINTS = ['B1', 'B2', 'B3', 'B4', 'B5', 'S2', 'S3', 'S4'] as const;
 export type AdvicePoint = (typeof ADVICE_POINTS)[number];
 
 export interface AdviceScore {

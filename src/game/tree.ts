@@ -1,13 +1,13 @@
+import { counted } from '../base/english';
+import { SpinneretError } from '../base/error';
 import { type Card, cardLabel, UNKNOWN } from '../rules/card';
 import { dealNumber, dealOf } from '../rules/deal';
-import { SpinneretError } from '../base/error';
 import { refusalOf } from '../rules/legal';
 import { type Action, type Move, sameMove } from '../rules/move';
-import { play, type MoveResult, takeBack } from '../rules/play';
+import { type MoveResult, play, takeBack } from '../rules/play';
 import { cardsOf, mapCovered, type Piece, type Position } from '../rules/position';
 import { namedCards, Tally, toSetup } from '../rules/setup';
 import type { Rules } from '../rules/variant';
-import { counted } from '../base/english';
 import { type Tag, tagsFor } from './tags';
 
 /** The start of a game, or an action and what came of it. */
@@ -126,6 +126,10 @@ export function append(parent: GameNode, action: Action, named: readonly Card[] 
   parent.children.push(node);
   return node;
 }
+
+/** Appends actions one after another, and gives the last node. */
+export const appendAll = (from: GameNode, actions: readonly Action[]): GameNode =>
+  actions.reduce((node, action) => append(node, action), from);
 
 /** Follows an action that the tree already has, or else appends it. */
 export const follow = (parent: GameNode, action: Action, named: readonly Card[] = []): GameNode =>

@@ -1,9 +1,8 @@
 // The point count as a lesson shows it. Every weight is read from the fitted data, so that a refit rewrites the lesson.
 import { capitalised } from '../base/english';
 import { escapeHtml } from '../base/html';
-import { type GameNode, lineAfter } from '../game/tree';
+import { type GameNode, lineAfter, movesOf } from '../game/tree';
 import { COUNT_NAMES, countsOf } from '../rules/counts';
-import type { Move } from '../rules/move';
 import { previewAll } from '../rules/play';
 import { POINTS, pointsFor, pointsOf } from '../rules/points';
 import type { Position } from '../rules/position';
@@ -48,8 +47,7 @@ export function rivalTables(root: GameNode): [better: Position, tempting: Positi
   const [better, tempting] = root.children.map((first) => {
     const nodes = [first, ...lineAfter(first)];
     const length = nodes.findIndex(({ fresh }) => fresh) + 1 || nodes.length;
-    const moves = nodes.slice(0, length).map(({ action }) => action as Move);
-    return previewAll(root.position, moves).position;
+    return previewAll(root.position, movesOf(nodes.slice(0, length))).position;
   });
   return tempting && [better, tempting];
 }

@@ -1,11 +1,11 @@
+import { type Random, twister } from '../base/random';
 import { adviserFor } from '../engine/adviser';
-import { append, type GameNode, numberedGame } from '../game/tree';
 import { writeLogTo } from '../formats/write';
+import { appendAll, numberedGame } from '../game/tree';
 import { legalMoves } from '../rules/legal';
 import type { Move } from '../rules/move';
 import { preview } from '../rules/play';
 import type { Position } from '../rules/position';
-import { type Random, twister } from '../base/random';
 import { rulesOf, type VariantId } from '../rules/variant';
 import { sightOf } from '../rules/view';
 import { rollouts } from './rollouts';
@@ -58,8 +58,6 @@ function highCostOf(
 export function plantedError({ variant, deal }: { variant: VariantId; deal: number }): Planted | null {
   const pick = twister(BigInt(deal));
   const game = numberedGame(rulesOf(variant), String(deal));
-  const after = (from: GameNode, line: readonly Move[]): GameNode =>
-    line.reduce((node, move) => append(node, move), from);
   let node = game.root;
   for (let wait = 3 + pick(20); ; wait--) {
     const { moves } = adviserFor('quick').planFrom(sightOf(node.position));
@@ -67,8 +65,8 @@ export function plantedError({ variant, deal }: { variant: VariantId; deal: numb
     const error = wait <= 0 && node.fresh && moves.length >= 3 ? randomStretch(node.position, pick) : undefined;
     if (error) {
       const cost = highCostOf(node.position, moves, error, pick);
-      return cost === undefined ? null : { log: writeLogTo(game, after(node, error)), from: node.ply, cost };
+      return cost === undefined ? null : { log: writeLogTo(game, appendAll(node, error)), from: node.ply, cost };
     }
-    node = after(node, moves);
+    node = appendAll(node, moves);
   }
 }

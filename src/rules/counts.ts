@@ -6,14 +6,16 @@ import {
   columnsWhere,
   coveredPieces,
   emptyColumns,
+  exposedCards,
   type FaceUp,
   hiddenCount,
   type Position,
-  topOf,
 } from './position';
-import { fits, isSuitJoin, joinsOf, liftLength, runLength, runsOf, splitWhere } from './run';
-import type { FaceUpCards } from './run-moves';
+import { fits, isSuitJoin, liftLength, offSuitJoinsOf, runLength, runsOf, splitWhere, suitJoinsOf } from './run';
 import type { Rules } from './variant';
+
+/** Each column's face-up cards. */
+export type FaceUpCards = readonly (readonly FaceUp[])[];
 
 const [ACE, KING] = [1, 13];
 const JOINS_IN_A_SET = SET_SIZE - 1;
@@ -25,12 +27,16 @@ const stillHidden = (column: Column): number => column.down.length - Number(isAb
 
 export const turningColumns = (position: Position): number[] => columnsWhere(position, isAboutToTurn);
 
+/** Columns that hide fewer cards than they did, or are about to. */
+export const turnedColumns = (before: Position, after: Position): number[] =>
+  before.columns.flatMap(({ down }, column) => (stillHidden(after.columns[column]) < down.length ? [column] : []));
+
 export const lastHiddenColumns = (position: Position): number[] =>
   columnsWhere(position, (column) => stillHidden(column) === 1);
 
 /** The cards at the ends of the columns, Aces left out, since an Ace takes nothing. */
-export const showingCards = ({ columns }: Position): FaceUp[] =>
-  columns.flatMap((column) => topOf(column) ?? []).filter(({ card }) => rankOf(card) !== ACE);
+export const showingCards = (position: Position): FaceUp[] =>
+  exposedCards(position).filter(({ card }) => rankOf(card) !== ACE);
 
 /** Columns that hide nothing and are one run, not headed by a King: one run move from being a gap. */
 export function clearColumns(position: Position): number[] {
@@ -56,12 +62,13 @@ function withPileMoved(rules: Rules, piles: FaceUpCards, column: number): FaceUp
 }
 
 /** Columns that can all be cleared of face-up cards, one after another, with no gap and no new card to help. */
-function clearedInTurn({ rules, columns }: Position, candidates: readonly number[]): number[] {
+function clearedInTurn(position: Position, isCandidate: (column: Column) => boolean): number[] {
+  const { rules, columns } = position;
   let piles: FaceUpCards = columns.map(({ up }) => up);
   const headRank = (column: number): number => rankOf(columns[column].up[0].card);
   const cleared: number[] = [];
   // High cards go first, since a card that has moved can still take a lower one.
-  for (const column of candidates.toSorted((a, b) => headRank(b) - headRank(a))) {
+  for (const column of columnsWhere(position, isCandidate).sort((a, b) => headRank(b) - headRank(a))) {
     const after = withPileMoved(rules, piles, column);
     if (!after) continue;
     piles = after;
@@ -71,20 +78,12 @@ function clearedInTurn({ rules, columns }: Position, candidates: readonly number
 }
 
 /** Columns in which a card can be turned next, whatever shows in the meantime. */
-export function sureTurnColumns(position: Position): number[] {
-  return clearedInTurn(
-    position,
-    columnsWhere(position, ({ down, up }) => down.length > 0 && up.length > 0),
-  );
-}
+export const sureTurnColumns = (position: Position): number[] =>
+  clearedInTurn(position, ({ down, up }) => down.length > 0 && up.length > 0);
 
 /** Columns that hide nothing and can be emptied now. */
-export function readyColumns(position: Position): number[] {
-  return clearedInTurn(
-    position,
-    columnsWhere(position, ({ down, up }) => down.length === 0 && up.length > 0),
-  );
-}
+export const readyColumns = (position: Position): number[] =>
+  clearedInTurn(position, ({ down, up }) => down.length === 0 && up.length > 0);
 
 /** The longest stretch of one suit in order, anywhere on the table. */
 export function longestSuit({ rules, columns }: Position): FaceUp[] {
@@ -98,7 +97,7 @@ function nextCardPlays(position: Position): number {
   const unseen = new Array<number>(SET_SIZE + 1).fill(rules.packs * 4 - collected.length).with(0, 0);
   const known = [...columns.flatMap(({ up }) => up), ...coveredPieces(position).filter(({ seen }) => seen)];
   for (const { card } of known) if (card !== UNKNOWN) unseen[rankOf(card)]--;
-  const ends = new Set(columns.flatMap((column) => topOf(column) ?? []).map(({ card }) => rankOf(card)));
+  const ends = new Set(exposedCards(position).map(({ card }) => rankOf(card)));
   const taken = [...ends].map((rank) => (rank === ACE && rules.wraps ? KING : rank - 1));
   return sum(unseen) > 0 ? Math.round((100 * sum(taken.map((rank) => unseen[rank]))) / sum(unseen)) : 0;
 }
@@ -107,8 +106,7 @@ const COUNTERS = {
   turns: (position) => turningColumns(position).length,
   gaps: (position) => emptyColumns(position).length,
   sets: ({ collected }) => collected.length,
-  'suit-joins': (position) =>
-    joinsOf(position).filter(({ suited }) => suited).length + JOINS_IN_A_SET * position.collected.length,
+  'suit-joins': (position) => suitJoinsOf(position).length + JOINS_IN_A_SET * position.collected.length,
   'ranks-showing': (position) => new Set(showingCards(position).map(({ card }) => rankOf(card))).size,
   'sure-turns': (position) => sureTurnColumns(position).length,
   'clear-columns': (position) => clearColumns(position).length,
@@ -116,7 +114,7 @@ const COUNTERS = {
   'last-hidden': (position) => lastHiddenColumns(position).length,
   'cards-under': ({ columns }) => sum(columns.filter(isAboutToTurn).map(stillHidden)),
   breaks: ({ rules, columns }) => sum(columns.map(({ up }) => Math.max(0, runsOf(rules, up).length - 1))),
-  'off-suit-joins': (position) => joinsOf(position).filter(({ suited }) => !suited).length,
+  'off-suit-joins': (position) => offSuitJoinsOf(position).length,
   'longest-suit': (position) => longestSuit(position).length,
   'hidden-cards': hiddenCount,
   'next-card': nextCardPlays,

@@ -1,4 +1,5 @@
 import { SET_SIZE, type Suit } from './card';
+import { turnedColumns } from './counts';
 import type { Move } from './move';
 import { previewAll } from './play';
 import { emptyColumns, isWon, type Position } from './position';
@@ -23,23 +24,39 @@ export interface Effect {
 
 export const sameJoin = (a: Join, b: Join): boolean => a.parent.id === b.parent.id && a.child.id === b.child.id;
 
+/** Twins are the same card to a player, so joins are told apart by their faces. */
+export const sameFaces = (a: Join, b: Join): boolean =>
+  a.parent.card === b.parent.card && a.child.card === b.child.card;
+
+export const joinsNotIn = (joins: readonly Join[], others: readonly Join[]): Join[] =>
+  joins.filter((join) => !others.some((other) => sameJoin(other, join)));
+
+/** The joins of `after` that `before` has no match for. A join that only moved to twin cards is not among them. */
+export function joinsBeyond(after: readonly Join[], before: readonly Join[]): Join[] {
+  const gone = joinsNotIn(before, after);
+  return joinsNotIn(after, before).filter((join) => {
+    const twin = gone.findIndex((old) => sameFaces(old, join));
+    if (twin >= 0) gone.splice(twin, 1);
+    return twin < 0;
+  });
+}
+
+/** It makes this join, perhaps with twin cards. */
+export const makesJoin = ({ made }: Effect, join: Join): boolean => made.some((each) => sameFaces(each, join));
+
 export function effectOf(start: Position, moves: readonly Move[]): Effect {
   const end = previewAll(start, moves).position;
   const [before, after] = [joinsOf(start), joinsOf(end)];
   const suited = (joins: Join[]): number => joins.filter((join) => join.suited).length;
   const sets = end.collected.slice(start.collected.length);
-  const stillDown = (index: number): number =>
-    end.columns[index].down.length - Number(end.columns[index].up.length === 0);
   return {
     end,
-    turns: start.columns.flatMap(({ down }, index) =>
-      down.length > 0 && stillDown(index) < down.length ? [index] : [],
-    ),
+    turns: turnedColumns(start, end),
     deals: moves.filter((move) => move.kind === 'deal').length,
     sets,
     wins: isWon(end),
-    made: after.filter((join) => !before.some((old) => sameJoin(old, join))),
-    broken: before.filter((join) => !after.some((kept) => sameJoin(kept, join))),
+    made: joinsNotIn(after, before),
+    broken: joinsNotIn(before, after),
     suitJoins: suited(after) + (SET_SIZE - 1) * sets.length - suited(before),
     gapsBefore: emptyColumns(start),
     gapsAfter: emptyColumns(end),

@@ -1,10 +1,10 @@
 // A line: typed moves from a position, with the tables that they pass through, their steps and what they do.
 // Text is for files and the protocol only. `formats/read-line.ts` reads it, and `moveText` writes it.
 import { type Effect, effectOf } from './effect';
-import { refusalOf } from './legal';
+import { legalMoves, refusalOf } from './legal';
 import type { Move } from './move';
 import { playEach, preview, previewAll } from './play';
-import type { Position } from './position';
+import { type FaceUp, locate, type Position } from './position';
 import { cutIntoSteps } from './steps/cut';
 import type { AimedMoves } from './steps/step';
 
@@ -27,6 +27,10 @@ export function tablesOf({ start, moves }: MovesFrom): Position[] {
 
 export const stepsIn = ({ start, moves }: MovesFrom): AimedMoves[] => cutIntoSteps(start, moves);
 
+/** The cards that were face up at the start, and leave in a set. */
+export const cardsCollected = ({ start, end }: Line): FaceUp[] =>
+  start.columns.flatMap(({ up }) => up).filter(({ id }) => !locate(end, id));
+
 /** Whether every move is legal, and none comes after a new card. */
 export function isPlayable({ start, moves }: MovesFrom): boolean {
   let result = previewAll(start, []);
@@ -36,3 +40,11 @@ export function isPlayable({ start, moves }: MovesFrom): boolean {
   }
   return true;
 }
+
+/** The single moves that show a new card at once, which is what a hasty player would try. */
+export const movesToNewCard = (position: Position): Move[] =>
+  legalMoves(position).filter((move) => preview(position, move).fresh);
+
+/** The same, without the deal. */
+export const quickTurns = (position: Position): Move[] =>
+  movesToNewCard(position).filter(({ kind }) => kind === 'shift');

@@ -29,9 +29,16 @@ export const cardsOf = <F extends Face>(pieces: readonly Piece<F>[]): F[] => pie
 export const topOf = (column: Column): FaceUp | undefined => column.up[column.up.length - 1];
 export const isEmpty = (column: Column): boolean => column.up.length + column.down.length === 0;
 
-/** The ids of the cards that an action lifts. */
+/** The cards that an action lifts, the leading one first. */
+export const cardsLifted = (position: Position, action: Action | undefined): FaceUp[] =>
+  action?.kind === 'shift' ? position.columns[action.from].up.slice(-action.count) : [];
+
+export const idsOf = (pieces: readonly Piece[]): number[] => pieces.map(({ id }) => id);
 export const liftedBy = (position: Position, action: Action | undefined): number[] =>
-  action?.kind === 'shift' ? position.columns[action.from].up.slice(-action.count).map(({ id }) => id) : [];
+  idsOf(cardsLifted(position, action));
+
+/** The card at the end of each column that has one. */
+export const exposedCards = ({ columns }: Position): FaceUp[] => columns.flatMap((column) => topOf(column) ?? []);
 
 export const columnsWhere = ({ columns }: Position, test: (column: Column) => boolean): number[] =>
   columns.map((_, index) => index).filter((index) => test(columns[index]));

@@ -1,8 +1,9 @@
 // Groups single moves into run moves: carrying a whole run or swapping two tails, however many single moves it takes.
 import type { Suit } from './card';
+import { type FaceUpCards, turnedColumns } from './counts';
 import type { Move, Shift } from './move';
-import { type PlayedMove, playEach } from './play';
-import { type FaceUp, isEmpty, type Position, topOf } from './position';
+import { playEach, type PlayedMove } from './play';
+import { cardsLifted, type FaceUp, isEmpty, type Position, topOf } from './position';
 
 /** Cards that leave one column and end on another. */
 export interface Transfer {
@@ -37,9 +38,6 @@ export interface PlayedRunMove {
 
 /** Carrying nine blocks through gaps takes about this many single moves. */
 const MOST_SINGLE_MOVES = 40;
-
-/** Each column's face-up cards. */
-export type FaceUpCards = readonly (readonly FaceUp[])[];
 
 function shifted(piles: FaceUpCards, { from, to, count }: Shift): FaceUpCards {
   return piles.with(from, piles[from].slice(0, -count)).with(to, [...piles[to], ...piles[from].slice(-count)]);
@@ -83,9 +81,9 @@ function leadingRunMove(line: readonly PlayedMove[]): { length: number; transfer
   const lifted: FaceUp[] = [];
   let piles = start;
   let longest = { length: 1, transfers: [] as Transfer[] };
-  for (const [index, { move, fresh, shown, sets }] of line.entries()) {
+  for (const [index, { move, before, fresh, shown, sets }] of line.entries()) {
     if (move.kind !== 'shift') break;
-    lifted.push(piles[move.from][piles[move.from].length - move.count]);
+    lifted.push(cardsLifted(before, move)[0]);
     piles = shifted(piles, move);
     const transfers = transfersBetween(start, piles);
     if (transfers && movesOnlyItsOwn(transfers, lifted)) longest = { length: index + 1, transfers };
@@ -98,18 +96,16 @@ function parkingsIn(group: readonly PlayedMove[], transfers: readonly Transfer[]
   const ends = transfers.flatMap(({ from, to }) => [from, to]);
   return group.flatMap(({ move, before }) => {
     if (move.kind !== 'shift' || ends.includes(move.to)) return [];
-    const { up } = before.columns[move.from];
     const target = group[0].before.columns[move.to];
-    return [{ head: up[up.length - move.count], on: isEmpty(target) ? undefined : topOf(before.columns[move.to]) }];
+    return [{ head: cardsLifted(before, move)[0], on: isEmpty(target) ? undefined : topOf(before.columns[move.to]) }];
   });
 }
 
-function turnedColumns(before: Position, after: Position): number[] {
-  return after.columns.flatMap(({ down, up }, column) => {
-    const isAboutToTurn = down.length > 0 && up.length === 0;
-    return isAboutToTurn || down.length < before.columns[column].down.length ? [column] : [];
-  });
-}
+export const movesIn = (groups: readonly { readonly moves: readonly Move[] }[]): Move[] =>
+  groups.flatMap(({ moves }) => moves);
+export const transfersIn = (runMoves: readonly PlayedRunMove[]): Transfer[] =>
+  runMoves.flatMap(({ transfers }) => transfers);
+export const parksInGap = ({ parkings }: PlayedRunMove): boolean => parkings.some(({ on }) => !on);
 
 /** The moves must be legal. A line may go on past a new card only if the position knows that card. */
 export function runMovesOf(start: Position, moves: readonly Move[]): PlayedRunMove[] {

@@ -65,3 +65,6 @@ export function joinsOf(position: Position): Join[] {
   });
   return joins;
 }
+
+export const suitJoinsOf = (position: Position): Join[] => joinsOf(position).filter(({ suited }) => suited);
+export const offSuitJoinsOf = (position: Position): Join[] => joinsOf(position).filter(({ suited }) => !suited);

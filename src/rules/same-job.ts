@@ -16,9 +16,7 @@ export function singleMovesFor(position: Position, move: Move): Move[] | undefin
   if (!refusal) return [move];
   const singles = move.kind === 'shift' && refusal.code === 'mixed-run' ? carry(position, move) : undefined;
   // A block that is parked on a spare card may complete a set there, and then cannot be fetched.
-  const losesBlock = singles
-    ?.slice(0, -1)
-    .some((_, at) => previewAll(position, singles.slice(0, at + 1)).sets.length > 0);
+  const losesBlock = singles?.some((_, at) => previewAll(position, singles.slice(0, at)).sets.length > 0);
   return losesBlock ? undefined : singles;
 }
 

@@ -1,9 +1,9 @@
 // Cards, suits and variants, in the many ways that people spell them.
 import { distance } from 'fastest-levenshtein';
-import { type Card, type Suit } from './card';
-import { SpinneretError } from '../base/error';
-import { rulesOf, VARIANT_IDS, type VariantId } from './variant';
 import { quoted } from '../base/english';
+import { SpinneretError } from '../base/error';
+import type { Card, Suit } from './card';
+import { rulesOf, VARIANT_IDS, type VariantId } from './variant';
 
 const SUIT_SIGNS: Record<string, Suit> = {
   '♣': 'C',
@@ -41,19 +41,19 @@ export function readSuits(text: string): Suit[] | undefined {
   return /^[CDHS]*$/.test(plain) ? ([...plain] as Suit[]) : undefined;
 }
 
-/** A longer word is no slip for any of our names, and would be slow to compare. */
-const LONGEST_SLIP = 60;
+/** A longer word is no typo for any of our names, and would be slow to compare. */
+const LONGEST_TYPO = 60;
 
-/** The choice that a word looks like a slip for. */
+/** The choice that a word looks like a typo for. */
 export function nearest<T extends string>(
   word: string,
   choices: readonly T[],
-  slips = Math.ceil(word.length / 3),
+  typos = Math.ceil(word.length / 3),
 ): T | undefined {
-  if (word.length > LONGEST_SLIP) return undefined;
+  if (word.length > LONGEST_TYPO) return undefined;
   const distances = choices.map((choice) => distance(word.toLowerCase(), choice.toLowerCase()));
   const least = Math.min(...distances);
-  return least <= slips ? choices[distances.indexOf(least)] : undefined;
+  return least <= typos ? choices[distances.indexOf(least)] : undefined;
 }
 
 const DIGITS: Record<string, string> = { one: '1', two: '2', four: '4' };

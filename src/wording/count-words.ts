@@ -1,6 +1,6 @@
 import type { CountName } from '../rules/counts';
 
-export interface CountWords {
+interface CountWords {
   /** Its name in a table of counts. */
   readonly label: string;
   /** What is counted. */

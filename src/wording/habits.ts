@@ -10,9 +10,9 @@ interface Recurring {
   cost: number;
 }
 
-/** A kind of note. A move with several notes shares its loss among them. */
+/** A kind of note, or `better-plan` for a mark that has none. A move with several notes shares its loss among them. */
 export interface BadHabit extends Recurring {
-  kind: NoteKind;
+  kind: NoteKind | 'better-plan';
   name: string;
 }
 
@@ -41,11 +41,14 @@ function totals<T extends Recurring>(occurrences: readonly T[], keyOf: (occurren
     .sort((a, b) => b.cost - a.cost || b.count - a.count);
 }
 
-function habitsIn({ notes, loss }: JudgedMove, games: number): BadHabit[] {
+const WEAKER_PLAN = { kind: 'better-plan', name: 'Choosing a weaker plan', lesson: 'the-point-count' } as const;
+
+function habitsIn({ notes, loss, why }: JudgedMove, games: number): BadHabit[] {
   const faults = notes.flatMap(({ kind, lesson }) => {
     const name = NOTE_WORDS[kind].habit;
     return name ? [{ kind, name, lesson }] : [];
   });
+  if (why && faults.length === 0) return [{ ...WEAKER_PLAN, count: 1, cost: loss / games }];
   return faults.map((fault) => ({ ...fault, count: 1, cost: loss / faults.length / games }));
 }
 
@@ -56,10 +59,8 @@ const ideasIn = ({ why, loss }: JudgedMove, games: number): MissedIdea[] =>
 export function habitsOf(analyses: readonly Analysis[]): Habits {
   const games = analyses.length;
   const moves = analyses.flatMap((analysis) => analysis.moves);
-  const [habits, ideas] = [
-    moves.flatMap((move) => habitsIn(move, games)),
-    moves.flatMap((move) => ideasIn(move, games)),
-  ];
+  const habits = moves.flatMap((move) => habitsIn(move, games));
+  const ideas = moves.flatMap((move) => ideasIn(move, games));
   const accuracies = analyses.flatMap(({ report }) => report.accuracy ?? []);
   const half = Math.floor(accuracies.length / 2);
   return {

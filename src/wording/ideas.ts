@@ -1,7 +1,7 @@
 import type { Idea } from '../analysis/reasons/idea';
 import type { Technique } from '../analysis/reasons/technique';
 
-export interface IdeaWords {
+interface IdeaWords {
   readonly title: string;
   readonly lesson: string;
   /** What to do at the table, next time. */

@@ -3,13 +3,12 @@ import type { DetailOf, NoteFacts, NoteKind } from '../analysis/notes';
 import type { TrapDetail } from '../analysis/notes/mixed-run-trap';
 import type { Note } from '../analysis/types';
 import { counted } from '../base/english';
-import { cardLabel, rankOf, runLabel, SET_SIZE, SUIT_NAMES, suitOf } from '../rules/card';
+import { rankOf, SET_SIZE, SUIT_NAMES, suitOf } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { moveText } from '../rules/move';
-import { cardsOf, type FaceUp } from '../rules/position';
-import { effectLabel, joinLabel } from './speech';
+import { type FaceUp, idsOf } from '../rules/position';
+import { effectLabel, joinLabel, pieceLabel, piecesLabel } from './speech';
 import { writtenSteps } from './steps';
-import { reasonText } from './reason-text';
 
 /** Each off-suit join takes a move of its own to undo. */
 const movesToSort = (run: readonly FaceUp[]): number =>
@@ -23,7 +22,7 @@ function trapHarm({ cause, run, isSplitLater }: TrapDetail): string {
 }
 
 function trapText(trap: TrapDetail): string {
-  const sorting = `Sorting ${runLabel(cardsOf(trap.run))} will take at least ${counted(movesToSort(trap.run), 'move')}.`;
+  const sorting = `Sorting ${piecesLabel(trap.run)} will take at least ${counted(movesToSort(trap.run), 'move')}.`;
   return `${joinLabel(trap.join)} ${trapHarm(trap)} and was not needed: another line does as much without it. ${sorting}`;
 }
 
@@ -56,22 +55,21 @@ export const NOTE_WORDS: { [Kind in NoteKind]: NoteWords<Kind> } = {
   'wasted-empty-column': {
     habit: 'Wasting empty columns',
     text: ({ column, filler }) =>
-      `Your line ends with ${cardLabel(filler.card)} in the gap in column ${column + 1}, and gets too little for it.`,
+      `Your line ends with ${pieceLabel(filler)} in the gap in column ${column + 1}, and gets too little for it.`,
   },
   'missed-suit-join': {
     habit: 'Missing suit joins',
     text: ({ join }) => `You could have had ${joinLabel(join)}, in suit.`,
   },
-  'better-plan': { habit: 'Choosing a weaker plan', text: reasonText },
   'long-mixed-run': {
     habit: null,
     text: ({ run }) =>
-      `${runLabel(cardsOf(run))} is now a mixed run of ${run.length} cards. Sorting takes at least a move for each off-suit join, and it has ${movesToSort(run)}.`,
+      `${piecesLabel(run)} is now a mixed run of ${run.length} cards. Sorting takes at least a move for each off-suit join, and it has ${movesToSort(run)}.`,
   },
   'good-find': {
     habit: null,
-    text: ({ moves, effect }) =>
-      `Well found: these ${moves} moves do much better than any one-move way to a new card. The line ${effectLabel(effect)}.`,
+    text: (line) =>
+      `Well found: these ${line.moves.length} moves do much better than any one-move way to a new card. The line ${effectLabel(line)}.`,
   },
 };
 
@@ -82,7 +80,7 @@ export function noteOf({ facts, from, undoneAt }: MoveFacts['notes'][number]): N
   return {
     kind,
     text: textOf(facts),
-    cards: cards.map(({ id }) => id),
+    cards: idsOf(cards),
     line: line?.moves.map(moveText) ?? [],
     steps: line ? writtenSteps(line.start, line.moves) : [],
     from,

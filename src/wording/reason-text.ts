@@ -1,18 +1,19 @@
 // A reason in words: what the player's line did, what the better one has instead, and why that matters.
-import type { Clash } from '../analysis/reasons/clash';
+import type { Difference } from '../analysis/reasons/compare';
 import { isAimInItself } from '../analysis/reasons/idea';
-import type { Difference, LineFacts, Reason, ShortLine } from '../analysis/reasons/reason';
+import type { Obstruction } from '../analysis/reasons/obstruction';
+import type { Reason, ShortLine } from '../analysis/reasons/reason';
 import { counted, listed } from '../base/english';
-import { cardLabel } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { type CountName, sureTurnColumns } from '../rules/counts';
-import { type Position, tableCount } from '../rules/position';
+import type { Line } from '../rules/line';
+import { tableCount } from '../rules/position';
 import { runMovesOf } from '../rules/run-moves';
-import { GROUND_WORDS } from './grounds';
+import { ADVANTAGE_WORDS } from './advantages';
 import { IDEA_WORDS } from './ideas';
-import { joinLabel } from './speech';
+import { firstGainText, hardToSee, keyStepHabit, keyStepText, setKeyStep } from './key-step-words';
+import { joinLabel, pieceLabel } from './speech';
 import { howPhrase } from './steps';
-import { firstGainText, hardToSee, setWayIn, wayInHabit, wayInText } from './way-in-words';
 
 /** A second count is named only if it weighs at least this share of the main one. */
 const WORTH_NAMING = 0.4;
@@ -25,7 +26,7 @@ const SET_IN_PLAIN_SIGHT = 5;
 
 const FEW_RUN_MOVES = 4;
 
-export const leadOf = (difference: Difference): string => GROUND_WORDS[difference.name].lead(difference);
+export const leadOf = (difference: Difference): string => ADVANTAGE_WORDS[difference.name].lead(difference);
 const weighsBeside = (main: Difference, other: Difference): boolean =>
   Math.abs(other.points) >= WORTH_NAMING * main.points;
 
@@ -39,14 +40,14 @@ function alsoDoes({ played, better }: Reason, main: Difference): string | undefi
 }
 
 const outcomeOf = (reason: Reason, main: Difference): string =>
-  [alsoDoes(reason, main), GROUND_WORDS[main.name].does(main, reason)].filter(Boolean).join(' ');
+  [alsoDoes(reason, main), ADVANTAGE_WORDS[main.name].does(main, reason)].filter(Boolean).join(' ');
 
 const contrast = (reason: Reason, main: Difference): string => `The better line ${outcomeOf(reason, main)}.`;
 
 /** One reason teaches more than several, so other counts are named only where the main one would mislead by itself. */
-function balance({ count, grounds, against }: Reason, main: Difference): string[] {
+function balance({ count, advantages, against }: Reason, main: Difference): string[] {
   if (count !== 'level' && !against.some(({ name }) => PLAIN_TO_SEE.includes(name))) return [];
-  const besides = grounds.filter((other) => other !== main && weighsBeside(main, other));
+  const besides = advantages.filter((other) => other !== main && weighsBeside(main, other));
   const outweighed = against.filter((other) => weighsBeside(main, other)).slice(0, 2);
   if (outweighed.length === 0) return [];
   const sentences = besides.length > 0 ? [`It also has ${listed(besides.map(leadOf))}.`] : [];
@@ -58,64 +59,66 @@ function balance({ count, grounds, against }: Reason, main: Difference): string[
 }
 
 /** What the better line's turn has over the player's, whatever the main count. A player can check either at a glance. */
-function turnBonus({ start, played, better }: Reason, main: Difference): string | undefined {
+function turnBonus({ played, better }: Reason, main: Difference): string | undefined {
   const [[ours], [theirs]] = [played.turns, better.turns];
   if (ours === undefined || theirs === undefined || ours === theirs) return undefined;
   const keepsBoth = sureTurnColumns(better.end).includes(ours) && !sureTurnColumns(played.end).includes(theirs);
   if (keepsBoth && main.name !== 'sure-turns')
     return `And your turn in column ${ours + 1} can still be had afterwards: two turns, not one.`;
-  const isLastHidden = (column: number): boolean => start.columns[column].down.length === 1;
+  const isLastHidden = (column: number): boolean => played.start.columns[column].down.length === 1;
   if (isLastHidden(theirs) && !isLastHidden(ours) && main.name !== 'cards-under')
     return `And it turns the last hidden card in column ${theirs + 1}, which can then become a gap.`;
   return undefined;
 }
 
 function unexplained(reason: Reason): string[] {
-  const { start, better, grounds, against } = reason;
+  const { better, advantages, against } = reason;
   if (better.moves.length === 0)
     return ['The engine rates the table lower after this move, but found no line to show.'];
   const sentences = ['No simple count explains this one, so do not take it to heart.'];
-  if (grounds.length === 0)
+  if (advantages.length === 0)
     sentences.push(
-      `The engine prefers another way, which starts: ${howPhrase(runMovesOf(start, better.moves).slice(0, 1))}.`,
+      `The engine prefers another way, which starts: ${howPhrase(runMovesOf(better.start, better.moves).slice(0, 1))}.`,
     );
-  else sentences.push(`The engine prefers a line with ${listed(grounds.map(leadOf))}.`);
+  else sentences.push(`The engine prefers a line with ${listed(advantages.map(leadOf))}.`);
   if (against.length > 0) sentences.push(`Yours has ${listed(against.map(leadOf))}, which is usually worth more.`);
   return sentences;
 }
 
-function clashText(clash: Clash): string {
-  const moved = cardLabel(clash.moved.card);
-  if (clash.kind === 'will-keep') return `${moved} onto ${cardLabel(clash.home.card)} could have waited.`;
-  if (clash.kind === 'covers')
-    return `${moved} covers ${cardLabel(clash.card.card)}, which the better line needs to move.`;
-  if (!clash.wantedBy) return `${moved} fills the gap before it has done its work.`;
-  const wanted = cardLabel(clash.wantedBy.card);
-  const taken = clash.kind === 'fills-gap' ? 'gap' : cardLabel(clash.home.card);
+function obstructionText(obstruction: Obstruction): string {
+  const moved = pieceLabel(obstruction.moved);
+  if (obstruction.kind === 'will-keep') return `${moved} onto ${pieceLabel(obstruction.home)} could have waited.`;
+  if (obstruction.kind === 'covers')
+    return `${moved} covers ${pieceLabel(obstruction.card)}, which the better line needs to move.`;
+  if (!obstruction.wantedBy) return `${moved} fills the gap before it has done its work.`;
+  const wanted = pieceLabel(obstruction.wantedBy);
+  const taken = obstruction.kind === 'fills-gap' ? 'gap' : pieceLabel(obstruction.home);
   return `${moved} takes the ${taken} that ${wanted === moved ? 'the other ' : ''}${wanted} needed.`;
 }
 
 /** What the blamed move did wrong. */
 function harmOf(reason: Reason, main: Difference): string | undefined {
-  const { played, clash, on, from } = reason;
+  const { played, obstruction, on, from } = reason;
   // A move that will keep does harm only by what it covers, which is another idea.
-  const clashing = clash && clash.kind !== 'will-keep' ? clashText(clash) : undefined;
+  const obstructing = obstruction && obstruction.kind !== 'will-keep' ? obstructionText(obstruction) : undefined;
   const endsTheLine = on - from === played.moves.length - 1;
   if (reason.isTooSoon && played.deals === 0) return 'The right move, but too soon.';
-  // What the whole line left undone says nothing of an early move in it, where a clash does.
+  // What the whole line left undone says nothing of an early move in it, where an obstruction does.
   const isAboutTheEnd = ['turns', 'hidden-cards', 'sets'].includes(main.name);
-  if (isAboutTheEnd && !endsTheLine && clashing)
-    return main.name === 'turns' && played.deals > 0 ? `${clashing} After that you deal with a turn lost.` : clashing;
-  const harm = GROUND_WORDS[main.name].harm?.(main, reason);
+  if (isAboutTheEnd && !endsTheLine && obstructing)
+    return main.name === 'turns' && played.deals > 0
+      ? `${obstructing} After that you deal with a turn lost.`
+      : obstructing;
+  const harm = ADVANTAGE_WORDS[main.name].harm?.(main, reason);
   // That a turn is spoilt means little without the card that blocks it.
-  if (main.name === 'sure-turns' && harm && clash?.kind === 'takes-home') return `${clashing} ${harm}`;
-  return harm ?? clashing;
+  if (main.name === 'sure-turns' && harm && obstruction?.kind === 'takes-home') return `${obstructing} ${harm}`;
+  return harm ?? obstructing;
 }
 
-function premature(reason: Reason, clash: Clash): string[] {
-  const main = reason.count === 'differs' ? undefined : reason.grounds[0];
+function premature(reason: Reason, obstruction: Obstruction): string[] {
+  const main = reason.count === 'differs' ? undefined : reason.advantages[0];
   return [
-    clashText(clash),
+    obstructionText(obstruction),
     main ? contrast(reason, main) : `The better line turns ${columnsLabel(reason.better.turns)} without it.`,
     'Your move can still be played afterwards, so see the new card first: it may need the card that you covered.',
   ];
@@ -127,50 +130,50 @@ function stranding({ played: { end } }: Reason): string {
 }
 
 /** The reason told from how the better line starts, and not from the move that was made. */
-function byTheWayIn(reason: Reason, main: Difference): (string | undefined)[] {
-  const { wayIn } = reason;
-  const { harm, matters } = GROUND_WORDS[main.name];
-  if (main.name === 'sets') return [harm?.(main, reason), setWayIn(reason), matters(main, reason)];
+function byTheKeyStep(reason: Reason, main: Difference): (string | undefined)[] {
+  const { keyStep } = reason;
+  const { harm, matters } = ADVANTAGE_WORDS[main.name];
+  if (main.name === 'sets') return [harm?.(main, reason), setKeyStep(reason), matters(main, reason)];
   // After a step that sorts, the joins are the gain that follows from it, whatever else weighs more.
-  const joins = wayIn?.kind === 'sorts' ? reason.grounds.find(({ name }) => name === 'suit-joins') : undefined;
+  const joins = keyStep?.kind === 'sorts' ? reason.advantages.find(({ name }) => name === 'suit-joins') : undefined;
   const gain = joins && !isAimInItself(main.name) ? joins : main;
-  const habit = wayIn && main.name !== 'sure-turns' ? wayInHabit(wayIn, reason) : matters(main, reason);
+  const habit = keyStep && main.name !== 'sure-turns' ? keyStepHabit(keyStep, reason) : matters(main, reason);
   return [
     main.name === 'turns' ? harm?.(main, reason) : undefined,
-    wayIn ? wayInText(wayIn) : firstGainText(reason),
-    // The way in has told of the column that is borrowed.
+    keyStep ? keyStepText(keyStep) : firstGainText(reason),
+    // The key step has told of the column that is borrowed.
     contrast({ ...reason, borrowed: undefined }, gain),
     ...balance(reason, gain),
     habit,
   ];
 }
 
-function isToldByTheWayIn({ isLong, wayIn, better }: Reason, { name }: Difference): boolean {
+function isToldByTheKeyStep({ isLong, keyStep, better }: Reason, { name }: Difference): boolean {
   if (name === 'sets') return better.moves.length > SET_IN_PLAIN_SIGHT;
-  if (name === 'gaps') return isLong && wayIn?.kind === 'empties';
-  return isLong || (wayIn !== undefined && !isAimInItself(name));
+  if (name === 'gaps') return isLong && keyStep?.kind === 'empties';
+  return isLong || (keyStep !== undefined && !isAimInItself(name));
 }
 
 /** The short line leads only if that does not set one lesson against another, or if the other is too long to learn. */
-function leadingShortLine({ short, isLong, grounds, idea }: Reason): ShortLine | undefined {
+function leadingShortLine({ short, isLong, advantages, idea }: Reason): ShortLine | undefined {
   if (['see-the-set', 'mixed-run-trap', 'leave-cards-to-deal-on'].includes(idea)) return undefined;
-  return isLong || short?.gain.name === grounds.at(0)?.name ? short : undefined;
+  return isLong || short?.gain.name === advantages.at(0)?.name ? short : undefined;
 }
 
 function explanation(reason: Reason): (string | undefined)[] {
-  const { trapJoin, count, grounds, idea, clash } = reason;
+  const { trapJoin, count, advantages, idea, obstruction } = reason;
   if (count === 'differs' && trapJoin) return ['It only has to be taken apart again.'];
-  if (idea === 'put-it-off' && clash) return premature(reason, clash);
+  if (idea === 'put-it-off' && obstruction) return premature(reason, obstruction);
   if (count === 'differs') return unexplained(reason);
-  const [main] = grounds;
-  if (isToldByTheWayIn(reason, main)) return byTheWayIn(reason, main);
+  const [main] = advantages;
+  if (isToldByTheKeyStep(reason, main)) return byTheKeyStep(reason, main);
   const harm = trapJoin ? undefined : harmOf(reason, main);
-  const matters = GROUND_WORDS[main.name].matters(main, reason);
+  const matters = ADVANTAGE_WORDS[main.name].matters(main, reason);
   return [harm, contrast(reason, main), matters, turnBonus(reason, main), ...balance(reason, main)];
 }
 
 /** A short line's moves, unless they would make too long a sentence. */
-function shortLineText(start: Position, { moves }: LineFacts): string {
+function shortLineText({ start, moves }: Line): string {
   const runMoves = runMovesOf(start, moves);
   if (runMoves.length > FEW_RUN_MOVES) return `A shorter line was already better, in ${moves.length} moves.`;
   return `A simple line was better: ${howPhrase(runMoves)}.`;
@@ -179,14 +182,14 @@ function shortLineText(start: Position, { moves }: LineFacts): string {
 /** What the player could have found comes first, and the line to learn is then told in brief. */
 function afterShortLine(reason: Reason, { line, gain }: ShortLine): (string | undefined)[] {
   const asReason = { ...reason, better: line, borrowed: undefined, borrowsGap: false };
-  const [main] = reason.count === 'differs' ? [] : reason.grounds;
+  const [main] = reason.count === 'differs' ? [] : reason.advantages;
   const gainsOtherwise = main !== undefined && main.name !== gain.name;
   const further = `The full line gains more still${gainsOtherwise ? `, and has ${leadOf(main)}` : ''}`;
   return [
-    gain.name === 'turns' ? GROUND_WORDS.turns.harm?.(gain, asReason) : undefined,
-    shortLineText(reason.start, line),
+    gain.name === 'turns' ? ADVANTAGE_WORDS.turns.harm?.(gain, asReason) : undefined,
+    shortLineText(line),
     `It ${outcomeOf(asReason, gain)}.`,
-    GROUND_WORDS[gain.name].matters(gain, asReason),
+    ADVANTAGE_WORDS[gain.name].matters(gain, asReason),
     reason.isLong ? `${further}, but at ${reason.better.moves.length} moves it was hard to see.` : `${further}.`,
   ];
 }
@@ -209,10 +212,10 @@ export function reasonText(reason: Reason): string {
 
 /** What is wrong with a try, and what there is to be had, but not the moves that get it. */
 export function nudgeText(reason: Reason): string {
-  const { idea, count, grounds } = reason;
+  const { idea, count, advantages } = reason;
   if (idea === 'leave-cards-to-deal-on') return stranding(reason);
   if (count === 'differs') return trapText(reason) ?? 'No simple count says why, so try another idea.';
-  const [main] = grounds;
+  const [main] = advantages;
   const harm = trapText(reason) ?? harmOf(reason, main);
   return joined(harm, `A better line ends with ${leadOf(main)}.`, IDEA_WORDS[idea].habit);
 }

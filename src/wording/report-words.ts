@@ -15,11 +15,9 @@ const ADVICE: Record<AdvicePoint, { advice: string; lesson: string }> = {
   B3: { advice: 'Turn hidden cards when you can', lesson: 'expose-hidden-cards' },
   B4: { advice: 'Have an empty column before each deal', lesson: 'keep-a-column-empty' },
   B5: { advice: 'Finish a suit before a row covers it', lesson: 'count-the-rows' },
-  S1: { advice: 'Choose which column to open', lesson: 'which-column-to-open' },
   S2: { advice: 'Join the same suit, given the choice', lesson: 'sort-suits' },
   S3: { advice: 'Tidy before every deal', lesson: 'tidy-before-the-deal' },
   S4: { advice: 'Keep an empty column for real work', lesson: 'empty-a-column' },
-  S5: { advice: 'Plan ahead', lesson: 'plan-with-undo' },
 };
 
 /** Luck of less than this much win chance, in a whole game, is none to speak of. */

@@ -1,9 +1,10 @@
 // Says where the cards of a missed set lie, since a player who cannot see the thirteen will not look for the line.
-import type { LineFacts } from '../analysis/reasons/reason';
 import { listed } from '../base/english';
-import { rankOf, runLabel, SET_SIZE, SUIT_NAMES } from '../rules/card';
+import { rankOf, SET_SIZE, SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
-import { cardsOf, type FaceUp, type Position } from '../rules/position';
+import { cardsCollected, type Line } from '../rules/line';
+import type { FaceUp, Position } from '../rules/position';
+import { piecesLabel } from './speech';
 
 /** Cards of the set that lie in order, one on another. */
 interface SetPiece {
@@ -14,14 +15,13 @@ interface SetPiece {
 /** More pieces than this make too long a sentence. */
 const MOST_PIECES_NAMED = 7;
 
-function piecesOf(start: Position, end: Position): SetPiece[] {
-  const staying = new Set(end.columns.flatMap(({ up }) => up.map(({ id }) => id)));
+function piecesOf(start: Position, set: readonly FaceUp[]): SetPiece[] {
   const pieces: SetPiece[] = [];
   start.columns.forEach(({ up }, column) => {
     for (const [at, piece] of up.entries()) {
-      if (staying.has(piece.id)) continue;
+      if (!set.includes(piece)) continue;
       const under = at > 0 ? up[at - 1] : undefined;
-      const goesOn = under && !staying.has(under.id) && rankOf(under.card) === rankOf(piece.card) + 1;
+      const goesOn = under && set.includes(under) && rankOf(under.card) === rankOf(piece.card) + 1;
       if (goesOn) pieces[pieces.length - 1].cards.push(piece);
       else pieces.push({ column, cards: [piece] });
     }
@@ -30,12 +30,13 @@ function piecesOf(start: Position, end: Position): SetPiece[] {
 }
 
 /** Undefined unless the line collects just one set, all of it face up at the start. */
-export function whereTheSetLies(start: Position, { sets, end }: LineFacts): string | undefined {
-  const pieces = piecesOf(start, end);
-  if (sets.length !== 1 || pieces.flatMap(({ cards }) => cards).length !== SET_SIZE) return undefined;
-  const opening = `A whole set of ${SUIT_NAMES[sets[0]]} lay face up`;
+export function whereTheSetLies(line: Line): string | undefined {
+  const set = cardsCollected(line);
+  if (line.sets.length !== 1 || set.length !== SET_SIZE) return undefined;
+  const pieces = piecesOf(line.start, set);
+  const opening = `A whole set of ${SUIT_NAMES[line.sets[0]]} lay face up`;
   const columns = [...new Set(pieces.map(({ column }) => column))].sort((a, b) => a - b);
   if (pieces.length > MOST_PIECES_NAMED) return `${opening}, spread over ${columnsLabel(columns)}.`;
-  const places = pieces.map(({ column, cards }) => `${runLabel(cardsOf(cards))} in column ${column + 1}`);
+  const places = pieces.map(({ column, cards }) => `${piecesLabel(cards)} in column ${column + 1}`);
   return `${opening}: ${listed(places)}.`;
 }

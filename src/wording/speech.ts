@@ -1,21 +1,23 @@
 // Moves, lines and columns in a player's words, for the eye and for a screen reader.
+import { capitalised, counted, listed } from '../base/english';
 import { cardLabel, cardName, runLabel, SUIT_NAMES } from '../rules/card';
+import { columnsLabel } from '../rules/column-label';
 import type { Effect } from '../rules/effect';
 import type { Action } from '../rules/move';
 import type { MoveResult } from '../rules/play';
-import { cardsOf, type Column, isWon, type Position, topOf } from '../rules/position';
+import { cardsLifted, cardsOf, type Column, type FaceUp, isWon, type Position, topOf } from '../rules/position';
 import type { Join } from '../rules/run';
-import { capitalised, counted, listed } from '../base/english';
-import { columnsLabel } from '../rules/column-label';
 
-export const joinLabel = ({ parent, child }: Join): string => `${cardLabel(child.card)} on ${cardLabel(parent.card)}`;
+export const pieceLabel = ({ card }: FaceUp): string => cardLabel(card);
+export const piecesLabel = (pieces: readonly FaceUp[]): string => runLabel(cardsOf(pieces));
+export const joinLabel = ({ parent, child }: Join): string => `${pieceLabel(child)} on ${pieceLabel(parent)}`;
 
 /** A move in a player's words: `9♠ 8♠ onto 10♦`. */
 export function moveLabel(position: Position, action: Action): string {
   if (action.kind === 'collect') return `take the set off column ${action.column + 1}`;
   if (action.kind !== 'shift') return action.kind;
   const top = topOf(position.columns[action.to]);
-  const cards = runLabel(cardsOf(position.columns[action.from].up.slice(-action.count)));
+  const cards = piecesLabel(cardsLifted(position, action));
   return `${cards} ${top ? `onto ${cardLabel(top.card)}` : `into empty column ${action.to + 1}`}`;
 }
 
@@ -61,11 +63,9 @@ export function spokenColumn({ down, up }: Column, index: number): string {
 export function spokenMove(before: Position, action: Action, { shown, sets, position }: MoveResult): string {
   const sentences: string[] = [];
   if (action.kind === 'shift') {
-    const head = before.columns[action.from].up.at(-action.count);
+    const [head] = cardsLifted(before, action);
     const more = action.count > 1 ? ` and ${counted(action.count - 1, 'more card')}` : '';
-    sentences.push(
-      `${head ? cardName(head.card) : ''}${more} from column ${action.from + 1} to column ${action.to + 1}`,
-    );
+    sentences.push(`${cardName(head.card)}${more} from column ${action.from + 1} to column ${action.to + 1}`);
   } else if (action.kind === 'undo') sentences.push('move taken back');
   if (shown.length > 0)
     sentences.push(`${action.kind === 'deal' ? 'dealt' : 'turned'} ${cardsOf(shown).map(cardName).join(', ')}`);

@@ -1,19 +1,19 @@
 // A line of moves as a few steps, each a sentence with one aim. It needs only the rules, so any page may use it.
 import { capitalised, listed } from '../base/english';
-import { cardLabel, runLabel, SUIT_NAMES } from '../rules/card';
+import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { type Move, moveText } from '../rules/move';
-import { cardsOf, emptyColumns, type FaceUp, type Position } from '../rules/position';
+import { cardsLifted, cardsOf, emptyColumns, type FaceUp, idsOf, type Position } from '../rules/position';
 import type { Join } from '../rules/run';
-import type { PlayedRunMove, Transfer } from '../rules/run-moves';
+import { movesIn, type PlayedRunMove, type Transfer, transfersIn } from '../rules/run-moves';
 import { cutIntoSteps } from '../rules/steps/cut';
 import { gapsWon, isDeal } from '../rules/steps/gain';
 import type { Aim, AimedMoves, Step } from '../rules/steps/step';
+import { pieceLabel, piecesLabel } from './speech';
 
 export type { Step };
 
-const label = ({ card }: FaceUp): string => cardLabel(card);
-const joined = ({ parent, child }: Join): string => `${label(child)} to ${label(parent)}`;
+const joined = ({ parent, child }: Join): string => `${pieceLabel(child)} to ${pieceLabel(parent)}`;
 
 /** Whether some other column ends in cards of the same faces, so that naming the cards would not tell which is meant. */
 function endsAnotherColumn(cards: readonly FaceUp[], column: number, { columns }: Position): boolean {
@@ -23,8 +23,9 @@ function endsAnotherColumn(cards: readonly FaceUp[], column: number, { columns }
 
 function transferPhrase({ cards, onto, from, to }: Transfer, before: Position): string {
   const source = endsAnotherColumn(cards, from, before) ? ` from column ${from + 1}` : '';
-  const run = `${runLabel(cardsOf(cards))}${source}`;
-  if (onto) return `${run} onto ${label(onto)}${endsAnotherColumn([onto], to, before) ? ` in column ${to + 1}` : ''}`;
+  const run = `${piecesLabel(cards)}${source}`;
+  if (onto)
+    return `${run} onto ${pieceLabel(onto)}${endsAnotherColumn([onto], to, before) ? ` in column ${to + 1}` : ''}`;
   return emptyColumns(before).length > 1 ? `${run} into the gap in column ${to + 1}` : `${run} into the gap`;
 }
 
@@ -35,7 +36,7 @@ function gapToParkIn(before: Position, transfers: readonly Transfer[]): string {
 
 /** Where cards wait during a carry or a swap. */
 function parkingPhrase({ parkings, transfers, before }: PlayedRunMove): string {
-  const spares = [...new Set(parkings.flatMap(({ on }) => (on ? [label(on)] : [])))];
+  const spares = [...new Set(parkings.flatMap(({ on }) => (on ? [pieceLabel(on)] : [])))];
   const usesGap = parkings.some(({ on }) => !on);
   const gap = gapToParkIn(before, transfers);
   if (spares.length === 0) return usesGap ? ` through ${gap}` : '';
@@ -44,7 +45,7 @@ function parkingPhrase({ parkings, transfers, before }: PlayedRunMove): string {
 }
 
 function swappedPhrase(transfers: readonly Transfer[]): string {
-  const [one, other] = transfers.map(({ cards }) => label(cards[0]));
+  const [one, other] = transfers.map(({ cards }) => pieceLabel(cards[0]));
   return one === other ? `the two runs headed by ${one}` : `${one} and ${other}`;
 }
 
@@ -53,10 +54,7 @@ function runMovePhrase(runMove: PlayedRunMove): string {
   const [first] = moves;
   if (first.kind === 'deal') return 'deal';
   if (first.kind === 'collect') return `take the set off column ${first.column + 1}`;
-  if (transfers.length === 0) {
-    const { up } = before.columns[first.from];
-    return `move ${label(up[up.length - first.count])} away and back`;
-  }
+  if (transfers.length === 0) return `move ${pieceLabel(cardsLifted(before, first)[0])} away and back`;
   if (transfers.length === 2) return `swap ${swappedPhrase(transfers)}${parkingPhrase(runMove)}`;
   const transfer = transferPhrase(transfers[0], before);
   return parkings.length > 0 && transfers[0].cards.length > 1 ? `carry ${transfer}${parkingPhrase(runMove)}` : transfer;
@@ -76,7 +74,7 @@ export function aimPhrase(aim: Aim): string {
     case 'deal':
       return 'deal';
     case 'uncover':
-      return `uncover ${label(aim.card)}${aim.wantedBy ? ` for ${label(aim.wantedBy)}` : ''}`;
+      return `uncover ${pieceLabel(aim.card)}${aim.wantedBy ? ` for ${pieceLabel(aim.wantedBy)}` : ''}`;
     case 'prepare':
       return `get ready to ${aimPhrase(aim.gain)}`;
     case 'move':
@@ -111,16 +109,16 @@ function joinText(joins: readonly Join[], runMoves: readonly PlayedRunMove[], ho
 }
 
 const isTwinOfMoved = ({ id, card }: FaceUp, runMoves: readonly PlayedRunMove[]): boolean =>
-  runMoves.some(({ transfers }) => transfers.some(({ cards: [head] }) => head.card === card && head.id !== id));
+  transfersIn(runMoves).some(({ cards: [head] }) => head.card === card && head.id !== id);
 
 const isTwinNamed = (piece: FaceUp, runMoves: readonly PlayedRunMove[]): boolean =>
   isTwinOfMoved(piece, runMoves) ||
-  runMoves.some(({ transfers }) => transfers.some(({ onto }) => onto?.card === piece.card && onto.id !== piece.id));
+  transfersIn(runMoves).some(({ onto }) => onto?.card === piece.card && onto.id !== piece.id);
 
 /** The step fills the very column that a later one empties. */
 function isBorrowing(aim: Aim, runMoves: readonly PlayedRunMove[]): boolean {
   if (aim.kind !== 'prepare' || aim.gain.kind !== 'empty') return false;
-  const filled = runMoves.flatMap(({ transfers }) => transfers.flatMap(({ onto, to }) => (onto ? [] : to)));
+  const filled = transfersIn(runMoves).flatMap(({ onto, to }) => (onto ? [] : to));
   return aim.gain.columns.every((column) => filled.includes(column));
 }
 
@@ -147,21 +145,21 @@ function stepText({ aim, runMoves }: AimedMoves): string {
   const how = takesGapBack(runMoves) ? `${list}, and you have ${gapRegained(runMoves)}` : list;
   if (aim.kind === 'join') return joinText(aim.joins, runMoves, how);
   if (aim.kind === 'uncover' && aim.wantedBy && isTwinOfMoved(aim.wantedBy, runMoves))
-    return `Uncover ${label(aim.card)} for the other ${label(aim.wantedBy)}: ${how}`;
+    return `Uncover ${pieceLabel(aim.card)} for the other ${pieceLabel(aim.wantedBy)}: ${how}`;
   if (aim.kind === 'uncover' && isTwinNamed(aim.card, runMoves))
-    return `Uncover the other ${label(aim.card)}${aim.wantedBy ? ` for ${label(aim.wantedBy)}` : ''}: ${how}`;
+    return `Uncover the other ${pieceLabel(aim.card)}${aim.wantedBy ? ` for ${pieceLabel(aim.wantedBy)}` : ''}: ${how}`;
   if (isBorrowing(aim, runMoves)) return `Borrow the gap: ${how}`;
   return `${capitalised(aimPhrase(aim))}: ${how}`;
 }
 
-export function stepOf(step: AimedMoves): Step<Move> {
-  const transfers = step.runMoves.flatMap((runMove) => runMove.transfers);
+function stepOf(step: AimedMoves): Step<Move> {
+  const transfers = transfersIn(step.runMoves);
   const named = transfers.flatMap(({ cards, onto }) => (onto ? [onto, ...cards] : cards));
   if (step.aim.kind === 'uncover') named.push(step.aim.card);
   return {
-    moves: step.runMoves.flatMap(({ moves }) => moves),
+    moves: movesIn(step.runMoves),
     text: stepText(step),
-    cards: [...new Set(named.map(({ id }) => id))],
+    cards: [...new Set(idsOf(named))],
     columns: [...new Set(transfers.flatMap(({ from, to }) => [from, to]))],
   };
 }

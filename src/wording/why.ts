@@ -1,19 +1,23 @@
 // A reason as the protocol gives it: its text, its lines in steps, and its counts.
 import type { FromMainLine } from '../analysis/facts';
+import type { Difference } from '../analysis/reasons/compare';
 import type { Evidence } from '../analysis/reasons/evidence';
-import type { Difference, Reason, ShortLine } from '../analysis/reasons/reason';
+import type { Reason, ShortLine } from '../analysis/reasons/reason';
 import type { CountCompared, Lit, Why } from '../analysis/types';
+import type { MovesFrom } from '../rules/line';
 import { moveText } from '../rules/move';
-import type { Position } from '../rules/position';
+import type { Step } from '../rules/steps/step';
 import { COUNT_WORDS } from './count-words';
 import { IDEA_WORDS, TECHNIQUE_WORDS } from './ideas';
 import { leadOf, lineText, reasonText } from './reason-text';
 import { writtenSteps } from './steps';
 
-function shortOf(start: Position, { line, chance, gain }: ShortLine): Why['short'] {
+const written = ({ start, moves }: MovesFrom): Step[] => writtenSteps(start, moves);
+
+function shortOf({ line, chance, gain }: ShortLine): Why['short'] {
   return {
     text: `This wins back only part of the loss, but it could be found at the table. Beside yours it has ${leadOf(gain)}.`,
-    steps: writtenSteps(start, line.moves),
+    steps: written(line),
     winChance: chance,
   };
 }
@@ -33,25 +37,25 @@ function litOf(evidence: readonly Evidence[]): Lit {
 }
 
 export function whyOf({ from, facts: reason }: FromMainLine<Reason>): Why {
-  const { start, played, better, best, short, grounds, against, idea, technique } = reason;
-  const differences = [...grounds, ...against];
+  const { played, better, best, short, advantages, against, idea, technique } = reason;
+  const differences = [...advantages, ...against];
   const text = reasonText(reason);
   const ofTheLine = short ? lineText(reason) : text;
   return {
     text,
     from,
     played: played.moves.map(moveText),
-    playedSteps: writtenSteps(start, played.moves),
-    steps: writtenSteps(start, better.moves),
+    playedSteps: written(played),
+    steps: written(better),
     winChance: reason.chance,
-    counts: reason.count === 'differs' ? [] : grounds.map(compared),
+    counts: reason.count === 'differs' ? [] : advantages.map(compared),
     against: against.map(compared),
     lesson: IDEA_WORDS[idea].lesson,
     idea,
     title: IDEA_WORDS[idea].title,
-    ...(best && { best: { steps: writtenSteps(start, best.moves), winChance: best.chance } }),
+    ...(best && { best: { steps: written(best), winChance: best.chance } }),
     long: reason.isLong,
-    ...(short && { short: shortOf(start, short) }),
+    ...(short && { short: shortOf(short) }),
     ...(ofTheLine !== text && { lineText: ofTheLine }),
     ...(technique && { technique: TECHNIQUE_WORDS[technique] }),
     lit: {

@@ -86,9 +86,7 @@ describe('in weak players’ games', () => {
       expect(report.focus === null).toBe(!moves.some(isMark));
       expect(report.blame).not.toMatch(/luck|cards/);
       expect(report.fortune).toMatch(/^The cards/);
-      expect(report.advice.filter(({ point }) => ['S1', 'S5'].includes(point)).map(({ chances }) => chances)).toEqual([
-        0, 0,
-      ]);
+      expect(report.advice.map(({ point }) => point).join(' ')).toBe('B1 B2 B3 B4 B5 S2 S3 S4');
       expect(JSON.stringify(report)).not.toMatch(/\b1 points/);
     }
   });

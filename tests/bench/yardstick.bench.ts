@@ -4,7 +4,7 @@ import { PUZZLE_VARIANTS } from '../../src/lessons/puzzles/themes';
 import { GAMES_TO_PLACE, place } from '../../src/lessons/yardstick/placement';
 import { meanOf } from '../../src/research/statistics';
 import { fitYardstick } from '../../src/research/yardstick/fit-yardstick';
-import { measurePrograms, sittingsOf } from '../../src/research/yardstick/programs';
+import { measurePrograms, samplesOf } from '../../src/research/yardstick/programs';
 import { points, withInterval } from './report';
 
 /** The best use of results alone: the mean win rate of the other programs, weighted by how well each explains them. */
@@ -27,9 +27,9 @@ function placementOf(games, truth, others) {
   };
 }
 
-/** The means over a program's sittings, since those are not independent of each other. */
+/** The means over a program's samples, since those are not independent of each other. */
 function missesOf({ games, winRate }, others) {
-  const placed = sittingsOf(games).map((sitting) => placementOf(sitting, winRate, others));
+  const placed = samplesOf(games).map((sample) => placementOf(sample, winRate, others));
   return Object.fromEntries(Object.keys(placed[0]).map((key) => [key, mean(placed.map((each) => each[key]))]));
 }
 

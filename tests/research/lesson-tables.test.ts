@@ -7,7 +7,7 @@ import { decisionsOf } from '../../src/research/tables/decision';
 import { recordedGame } from '../../src/research/tables/decisions.job';
 import { tablesFor } from '../../src/research/tables/find-tables';
 import { TABLE_KINDS } from '../../src/research/tables/kinds';
-import { readLine } from '../../src/research/tables/told-line';
+import { describedLine } from '../../src/research/tables/described-line';
 import { dealOf } from '../../src/rules/deal';
 import { tableKey } from '../../src/rules/position';
 import { rulesOf } from '../../src/rules/variant';
@@ -18,7 +18,7 @@ function kindsOf(columns, moves) {
   const layout = columns.map((cards, index) => `${index + 1}: ${cards}`).join('\n');
   const { root } = readLog(`[Variant "spider"]\n[Columns "${columns.length}"]\n${layout}\n${moves}`);
   const line = lineAfter(root).map(({ action }) => action);
-  return ['borrow', 'carry', 'swap'].filter((name) => TABLE_KINDS[name].shows(readLine(root.position, line), {}));
+  return ['borrow', 'carry', 'swap'].filter((name) => TABLE_KINDS[name].shows(describedLine(root.position, line), {}));
 }
 
 describe('finding tables for lessons', () => {

@@ -1,7 +1,6 @@
 import type { Worth } from '../../engine/chance';
-import type { Effect } from '../../rules/effect';
-import { legalMoves } from '../../rules/legal';
-import { preview } from '../../rules/play';
+import { type Line, lineOf, movesToNewCard } from '../../rules/line';
+import { cardsLifted } from '../../rules/position';
 import { sightOf } from '../../rules/view';
 import { worthOfLine } from '../traps';
 import { isDecided, THRESHOLDS } from '../verdict';
@@ -15,7 +14,7 @@ const BEYOND_DOUBT = 0.12;
 
 /** The played line clearly beats every one-move way to a new card. */
 function beatsEasyWays({ adviser, start, moves }: NotedStretch): boolean {
-  const easy = legalMoves(start).filter((move) => preview(start, move).fresh);
+  const easy = movesToNewCard(start);
   if (easy.length === 0) return false;
   const found = { ...worthOfLine(adviser, start, moves), moves };
   const leadOver = ({ chance }: Worth): number => (found.chance ?? 0) - (chance ?? 0);
@@ -29,17 +28,16 @@ function beatsEasyWays({ adviser, start, moves }: NotedStretch): boolean {
 }
 
 /** Praise for a stretch of several moves that loses nothing, where every one-move way to a new card loses a lot. */
-export const goodFind: NoteRule<{ readonly moves: number; readonly effect: Effect }> = {
+export const goodFind: NoteRule<Line> = {
   lesson: 'chain-short-steps',
   blames: false,
   saidBy: [],
   find(stretch) {
-    const { choices, traps, chances, effect } = stretch;
+    const { choices, traps, chances, start, moves } = stretch;
     const [{ index, before, move }] = choices;
     const isFlawless = traps.length === 0 && choices.every(({ loss }) => loss < THRESHOLDS.good);
     const isWhole = choices.length >= SEVERAL_MOVES && choices[choices.length - 1].node.fresh;
     if (!isFlawless || !isWhole || isDecided(chances[index]) || !beatsEasyWays(stretch)) return [];
-    const cards = move.kind === 'shift' ? before.columns[move.from].up.slice(-move.count) : [];
-    return [{ on: index, cards, detail: { moves: choices.length, effect } }];
+    return [{ on: index, cards: cardsLifted(before, move), detail: lineOf(start, moves) }];
   },
 };

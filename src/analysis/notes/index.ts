@@ -1,6 +1,5 @@
 // To add a kind of note, write its file and list it here. The compiler then asks for its words in `wording/notes.ts`.
 import { isDecided } from '../verdict';
-import { betterPlan } from './better-plan';
 import { earlyDeal } from './early-deal';
 import { goodFind } from './good-find';
 import { longMixedRun } from './long-mixed-run';
@@ -8,7 +7,7 @@ import { missedSet } from './missed-set';
 import { missedSuitJoin } from './missed-suit-join';
 import { missedTurn } from './missed-turn';
 import { mixedRunTrap } from './mixed-run-trap';
-import type { NoteFinding, NotedStretch, NoteRule } from './rule';
+import type { NotedStretch, NoteFinding, NoteRule } from './rule';
 import { tooFewCards } from './too-few-cards';
 import { wastedEmptyColumn } from './wasted-empty-column';
 
@@ -21,7 +20,6 @@ const RULES = {
   'missed-turn': missedTurn,
   'wasted-empty-column': wastedEmptyColumn,
   'missed-suit-join': missedSuitJoin,
-  'better-plan': betterPlan,
   'long-mixed-run': longMixedRun,
   'good-find': goodFind,
 };
@@ -46,13 +44,10 @@ function notesOfKind(kind: NoteKind, stretch: NotedStretch): NoteFacts[] {
     const reason = reasons.find(({ on }) => on === finding.on);
     // In a game that is won or dead, only a move that is marked gets a word.
     if (!reason && isDecided(stretch.chances[finding.on])) return [];
-    const isInReason = kind === 'better-plan' || (reason !== undefined && saidBy.includes(reason.idea));
+    const isInReason = reason !== undefined && saidBy.includes(reason.idea);
     return [{ ...finding, kind, lesson, blames, isInReason } as NoteFacts];
   });
 }
 
-export function notesOn(stretch: NotedStretch): NoteFacts[] {
-  const notes = (Object.keys(RULES) as NoteKind[]).flatMap((kind) => notesOfKind(kind, stretch));
-  const faulted = new Set(notes.filter(({ kind, blames }) => blames && kind !== 'better-plan').map(({ on }) => on));
-  return notes.filter(({ kind, on }) => kind !== 'better-plan' || !faulted.has(on));
-}
+export const notesOn = (stretch: NotedStretch): NoteFacts[] =>
+  (Object.keys(RULES) as NoteKind[]).flatMap((kind) => notesOfKind(kind, stretch));

@@ -1,4 +1,4 @@
-import type { FaceUp, Position } from '../../rules/position';
+import { type FaceUp, idsOf, type Position } from '../../rules/position';
 import { isMixed, runsOf } from '../../rules/run';
 import { runHolding } from '../played-stretch';
 import type { NoteRule } from './rule';
@@ -10,21 +10,19 @@ const isLongAndMixed = (run: readonly FaceUp[]): boolean => run.length >= LONG_M
 const longRunsOf = ({ rules, columns }: Position): FaceUp[][] =>
   columns.flatMap(({ up }) => runsOf(rules, up)).filter(isLongAndMixed);
 
-const idsOf = (run: readonly FaceUp[]): string => run.map(({ id }) => id).join();
-
 /** A mixed run has reached eight cards. The note is on the move that gave the run the form in which it stays. */
 export const longMixedRun: NoteRule<{ readonly run: readonly FaceUp[] }> = {
   lesson: 'swap-tails',
   blames: false,
   saidBy: [],
-  find({ start, choices, effect, traps }) {
+  find({ start, choices, end, traps }) {
     const spokenOf = [...longRunsOf(start), ...traps.map(({ run }) => run).filter(isLongAndMixed)];
-    const known = new Set(spokenOf.flat().map(({ id }) => id));
+    const known = new Set(idsOf(spokenOf.flat()));
     const isNew = (run: readonly FaceUp[]): boolean => run.filter(({ id }) => known.has(id)).length * 2 <= run.length;
-    return longRunsOf(effect.end)
+    return longRunsOf(end)
       .filter(isNew)
       .flatMap((run) => {
-        const maker = choices.findLast(({ before }) => idsOf(runHolding(before, run[0])) !== idsOf(run));
+        const maker = choices.findLast(({ before }) => idsOf(runHolding(before, run[0])).join() !== idsOf(run).join());
         return maker ? [{ on: maker.index, cards: run, detail: { run } }] : [];
       });
   },

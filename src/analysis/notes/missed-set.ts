@@ -1,4 +1,5 @@
 import type { Suit } from '../../rules/card';
+import { cardsCollected } from '../../rules/line';
 import { fromReasons, mayYetMakeUp, type NoteRule } from './rule';
 
 /** The better line collects a set that the player's did not. */
@@ -7,10 +8,8 @@ export const missedSet: NoteRule<{ readonly suit: Suit }> = {
   blames: true,
   saidBy: ['see-the-set'],
   find: fromReasons((reason) => {
-    const { start, played, better } = reason;
+    const { played, better } = reason;
     if (better.sets.length <= played.sets.length || mayYetMakeUp(reason, 'sets')) return undefined;
-    const left = new Set(better.end.columns.flatMap(({ up }) => up.map(({ id }) => id)));
-    const cards = start.columns.flatMap(({ up }) => up).filter(({ id }) => !left.has(id));
-    return { cards, detail: { suit: better.sets[0] } };
+    return { cards: cardsCollected(better), detail: { suit: better.sets[0] } };
   }),
 };

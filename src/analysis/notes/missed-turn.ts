@@ -6,8 +6,11 @@ export const missedTurn: NoteRule<{ readonly columns: readonly number[] }> = {
   blames: true,
   saidBy: ['turn-a-card', 'turn-before-the-deal'],
   find: fromReasons((reason) => {
-    const { start, played, better } = reason;
+    const { played, better } = reason;
     if (better.turns.length === 0 || played.turns.length > 0 || mayYetMakeUp(reason, 'turns')) return undefined;
-    return { cards: better.turns.flatMap((column) => start.columns[column].up), detail: { columns: better.turns } };
+    return {
+      cards: better.turns.flatMap((column) => better.start.columns[column].up),
+      detail: { columns: better.turns },
+    };
   }),
 };

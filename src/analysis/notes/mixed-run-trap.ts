@@ -2,7 +2,7 @@ import type { FaceUp } from '../../rules/position';
 import type { Join } from '../../rules/run';
 import { runHolding } from '../played-stretch';
 import type { Trap } from '../traps';
-import type { NoteFinding, NotedStretch, NoteRule } from './rule';
+import type { NotedStretch, NoteFinding, NoteRule } from './rule';
 
 export interface TrapDetail {
   readonly join: Join;
@@ -14,7 +14,7 @@ export interface TrapDetail {
 }
 
 function findingOf({ choice, join, run, cause, without }: Trap, stretch: NotedStretch): NoteFinding<TrapDetail> {
-  const atEnd = new Set(runHolding(stretch.effect.end, join.child).map(({ id }) => id));
+  const atEnd = new Set(runHolding(stretch.end, join.child).map(({ id }) => id));
   const lasting = run.filter(({ id }) => atEnd.has(id));
   const [first] = stretch.choices;
   // Where doing nothing would have done as much, the engine's plan is the line to show.

@@ -1,8 +1,8 @@
 // What every kind of note is made of.
 import type { Adviser } from '../../engine/adviser';
 import type { CountName } from '../../rules/counts';
-import type { Move } from '../../rules/move';
-import type { FaceUp, Position } from '../../rules/position';
+import type { MovesFrom } from '../../rules/line';
+import type { FaceUp } from '../../rules/position';
 import type { Choice } from '../judge';
 import type { PlayedStretch } from '../played-stretch';
 import type { Idea } from '../reasons/idea';
@@ -23,7 +23,7 @@ export interface NoteFinding<Detail> {
   readonly on: number;
   readonly cards: readonly FaceUp[];
   /** A better line that bears the note out, and the table from which it starts. */
-  readonly line?: { readonly from: number; readonly start: Position; readonly moves: readonly Move[] };
+  readonly line?: MovesFrom & { readonly from: number };
   /** What its sentence needs. */
   readonly detail: Detail;
 }
@@ -43,12 +43,12 @@ export function fromReasons<Detail>(
 ): NoteRule<Detail>['find'] {
   return ({ reasons }) =>
     [...reasons.values()].flatMap((reason) => {
-      const { on, from, start, better } = reason;
+      const { on, from, better } = reason;
       const found = better.moves.length > 0 ? read(reason) : undefined;
-      return found ? [{ ...found, on, line: { from, start, moves: better.moves } }] : [];
+      return found ? [{ ...found, on, line: { from, start: better.start, moves: better.moves } }] : [];
     });
 }
 
 /** An unfinished line may yet make up what it lacks, unless the comparison found that it cannot. */
-export const mayYetMakeUp = ({ isUnfinished, grounds }: Reason, count: CountName): boolean =>
-  isUnfinished && !grounds.some(({ name }) => name === count);
+export const mayYetMakeUp = ({ isUnfinished, advantages }: Reason, count: CountName): boolean =>
+  isUnfinished && !advantages.some(({ name }) => name === count);

@@ -1,4 +1,4 @@
-import { isStranded, tableCount } from '../../rules/position';
+import { cardsLifted, isStranded, tableCount } from '../../rules/position';
 import { blind } from '../../rules/view';
 import type { NoteRule } from './rule';
 
@@ -12,7 +12,7 @@ export const tooFewCards: NoteRule<{ readonly cards: number; readonly columns: n
       .filter(({ move, node, before }) => move.kind !== 'deal' && isStranded(node.position) && !isStranded(before))
       .map(({ index, move, node, before, plan }) => ({
         on: index,
-        cards: move.kind === 'shift' ? before.columns[move.from].up.slice(-move.count) : [],
+        cards: cardsLifted(before, move),
         line: { from: index, start: blind(before), moves: plan.moves },
         detail: { cards: tableCount(node.position), columns: before.columns.length },
       })),

@@ -10,9 +10,9 @@ import {
   sureTurnColumns,
   turningColumns,
 } from '../../rules/counts';
+import { joinsBeyond } from '../../rules/effect';
 import { emptyColumns, type FaceUp, type Position } from '../../rules/position';
-import { fits, type Join, joinsOf } from '../../rules/run';
-import { joinsBeyond } from '../../rules/steps/gain';
+import { fits, type Join, offSuitJoinsOf, suitJoinsOf } from '../../rules/run';
 
 /** What one table has that another has not. */
 export interface Evidence {
@@ -58,7 +58,7 @@ const FINDERS: Record<CountName, Finder> = {
   turns: columnsOnlyIn(turningColumns),
   gaps: columnsOnlyIn(emptyColumns),
   sets: () => ({}),
-  'suit-joins': pairsOnlyIn((position) => joinsOf(position).filter(({ suited }) => suited)),
+  'suit-joins': pairsOnlyIn(suitJoinsOf),
   'ranks-showing': ranksOnlyIn,
   'sure-turns': columnsOnlyIn(sureTurnColumns),
   'clear-columns': columnsOnlyIn(clearColumns),
@@ -66,7 +66,7 @@ const FINDERS: Record<CountName, Finder> = {
   'last-hidden': columnsOnlyIn(lastHiddenColumns),
   'cards-under': columnsOnlyIn(turningColumns),
   breaks: pairsOnlyIn(breaksOf),
-  'off-suit-joins': pairsOnlyIn((position) => joinsOf(position).filter(({ suited }) => !suited)),
+  'off-suit-joins': pairsOnlyIn(offSuitJoinsOf),
   'longest-suit': (table) => ({ cards: longestSuit(table) }),
   'hidden-cards': (table, other) => ({
     columns: table.columns.flatMap(({ down }, at) => (down.length > other.columns[at].down.length ? [at] : [])),

@@ -3,44 +3,37 @@
 import type { Adviser } from '../../engine/adviser';
 import { intentsOf, replay } from '../../engine/plan/intents';
 import { wayBack } from '../../engine/plan/line';
-import type { Move } from '../../rules/move';
+import { makesJoin } from '../../rules/effect';
+import { type Line, lineOf, stepsIn } from '../../rules/line';
 import { endsPlan } from '../../rules/play';
-import { type Position, tableKey } from '../../rules/position';
-import { cutIntoSteps } from '../../rules/steps/cut';
+import { tableKey } from '../../rules/position';
 import { blind } from '../../rules/view';
 import { chancesAlong, type Choice, type JudgedChoices, keepsTo, moveBlame } from '../judge';
+import { lineOfChoices } from '../played-stretch';
 import type { Trap } from '../traps';
 import { isMarked } from '../verdict';
-import { clashOf } from './clash';
-import { allowingFor, compareLines } from './compare';
+import { compareLines, type OwnLine } from './compare';
 import { ideaOf } from './idea';
-import { isVeryLong, type Lapse, lineToLearn, makesJoin, shortLine } from './line-to-learn';
-import { type LineFacts, lineFacts, type Reason } from './reason';
+import { keyStepOf } from './key-step';
+import { isVeryLong, lineToLearn, type LossToExplain, shortLine } from './line-to-learn';
+import type { Reason } from './reason';
 import { identitiesAlong, moveIdentity } from './shared-moves';
 import { borrowsGap, columnBorrowed, techniqueOf } from './technique';
-import { wayInOf } from './way-in';
 
 /** On a small board, which has no win chance, a shortfall of this much in the plain score is worth a reason. */
 const TELLING_SHORTFALL = 0.1;
 
-/** A better line, and the choice before which it starts. */
-interface Departure {
-  readonly first: Choice;
-  readonly moves: readonly Move[];
-}
-
 const identityOf = ({ before, move }: Choice): string => moveIdentity(before, move);
 
-function linesFrom({ choices, closing }: JudgedChoices, first: Choice): Pick<Lapse, 'start' | 'played' | 'finished'> {
-  const start = blind(first.before);
-  const moves = choices.slice(first.index).map(({ move }) => move);
-  const played = lineFacts(start, moves);
-  return { start, played, finished: closing?.moves.length ? lineFacts(start, [...moves, ...closing.moves]) : played };
+function ownLine({ choices, closing }: JudgedChoices, first: Choice, blamed: Choice): OwnLine {
+  const played = lineOfChoices(choices.slice(first.index));
+  const finished = closing?.moves.length ? lineOf(played.start, [...played.moves, ...closing.moves]) : played;
+  return { played, finished, at: blamed.index - first.index };
 }
 
 /**
  * The last choice up to this one at which the engine still saw a way to avoid the loss. That is the choice itself, unless
- * small slips before it were gathered onto it, or moves that could be taken back had led the search away.
+ * small losses before it were gathered onto it, or moves that could be taken back had led the search away.
  */
 function lastChance(choices: readonly Choice[], choice: Choice, chance: number | null): Choice {
   const planned = choices.slice(0, choice.index + 1).filter(({ plan }) => plan.moves.length > 0);
@@ -48,28 +41,31 @@ function lastChance(choices: readonly Choice[], choice: Choice, chance: number |
   return planned.findLast(avoidsLoss) ?? planned.at(-1) ?? choice;
 }
 
-/** The first move that the better line does not play. Between `origin` and the choice, only a lasting slip counts. */
-function culpritOf(choices: readonly Choice[], origin: Choice, choice: Choice, plays: readonly string[]): Choice {
-  const isLastingSlip = (each: Choice): boolean =>
+/** The first move that the better line does not play. Between `origin` and the choice, only a lasting error counts. */
+function blamedChoice(choices: readonly Choice[], origin: Choice, choice: Choice, better: Line): Choice {
+  const plays = identitiesAlong(better.start, better.moves);
+  const isLastingError = (each: Choice): boolean =>
     !keepsTo(each) && !wayBack(each.move, each.node) && !isMarked(each.loss);
-  const suspects = [...choices.slice(origin.index, choice.index).filter(isLastingSlip), ...choices.slice(choice.index)];
+  const suspects = [
+    ...choices.slice(origin.index, choice.index).filter(isLastingError),
+    ...choices.slice(choice.index),
+  ];
   return suspects.find((each) => !plays.includes(identityOf(each))) ?? suspects[suspects.length - 1];
 }
 
 /** The better line from the table before the blamed move, where it can still reach the same end from there. */
-function departingAt(blamed: Choice, first: Choice, line: LineFacts): Departure {
-  const unchanged = { first, moves: line.moves };
-  if (blamed === first) return unchanged;
-  const rest = replay(blind(blamed.before), intentsOf(blind(first.before), line.moves));
+function departingAt(blamed: Choice, line: Line): Line | undefined {
+  const start = blind(blamed.before);
+  const rest = replay(start, intentsOf(line.start, line.moves));
   const reachesSameEnd = rest && endsPlan(rest.end) && tableKey(rest.end.position) === tableKey(line.end);
-  return reachesSameEnd ? { first: blamed, moves: rest.moves } : unchanged;
+  return reachesSameEnd ? lineOf(start, rest.moves) : undefined;
 }
 
 /** The plan that was in hand at `first`, unless it is no better than the line to learn. */
-function bestBeside(start: Position, { plan }: Choice, better: LineFacts, chance: number | null): Reason['best'] {
+function bestBeside({ plan }: Choice, better: Line, chance: number | null): Reason['best'] {
   if (plan.moves.length === 0 || (plan.chance ?? 0) <= (chance ?? 0)) return undefined;
-  const isSame = tableKey(lineFacts(start, plan.moves).end) === tableKey(better.end);
-  return isSame ? undefined : { moves: plan.moves, chance: plan.chance };
+  const isSame = tableKey(lineOf(better.start, plan.moves).end) === tableKey(better.end);
+  return isSame ? undefined : { start: better.start, moves: plan.moves, chance: plan.chance };
 }
 
 /** The reason for one choice's loss, with the choice that is to blame for it. */
@@ -82,46 +78,41 @@ function explain(
   const { choices } = judged;
   const before = chancesAlong(judged)[choice.index];
   const origin = lastChance(choices, choice, before);
-  const lapse: Lapse = {
-    ...linesFrom(judged, origin),
+  const lost: LossToExplain = {
+    ...ownLine(judged, origin, choice),
     plan: origin.plan,
     chance: before,
     loss: choice.loss,
     blamed: identityOf(choice),
-    at: choice.index - origin.index,
     trapJoins: traps.map(({ join }) => join),
   };
-  const { plan, line, plays } = lineToLearn(adviser, lapse);
-  const blamed = culpritOf(choices, origin, choice, plays);
-  const { first, moves } = departingAt(blamed, origin, line);
-  const { start, played, finished } = linesFrom(judged, first);
-  const better = lineFacts(start, moves);
-  const clash = clashOf(start, played, blamed.index - first.index, better);
-  const steps = cutIntoSteps(start, moves);
-  const chance = before === null || plan.chance === null ? null : Math.min(before, plan.chance);
-  const short = first === origin ? shortLine(adviser, lapse, moves) : undefined;
+  const toLearn = lineToLearn(adviser, lost);
+  const blamed = blamedChoice(choices, origin, choice, toLearn.line);
+  const later = blamed === origin ? undefined : departingAt(blamed, toLearn.line);
+  const [first, better] = later ? [blamed, later] : [origin, toLearn.line];
+  const own = ownLine(judged, first, blamed);
+  const steps = stepsIn(better);
+  const chance = before === null || toLearn.chance === null ? null : Math.min(before, toLearn.chance);
   return {
     from: first.index,
     on: blamed.index,
-    start,
-    played,
+    played: own.played,
     isUnfinished: judged.closing !== undefined,
     better,
     chance,
-    best: bestBeside(start, first, better, chance),
-    ...allowingFor(clash, compareLines(played, better, finished)),
-    isTooSoon: identitiesAlong(start, moves).includes(identityOf(blamed)),
-    isLong: isVeryLong(moves),
-    short: short && { line: short.line, chance: short.plan.chance, gain: short.grounds[0] },
-    clash,
-    wayIn: wayInOf(start, played, steps),
+    best: bestBeside(first, better, chance),
+    ...compareLines(own, better),
+    isTooSoon: identitiesAlong(better.start, better.moves).includes(identityOf(blamed)),
+    isLong: isVeryLong(better),
+    short: later ? undefined : shortLine(adviser, lost, better),
+    keyStep: keyStepOf(own.played, steps),
     borrowsGap: borrowsGap(steps),
     borrowed: columnBorrowed(steps, better),
     technique: techniqueOf(steps),
   };
 }
 
-export interface Explained {
+interface Explained {
   readonly reasons: ReadonlyMap<Choice, Reason>;
   /** The traps that no better line contradicts by making the same join. */
   readonly traps: readonly Trap[];

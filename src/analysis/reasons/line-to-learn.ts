@@ -2,17 +2,14 @@
 import type { Adviser } from '../../engine/adviser';
 import type { Plan } from '../../engine/plan/plan';
 import type { CountName } from '../../rules/counts';
-import type { Move } from '../../rules/move';
-import { isStranded, type Position, tableKey } from '../../rules/position';
+import { makesJoin } from '../../rules/effect';
+import { type Line, lineOf, stepsIn } from '../../rules/line';
+import { isStranded, tableKey } from '../../rules/position';
 import type { Join } from '../../rules/run';
-import { cutIntoSteps } from '../../rules/steps/cut';
-import { sameFaces } from '../../rules/steps/gain';
-import type { AimedMoves } from '../../rules/steps/step';
 import { sightOf } from '../../rules/view';
-import { clashOf } from './clash';
-import { allowingFor, compareLines, type CountComparison } from './compare';
+import { compareLines, type Comparison, type OwnLine } from './compare';
 import { partWayLines, type RatedLine } from './part-way';
-import { type LineFacts, lineFacts } from './reason';
+import type { ShortLine } from './reason';
 import { identitiesAlong } from './shared-moves';
 
 /** The share of the loss that the line must win back. */
@@ -31,108 +28,91 @@ const EASY_LINE = 7;
 const PLAIN_GAINS: readonly CountName[] = ['turns', 'gaps', 'suit-joins'];
 
 /** What each of these adds to how hard a line is to learn, in single moves. */
-const BURDENS = { step: 1.5, playsBlamedMove: 4, makesTrapJoin: 20, noGrounds: 10 };
-const BURDEN_OF_THE_COUNT = { agrees: 0, level: 4, differs: 12 };
+const DIFFICULTIES = { step: 1.5, playsBlamedMove: 4, makesTrapJoin: 20, noAdvantages: 10 };
+const DIFFICULTY_OF_THE_COUNT = { agrees: 0, level: 4, differs: 12 };
 
 /** A loss to be explained. */
-export interface Lapse {
-  readonly start: Position;
-  /** The engine's plan from `start`. */
+export interface LossToExplain extends OwnLine {
+  /** The engine's plan from where the played line starts. */
   readonly plan: Plan;
-  readonly played: LineFacts;
-  /** The played line, with the engine's best play after it if it stops before a new card. */
-  readonly finished: LineFacts;
   /** The win chance before the loss; null on a small board. */
   readonly chance: number | null;
   readonly loss: number;
   /** The identity of the move that is blamed. */
   readonly blamed: string;
-  /** Its place in the played line. */
-  readonly at: number;
   /** Joins that a trap note calls useless. */
   readonly trapJoins: readonly Join[];
 }
 
-export interface Candidate extends CountComparison {
-  readonly plan: RatedLine;
-  readonly line: LineFacts;
-  readonly steps: readonly AimedMoves[];
-  /** The identity of each of its moves. */
-  readonly plays: readonly string[];
+interface Candidate extends Comparison {
+  readonly line: Line;
+  readonly chance: number | null;
 }
 
-export const makesJoin = (line: LineFacts, join: Join): boolean => line.made.some((made) => sameFaces(made, join));
-
-function candidateOf({ start, played, finished, at }: Lapse, plan: RatedLine): Candidate {
-  const line = lineFacts(start, plan.moves);
-  const [steps, plays] = [cutIntoSteps(start, plan.moves), identitiesAlong(start, plan.moves)];
-  return {
-    plan,
-    line,
-    steps,
-    plays,
-    ...allowingFor(clashOf(start, played, at, line), compareLines(played, line, finished)),
-  };
+function candidateOf(lost: LossToExplain, { moves, chance }: RatedLine): Candidate {
+  const line = lineOf(lost.played.start, moves);
+  return { line, chance, ...compareLines(lost, line) };
 }
 
-function burdenOf({ blamed, trapJoins }: Lapse, { line, steps, plays, grounds, count }: Candidate): number {
-  let burden = line.moves.length + BURDENS.step * steps.length + BURDEN_OF_THE_COUNT[count];
-  if (plays.includes(blamed)) burden += BURDENS.playsBlamedMove;
-  if (grounds.length === 0) burden += BURDENS.noGrounds;
-  if (trapJoins.some((join) => makesJoin(line, join))) burden += BURDENS.makesTrapJoin;
-  return burden;
+const makesTrapJoin = ({ trapJoins }: LossToExplain, line: Line): boolean =>
+  trapJoins.some((join) => makesJoin(line, join));
+
+function difficultyOf(lost: LossToExplain, { line, advantages, count }: Candidate): number {
+  let difficulty = line.moves.length + DIFFICULTIES.step * stepsIn(line).length + DIFFICULTY_OF_THE_COUNT[count];
+  if (identitiesAlong(line.start, line.moves).includes(lost.blamed)) difficulty += DIFFICULTIES.playsBlamedMove;
+  if (advantages.length === 0) difficulty += DIFFICULTIES.noAdvantages;
+  if (makesTrapJoin(lost, line)) difficulty += DIFFICULTIES.makesTrapJoin;
+  return difficulty;
 }
 
 /** The win chance of a line that wins back this share of the loss. */
-const chanceAt = ({ chance, loss }: Lapse, share: number): number => (chance ?? 0) - loss * (1 - share);
+const chanceAt = ({ chance, loss }: LossToExplain, share: number): number => (chance ?? 0) - loss * (1 - share);
 
 /** The player's own line is no alternative, whatever a quick look makes of it. */
-function isAlternative({ start, played }: Lapse, { moves }: RatedLine): boolean {
-  const { end, deals } = lineFacts(start, moves);
-  const isOwn = tableKey(end) === tableKey(played.end) && deals === played.deals;
-  return !isOwn && !isStranded(end);
+function alternativesIn(lost: LossToExplain, plans: readonly RatedLine[]): Candidate[] {
+  const isOwn = ({ end, deals }: Line): boolean =>
+    tableKey(end) === tableKey(lost.played.end) && deals === lost.played.deals;
+  return plans.map((plan) => candidateOf(lost, plan)).filter(({ line }) => !isOwn(line) && !isStranded(line.end));
 }
 
 /** Other plans that win back a share of the loss. */
-function shorterPlans(adviser: Adviser, lapse: Lapse, share: number): RatedLine[] {
-  if (lapse.chance === null) return [];
-  return adviser.shortPlans(sightOf(lapse.start), chanceAt(lapse, share)).filter((plan) => isAlternative(lapse, plan));
+function shorterPlans(adviser: Adviser, lost: LossToExplain, share: number): Candidate[] {
+  if (lost.chance === null) return [];
+  return alternativesIn(lost, adviser.shortPlans(sightOf(lost.played.start), chanceAt(lost, share)));
 }
 
 /** The same, among lines that start as a very long one does. */
-function partWayPlans(adviser: Adviser, lapse: Lapse, line: readonly Move[], share: number): RatedLine[] {
-  if (lapse.chance === null || !isVeryLong(line)) return [];
-  return partWayLines(adviser, lapse.start, line, chanceAt(lapse, share)).filter((plan) => isAlternative(lapse, plan));
+function partWayPlans(adviser: Adviser, lost: LossToExplain, line: Line, share: number): Candidate[] {
+  if (lost.chance === null || !isVeryLong(line)) return [];
+  return alternativesIn(lost, partWayLines(adviser, line, chanceAt(lost, share)));
 }
 
-export const isVeryLong = (moves: readonly Move[]): boolean => moves.length > LONG_LINE;
+export const isVeryLong = ({ moves }: Line): boolean => moves.length > LONG_LINE;
 
-const easiestOf = (lapse: Lapse, candidates: readonly Candidate[]): Candidate =>
-  candidates.reduce((a, b) => (burdenOf(lapse, b) < burdenOf(lapse, a) ? b : a));
+const easiestOf = (lost: LossToExplain, candidates: readonly Candidate[]): Candidate =>
+  candidates.reduce((a, b) => (difficultyOf(lost, b) < difficultyOf(lost, a) ? b : a));
 
-export function lineToLearn(adviser: Adviser, lapse: Lapse): Candidate {
-  const candidatesOf = (plans: readonly RatedLine[]): Candidate[] => plans.map((plan) => candidateOf(lapse, plan));
-  const easiest = easiestOf(lapse, candidatesOf([lapse.plan, ...shorterPlans(adviser, lapse, MOST_OF_THE_LOSS)]));
-  const cutShort = partWayPlans(adviser, lapse, easiest.line.moves, MOST_OF_THE_LOSS);
-  return easiestOf(lapse, [easiest, ...candidatesOf(cutShort)]);
-}
-
-/** The plans of at most so many moves that the count prefers to the player's. */
-function countedGains(lapse: Lapse, plans: readonly RatedLine[], mostMoves: number): Candidate[] {
-  return plans
-    .filter(({ moves }) => moves.length <= mostMoves)
-    .map((plan) => candidateOf(lapse, plan))
-    .filter(({ count, line }) => count === 'agrees' && !lapse.trapJoins.some((join) => makesJoin(line, join)));
+export function lineToLearn(adviser: Adviser, lost: LossToExplain): Candidate {
+  const easiest = easiestOf(lost, [candidateOf(lost, lost.plan), ...shorterPlans(adviser, lost, MOST_OF_THE_LOSS)]);
+  return easiestOf(lost, [easiest, ...partWayPlans(adviser, lost, easiest.line, MOST_OF_THE_LOSS)]);
 }
 
 /** A line that is easier to find than the one to learn, and beats the player's, though it wins back less of the loss. */
-export function shortLine(adviser: Adviser, lapse: Lapse, toLearn: readonly Move[]): Candidate | undefined {
-  if (toLearn.length <= EASY_LINE) return undefined;
-  const plans = shorterPlans(adviser, lapse, PART_OF_THE_LOSS);
-  const simple = countedGains(lapse, plans, SHORT_LINE).filter(({ grounds }) => PLAIN_GAINS.includes(grounds[0].name));
-  if (simple.length > 0) return easiestOf(lapse, simple);
-  if (!isVeryLong(toLearn)) return undefined;
-  const cutShort = partWayPlans(adviser, lapse, toLearn, PART_OF_THE_LOSS);
-  const learnable = countedGains(lapse, [...plans, ...cutShort], SHORT_BESIDE_A_LONG_LINE);
-  return learnable.length > 0 ? easiestOf(lapse, learnable) : undefined;
+export function shortLine(adviser: Adviser, lost: LossToExplain, toLearn: Line): ShortLine | undefined {
+  if (toLearn.moves.length <= EASY_LINE) return undefined;
+  const gainsWithin =
+    (mostMoves: number) =>
+    ({ count, line }: Candidate): boolean =>
+      line.moves.length <= mostMoves && count === 'agrees' && !makesTrapJoin(lost, line);
+  const plans = shorterPlans(adviser, lost, PART_OF_THE_LOSS);
+  let found = plans
+    .filter(gainsWithin(SHORT_LINE))
+    .filter(({ advantages }) => PLAIN_GAINS.includes(advantages[0].name));
+  if (found.length === 0 && isVeryLong(toLearn))
+    found = [...plans, ...partWayPlans(adviser, lost, toLearn, PART_OF_THE_LOSS)].filter(
+      gainsWithin(SHORT_BESIDE_A_LONG_LINE),
+    );
+  if (found.length === 0) return undefined;
+  const { line, chance, advantages } = easiestOf(lost, found);
+  return { line, chance, gain: advantages[0] };
 }

@@ -1,12 +1,11 @@
 // Cuts a very long line short: its first few steps, and then a quick way to a new card.
 import type { Adviser } from '../../engine/adviser';
-import { lineOf } from '../../engine/plan/line';
 import type { Plan } from '../../engine/plan/plan';
 import { shorten } from '../../engine/plan/shorten';
+import { type Line, stepsIn } from '../../rules/line';
 import type { Move } from '../../rules/move';
 import { previewAll } from '../../rules/play';
-import type { Position } from '../../rules/position';
-import { cutIntoSteps } from '../../rules/steps/cut';
+import { movesIn } from '../../rules/run-moves';
 import { sightOf } from '../../rules/view';
 
 export type RatedLine = Pick<Plan, 'moves' | 'chance'>;
@@ -17,11 +16,11 @@ const LONGEST_OPENING = 12;
 const ENDINGS = 4;
 
 /** The line up to its first gain, and up to the last gain that is still early. Each cut costs a search, so two must do. */
-function openingsOf(start: Position, line: readonly Move[]): Move[][] {
+function openingsOf(line: Line): Move[][] {
   const openings: Move[][] = [];
   const played: Move[] = [];
-  for (const { aim, runMoves } of cutIntoSteps(start, line).slice(0, -1)) {
-    played.push(...runMoves.flatMap(({ moves }) => moves));
+  for (const { aim, runMoves } of stepsIn(line).slice(0, -1)) {
+    played.push(...movesIn(runMoves));
     if (played.length > LONGEST_OPENING) break;
     if (aim.kind === 'join' || aim.kind === 'empty') openings.push([...played]);
   }
@@ -29,18 +28,14 @@ function openingsOf(start: Position, line: readonly Move[]): Move[][] {
 }
 
 /** Lines that start as this one does, end sooner, and keep at least this win chance. */
-export function partWayLines(
-  adviser: Adviser,
-  start: Position,
-  line: readonly Move[],
-  leastChance: number,
-): RatedLine[] {
-  return openingsOf(start, line).flatMap((opening) => {
+export function partWayLines(adviser: Adviser, line: Line, leastChance: number): RatedLine[] {
+  const { start } = line;
+  return openingsOf(line).flatMap((opening) => {
     const reached = previewAll(start, opening).position;
     const endings = adviser.shortPlans(sightOf(reached), leastChance).slice(0, ENDINGS);
     return endings.map(({ moves, chance }) => {
-      const whole = lineOf(start, [...opening, ...moves]);
-      return { moves: shorten(start, whole).moves, chance };
+      const whole = [...opening, ...moves];
+      return { moves: shorten(start, { moves: whole, end: previewAll(start, whole) }).moves, chance };
     });
   });
 }

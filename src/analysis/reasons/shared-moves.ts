@@ -1,6 +1,6 @@
 // Tells whether a better line plays one of the player's own moves, which must then not be blamed.
 import type { Move } from '../../rules/move';
-import { preview } from '../../rules/play';
+import { playEach } from '../../rules/play';
 import { type Position, topOf } from '../../rules/position';
 
 /** Equal for two moves that a player would call the same: the same card, from the same column, onto the same card. */
@@ -10,11 +10,5 @@ export function moveIdentity({ columns }: Position, move: Move): string {
   return `${head?.card} ${move.from} ${topOf(columns[move.to])?.card ?? 'gap'}`;
 }
 
-export function identitiesAlong(start: Position, moves: readonly Move[]): string[] {
-  let position = start;
-  return moves.map((move) => {
-    const identity = moveIdentity(position, move);
-    position = preview(position, move).position;
-    return identity;
-  });
-}
+export const identitiesAlong = (start: Position, moves: readonly Move[]): string[] =>
+  playEach(start, moves).map(({ before, move }) => moveIdentity(before, move));

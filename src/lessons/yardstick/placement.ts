@@ -38,7 +38,7 @@ export function place({ intercept, slope, misfit, gameSpread }: Yardstick, accur
 }
 
 const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-export const inWords = (count: number): string => NUMBERS[count] ?? String(count);
+const inWords = (count: number): string => NUMBERS[count] ?? String(count);
 
 /** `one in six`, `seven in ten`. */
 export function oddsText(winRate: number): string {

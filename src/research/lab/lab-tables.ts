@@ -2,13 +2,12 @@
 import { judgeAnswer } from '../../api/answer';
 import { hintAt, type PlanReply } from '../../api/replies';
 import { percent } from '../../base/english';
-import { graft, readAction } from '../../formats/read';
+import { readLine } from '../../formats/read-line';
 import { writeLog } from '../../formats/write';
 import { stretchesOf } from '../../game/stretch';
-import { gameFrom, type GameNode, lineAfter } from '../../game/tree';
-import { refusalOf } from '../../rules/legal';
+import { appendAll, gameFrom, type GameNode, lineAfter } from '../../game/tree';
+import { isPlayable } from '../../rules/line';
 import type { Move } from '../../rules/move';
-import { preview } from '../../rules/play';
 import type { Position } from '../../rules/position';
 import { LIFTS, rulesOf } from '../../rules/variant';
 import { blind } from '../../rules/view';
@@ -24,21 +23,11 @@ const OPEN_CHANCES = [0.08, 0.97];
 const underEachRule = (position: Position): GameNode[] =>
   LIFTS.map(({ variant }) => gameFrom({ ...position, rules: rulesOf(variant) }).root);
 
-function isLegal(start: Position, line: readonly string[]): boolean {
-  let position = start;
-  for (const text of line) {
-    const move = readAction(position, text) as Move;
-    if (refusalOf(position, move)) return false;
-    position = preview(position, move).position;
-  }
-  return true;
-}
-
 /** What a line gives up under this root's rule. Undefined if the rule forbids it. */
-function lossOf(root: GameNode, line: readonly string[]): number | undefined {
-  const end = isLegal(root.position, line) ? graft(root, line).at(-1) : undefined;
-  return end && judgeAnswer(end, 0).loss;
-}
+const lossOf = ({ position: start }: GameNode, moves: readonly Move[]): number | undefined =>
+  moves.length > 0 && isPlayable({ start, moves })
+    ? judgeAnswer(appendAll(gameFrom(start).root, moves), 0).loss
+    : undefined;
 
 function planLine(
   { steps, winChance, reason }: PlanReply,
@@ -60,7 +49,7 @@ function describe(position: Position, source: string): string | undefined {
     plans.push(hint);
   }
   if (new Set(plans.map(({ reason }) => reason)).size === 1) return undefined;
-  const losses = plans.map(({ plan }) => roots.map((root) => lossOf(root, plan)));
+  const losses = plans.map(({ plan }) => roots.map((root) => lossOf(root, readLine(position, plan))));
   const [spiderUnderWidow, widowUnderSpider] = [losses[0][2], losses[2][0]];
   if ((spiderUnderWidow ?? 1) < CLEAR_LOSS || (widowUnderSpider ?? 1) < CLEAR_LOSS) return undefined;
 

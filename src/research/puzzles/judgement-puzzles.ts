@@ -4,9 +4,9 @@ import type { Random } from '../../base/random';
 import { Adviser, adviserFor } from '../../engine/adviser';
 import type { ThemeId } from '../../lessons/puzzles/themes';
 import { type Effect, effectOf } from '../../rules/effect';
-import { legalMoves } from '../../rules/legal';
+import { movesToNewCard, tablesOf } from '../../rules/line';
 import type { Move } from '../../rules/move';
-import { preview, previewAll } from '../../rules/play';
+import { previewAll } from '../../rules/play';
 import { emptyColumns, type Position } from '../../rules/position';
 import { shapeOf } from '../../rules/search';
 import { blind, sightOf } from '../../rules/view';
@@ -29,7 +29,7 @@ const BUDGETS = [20, 40, 80, 160, 320, 640, 1280, 2560];
 type Answer = readonly Move[];
 
 /** A plan, and the answers that it must beat. */
-export interface Contest {
+interface Contest {
   readonly theme: ThemeId;
   readonly best: Answer;
   readonly rival: Answer;
@@ -39,19 +39,23 @@ export interface Contest {
 const endShape = (position: Position, line: Answer): string =>
   `${line.at(-1)?.kind} ${shapeOf(previewAll(position, line).position)}`;
 
+const distinct = (position: Position, lines: readonly Answer[]): Answer[] => [
+  ...new Map(lines.map((line) => [endShape(position, line), line])).values(),
+];
+
 /** Every single move that shows a new card, and the bare deal. Moves to different gaps are one answer. */
 export function lazyAnswers(position: Position): Answer[] {
-  const lines = legalMoves(position)
-    .filter((move) => preview(position, move).fresh)
-    .map((move) => [move]);
-  return [...new Map(lines.map((line) => [endShape(position, line), line])).values()];
+  return distinct(
+    position,
+    movesToNewCard(position).map((move) => [move]),
+  );
 }
 
 /** Two plans differ when they turn different columns, or one deals, or they keep different numbers of gaps. */
 const wayOf = ({ turns, deals, gapsAfter }: Effect): string => `${turns} ${deals} ${gapsAfter.length}`;
 
 function themeOf(position: Position, best: Answer): ThemeId | undefined {
-  const tables = best.map((_, made) => previewAll(position, best.slice(0, made)).position);
+  const tables = tablesOf({ start: position, moves: best }).slice(0, -1);
   if (tables.some((table) => emptyColumns(table).length > 0)) return 'turn-or-keep-the-gap';
   return best.at(-1)?.kind === 'deal' ? undefined : 'which-column-to-open';
 }
@@ -127,8 +131,7 @@ export function judgementAt(position: Position, wanted: readonly ThemeId[], pick
   const contest = contestAt(adviserFor('quick'), position);
   if (!contest || !wanted.includes(contest.theme)) return undefined;
   const { theme, best, rival, lazy } = contest;
-  const answers = new Map([rival, ...lazy].map((line) => [endShape(position, line), line]));
-  const refuted = refute(position, best, [...answers.values()], pick);
+  const refuted = refute(position, best, distinct(position, [rival, ...lazy]), pick);
   if (!refuted) return undefined;
   const leadOver = ({ games, wins, bestWins }: Refutation): number => (bestWins - wins) / games;
   const [nearest] = refuted.toSorted((a, b) => leadOver(a) - leadOver(b));

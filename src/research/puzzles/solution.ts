@@ -2,9 +2,9 @@
 // it keeps only the few tables that look nearest to the target. A narrow beam is a player who looks no further than the
 // obvious; the search widens until it succeeds.
 import type { Random } from '../../base/random';
-import { openRunMoves, type OpenRunMove } from '../../rules/open-run-moves';
+import { type OpenRunMove, openRunMoves } from '../../rules/open-run-moves';
 import { optionsOn, search, type SearchGoal } from '../../rules/search';
-import { type Target, shortfall, type Survey, surveyOf } from './target';
+import { meets, shortfall, type Survey, surveyOf, type Target } from './target';
 
 const WIDTHS = [1, 3, 9, 27, 81];
 /** The width of a last search, for a shorter solution than the first one found. */
@@ -41,7 +41,7 @@ function replayed(start: Survey, target: Target, wanted: readonly OpenRunMove[])
     if (!move) continue;
     line.push(move);
     position = move.result.position;
-    if (shortfall(target, surveyOf(position), start) === 0) return line;
+    if (meets(target, position, start)) return line;
     if (move.result.fresh) return undefined;
   }
   return undefined;
@@ -78,7 +78,7 @@ export function stumblesOn(start: Survey, target: Target, length: number, pick: 
     if (moves.length === 0) return false;
     const { result } = moves[pick(moves.length)];
     position = result.position;
-    if (shortfall(target, surveyOf(position), start) === 0) return true;
+    if (meets(target, position, start)) return true;
     if (result.fresh) return false;
   }
   return false;

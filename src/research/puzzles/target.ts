@@ -1,8 +1,9 @@
 // A technique puzzle's goal as the miner sees it: data, with a measure of how far a table falls short of it. The
 // miner checks every finished puzzle against its `Goal` tag too.
+import { sum } from '../../base/numbers';
 import { type Card, makeCard, rankOf, SET_SIZE, suitOf } from '../../rules/card';
 import { type Column, emptyColumns, type Position } from '../../rules/position';
-import { fits, isSuitJoin } from '../../rules/run';
+import { isSuitJoin, runsOf, splitWhere } from '../../rules/run';
 import type { Rules } from '../../rules/variant';
 
 export interface Target {
@@ -30,15 +31,12 @@ interface TargetReading {
 const readings = new WeakMap<Column, TargetReading>();
 
 function read(rules: Rules, { up }: Column): TargetReading {
-  const blocks: { high: Card; length: number; depth: number }[] = [];
-  let runs = 0;
-  up.forEach(({ card }, index) => {
-    if (index === 0 || !fits(rules, up[index - 1].card, card)) runs++;
-    if (index > 0 && isSuitJoin(rules, up[index - 1].card, card)) blocks[blocks.length - 1].length++;
-    else blocks.push({ high: card, length: 1, depth: 0 });
-  });
-  for (const [index, block] of blocks.entries()) block.depth = blocks.length - 1 - index;
-  return { suitJoins: up.length - blocks.length, runs, blocks };
+  const blocks = splitWhere(rules, up, isSuitJoin).map((cards, index, all) => ({
+    high: cards[0].card,
+    length: cards.length,
+    depth: all.length - 1 - index,
+  }));
+  return { suitJoins: up.length - blocks.length, runs: runsOf(rules, up).length, blocks };
 }
 
 function readingOf(rules: Rules, column: Column): TargetReading {
@@ -60,12 +58,14 @@ export interface Survey {
 
 export function surveyOf(position: Position): Survey {
   const columns = position.columns.map((column) => readingOf(position.rules, column));
-  let [suitJoins, runs] = [(SET_SIZE - 1) * position.collected.length, 0];
-  for (const column of columns) {
-    suitJoins += column.suitJoins;
-    runs += column.runs;
-  }
-  return { position, columns, gaps: emptyColumns(position).length, suitJoins, runs };
+  const suitJoins = (SET_SIZE - 1) * position.collected.length + sum(columns.map((column) => column.suitJoins));
+  return {
+    position,
+    columns,
+    gaps: emptyColumns(position).length,
+    suitJoins,
+    runs: sum(columns.map(({ runs }) => runs)),
+  };
 }
 
 /** The runs of one suit on a table, from their highest card to their lowest. */
@@ -105,8 +105,7 @@ function workToTurn({ position, columns }: Survey, turn: 'any' | number): number
 function workToEmpty({ position, columns }: Survey, gaps: number): number {
   const open = columns.filter((_, column) => position.columns[column].down.length === 0).map(({ runs }) => runs);
   if (open.length < gaps) return Infinity;
-  const nearest = open.sort((a, b) => a - b).slice(0, gaps);
-  return nearest.reduce((total, runs) => total + runs, 0);
+  return sum(open.sort((a, b) => a - b).slice(0, gaps));
 }
 
 function workToFinish(now: Survey, start: Survey, finish: Target['finish']): number {
@@ -128,6 +127,9 @@ export function shortfall({ turn, gaps, joins, sort, finish }: Target, now: Surv
   if (finish) work += workToFinish(now, start, finish);
   return work;
 }
+
+export const meets = (target: Target, table: Position, start: Survey): boolean =>
+  shortfall(target, surveyOf(table), start) === 0;
 
 function gapCondition(gaps: number, start: Survey): string {
   if (gaps === start.gaps) return 'keep';

@@ -3,17 +3,17 @@
 import { range } from '../../base/numbers';
 import { twister } from '../../base/random';
 import { THEME_IDS, type ThemeId } from '../../lessons/puzzles/themes';
-import { rankOf } from '../../rules/card';
+import { turningColumns } from '../../rules/counts';
 import { legalShifts } from '../../rules/legal';
-import { isPlayable } from '../../rules/line';
+import { isPlayable, tablesOf } from '../../rules/line';
 import type { Move } from '../../rules/move';
 import type { OpenRunMove } from '../../rules/open-run-moves';
 import { preview } from '../../rules/play';
 import { hiddenCount, isEmpty, type Position } from '../../rules/position';
-import { isMixed } from '../../rules/run';
-import { type Target, blocksOf, goalTagOf, shortfall, type Survey, surveyOf, workToSort } from './target';
+import { isMixed, suitJoinsOf } from '../../rules/run';
 import { difficultyOf, type Find } from './mined';
 import { searchFor, stumblesOn } from './solution';
+import { blocksOf, goalTagOf, meets, shortfall, type Survey, surveyOf, type Target, workToSort } from './target';
 
 const FEWEST_RUN_MOVES = 2;
 const MOST_RUN_MOVES = 15;
@@ -32,12 +32,6 @@ export interface PuzzleIdea {
 
 const BY_METHOD: ThemeId[] = ['swap-tails', 'use-spare-cards', 'carry-a-mixed-run'];
 
-function surveysAlong(start: Position, plan: readonly Move[]): Survey[] {
-  const surveys = [surveyOf(start)];
-  for (const move of plan) surveys.push(surveyOf(preview(surveys[surveys.length - 1].position, move).position));
-  return surveys;
-}
-
 /** The runs of one suit that the plan puts together, those that took most work first. */
 function sortsMade(start: Survey, end: Survey): NonNullable<Target['sort']>[] {
   const made = blocksOf(end).map(({ high, low }) => ({ high, low, work: workToSort(start, high, low) }));
@@ -47,10 +41,7 @@ function sortsMade(start: Survey, end: Survey): NonNullable<Target['sort']>[] {
 
 /** The suit joins that the plan makes with a card from under other runs, the deepest first. */
 function digsMade(start: Survey, end: Survey): NonNullable<Target['sort']>[] {
-  const joins = end.position.columns.flatMap(({ up }) =>
-    up.slice(1).map((child, index) => ({ high: up[index].card, low: child.card })),
-  );
-  const suited = joins.filter(({ high, low }) => high[1] === low[1] && rankOf(high) === rankOf(low) + 1);
+  const suited = suitJoinsOf(end.position).map(({ parent, child }) => ({ high: parent.card, low: child.card }));
   const isBuried = (card: string): boolean =>
     blocksOf(start).every(({ high, low, depth }) => depth >= 2 || (high !== card && low !== card));
   return suited
@@ -60,18 +51,18 @@ function digsMade(start: Survey, end: Survey): NonNullable<Target['sort']>[] {
 }
 
 /** What the plan achieves on its way, each as a target of its own. */
-export function prospectsOf(position: Position, plan: readonly Move[]): PuzzleIdea[] {
-  const surveys = surveysAlong(position, plan);
+export function ideasOf(position: Position, plan: readonly Move[]): PuzzleIdea[] {
+  const surveys = tablesOf({ start: position, moves: plan }).map(surveyOf);
   const [start, end] = [surveys[0], surveys[surveys.length - 1]];
   const kept = (now: Survey): number => Math.min(start.gaps, now.gaps);
   const gained = (now: Survey): number => now.suitJoins - start.suitJoins;
-  const turns = end.position.columns.some(({ down, up }) => down.length > 0 && up.length === 0);
+  const turns = turningColumns(end.position).length > 0;
   const collects = end.position.collected.length > position.collected.length;
   const sorting: ThemeId[] = [...BY_METHOD, 'sort-suits', 'shuttle-blocks', 'chain-short-steps'];
-  const prospects: PuzzleIdea[] = [];
+  const ideas: PuzzleIdea[] = [];
   const add = (target: Target, ...themes: ThemeId[]): void => {
     const planMoves = surveys.findIndex((now) => shortfall(target, now, start) === 0);
-    if (planMoves !== 0) prospects.push({ target, themes, planMoves: planMoves < 0 ? Infinity : planMoves });
+    if (planMoves !== 0) ideas.push({ target, themes, planMoves: planMoves < 0 ? Infinity : planMoves });
   };
 
   if (hiddenCount(position) + position.stock.length === 0) add({ finish: 'win' }, 'the-endgame');
@@ -80,7 +71,7 @@ export function prospectsOf(position: Position, plan: readonly Move[]): PuzzleId
   if (turns && start.gaps === 0) add({ turn: 'any' }, 'expose-hidden-cards', 'use-spare-cards');
   const mostGaps = Math.max(...surveys.map(({ gaps }) => gaps));
   if (mostGaps > start.gaps && !collects) add({ gaps: mostGaps }, 'empty-a-column', ...BY_METHOD);
-  if (collects) return prospects;
+  if (collects) return ideas;
 
   if (plan.at(-1)?.kind === 'deal' && gained(end) >= 2)
     add({ joins: gained(end), finish: 'deal' }, 'tidy-before-the-deal');
@@ -89,28 +80,23 @@ export function prospectsOf(position: Position, plan: readonly Move[]): PuzzleId
   if (gained(tidiest) >= 2) add({ joins: gained(tidiest), gaps: start.gaps }, ...sorting);
   for (const sort of sortsMade(start, tidiest).slice(0, 1)) add({ sort, gaps: start.gaps }, ...sorting);
   for (const sort of digsMade(start, end).slice(0, 1)) add({ sort, gaps: kept(end) }, 'dig-out-a-card');
-  return prospects;
+  return ideas;
 }
 
 /** All that a line achieves, as one target. For a line that ends in a deal, that is being ready to deal. */
-export function prospectOfLine(position: Position, line: readonly Move[]): PuzzleIdea {
+export function ideaOfLine(position: Position, line: readonly Move[]): PuzzleIdea {
   const shifts = line.filter(({ kind }) => kind === 'shift');
-  const surveys = surveysAlong(position, shifts);
+  const surveys = tablesOf({ start: position, moves: shifts }).map(surveyOf);
   const [start, end] = [surveys[0], surveys[surveys.length - 1]];
-  const turning = end.position.columns.findIndex(({ down, up }) => down.length > 0 && up.length === 0);
+  const turn = turningColumns(end.position).at(0);
   const joins = Math.max(0, end.suitJoins - start.suitJoins);
   const deals = shifts.length < line.length;
-  const target: Target = {
-    turn: turning < 0 ? undefined : turning,
-    gaps: end.gaps,
-    joins,
-    finish: deals ? 'deal' : undefined,
-  };
+  const target: Target = { turn, gaps: end.gaps, joins, finish: deals ? 'deal' : undefined };
   const bears: Partial<Record<ThemeId, boolean>> = {
-    'borrow-a-gap': turning >= 0 && end.gaps > 0,
+    'borrow-a-gap': turn !== undefined && end.gaps > 0,
     'tidy-before-the-deal': deals && joins > 0,
     'sort-suits': joins > 0,
-    'expose-hidden-cards': turning >= 0,
+    'expose-hidden-cards': turn !== undefined,
   };
   const themes = THEME_IDS.filter((theme) => bears[theme]).reverse();
   return { target, themes, planMoves: themes.length > 0 ? shifts.length : 0 };
@@ -143,16 +129,16 @@ function themesOf(start: Position, { themes }: PuzzleIdea, line: readonly OpenRu
 }
 
 function isPassedLazily(start: Survey, target: Target, length: number, mostLuck: number): boolean {
-  const afterOneMove = legalShifts(start.position).map((move) => surveyOf(preview(start.position, move).position));
-  if (afterOneMove.some((now) => shortfall(target, now, start) === 0)) return true;
+  if (legalShifts(start.position).some((move) => meets(target, preview(start.position, move).position, start)))
+    return true;
   const pick = twister(1n);
   const stumbles = range(0, RANDOM_TRIES).filter(() => stumblesOn(start, target, length + 2, pick));
   return stumbles.length > mostLuck * RANDOM_TRIES;
 }
 
-/** The puzzle that a prospect makes, once for each theme that fits it. There is none if it is too easy or too long. */
-export function techniquesOf(position: Position, prospect: PuzzleIdea, mostLuck = MOST_LUCK): Find[] {
-  const { target, planMoves } = prospect;
+/** The puzzle that an idea makes, once for each theme that fits it. There is none if it is too easy or too long. */
+export function techniquesOf(position: Position, idea: PuzzleIdea, mostLuck = MOST_LUCK): Find[] {
+  const { target, planMoves } = idea;
   const start = surveyOf(position);
   const found =
     planMoves >= FEWEST_RUN_MOVES ? searchFor(start, target, Math.min(planMoves, MOST_RUN_MOVES)) : undefined;
@@ -162,11 +148,11 @@ export function techniquesOf(position: Position, prospect: PuzzleIdea, mostLuck 
     return [];
   const puzzle = { goal: goalTagOf(target, start), line, runMoves: found.line.length };
   const difficulty = difficultyOf(found.tables);
-  return themesOf(position, prospect, found.line).map((theme) => ({ ...puzzle, theme, difficulty }));
+  return themesOf(position, idea, found.line).map((theme) => ({ ...puzzle, theme, difficulty }));
 }
 
 /** Whatever might be possible on a table, whether or not a plan does it. */
-export function prospectsOfTable(position: Position): PuzzleIdea[] {
+export function ideasOfTable(position: Position): PuzzleIdea[] {
   const { gaps } = surveyOf(position);
   const open = (target: Target, theme: ThemeId): PuzzleIdea => ({ target, themes: [theme], planMoves: MOST_RUN_MOVES });
   const hiding = range(0, position.columns.length).filter((column) => position.columns[column].down.length > 0);

@@ -3,14 +3,13 @@ import type { JudgedMove } from '../../analysis/types';
 import { analyseGame } from '../../api/replies';
 import { percent } from '../../base/english';
 import { type Stretch, stretchesOf } from '../../game/stretch';
-import { type Game, lineAfter } from '../../game/tree';
-import type { Move } from '../../rules/move';
+import { type Game, lineAfter, movesOf } from '../../game/tree';
 import { cardsOf, type Position, rowsLeft } from '../../rules/position';
 import { blind } from '../../rules/view';
 import { stepsOf } from '../../wording/steps';
 
 /** A table on one line, as the player sees it: `4:[3]8S7H` is column 4, with three cards hidden. */
-export function tableLine(position: Position): string {
+function tableLine(position: Position): string {
   const columns = position.columns.map(
     ({ down, up }, at) => `${at + 1}:${down.length > 0 ? `[${down.length}]` : ''}${cardsOf(up).join('')}`,
   );
@@ -28,8 +27,7 @@ function criticism({ verdict, loss, why, notes }: JudgedMove, ply: number): stri
 function stretchLines({ start, nodes }: Stretch, judged: readonly JudgedMove[]): string[] {
   const lines = [`${tableLine(start.position)} ${percent(judged[start.ply - 1]?.winChance ?? 0)}`];
   let ply = start.ply + 1;
-  const moves = nodes.map(({ action }) => action as Move);
-  for (const step of stepsOf(blind(start.position), moves)) {
+  for (const step of stepsOf(blind(start.position), movesOf(nodes))) {
     lines.push(`  ${ply} ${step.text}`);
     ply += step.moves.length;
   }

@@ -3,6 +3,7 @@
 import { stretchesOf } from '../../game/stretch';
 import { type Game, type GameNode, lineAfter } from '../../game/tree';
 import { type Card, rankOf } from '../../rules/card';
+import { turningColumns } from '../../rules/counts';
 import type { Move } from '../../rules/move';
 import { preview } from '../../rules/play';
 import { cardsOf, emptyColumns, hiddenCount, isEmpty, type Position, rowsLeft } from '../../rules/position';
@@ -29,10 +30,6 @@ const numberOf = (word: string): number => (/\d/.test(word) ? Number(word) : NUM
 const piles = ({ columns }: Position): string[] => columns.map(({ up }) => cardsOf(up).join(''));
 const written = (cards: string): string => cards.split(' ').map(card).join('');
 const isOnTable = (table: Position, cards: string): boolean => piles(table).some((pile) => pile.includes(cards));
-const isAboutToTurn = (table: Position, column: string): boolean => {
-  const { down, up } = table.columns[Number(column) - 1];
-  return down.length > 0 && up.length === 0;
-};
 
 const lieInOrder: CommentClaim['holds'] = (table, [cards]) => isOnTable(table, written(cards));
 
@@ -58,7 +55,7 @@ const CLAIMS: readonly CommentClaim[] = [
   },
   {
     pattern: pattern('(?:turns?|turning|opens?|opening)(?: a card in| the last card of)? column (\\d+)'),
-    holds: (table, [column]) => isAboutToTurn(table, column),
+    holds: (table, [column]) => turningColumns(table).includes(Number(column) - 1),
   },
   {
     pattern: pattern(`column (\\d+),? (?:which )?(?:still )?hides (?:only |just )?(?:${NUMBER}|nothing)\\b`),
@@ -86,7 +83,7 @@ function tablesOf({ parent, action }: GameNode): Position[] {
   return [position, keepingSets].map((table) => preview(table, action as Move).position);
 }
 
-export interface CheckedClaim {
+interface CheckedClaim {
   readonly ply: number;
   readonly words: string;
   readonly isTrue: boolean;

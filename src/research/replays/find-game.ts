@@ -1,11 +1,12 @@
 // Finds a game worth commenting on: the first deal that a player wins, or loses in an instructive way.
-import { analyseGame } from '../../api/replies';
+import { isMarked } from '../../analysis/verdict';
 import { playOut } from '../../api/play-out';
+import { analyseGame } from '../../api/replies';
 import { adviserFor } from '../../engine/adviser';
-import { append, endOf, type Game, lineAfter, numberedGame } from '../../game/tree';
+import { stretchesOf } from '../../game/stretch';
+import { appendAll, endOf, type Game, lineAfter, numberedGame } from '../../game/tree';
 import { isWon } from '../../rules/position';
 import { rulesOf, type VariantId } from '../../rules/variant';
-import { stretchesOf } from '../../game/stretch';
 import { weakGame, type WeakPlayer } from '../weak-players';
 
 export interface Wanted {
@@ -25,10 +26,9 @@ export interface Wanted {
 const LEAST_STRETCHES = 30;
 const DEALS_TRIED = 500;
 
-export function engineGameOf(variant: VariantId, deal: number): Game {
+function engineGameOf(variant: VariantId, deal: number): Game {
   const game = numberedGame(rulesOf(variant), String(deal));
-  const { moves } = playOut(adviserFor('quick'), game.root.position);
-  moves.reduce((node, move) => append(node, move), game.root);
+  appendAll(game.root, playOut(adviserFor('quick'), game.root.position).moves);
   return game;
 }
 
@@ -39,7 +39,7 @@ function suits(game: Game, wanted: Wanted): boolean {
   if (stretchesOf(game.root, line).length < LEAST_STRETCHES) return false;
   if (wanted.marks + wanted.traps === 0) return true;
   const { moves } = analyseGame(game, 'quick');
-  const marks = moves.filter(({ verdict }) => verdict !== 'best' && verdict !== 'good');
+  const marks = moves.filter(({ loss }) => isMarked(loss));
   const traps = moves.filter(({ notes }) => notes.some(({ kind }) => kind === 'mixed-run-trap'));
   return marks.length >= wanted.marks && traps.length >= wanted.traps;
 }

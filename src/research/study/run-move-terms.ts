@@ -3,26 +3,26 @@ import { liesOn, liesOnOwnSuit, LIFT_BITS, type RunMove } from '../../engine/sea
 import { advance, type World } from '../../engine/search/world';
 
 /** What a run's first card lies on. `floor` is an empty column, and `hidden` a face-down card. */
-export type Bed = 'suit' | 'off-suit' | 'break' | 'hidden' | 'floor';
+export type Support = 'suit' | 'off-suit' | 'break' | 'hidden' | 'floor';
 
 export interface Carry extends RunMove {
-  readonly leaves: Bed;
-  readonly lands: Bed;
+  readonly leaves: Support;
+  readonly lands: Support;
 }
 
 export const gapCount = ({ up, hidden }: World): number =>
   up.filter((cards, column) => cards.length + hidden[column] === 0).length;
 
-function bedOf(parent: number | undefined, child: number, hidden: number): Bed {
+function supportOf(parent: number | undefined, child: number, hidden: number): Support {
   if (parent === undefined) return hidden > 0 ? 'hidden' : 'floor';
   if (liesOnOwnSuit(parent, child, false)) return 'suit';
   return liesOn(parent, child, false) ? 'off-suit' : 'break';
 }
 
 /** How many cards at the end of a column each lie on the one before in one of these ways. */
-export function tailLength(cards: readonly number[], ...beds: Bed[]): number {
+export function tailLength(cards: readonly number[], ...supports: Support[]): number {
   let count = Math.min(1, cards.length);
-  while (beds.includes(bedOf(cards[cards.length - count - 1], cards[cards.length - count], 0))) count++;
+  while (supports.includes(supportOf(cards[cards.length - count - 1], cards[cards.length - count], 0))) count++;
   return count;
 }
 
@@ -31,8 +31,8 @@ function carryOf({ up, hidden }: World, move: RunMove): Carry {
   const head = source[source.length - move.count];
   return {
     ...move,
-    leaves: bedOf(source[source.length - move.count - 1], head, hidden[move.from]),
-    lands: bedOf(target[target.length - move.back - 1], head, 0),
+    leaves: supportOf(source[source.length - move.count - 1], head, hidden[move.from]),
+    lands: supportOf(target[target.length - move.back - 1], head, 0),
   };
 }
 

@@ -1,9 +1,10 @@
 import { legalMoves, legalShifts, refusalOf } from '../../rules/legal';
+import { isPlayable, type Line, quickTurns } from '../../rules/line';
 import { DEAL, type Move } from '../../rules/move';
-import { play, preview, previewAll } from '../../rules/play';
+import { play, previewAll } from '../../rules/play';
 import type { Position } from '../../rules/position';
 import type { RecordedStretch } from './decisions.job';
-import { type ReadLine, readLine } from './told-line';
+import { describedLine, type DescribedLine } from './described-line';
 
 /** A moment of a real game at which a new card has just shown. */
 export interface Decision {
@@ -26,29 +27,17 @@ export function decisionsOf(deal: number, start: Position, game: readonly Record
   });
 }
 
-/** The single moves that turn a card at once. */
-export const quickTurns = (position: Position): Move[] =>
-  legalShifts(position).filter((move) => preview(position, move).fresh);
-
 /** The plan with another last move, or with another way to fill the last gap before its deal. */
-function otherEndings(position: Position, plan: ReadLine): Move[][] {
-  const ending = plan.deals > 0 ? 2 : 1;
-  const kept = plan.moves.slice(0, -ending);
-  const table = previewAll(position, kept).position;
-  if (plan.deals === 0) return quickTurns(table).map((move) => [...kept, move]);
-  const letsDeal = (move: Move): boolean => {
-    const step = preview(table, move);
-    return !step.fresh && !refusalOf(step.position, DEAL);
-  };
-  return refusalOf(table, DEAL)
-    ? legalShifts(table)
-        .filter(letsDeal)
-        .map((move) => [...kept, move, DEAL])
-    : [];
+function otherEndings({ start, moves, deals }: Line): Move[][] {
+  const kept = moves.slice(0, deals > 0 ? -2 : -1);
+  const table = previewAll(start, kept).position;
+  if (deals === 0) return quickTurns(table).map((move) => [...kept, move]);
+  const fillings = refusalOf(table, DEAL) ? legalShifts(table).map((move) => [...kept, move, DEAL]) : [];
+  return fillings.filter((line) => isPlayable({ start, moves: line }));
 }
 
 /** What a player might do in place of the plan, the most obvious first. */
-export function temptations({ position, stretches: [{ others }] }: Decision, plan: ReadLine): ReadLine[] {
+export function temptations({ position, stretches: [{ others }] }: Decision, plan: DescribedLine): DescribedLine[] {
   const atOnce = legalMoves(position).map((move) => [move]);
-  return [...atOnce, ...otherEndings(position, plan), ...others].map((moves) => readLine(position, moves));
+  return [...atOnce, ...otherEndings(plan), ...others].map((moves) => describedLine(position, moves));
 }

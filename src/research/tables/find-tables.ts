@@ -1,4 +1,5 @@
 // Finds tables for the lessons: moments of the engine's own games at which one pattern is the whole plan.
+import { worthOfLine } from '../../analysis/traps';
 import { percent } from '../../base/english';
 import { range, sum } from '../../base/numbers';
 import { Adviser } from '../../engine/adviser';
@@ -7,17 +8,15 @@ import { tagsFor } from '../../game/tags';
 import { append, gameFrom, type GameNode } from '../../game/tree';
 import type { Batch } from '../../jobs/node/batch';
 import { dealOf } from '../../rules/deal';
+import type { Line } from '../../rules/line';
 import type { Move } from '../../rules/move';
-import { previewAll } from '../../rules/play';
-import type { Position } from '../../rules/position';
 import { rulesOf, type VariantId } from '../../rules/variant';
-import { sightOf } from '../../rules/view';
 import { effectLabel, moveLabel } from '../../wording/speech';
 import { type Decision, decisionsOf, temptations } from './decision';
 import { recordedGame } from './decisions.job';
+import { describedLine, type DescribedLine } from './described-line';
 import type { TableKind } from './kinds/kind';
 import { verdictOn } from './line-verdicts';
-import { type ReadLine, readLine } from './told-line';
 
 /** Far from the deals that the study and the benchmarks play. */
 const FIRST_DEAL = 5001;
@@ -46,24 +45,21 @@ function clutterOf({ position }: Decision): number {
   return sum(lengths) + 2 * Math.max(...lengths);
 }
 
-const glance = new Adviser({ budget: 60, limit: 600 });
+const cheapAdviser = new Adviser({ budget: 60, limit: 600 });
 
-function roughChance(start: Position, { moves }: ReadLine): number {
-  const before = previewAll(start, moves.slice(0, -1)).position;
-  return glance.after(sightOf(before), moves[moves.length - 1]).chance ?? 0;
-}
+const roughChance = ({ start, moves }: Line): number => worthOfLine(cheapAdviser, start, moves).chance ?? 0;
 
 interface Rival {
-  readonly line: ReadLine;
+  readonly line: DescribedLine;
   readonly loss: number;
 }
 
 /** A line that the lesson warns against, and that the analyser finds worse. */
-function rivalOf(kind: TableKind, decision: Decision, plan: ReadLine): Rival | undefined {
+function rivalOf(kind: TableKind, decision: Decision, plan: DescribedLine): Rival | undefined {
   const { position } = decision;
   const leastLoss = kind.leastLoss ?? CLEAR_LOSS;
   for (const line of temptations(decision, plan).filter((other) => kind.tempts?.(other, plan, decision))) {
-    if (roughChance(position, plan) - roughChance(position, line) < leastLoss / 2) continue;
+    if (roughChance(plan) - roughChance(line) < leastLoss / 2) continue;
     const { loss } = verdictOn(position, line.moves, 'quick');
     if (loss >= leastLoss) return { line, loss };
   }
@@ -79,7 +75,7 @@ function appendNamed(from: GameNode, moves: readonly Move[]): GameNode {
   }, from);
 }
 
-function logOf({ deal, ply, position, stretches }: Decision, plan: ReadLine, rival?: Rival): string {
+function logOf({ deal, ply, position, stretches }: Decision, plan: DescribedLine, rival?: Rival): string {
   const source = { name: 'Source', value: `Deal ${deal} after move ${ply}, played by the engine` };
   const game = gameFrom(position, [...tagsFor(position.rules), source]);
   const end = appendNamed(game.root, plan.moves);
@@ -106,7 +102,7 @@ export function tablesFor(kind: TableKind, decisions: readonly Decision[], wante
   for (const decision of plainestFirst) {
     if (logs.size === wanted) break;
     const { deal, position, stretches } = decision;
-    const plan = readLine(position, stretches[0].moves);
+    const plan = describedLine(position, stretches[0].moves);
     if (logs.has(deal) || !kind.shows(plan, decision)) continue;
     const rival = kind.tempts && rivalOf(kind, decision, plan);
     if (kind.tempts && !rival) continue;

@@ -1,11 +1,12 @@
+import { isMarked } from '../../analysis/verdict';
 import { analyse, type Level } from '../../api';
 import { sum } from '../../base/numbers';
 import { writeLog } from '../../formats/write';
-import { append, gameFrom } from '../../game/tree';
+import { appendAll, gameFrom } from '../../game/tree';
 import type { Action } from '../../rules/move';
 import type { Position } from '../../rules/position';
 
-export interface LineVerdict {
+interface LineVerdict {
   /** The win chance that the line gives up in all. */
   readonly loss: number;
   /** The analyser calls one of its moves an inaccuracy or worse. */
@@ -15,10 +16,7 @@ export interface LineVerdict {
 /** What the analyser makes of a line, exactly as a reader who pasted it into the review page would see it. */
 export function verdictOn(start: Position, line: readonly Action[], level: Level): LineVerdict {
   const game = gameFrom(start);
-  line.reduce((node, action) => append(node, action), game.root);
+  appendAll(game.root, line);
   const { moves } = analyse(writeLog(game), { level });
-  return {
-    loss: sum(moves.map(({ loss }) => loss)),
-    marked: moves.some(({ verdict }) => verdict !== 'best' && verdict !== 'good'),
-  };
+  return { loss: sum(moves.map(({ loss }) => loss)), marked: moves.some(({ loss }) => isMarked(loss)) };
 }

@@ -2,7 +2,7 @@ import { mean, sum } from '../../base/numbers';
 import { logOddsOf } from '../../engine/chance';
 import type { Yardstick } from '../../lessons/yardstick/placement';
 import { rounded } from '../statistics';
-import { type Program, sittingsOf } from './programs';
+import { type Program, samplesOf } from './programs';
 
 const squares = (values: readonly number[]): number => sum(values.map((value) => value ** 2));
 
@@ -12,8 +12,8 @@ const squares = (values: readonly number[]): number => sum(values.map((value) =>
  */
 export function fitYardstick(programs: readonly Pick<Program, 'winRate' | 'games'>[]): Yardstick {
   const points = programs.flatMap(({ winRate, games }) =>
-    sittingsOf(games).map((sitting) => {
-      const accuracies = sitting.map(({ accuracy }) => accuracy);
+    samplesOf(games).map((sample) => {
+      const accuracies = sample.map(({ accuracy }) => accuracy);
       return { accuracies, x: mean(accuracies), y: logOddsOf(winRate), weight: winRate * (1 - winRate) };
     }),
   );

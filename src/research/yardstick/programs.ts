@@ -4,7 +4,7 @@ import type { Batch } from '../../jobs/node/batch';
 import { GAMES_TO_PLACE } from '../../lessons/yardstick/placement';
 import type { VariantId } from '../../rules/variant';
 import type { Weakness } from '../weak-players';
-import { type ScoredGame, scoredGame, winsOfPlayer } from './yardstick.job';
+import { scoredGame, type ScoredGame, winsOfPlayer } from './yardstick.job';
 
 /** Some see little and judge well, and some the other way round, so that the fit rests on no one kind of weakness. */
 const PLAYERS: readonly Weakness[] = [
@@ -32,7 +32,7 @@ export interface Program {
 }
 
 /** A program's games, in as many as place a player. */
-export const sittingsOf = (games: readonly ScoredGame[]): ScoredGame[][] =>
+export const samplesOf = (games: readonly ScoredGame[]): ScoredGame[][] =>
   range(0, Math.ceil(games.length / GAMES_TO_PLACE)).map((at) =>
     games.slice(at * GAMES_TO_PLACE, (at + 1) * GAMES_TO_PLACE),
   );

@@ -2,7 +2,7 @@
 // Moves that reach no gain soon enough stand as a step of their own, which says what it prepares.
 import type { Move } from '../move';
 import { type Position, topOf } from '../position';
-import { type PlayedRunMove, runMovesOf } from '../run-moves';
+import { movesIn, type PlayedRunMove, runMovesOf } from '../run-moves';
 import { gainOf, gapsWon, isDeal } from './gain';
 import type { Aim, AimedMoves, Gain } from './step';
 
@@ -14,7 +14,7 @@ const LONGEST_WAY = 7;
 type RunMoves = readonly PlayedRunMove[];
 
 const columnsOf = ({ transfers }: PlayedRunMove): number[] => transfers.flatMap(({ from, to }) => [from, to]);
-const singleMovesIn = (line: RunMoves): number => line.flatMap(({ moves }) => moves).length;
+const singleMovesIn = (line: RunMoves): number => movesIn(line).length;
 const showsOrCollects = (runMove: PlayedRunMove): boolean =>
   isDeal(runMove) || runMove.turns.length + runMove.sets.length > 0;
 

@@ -5,7 +5,7 @@ import { lazyAnswers, refute } from '../../../src/research/puzzles/judgement-puz
 import { difficultyOf } from '../../../src/research/puzzles/mined';
 import { searchFor } from '../../../src/research/puzzles/solution';
 import { techniquesInGame } from '../../../src/research/puzzles/puzzles.job';
-import { SHELVES } from '../../../src/research/puzzles/shelves';
+import { QUOTAS } from '../../../src/research/puzzles/quotas';
 import { goalTagOf, surveyOf } from '../../../src/research/puzzles/target';
 import { techniquesOf } from '../../../src/research/puzzles/technique-puzzles';
 import { DEAL, moveText, shift } from '../../../src/rules/move';
@@ -52,7 +52,7 @@ describe('technique puzzles', () => {
   });
 
   it('come from a game as logs whose solutions reach their goals', () => {
-    const mined = techniquesInGame({ variant: 'spider-2', deal: 6, wanted: SHELVES.get('spider-2') });
+    const mined = techniquesInGame({ variant: 'spider-2', deal: 6, wanted: QUOTAS.get('spider-2') });
     expect(mined.length).toBeGreaterThan(0);
     expect(mined.flatMap(({ log }) => exerciseFault(readExercise(log)) ?? [])).toEqual([]);
   });

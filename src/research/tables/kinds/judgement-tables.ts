@@ -1,34 +1,35 @@
 import { rankOf, SET_SIZE, suitOf } from '../../../rules/card';
 import { longestSuit } from '../../../rules/counts';
+import { quickTurns } from '../../../rules/line';
 import { cardsOf, hiddenCount, locate, rowsLeft } from '../../../rules/position';
 import { unseenCards } from '../../../rules/view';
-import { type Decision, quickTurns } from '../decision';
-import { clearsColumn, dealsRow, lastHop, parkings, type ReadLine, turnsCard } from '../told-line';
-import { type TableKind, spider } from './kind';
+import type { Decision } from '../decision';
+import { clearsColumn, dealsRow, type DescribedLine, lastShift, parkings, turnsCard } from '../described-line';
+import { spider, type TableKind } from './kind';
 import {
-  hasNoGap,
-  keepsGap,
-  spendsLastGap,
-  isShorter,
-  isAsLong,
-  hiddenUnder,
   empties,
-  opensShorterColumn,
+  hasNoGap,
+  hiddenUnder,
+  isAsLong,
+  isShorter,
+  keepsGap,
   KING,
+  opensShorterColumn,
+  spendsLastGap,
 } from './patterns';
 
 /** How many unseen cards could take the run that a line moves last. */
-const homesToCome = (line: ReadLine, { position }: Decision): number =>
-  unseenCards(position).filter((card) => rankOf(card) === rankOf(lastHop(line).head.card) + 1).length;
+const homesToCome = (line: DescribedLine, { position }: Decision): number =>
+  unseenCards(position).filter((card) => rankOf(card) === rankOf(lastShift(line).head.card) + 1).length;
 
-const clearsToDeal = (plan: ReadLine): boolean =>
+const clearsToDeal = (plan: DescribedLine): boolean =>
   dealsRow(plan) &&
   plan.gapsBefore.length === 0 &&
   clearsColumn(plan) &&
   plan.suitJoins >= 2 &&
   parkings(plan).length > 0;
 
-function gathersCompleteSuit(plan: ReadLine, { position }: Decision): boolean {
+function gathersCompleteSuit(plan: DescribedLine, { position }: Decision): boolean {
   const faceUp = position.columns.flatMap(({ up }) => cardsOf(up));
   const ranksIn = (suit: string): number => new Set(faceUp.filter((card) => suitOf(card) === suit)).size;
   const [before, after] = [longestSuit(position), longestSuit(plan.end)];
@@ -37,17 +38,17 @@ function gathersCompleteSuit(plan: ReadLine, { position }: Decision): boolean {
 }
 
 /** Before a set leaves, one of its cards holds a card of another suit for a while. */
-const borrowsFromSet = (plan: ReadLine): boolean =>
+const borrowsFromSet = (plan: DescribedLine): boolean =>
   parkings(plan).some(
     ({ park: { lands, newParent } }) =>
       lands === 'off-suit' && newParent !== undefined && !locate(plan.end, newParent.id),
   );
 
 /** Cards from two columns go off suit onto one that has a King and much else above its hidden cards. */
-const loadsJunkPile = ({ hops }: ReadLine, { position }: Decision): boolean =>
+const loadsJunkPile = ({ shifts }: DescribedLine, { position }: Decision): boolean =>
   position.columns.some(({ down, up }, column) => {
     const isJunk = down.length >= 3 && up.length >= 5 && up.slice(1).some(({ card }) => rankOf(card) === KING);
-    const loads = hops.filter(({ to, lands }) => to === column && lands === 'off-suit');
+    const loads = shifts.filter(({ to, lands }) => to === column && lands === 'off-suit');
     return isJunk && new Set(loads.map(({ from }) => from)).size >= 2;
   });
 
@@ -60,23 +61,23 @@ export const JUDGEMENT: Record<string, TableKind> = {
     tempts: (other) => turnsCard(other) && other.gapsAfter.length > 0,
     leastLoss: 0.015,
   }),
-  reversible: spider([2, 4], (plan) => turnsCard(plan) && hasNoGap(plan) && plan.hops[0].leaves === 'off-suit', {
+  reversible: spider([2, 4], (plan) => turnsCard(plan) && hasNoGap(plan) && plan.shifts[0].leaves === 'off-suit', {
     tempts: (other, plan) => other.moves.length === 1 && other.turns[0] === plan.turns[0],
   }),
   column: spider([1, 2], (plan) => turnsCard(plan) && plan.gapsBefore.length === 0, {
     tempts: opensShorterColumn,
     leastLoss: 0.03,
   }),
-  king: spider([1, 5], (plan) => keepsGap(plan) && plan.hops.some(({ head }) => rankOf(head.card) === KING)),
-  ace: spider([1, 2], (plan) => turnsCard(plan) && rankOf(lastHop(plan).cards.at(-1)?.card ?? 'AS') > 1, {
-    tempts: (other) => turnsCard(other) && other.moves.length === 1 && rankOf(lastHop(other).head.card) === 1,
+  king: spider([1, 5], (plan) => keepsGap(plan) && plan.shifts.some(({ head }) => rankOf(head.card) === KING)),
+  ace: spider([1, 2], (plan) => turnsCard(plan) && rankOf(lastShift(plan).cards.at(-1)?.card ?? 'AS') > 1, {
+    tempts: (other) => turnsCard(other) && other.moves.length === 1 && rankOf(lastShift(other).head.card) === 1,
   }),
   junk: spider([3, 6], (plan, decision) => empties(plan) && loadsJunkPile(plan, decision)),
   unseen: spider([1, 4], spendsLastGap, {
     tempts: (other, plan, decision) =>
       spendsLastGap(other) &&
       isAsLong(other, plan) &&
-      rankOf(lastHop(other).head.card) !== KING &&
+      rankOf(lastShift(other).head.card) !== KING &&
       hiddenUnder(other, decision) <= hiddenUnder(plan, decision) + 1 &&
       homesToCome(plan, decision) >= homesToCome(other, decision) + 2,
     leastLoss: 0.005,

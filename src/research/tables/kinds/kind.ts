@@ -2,15 +2,15 @@
 // lesson's point is plain to see: whether the line is right is for the engine to say.
 import type { VariantId } from '../../../rules/variant';
 import type { Decision } from '../decision';
-import type { ReadLine } from '../told-line';
+import type { DescribedLine } from '../described-line';
 
 export interface TableKind {
   readonly variant: VariantId;
   /** The fewest and the most single moves in the plan. */
   readonly moves: readonly [number, number];
-  readonly shows: (plan: ReadLine, decision: Decision) => boolean;
+  readonly shows: (plan: DescribedLine, decision: Decision) => boolean;
   /** For a choice: the line that the lesson warns against, and that the engine must rate lower. */
-  readonly tempts?: (other: ReadLine, plan: ReadLine, decision: Decision) => boolean;
+  readonly tempts?: (other: DescribedLine, plan: DescribedLine, decision: Decision) => boolean;
   /** How much lower, in win chance, where the lesson's point is a fine one. */
   readonly leastLoss?: number;
   /** The range of win chances, where the usual one does not suit. */

@@ -1,21 +1,22 @@
 import { rankOf } from '../../../rules/card';
 import { longestSuit } from '../../../rules/counts';
+import { quickTurns } from '../../../rules/line';
 import { play } from '../../../rules/play';
 import { type Position, rowsLeft } from '../../../rules/position';
 import { isMixed, runLength } from '../../../rules/run';
-import { type Decision, quickTurns } from '../decision';
-import { dealsRow, lastHop, parkings, type ReadLine, turnsCard } from '../told-line';
-import { type TableKind, ANY_CHANCE, spider, blackWidow, spiderette } from './kind';
-import { hasNoGap, spendsLastGap, isShorter, sorts, empties, opensShorterColumn, KING } from './patterns';
+import type { Decision } from '../decision';
+import { dealsRow, type DescribedLine, lastShift, parkings, turnsCard } from '../described-line';
+import { ANY_CHANCE, blackWidow, spider, spiderette, type TableKind } from './kind';
+import { empties, hasNoGap, isShorter, KING, opensShorterColumn, sorts, spendsLastGap } from './patterns';
 
 const runAtEnd = ({ rules, columns }: Position, column: number): number => runLength(rules, columns[column].up);
 
 /** The plan's card leads to two more quick turns, and another card that wanted the same home leads to none. */
-function rewardsLooking(plan: ReadLine, { position, stretches }: Decision): boolean {
+function rewardsLooking(plan: DescribedLine, { position, stretches }: Decision): boolean {
   const goesOn = stretches.slice(1, 3).filter(({ moves }) => moves.length === 1 && moves[0].kind === 'shift');
   const isDeadEnd = quickTurns(position).some(
     (move) =>
-      move.kind === 'shift' && move.to === lastHop(plan).to && quickTurns(play(position, move).position).length === 0,
+      move.kind === 'shift' && move.to === lastShift(plan).to && quickTurns(play(position, move).position).length === 0,
   );
   return goesOn.length === 2 && isDeadEnd;
 }
@@ -25,9 +26,9 @@ export const OTHER_GAMES: Record<string, TableKind> = {
     tempts: (other) =>
       other.moves.length === 1 &&
       other.turns.length + other.deals + other.gapsAfter.length === 0 &&
-      lastHop(other).lands === 'off-suit' &&
-      lastHop(other).leaves !== 'suit' &&
-      runAtEnd(other.end, lastHop(other).to) >= 8,
+      lastShift(other).lands === 'off-suit' &&
+      lastShift(other).leaves !== 'suit' &&
+      runAtEnd(other.end, lastShift(other).to) >= 8,
     leastLoss: 0.03,
   }),
   shuttle: blackWidow(
@@ -40,7 +41,7 @@ export const OTHER_GAMES: Record<string, TableKind> = {
   ),
   'widow-turn': blackWidow(
     [2, 4],
-    (plan) => turnsCard(plan) && hasNoGap(plan) && plan.hops.filter(({ cards }) => isMixed(cards)).length >= 2,
+    (plan) => turnsCard(plan) && hasNoGap(plan) && plan.shifts.filter(({ cards }) => isMixed(cards)).length >= 2,
     { tempts: dealsRow },
   ),
   'widow-gap': blackWidow([3, 8], (plan, { stretches: [, next] }) => {
@@ -57,18 +58,23 @@ export const OTHER_GAMES: Record<string, TableKind> = {
   'spiderette-last': spiderette(
     [3, 6],
     (plan, { position }) =>
-      rowsLeft(position) === 1 && dealsRow(plan) && plan.hops.some(({ from, to }) => from < 3 && to > 2),
+      rowsLeft(position) === 1 && dealsRow(plan) && plan.shifts.some(({ from, to }) => from < 3 && to > 2),
     { tempts: (other, plan) => dealsRow(other) && isShorter(other, plan) },
   ),
   look: spiderette([1, 1], (plan, decision) => turnsCard(plan) && rewardsLooking(plan, decision)),
   colour: spider(
     [3, 6],
-    (plan) => turnsCard(plan) && hasNoGap(plan) && isMixed(lastHop(plan).cards) && plan.hops[0].leaves === 'off-suit',
+    (plan) =>
+      turnsCard(plan) && hasNoGap(plan) && isMixed(lastShift(plan).cards) && plan.shifts[0].leaves === 'off-suit',
     { variant: 'tarantula' },
   ),
   'big-sort': spider([4, 6], sorts, { variant: 'big-spider', chances: ANY_CHANCE }),
-  wrap: spider([3, 8], (plan) => plan.hops.some(({ head, lands }) => rankOf(head.card) === KING && lands === 'suit'), {
-    variant: 'grounds-for-a-divorce',
-    chances: ANY_CHANCE,
-  }),
+  wrap: spider(
+    [3, 8],
+    (plan) => plan.shifts.some(({ head, lands }) => rankOf(head.card) === KING && lands === 'suit'),
+    {
+      variant: 'grounds-for-a-divorce',
+      chances: ANY_CHANCE,
+    },
+  ),
 };

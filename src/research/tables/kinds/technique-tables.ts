@@ -1,19 +1,20 @@
 import { legalShifts } from '../../../rules/legal';
+import { lineOf } from '../../../rules/line';
 import type { Move } from '../../../rules/move';
 import { play, preview } from '../../../rules/play';
 import { emptyColumns } from '../../../rules/position';
 import { shortestLine } from '../../../rules/search';
 import type { Decision } from '../decision';
-import { gapsGained, parkings, type ReadLine, readLine, turnsCard, usesGap } from '../told-line';
-import { type TableKind, spider } from './kind';
-import { hasNoGap, keepsGap, sorts, empties } from './patterns';
+import { describedLine, type DescribedLine, gapsGained, parkings, turnsCard, usesGap } from '../described-line';
+import { spider, type TableKind } from './kind';
+import { empties, hasNoGap, keepsGap, sorts } from './patterns';
 
-const carries = (plan: ReadLine): boolean =>
+const carries = (plan: DescribedLine): boolean =>
   parkings(plan).some(({ park, fetch }) => park.oldParent !== undefined && park.oldParent.id === fetch.newParent?.id);
 
-const swaps = (plan: ReadLine): boolean =>
+const swaps = (plan: DescribedLine): boolean =>
   parkings(plan).some(({ park, fetch }) =>
-    plan.hops.some(
+    plan.shifts.some(
       ({ oldParent, newParent, leaves }) =>
         leaves === 'off-suit' && newParent?.id === park.oldParent?.id && oldParent?.id === fetch.newParent?.id,
     ),
@@ -23,9 +24,9 @@ const emptiesAtOnce = ({ position }: Decision): boolean =>
   legalShifts(position).some((move) => emptyColumns(preview(position, move).position).length > 0);
 
 /** Two or more layers come off one column, and the card beneath them then joins its suit. */
-const digs = ({ hops }: ReadLine): boolean =>
-  hops.some(({ from, lands, head }, index) => {
-    const layers = hops.slice(0, index).filter((hop) => hop.from === from && hop.leaves === 'break');
+const digs = ({ shifts }: DescribedLine): boolean =>
+  shifts.some(({ from, lands, head }, index) => {
+    const layers = shifts.slice(0, index).filter((shift) => shift.from === from && shift.leaves === 'break');
     return lands === 'suit' && layers.length >= 2 && layers.every((layer) => layer.head.id !== head.id);
   });
 
@@ -45,13 +46,13 @@ function sureTurnsPlayed({ position, stretches }: Decision): number {
 const TABLES_TRIED = 300;
 
 /** The shortest way to the plan's suit joins goes through a gap, so an exercise has no short cut round it. */
-function needsGap(plan: ReadLine, { position }: Decision): boolean {
+function needsGap(plan: DescribedLine, { position }: Decision): boolean {
   const gainsAsMuch = (_: unknown, moves: readonly Move[]): boolean => {
-    const other = readLine(position, moves);
+    const other = lineOf(position, moves);
     return other.suitJoins >= plan.suitJoins && gapsGained(other) >= 0;
   };
   const shortest = shortestLine(position, gainsAsMuch, TABLES_TRIED);
-  return Array.isArray(shortest) && shortest.length >= 3 && usesGap(readLine(position, shortest));
+  return Array.isArray(shortest) && shortest.length >= 3 && usesGap(describedLine(position, shortest));
 }
 
 export const TECHNIQUE: Record<string, TableKind> = {

@@ -1,13 +1,12 @@
 // Finds how the blamed move gets in the way of the better line, where that can be pointed to.
 import { refusalOf } from '../../rules/legal';
+import { type Line, tablesOf } from '../../rules/line';
 import { shift } from '../../rules/move';
-import { previewAll } from '../../rules/play';
-import { type FaceUp, locate, type Position, topOf } from '../../rules/position';
+import { cardsLifted, type FaceUp, locate, type Position, topOf } from '../../rules/position';
 import { liftLength } from '../../rules/run';
-import { runMovesOf } from '../../rules/run-moves';
-import type { LineFacts } from './reason';
+import { parksInGap, runMovesOf, transfersIn } from '../../rules/run-moves';
 
-type Obstruction =
+type Hindrance =
   /** It takes a gap that the better line uses. `wantedBy` is the card that this leaves there, if any. */
   | { readonly kind: 'fills-gap'; readonly wantedBy?: FaceUp }
   /** It takes a home that the better line needs for another card. */
@@ -18,7 +17,7 @@ type Obstruction =
   | { readonly kind: 'will-keep'; readonly home: FaceUp };
 
 /** `moved` heads the cards of the blamed move. */
-export type Clash = Obstruction & { readonly moved: FaceUp };
+export type Obstruction = Hindrance & { readonly moved: FaceUp };
 
 export function canPlayOnto(position: Position, moved: FaceUp, home: FaceUp): boolean {
   const [source, target] = [locate(position, moved.id), locate(position, home.id)];
@@ -36,30 +35,25 @@ function staysPut({ columns }: Position, moved: FaceUp, to: number, home: FaceUp
   return columns.some(({ up }) => up.some(({ id }, at) => id === home.id && up.at(at + 1)?.id === moved.id));
 }
 
-/** Both lines start from `start`. `at` is the blamed move's place in the played one. */
-export function clashOf(start: Position, played: LineFacts, at: number, better: LineFacts): Clash | undefined {
+/** Both lines start from one table. `at` is the blamed move's place in the played one. */
+export function obstructionOf(played: Line, at: number, better: Line): Obstruction | undefined {
   const blamed = played.moves[at];
   if (blamed.kind !== 'shift') return undefined;
-  const { columns } = previewAll(start, played.moves.slice(0, at)).position;
-  const { up } = columns[blamed.from];
-  const moved = up[up.length - blamed.count];
-  const home = topOf(columns[blamed.to]);
+  const [before, after] = tablesOf(played).slice(at);
+  const [moved] = cardsLifted(before, blamed);
+  const home = topOf(before.columns[blamed.to]);
   const cameBeforeTurn = at < played.moves.length - 1 && played.turns.length > 0 && better.turns.length > 0;
   if (home && cameBeforeTurn && canPlayOnto(better.end, moved, home)) return { kind: 'will-keep', moved, home };
   if (!staysPut(played.end, moved, blamed.to, home)) return undefined;
-  const runMoves = runMovesOf(start, better.moves);
-  const transfers = runMoves.flatMap((runMove) => runMove.transfers);
+  const runMoves = runMovesOf(better.start, better.moves);
+  const transfers = transfersIn(runMoves);
   if (!home) {
-    const parkings = runMoves.flatMap((runMove) => runMove.parkings);
-    const needsGap = transfers.some(({ onto, to }) => !onto && to === blamed.to) || parkings.some(({ on }) => !on);
+    const needsGap = transfers.some(({ onto, to }) => !onto && to === blamed.to) || runMoves.some(parksInGap);
     const filler = better.end.columns[blamed.to].up.at(0);
     return needsGap ? { kind: 'fills-gap', moved, wantedBy: filler?.id === moved.id ? undefined : filler } : undefined;
   }
   const first = transfers.find(({ onto, cards }) => onto?.id === home.id || cards.some(({ id }) => id === home.id));
   if (!first) return undefined;
-  if (first.onto?.id !== home.id) {
-    const covered = previewAll(start, played.moves.slice(0, at + 1)).position;
-    return canLift(covered, home) ? undefined : { kind: 'covers', moved, card: home };
-  }
+  if (first.onto?.id !== home.id) return canLift(after, home) ? undefined : { kind: 'covers', moved, card: home };
   return first.cards[0].id === moved.id ? undefined : { kind: 'takes-home', moved, home, wantedBy: first.cards[0] };
 }

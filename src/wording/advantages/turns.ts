@@ -1,16 +1,17 @@
 // The words for the counts of turns, and of what is still hidden.
-import type { Difference, Reason } from '../../analysis/reasons/reason';
+import type { Difference } from '../../analysis/reasons/compare';
+import type { Reason } from '../../analysis/reasons/reason';
 import { columnsLabel } from '../../rules/column-label';
 import { sureTurnColumns } from '../../rules/counts';
 import { homeDugOut, sureTurnsLabel } from '../turn-words';
-import { didWith, forColumns, type GroundWords, label, margin, more } from './ground-words';
+import { type AdvantageWords, covering, forColumns, margin, more } from './advantage-words';
 
-export const turns: GroundWords = {
+export const turns: AdvantageWords = {
   lead: (difference) => `${more(margin(difference), 'card')} turned`,
-  does(_, { start, better, borrowed }) {
+  does(_, { better, borrowed }) {
     const turn = `turns ${forColumns(better.turns, 'a card', 'cards')} in ${columnsLabel(better.turns)}`;
     if (borrowed !== undefined) return `${turn}, by emptying column ${borrowed + 1} first and using the gap`;
-    const dug = homeDugOut(start, better);
+    const dug = homeDugOut(better);
     return dug ? `${turn}: ${dug}` : turn;
   },
   harm({ name }, { played, better }) {
@@ -27,7 +28,7 @@ export const turns: GroundWords = {
 const isMatterOfOrder = ({ only }: Difference, { played, better }: Reason): boolean =>
   better.turns.length === 1 && played.turns.length === 1 && only.better.columns.includes(played.turns[0]);
 
-export const sureTurns: GroundWords = {
+export const sureTurns: AdvantageWords = {
   lead: (difference) => `${more(margin(difference), 'sure turn')} in hand`,
   does(difference, reason) {
     const { columns } = difference.only.better;
@@ -37,15 +38,15 @@ export const sureTurns: GroundWords = {
     return `leaves ${turn} in hand, in ${where}`;
   },
   harm({ only }, reason) {
-    const { start, played, better } = reason;
+    const { played, better } = reason;
     const left = [...sureTurnColumns(played.end), ...played.turns];
     const had = [...only.better.columns, ...better.turns];
-    const spoilt = sureTurnColumns(start).filter((column) => !left.includes(column) && had.includes(column));
+    const spoilt = sureTurnColumns(played.start).filter((column) => !left.includes(column) && had.includes(column));
     if (spoilt.length === 0) return undefined;
     const waiting = `${forColumns(spoilt, 'the turn that was', 'the turns that were')} waiting in ${columnsLabel(spoilt)}`;
     const cover = played.made.find(({ column }) => spoilt.includes(column));
     if (!cover) return `Your line spoils ${waiting}.`;
-    return `${didWith(cover.child, reason, 'covered', 'covers')} ${label(cover.parent)} with ${label(cover.child)}, which spoils ${waiting}.`;
+    return `${covering(cover, reason)}, which spoils ${waiting}.`;
   },
   matters: (difference, reason) =>
     isMatterOfOrder(difference, reason)
@@ -55,13 +56,13 @@ export const sureTurns: GroundWords = {
 
 const SHORT_COLUMNS_MATTER = 'The fewer cards a column hides, the sooner it becomes a gap.';
 
-export const lastHidden: GroundWords = {
+export const lastHidden: AdvantageWords = {
   lead: (difference) => `${more(margin(difference), 'column')} down to one hidden card`,
   does: ({ only }) => `leaves ${columnsLabel(only.better.columns)} with just one hidden card`,
   matters: () => SHORT_COLUMNS_MATTER,
 };
 
-export const cardsUnder: GroundWords = {
+export const cardsUnder: AdvantageWords = {
   lead: () => 'a turn in a shorter column',
   does({ played, better }, lines) {
     if (lines.better.turns.length === 0) return `leaves ${columnsLabel(lines.played.turns)} alone`;

@@ -1,24 +1,24 @@
 // The words for the counts of what is free to build on, and what is blocked.
-import type { LineFacts } from '../../analysis/reasons/reason';
 import { listed } from '../../base/english';
 import { rankName, rankOf } from '../../rules/card';
 import { countsOf } from '../../rules/counts';
-import { didWith, fewer, type GroundWords, label, margin, more, MOST_NAMED } from './ground-words';
+import type { Line } from '../../rules/line';
+import { pieceLabel } from '../speech';
+import { type AdvantageWords, covering, fewer, margin, more, MOST_NAMED } from './advantage-words';
 
-const nextCardPlays = ({ end }: LineFacts): number => countsOf(end)['next-card'];
+const nextCardPlays = ({ end }: Line): number => countsOf(end)['next-card'];
 
-export const ranksShowing: GroundWords = {
+export const ranksShowing: AdvantageWords = {
   lead: (difference) =>
     difference.name === 'next-card' ? 'more homes for the next card' : `${more(margin(difference), 'rank')} showing`,
   does({ only }) {
     const cards = only.better.cards.slice(0, MOST_NAMED);
     const ranks = cards.map(({ card }) => rankName(rankOf(card)));
-    return `leaves ${listed(cards.map(label))} free to build on, where yours shows no ${listed(ranks, 'or')}`;
+    return `leaves ${listed(cards.map(pieceLabel))} free to build on, where yours shows no ${listed(ranks, 'or')}`;
   },
   harm({ only }, reason) {
     const cover = reason.played.made.find(({ parent }) => only.better.cards.some(({ id }) => id === parent.id));
-    if (!cover) return undefined;
-    return `${didWith(cover.child, reason, 'covered', 'covers')} ${label(cover.parent)} with ${label(cover.child)}.`;
+    return cover && `${covering(cover, reason)}.`;
   },
   matters(_, { played, better }) {
     const [ours, theirs] = [nextCardPlays(played), nextCardPlays(better)];
@@ -27,10 +27,12 @@ export const ranksShowing: GroundWords = {
   },
 };
 
-export const breaks: GroundWords = {
+export const breaks: AdvantageWords = {
   lead: (difference) => `${fewer(margin(difference), 'card')} out of order`,
   does(difference) {
-    const moved = difference.only.played.pairs.map(({ parent, child }) => `${label(child)} off ${label(parent)}`);
+    const moved = difference.only.played.pairs.map(
+      ({ parent, child }) => `${pieceLabel(child)} off ${pieceLabel(parent)}`,
+    );
     return `gets ${listed(moved.slice(0, 2))}, to end with ${fewer(margin(difference), 'card')} out of order`;
   },
   matters: (_, { played }) =>

@@ -1,12 +1,12 @@
 // The words for each count on which two lines can end differently.
 import type { CountName } from '../../rules/counts';
-import type { GroundWords } from './ground-words';
-import { breaks, ranksShowing } from './cover-grounds';
-import { clearColumns, gaps, readyColumns } from './gap-grounds';
-import { longestSuit, offSuitJoins, sets, suitJoins } from './suit-grounds';
-import { cardsUnder, lastHidden, sureTurns, turns } from './turn-grounds';
+import type { AdvantageWords } from './advantage-words';
+import { breaks, ranksShowing } from './cover';
+import { clearColumns, gaps, readyColumns } from './gaps';
+import { longestSuit, offSuitJoins, sets, suitJoins } from './suits';
+import { cardsUnder, lastHidden, sureTurns, turns } from './turns';
 
-export const GROUND_WORDS: Record<CountName, GroundWords> = {
+export const ADVANTAGE_WORDS: Record<CountName, AdvantageWords> = {
   turns,
   'hidden-cards': turns,
   gaps,

@@ -1,13 +1,15 @@
 // The words for the counts of gaps, and of columns that are nearly gaps.
-import type { LineFacts, Reason } from '../../analysis/reasons/reason';
+import type { Reason } from '../../analysis/reasons/reason';
 import { listed } from '../../base/english';
-import { rankOf, runLabel, SET_SIZE } from '../../rules/card';
+import { rankOf, SET_SIZE } from '../../rules/card';
 import { columnsLabel } from '../../rules/column-label';
-import { cardsOf, topOf } from '../../rules/position';
+import type { Line } from '../../rules/line';
+import { topOf } from '../../rules/position';
 import { fits, runLength } from '../../rules/run';
-import { didWith, type GroundWords, label, margin, more } from './ground-words';
+import { pieceLabel, piecesLabel } from '../speech';
+import { type AdvantageWords, didWith, margin, more } from './advantage-words';
 
-export const gaps: GroundWords = {
+export const gaps: AdvantageWords = {
   lead: (difference) => more(margin(difference), 'gap'),
   does({ only }, { better }) {
     const { columns } = only.better;
@@ -20,7 +22,7 @@ export const gaps: GroundWords = {
     if (filled === undefined || played.gapsAfter.length >= played.gapsBefore.length) return undefined;
     const gap = played.gapsBefore.length === 1 ? 'your gap' : 'a gap';
     const [filler] = played.end.columns[filled].up;
-    return `${didWith(filler, reason, 'spent', 'spends')} ${gap} on ${label(filler)}.`;
+    return `${didWith(filler, reason, 'spent', 'spends')} ${gap} on ${pieceLabel(filler)}.`;
   },
   matters: ({ played }) =>
     played === 0
@@ -28,8 +30,8 @@ export const gaps: GroundWords = {
       : 'With another gap you can move runs that one alone cannot, or spend one and still have one.',
 };
 
-function headsOf(columns: readonly number[], { end }: LineFacts): string {
-  return listed(columns.map((column) => runLabel(cardsOf(end.columns[column].up))));
+function headsOf(columns: readonly number[], { end }: Line): string {
+  return listed(columns.map((column) => piecesLabel(end.columns[column].up)));
 }
 
 function fillingHarm(reason: Reason): string {
@@ -37,10 +39,10 @@ function fillingHarm(reason: Reason): string {
   const [filler] = gapsBefore.flatMap((gap) => end.columns[gap].up);
   const isKing = rankOf(filler.card) === SET_SIZE && !end.rules.wraps;
   const stays = isKing ? ', and a King leaves only for another gap or in a set' : '';
-  return `${didWith(filler, reason, 'filled', 'fills')} the gap with ${label(filler)}${stays}.`;
+  return `${didWith(filler, reason, 'filled', 'fills')} the gap with ${pieceLabel(filler)}${stays}.`;
 }
 
-export const clearColumns: GroundWords = {
+export const clearColumns: AdvantageWords = {
   lead: (difference) => `${more(margin(difference), 'column')} nearly clear`,
   does({ only }, { better }) {
     const { columns } = only.better;
@@ -50,7 +52,7 @@ export const clearColumns: GroundWords = {
     if (reason.idea === 'fill-the-gap') return fillingHarm(reason);
     const cover = reason.played.made.find(({ column }) => only.better.columns.includes(column));
     if (!cover) return undefined;
-    return `${didWith(cover.child, reason, 'added', 'adds')} ${label(cover.child)} to column ${cover.column + 1}.`;
+    return `${didWith(cover.child, reason, 'added', 'adds')} ${pieceLabel(cover.child)} to column ${cover.column + 1}.`;
   },
   matters: (_, { played }) =>
     played.deals > 0
@@ -59,16 +61,16 @@ export const clearColumns: GroundWords = {
 };
 
 /** Where a column's cards can go: `5♠ 4♠ can go onto 6♣`. */
-function wayOut(column: number, { end }: LineFacts): string {
+function wayOut(column: number, { end }: Line): string {
   const { up } = end.columns[column];
   const isOneRun = runLength(end.rules, up) === up.length;
   const ends = end.columns.flatMap((other, at) => (at === column ? [] : (topOf(other) ?? [])));
   const home = ends.find(({ card }) => fits(end.rules, card, up[0].card));
-  const run = runLabel(cardsOf(up));
-  return isOneRun && home ? `${run} can go onto ${label(home)}` : `every card in it has a home`;
+  const run = piecesLabel(up);
+  return isOneRun && home ? `${run} can go onto ${pieceLabel(home)}` : `every card in it has a home`;
 }
 
-export const readyColumns: GroundWords = {
+export const readyColumns: AdvantageWords = {
   lead: (difference) => `${more(margin(difference), 'column')} ready to empty`,
   does({ only }, { better }) {
     const [column] = only.better.columns;

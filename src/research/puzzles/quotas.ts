@@ -1,12 +1,12 @@
-// How many puzzles of each sort the collection should hold. A shelf is one theme in one variant and, for technique, one
+// How many puzzles of each sort the collection should hold. A quota is for one theme in one variant and, for technique, one
 // band of length, so that short, middling and long solutions are all there.
 import { PUZZLE_VARIANTS, THEME_IDS, type ThemeId, THEMES } from '../../lessons/puzzles/themes';
 import type { VariantId } from '../../rules/variant';
 import type { Find } from './mined';
 
-export interface Shelf {
+export interface Quota {
   readonly theme: ThemeId;
-  /** The fewest and the most run moves of a solution. A judgement shelf takes any. */
+  /** The fewest and the most run moves of a solution. A judgement quota takes any. */
   readonly lengths?: readonly [number, number];
 }
 
@@ -34,34 +34,34 @@ const BANDS: Partial<Record<ThemeId, Bands>> = {
   ],
 };
 
-const TECHNIQUE_ROOM = 10;
-const JUDGEMENT_ROOM = 14;
-/** Only one variant has this theme, so its shelves are longer. */
-const SHUTTLE_ROOM = 25;
+const TECHNIQUE_QUOTA = 10;
+const JUDGEMENT_QUOTA = 14;
+/** Only one variant has this theme, so its quotas are larger. */
+const SHUTTLE_QUOTA = 25;
 
 function isTaughtIn(theme: ThemeId, variant: VariantId): boolean {
   if (theme === 'shuttle-blocks') return variant === 'black-widow';
   return theme !== 'carry-a-mixed-run' || variant !== 'black-widow';
 }
 
-export function roomOn({ theme }: Shelf): number {
-  if (THEMES[theme].kind === 'judgement') return JUDGEMENT_ROOM;
-  return theme === 'shuttle-blocks' ? SHUTTLE_ROOM : TECHNIQUE_ROOM;
+export function sizeOf({ theme }: Quota): number {
+  if (THEMES[theme].kind === 'judgement') return JUDGEMENT_QUOTA;
+  return theme === 'shuttle-blocks' ? SHUTTLE_QUOTA : TECHNIQUE_QUOTA;
 }
 
-function shelvesOfTheme(theme: ThemeId): Shelf[] {
+function quotasOfTheme(theme: ThemeId): Quota[] {
   if (THEMES[theme].kind === 'judgement') return [{ theme }];
   return (BANDS[theme] ?? USUAL_BANDS).map((lengths) => ({ theme, lengths }));
 }
 
-export const SHELVES = new Map(
+export const QUOTAS = new Map(
   PUZZLE_VARIANTS.map((variant) => [
     variant,
-    THEME_IDS.filter((theme) => isTaughtIn(theme, variant)).flatMap(shelvesOfTheme),
+    THEME_IDS.filter((theme) => isTaughtIn(theme, variant)).flatMap(quotasOfTheme),
   ]),
 );
 
-export function belongsOn({ theme, lengths }: Shelf, find: Pick<Find, 'theme' | 'runMoves'>): boolean {
+export function countsTowards({ theme, lengths }: Quota, find: Pick<Find, 'theme' | 'runMoves'>): boolean {
   if (theme !== find.theme) return false;
   return !lengths || ((find.runMoves ?? 0) >= lengths[0] && (find.runMoves ?? 0) <= lengths[1]);
 }
