@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { readGames, wholeGame } from '../../formats/read';
-import { writeLog } from '../../formats/write';
 import { type Batch, withBatch } from '../../jobs/node/batch';
 import { writeSafely } from '../../jobs/node/safe-write';
-import { PUZZLE_VARIANTS, type Theme } from '../../lessons/puzzles/themes';
+import { puzzlesIn } from '../../lessons/puzzles/puzzle-file';
+import { PUZZLE_VARIANTS, type Theme, THEME_IDS, type ThemeId, THEMES } from '../../lessons/puzzles/themes';
 import type { VariantId } from '../../rules/variant';
-import { mine } from '../puzzles/mine';
-import { puzzleOnTable } from '../puzzles/puzzles.job';
+import { mine, rechecked } from '../puzzles/mine';
 
 const DRILL = 'lessons/drill.spider';
 
@@ -19,24 +17,23 @@ interface MiningOptions {
 const puzzleFile = (command: string, logs: readonly string[]): string =>
   [`Made by: npm run research -- puzzles ${command}\n`, ...logs].join('\n');
 
+const logsIn = (file: string): string[] => puzzlesIn(readFileSync(file, 'utf8')).map(({ log }) => `${log.trimEnd()}\n`);
+
 async function mineKind(batch: Batch, kind: Theme['kind'], { games, variants }: MiningOptions): Promise<void> {
   for (const variant of variants) {
-    const found = await mine(batch, kind, variant, games);
-    for (const theme of new Set(found.map((mined) => mined.theme))) {
+    const fileOf = (theme: ThemeId): string => `lessons/puzzles/${theme}-${variant}.spider`;
+    const found = await mine(batch, kind, variant, games, THEME_IDS.map(fileOf).filter(existsSync).flatMap(logsIn));
+    for (const theme of THEME_IDS) {
       const logs = found.filter((mined) => mined.theme === theme).map(({ log }) => log);
-      writeSafely(`lessons/puzzles/${theme}-${variant}.spider`, puzzleFile(kind, logs));
+      if (logs.length > 0) writeSafely(fileOf(theme), puzzleFile(THEMES[theme].kind, logs));
+      else rmSync(fileOf(theme), { force: true });
     }
     console.log(`${variant}: ${found.length} puzzles`);
   }
 }
 
-/** Players have progress stored under the ids of these tables, so they are checked again and never replaced. */
 async function recheckDrill(batch: Batch): Promise<void> {
-  const games = [...readGames(readFileSync(DRILL, 'utf8'))].map(wholeGame);
-  const tables = games.map((game) => ({ variant: game.root.position.rules.variant, log: writeLog(game) }));
-  const logs = (await batch.run(puzzleOnTable, tables)).filter((log) => log !== null);
-  writeSafely(DRILL, puzzleFile('drill', logs));
-  console.log(`${logs.length} of ${tables.length} tables make a puzzle`);
+  writeSafely(DRILL, puzzleFile('drill', await rechecked(batch, logsIn(DRILL))));
 }
 
 const mining = (kind: Theme['kind'], games: number): Command =>

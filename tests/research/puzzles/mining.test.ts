@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../../src/base/numbers';
 import { twister } from '../../../src/base/random';
 import { exerciseFault, readExercise } from '../../../src/lessons/exercise';
+import { puzzlesIn } from '../../../src/lessons/puzzles/puzzle-file';
 import { lazyAnswers, refute } from '../../../src/research/puzzles/judgement-puzzles';
+import { mine } from '../../../src/research/puzzles/mine';
 import { difficultyOf } from '../../../src/research/puzzles/mined';
 import { searchFor } from '../../../src/research/puzzles/solution';
 import { techniquesInGame } from '../../../src/research/puzzles/puzzles.job';
@@ -55,6 +59,33 @@ describe('technique puzzles', () => {
     const mined = techniquesInGame({ variant: 'spider-2', deal: 6, wanted: QUOTAS.get('spider-2') });
     expect(mined.length).toBeGreaterThan(0);
     expect(mined.flatMap(({ log }) => exerciseFault(readExercise(log)) ?? [])).toEqual([]);
+  });
+});
+
+describe('mining again', () => {
+  const logsOf = (theme) =>
+    puzzlesIn(readFileSync(`lessons/puzzles/${theme}-spider.spider`, 'utf8')).map(({ log }) => log);
+  const [technique, judgement] = [logsOf('sort-suits').slice(0, 2), logsOf('which-column-to-open').slice(0, 2)];
+  const released = [...technique, ...judgement];
+
+  it('keeps every released puzzle, and passes over the deals that they came from', async () => {
+    const deals = [];
+    const batch = {
+      run: async (_, inputs) => {
+        deals.push(...inputs.map(({ deal }) => deal));
+        return [];
+      },
+    };
+    expect((await mine(batch, 'technique', 'spider', 240, released)).map(({ log }) => log)).toEqual(released);
+    const used = technique.map((log) => Number(/Id "spider-(\d+)/.exec(log)[1]));
+    expect(range(3_000_000, 240).filter((deal) => !deals.includes(deal))).toEqual([...new Set(used)]);
+  });
+
+  it('checks a judgement puzzle again under its id, and keeps one that makes no puzzle now', async () => {
+    const changed = judgement[0].replace('Choose the turn', 'Sort suits');
+    const mined = await mine({ run: async () => [changed, null] }, 'judgement', 'spider', 0, released);
+    expect(mined.map(({ log }) => log)).toEqual([...technique, changed, judgement[1]]);
+    expect(mined[2].theme).toBe('sort-suits');
   });
 });
 
