@@ -5,8 +5,10 @@ import { analyse, convert, hint } from '../../src/api';
 import { analyseGame } from '../../src/api/replies';
 import { adviceTasks } from '../../src/api/tasks/hint-tasks';
 import { readLog } from '../../src/formats/read';
+import { readLine } from '../../src/formats/read-line';
 import { writeLogTo } from '../../src/formats/write';
 import { lineAfter } from '../../src/game/tree';
+import { verdictOn } from '../../src/research/tables/line-verdicts';
 import { weakGame } from '../../src/research/weak-players';
 import { COUNT_WORDS } from '../../src/wording/count-words';
 import { IDEA_WORDS, TECHNIQUE_WORDS } from '../../src/wording/ideas';
@@ -48,7 +50,14 @@ describe('in weak players’ games', () => {
 
   it('the line to learn wins back most of the loss', () => {
     for (const { why, winChance, luck, loss } of marks)
-      expect(why.winChance).toBeGreaterThan(winChance - luck + loss / 4);
+      expect(why.winChance).toBeGreaterThan(winChance - luck + loss / 2);
+  });
+
+  it('the line to learn, played and analysed afresh, gives up less than half of what the mark did', () => {
+    for (const { why, nodes, loss } of marks) {
+      const { position } = nodes[why.from];
+      expect(verdictOn(position, readLine(position, movesIn(why.steps)), 'quick').loss).toBeLessThan(loss / 2);
+    }
   });
 
   it('a very long line is called hard to see, and a short line beside it beats the player’s by less', () => {

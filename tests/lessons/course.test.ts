@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { endOf, lineAfter } from '../../src/game/tree';
+import { endOf, lineAfter, lineTo, movesOf } from '../../src/game/tree';
 import { readLesson } from '../../src/lessons/lesson';
 import { measurements } from '../../src/lessons/measurements';
 import { rivalTables } from '../../src/lessons/point-tables';
+import { verdictOn } from '../../src/research/tables/line-verdicts';
 import { cardLabel } from '../../src/rules/card';
 import { pointsOf } from '../../src/rules/points';
 import { isSmall } from '../../src/rules/position';
@@ -59,13 +60,26 @@ describe('the course', () => {
   it.each(course)('$name calls no answer wrong that reaches the goal', async ({ boards }) => {
     const refusing = async () => ({ sound: false, why: '' });
     const passing = [];
-    for (const exercise of boards.filter(({ goal }) => goal)) {
+    for (const exercise of boards.filter(({ goal }) => goal && !goal.best)) {
       for (const first of wrongFirstMoves(exercise)) {
         const { state } = await outcomeOf(exercise, endOf(first), refusing);
         if (state === 'solved') passing.push(endOf(first).comments);
       }
     }
     expect(passing).toEqual([]);
+  });
+
+  it('calls an answer to a "best" goal wrong only where the analysis marks it', () => {
+    const wrongLines = course.flatMap(({ name, boards }) =>
+      boards
+        .filter(({ goal }) => goal?.best)
+        .flatMap((board) =>
+          wrongFirstMoves(board).map((first) => [name, board.game.root.position, movesOf(lineTo(endOf(first)))]),
+        ),
+    );
+    expect(wrongLines.length).toBeGreaterThanOrEqual(18);
+    const unmarked = wrongLines.filter(([, start, moves]) => !verdictOn(start, moves, 'quick').marked);
+    expect(unmarked.map(([name]) => name)).toEqual([]);
   });
 
   it('gives the result of every test that the study makes', () => {
