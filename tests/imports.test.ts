@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 
-const RELATIVE_IMPORT = /(?:from |import\(?\s*)'(\.[^']*)'/g;
+/** An `import()` is left out: it loads a file later, which ties nothing. */
+const RELATIVE_IMPORT = /(?:from|import) '(\.[^']*)'/g;
 
 /** For each source file, the others that it imports, whether for values or only for types. */
 function importsIn(folder) {

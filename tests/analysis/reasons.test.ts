@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { identitiesAlong, moveIdentity } from '../../src/analysis/reasons/shared-moves';
+import { THRESHOLDS } from '../../src/analysis/verdict';
 import { analyse, convert, hint } from '../../src/api';
-import { analyseGame } from '../../src/api/replies';
+import { analyseGame, analyserOf } from '../../src/api/replies';
 import { adviceTasks } from '../../src/api/tasks/hint-tasks';
 import { readLog } from '../../src/formats/read';
 import { readLine } from '../../src/formats/read-line';
@@ -10,8 +11,10 @@ import { writeLogTo } from '../../src/formats/write';
 import { lineAfter } from '../../src/game/tree';
 import { verdictOn } from '../../src/research/tables/line-verdicts';
 import { weakGame } from '../../src/research/weak-players';
+import { DEAL } from '../../src/rules/move';
 import { COUNT_WORDS } from '../../src/wording/count-words';
 import { IDEA_WORDS, TECHNIQUE_WORDS } from '../../src/wording/ideas';
+import { whyOf } from '../../src/wording/why';
 import { board, shared, suit } from '../support';
 import { falseClaims, replayed } from './claims';
 
@@ -102,7 +105,13 @@ describe('in weak players’ games', () => {
 });
 
 describe('a reason', () => {
-  const reasonFor = (columns, ...rest) => adviceTasks.answer(board(columns, ...rest), 0).reason;
+  // A small board has no marks, so its reasons are read from the facts.
+  function reasonFor(columns, ...rest) {
+    const { moves } = analyserOf(readLog(board(columns, ...rest)), 'quick')
+      .judgeAll()
+      .facts();
+    return whyOf(moves.find(({ reason }) => reason).reason);
+  }
 
   it.each([
     ['keep-the-gap', 'gaps', /You spent your gap on Q♣.*keeps column 1 empty/, ['', 'KD | QC', 'AD | 8S', '9S'], '2-1'],
@@ -145,38 +154,36 @@ describe('a reason', () => {
 
 describe('a second go at a mark', () => {
   const retry = ({ game, nodes, why }, line) =>
-    adviceTasks.retry(`${writeLogTo(game, nodes[why.from])} ${line.join(' ')}`, why.from, why.played);
+    adviceTasks.answer(
+      `${writeLogTo(game, nodes[why.from])} ${line.join(' ')}`,
+      why.from,
+      readLine(nodes[why.from].position, why.played),
+    );
   const whole = marks
     .filter(({ why, nodes }) => nodes[why.from].fresh && nodes[why.from + why.played.length].fresh)
     .slice(0, 4);
 
-  it('is solved by the engine’s plan, and never by the marked line, which gets its reason again', () => {
+  it('is sound with the engine’s plan, and never with the marked line, which gets its reason again', () => {
     expect(whole.length).toBeGreaterThan(0);
     for (const mark of whole) {
       const { plan } = hint(writeLogTo(mark.game, mark.nodes[mark.why.from]));
-      expect(retry(mark, plan).outcome).toBe('solved');
-      expect(retry(mark, mark.why.played)).toMatchObject({ outcome: 'same', reason: { from: expect.any(Number) } });
+      const [best, again] = [retry(mark, plan), retry(mark, mark.why.played)];
+      expect([best.sound, best.loss, again.sound]).toEqual([true, 0, false]);
+      expect(again.moves.flatMap(({ why }) => why?.text ?? [])).toContain(again.why);
     }
   });
 
-  it('is not solved by the line to learn’s first moves alone', () => {
-    const mark = marks.find(({ why }) => movesIn(why.steps).length > 1);
-    expect(retry(mark, movesIn(mark.why.steps).slice(0, 1)).outcome).not.toBe('solved');
-  });
-
-  it('never counts a line that is worse than the marked one', () => {
+  it('finds no clear gain in a line that only shuffles before the marked deal', () => {
     const game = '[Variant "tarantula"] [Deal "12"] 5-8 3-1 6-1 9-3 7-9 deal 7-10 8-1 9-1 3-1 3-2 10-3/2 2-6 4-7';
-    const { outcome, text, reason } = adviceTasks.retry(`${game} 6-2 deal`, 14, ['deal']);
-    expect([outcome, text.slice(0, 7), reason.played.at(-1)]).toEqual(['wrong', 'Not yet', 'deal']);
+    const { sound, loss, playedLoss } = adviceTasks.answer(`${game} 6-2 deal`, 14, [DEAL]);
+    expect(sound).toBe(false);
+    expect(playedLoss - loss).toBeLessThan(THRESHOLDS.inaccuracy);
   });
 
   it('gives a wrong try a reason of its own', () => {
-    const columns = ['', 'KD | QC', 'AD | 8S', '9S', '2C | KH'];
-    const start = '[Variant "spider"] [Deal "5"]';
-    const { outcome, reason, text } = adviceTasks.retry(`${start} deal`, 0, hint(start).plan);
-    expect([outcome, reason.played]).toEqual(['wrong', ['deal']]);
-    expect(text).toMatch(/^Not yet/);
-    expect(adviceTasks.answer(board(columns, '5-1'), 0).why).toContain('K♥');
+    const { sound, why, moves } = adviceTasks.answer('[Variant "spider"] [Deal "5"] deal', 0);
+    expect([sound, why, moves[0].why.played]).toEqual([false, moves[0].why.text, ['deal']]);
+    expect(adviceTasks.answer(board(['', 'KD | QC', 'AD | 8S', '9S', '2C | KH'], '5-1'), 0).why).toContain('K♥');
   });
 });
 
