@@ -9,6 +9,7 @@ import type { Analyse } from '../practice/question';
 import { readBoard } from './board';
 import { boardFaults } from './board-faults';
 import { exerciseFault } from './exercise';
+import { lessonFault } from './lesson-fault';
 import { slipFor } from './slip';
 import type { Lesson, LessonLink } from './lesson-types';
 
@@ -53,16 +54,13 @@ function missingTarget({ kind, name, heading }: LessonLink, catalogue: Catalogue
   return heading && !headings.includes(heading) ? 'heading' : undefined;
 }
 
-const faultAt = (line: number, message: string): SpinneretError =>
-  new SpinneretError('bad-lesson', message, { line, column: 1 });
-
 const byLine = (a: SpinneretError, b: SpinneretError): number => (a.line ?? 0) - (b.line ?? 0);
 
 /** Every fault in a lesson that can be found without the engine, in the order of its lines. */
 export function problemsOf(lesson: Lesson, catalogue: Catalogue): SpinneretError[] {
   const deadLinks = lesson.links.flatMap((link) => {
     const missing = missingTarget(link, catalogue);
-    return missing ? [faultAt(link.line, `The link "${link.href}" leads to no ${missing}`)] : [];
+    return missing ? [lessonFault(`The link "${link.href}" leads to no ${missing}`, link.line)] : [];
   });
   return [...lesson.problems, ...deadLinks].sort(byLine);
 }

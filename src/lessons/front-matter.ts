@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseDocument } from 'yaml';
-import { SpinneretError } from '../base/error';
+import type { SpinneretError } from '../base/error';
+import { lessonFault } from './lesson-fault';
 import { slipFor } from './slip';
 import { type FrontMatter, READERS } from './lesson-types';
 
@@ -23,9 +24,6 @@ interface Split {
   readonly problems: SpinneretError[];
 }
 
-const fault = (message: string, line: number, column = 1): SpinneretError =>
-  new SpinneretError('bad-lesson', message, { line, column });
-
 /** Keys that we do not know are left alone, since other tools may have put them there. */
 function readFields(data: unknown, lineOf: (key: string) => number): Omit<Split, 'body'> {
   const matter: Record<string, string> = {};
@@ -33,11 +31,11 @@ function readFields(data: unknown, lineOf: (key: string) => number): Omit<Split,
   for (const [key, value] of v.is(v.record(v.string(), v.unknown()), data) ? Object.entries(data) : []) {
     const name = key.toLowerCase();
     const meant = slipFor(name, Object.keys(FIELDS));
-    if (meant) problems.push(fault(`"${key}" has no effect. Did you mean "${meant}"?`, lineOf(key)));
+    if (meant) problems.push(lessonFault(`"${key}" has no effect. Did you mean "${meant}"?`, lineOf(key)));
     if (!Object.hasOwn(FIELDS, name) || value === null) continue;
     const read = v.safeParse(FIELDS[name as keyof typeof FIELDS], value);
     if (read.success) matter[name] = read.output;
-    else problems.push(fault(`"${key}" takes ${read.issues[0].message}`, lineOf(key)));
+    else problems.push(lessonFault(`"${key}" takes ${read.issues[0].message}`, lineOf(key)));
   }
   return { matter, problems };
 }
@@ -45,7 +43,7 @@ function readFields(data: unknown, lineOf: (key: string) => number): Omit<Split,
 export function splitFrontMatter(source: string): Split {
   const match = BLOCK.exec(source);
   if (!match) {
-    const problems = UNCLOSED.test(source) ? [fault('The front matter has no closing "---"', 1)] : [];
+    const problems = UNCLOSED.test(source) ? [lessonFault('The front matter has no closing "---"', 1)] : [];
     return { matter: {}, body: source, problems };
   }
   const [block, opening, yaml = ''] = match;
@@ -59,5 +57,9 @@ export function splitFrontMatter(source: string): Split {
   const [{ message, linePos }] = document.errors;
   const { line = 1, col = 1 } = linePos?.[0] ?? {};
   const cause = message.replace(/ at line \d+[^]*/, '');
-  return { matter, body, problems: [fault(`The front matter is not valid YAML: ${cause}`, linesBefore + line, col)] };
+  return {
+    matter,
+    body,
+    problems: [lessonFault(`The front matter is not valid YAML: ${cause}`, linesBefore + line, col)],
+  };
 }

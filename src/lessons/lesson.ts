@@ -1,9 +1,9 @@
 import MarkdownIt from 'markdown-it';
-import { SpinneretError } from '../base/error';
 import { checkSize, LIMITS } from '../formats/limits';
 import { plainNewlines } from '../formats/text';
 import { type Addresses, slugOf } from './content-names';
 import { splitFrontMatter } from './front-matter';
+import { lessonFault } from './lesson-fault';
 import { boards } from './plugins/boards';
 import { boxes } from './plugins/boxes';
 import { cards } from './plugins/prose-cards';
@@ -30,8 +30,7 @@ export function readLesson(path: string, text: string, addresses: Addresses = ne
   checkSize(text.length, LIMITS.lessonBytes, 'The lesson');
   // Markdown does not take a no-break space for a space, but people who paste from a word processor do.
   const { matter, body, problems } = splitFrontMatter(plainNewlines(text).replace(/\u00A0/g, ' '));
-  if (body.trim() === '')
-    problems.push(new SpinneretError('bad-lesson', 'This lesson is empty', { line: 1, column: 1 }));
+  if (body.trim() === '') problems.push(lessonFault('This lesson is empty', 1));
 
   const slug = addresses.get(path) ?? slugOf(path);
   const found = { boards: [], broken: [], lines: [], links: [], headings: [], listings: [] };

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The one board that asks a question: the task, the cards, the buttons, and the ruling, the hint or the solution.
-import { set, unrefElement, useEventListener } from '@vueuse/core';
-import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
+import { unrefElement, useEventListener } from '@vueuse/core';
+import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue';
 import { isFinished } from '../../practice/try';
 import BoardStage from '../board/BoardStage.vue';
 import GameBoard from '../board/GameBoard.vue';
@@ -46,7 +46,7 @@ const fill = onNext !== undefined;
 if (fill) void attempt.loadHelp();
 const isDone = computed(() => fill && (finished || isFinished(tried.value)));
 const showsSolution = computed(() => isDone.value || attempt.showsSolution);
-const state = computed(() => attempt.ruling?.state);
+const state = computed(() => attempt.ruling?.state ?? (attempt.hasEnded ? 'judging' : 'open'));
 const hint = computed(() => (state.value === 'open' && !showsSolution.value ? attempt.hint : undefined));
 const message = computed(() => hint.value?.text ?? attempt.ruling?.message ?? '');
 
@@ -83,12 +83,15 @@ const stage = useTemplateRef('stage');
 const root = computed(() => unrefElement(stage));
 useEventListener(fill ? document.body : root, 'keydown', (event: KeyboardEvent) => runShortcut(event, keys));
 
-// An answer to the player is brought into view. A try that comes back with a reload must not move the page.
-const isInUse = ref(false);
-useEventListener(root, ['pointerdown', 'keydown'], () => set(isInUse, true), { capture: true });
+// An answer is brought into view, unless the reader is busy elsewhere on the page or has only just reloaded it.
+let isInUse = false;
+function noteTouch({ target }: Event): void {
+  isInUse = root.value?.contains(target as Node) ?? false;
+}
+useEventListener(['pointerdown', 'keydown'], noteTouch, { capture: true });
 function showAnswer(): void {
   root.value?.querySelector('.stage-note')?.scrollTo(0, 0);
-  if (isInUse.value && !fill) root.value?.scrollIntoView({ block: 'nearest' });
+  if (!fill && isInUse) root.value?.scrollIntoView({ block: 'nearest' });
 }
 watch([message, () => state.value === 'solved'], (now) => now.some(Boolean) && showAnswer(), { flush: 'post' });
 </script>
@@ -124,7 +127,7 @@ watch([message, () => state.value === 'solved'], (now) => now.some(Boolean) && s
     </template>
 
     <div role="status" class="verdict">
-      <p v-if="!state && attempt.hasEnded" class="quiet">The engine is judging…</p>
+      <p v-if="state === 'judging'" class="quiet">The engine is judging…</p>
       <p v-else-if="state === 'solved'" class="callout good">
         <b>{{ attempt.isOwn() ? 'Solved.' : 'That is the solution.' }}</b> <CardText :text="message" />
       </p>
@@ -132,7 +135,10 @@ watch([message, () => state.value === 'solved'], (now) => now.some(Boolean) && s
         <b>Not this way.</b> <CardText :text="message" />{{ ' ' }}
         <button class="link" @click="attempt.restart()">Try again</button>
       </p>
-      <p v-else-if="message" :class="{ 'callout warning': hint || attempt.ruling?.answer }">
+      <p
+        v-else-if="message && (!showsSolution || attempt.isOwn())"
+        :class="{ 'callout warning': hint || attempt.ruling?.answer }"
+      >
         <CardText :text="message" />
       </p>
     </div>
@@ -188,6 +194,11 @@ watch([message, () => state.value === 'solved'], (now) => now.some(Boolean) && s
 .fill .last,
 .count {
   margin-left: auto;
+}
+
+.fill :deep(.stage-note) {
+  font-size: 0.93em;
+  line-height: 1.4;
 }
 
 .verdict > p,

@@ -3,6 +3,8 @@
 import { useTemplateRef, watch } from 'vue';
 import { counted } from '../../base/english';
 import CardText from './CardText.vue';
+import { keepInView } from './keep-in-view';
+import './list-button.css';
 
 const {
   current = -1,
@@ -19,23 +21,18 @@ const {
 
 const list = useTemplateRef('list');
 
-/** Scrolls only the box that holds the list: scrolling the page would move the board. */
-function keepInView(): void {
+function showCurrent(): void {
   const step = list.value?.querySelector('[aria-current]');
   const box = step?.closest('.stage-note');
-  if (!step || !box) return;
-  const inner = step.getBoundingClientRect();
-  const outer = box.getBoundingClientRect();
-  if (inner.top < outer.top) box.scrollTop -= outer.top - inner.top;
-  else if (inner.bottom > outer.bottom) box.scrollTop += inner.bottom - outer.bottom;
+  if (step && box) keepInView(step, box);
 }
-watch(() => current, keepInView, { flush: 'post' });
+watch(() => current, showCurrent, { flush: 'post' });
 </script>
 
 <template>
   <ol ref="list" class="plain step-list" :aria-label="label">
     <li v-for="({ text, moves }, index) in steps" :key="index" :aria-current="index === current ? 'step' : undefined">
-      <component :is="onPick ? 'button' : 'div'" class="step" @click="onPick?.(index)">
+      <component :is="onPick ? 'button' : 'div'" class="list-button step" @click="onPick?.(index)">
         <span class="number" :class="{ done: index < current }" aria-hidden="true">{{ index + 1 }}</span>
         <span v-if="index < current" class="unseen">Done:</span>
         <span class="grow">
@@ -48,27 +45,9 @@ watch(() => current, keepInView, { flush: 'post' });
 </template>
 
 <style scoped>
-.step {
-  display: flex;
-  gap: 0.55em;
-  align-items: baseline;
-  width: 100%;
-  min-height: 0;
-  padding: 0.3em 0.5em 0.3em 0.35em;
-  border: 0;
-  border-radius: var(--radius);
-  background: none;
-  font: inherit;
-  line-height: 1.35;
-  text-align: left;
-}
-
 li {
   position: relative;
-}
-
-[aria-current] .step {
-  background: var(--accent-wash);
+  line-height: 1.35;
 }
 
 .number {

@@ -4,7 +4,7 @@ import { type Plugin, replaceText } from './token-passes';
 
 function cardHtml(name: string): string {
   const suit = SUITS.find((letter) => name.endsWith(SUIT_SYMBOLS[letter]));
-  return `<span class="card-name suit-${suit}">${name}</span>`;
+  return `<span class="card-name" style="color:var(--text-${suit})">${name}</span>`;
 }
 
 /** Cards in the prose, such as 10♥, take their suit's colour. */

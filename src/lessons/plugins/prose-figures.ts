@@ -2,12 +2,11 @@ import type { StateCore } from 'markdown-it';
 import { quoted } from '../../base/english';
 import { escapeHtml } from '../../base/html';
 import { BLOCK_FIGURES, type BoardFinder, TEXT_FIGURES } from '../figures';
+import { wordsOf } from '../written-steps';
 import { gatheredBy, type Plugin, replaceText, report } from './token-passes';
 
 const FIGURE = /\{\{([a-z]+) ([^{}]*)\}\}/g;
 const ONLY_A_FIGURE = new RegExp(`^${FIGURE.source}$`);
-
-const wordsOf = (text: string): string[] => text.trim().split(/\s+/);
 
 const boardsOf =
   (state: StateCore): BoardFinder =>

@@ -1,6 +1,6 @@
 // What the lesson plugins share. Each is a last pass over markdown-it's tokens, and gathers what it finds on the way.
 import type { MarkdownIt, StateCore, Token } from 'markdown-it';
-import { SpinneretError } from '../../base/error';
+import { lessonFault } from '../lesson-fault';
 import type { Gathered } from '../lesson-types';
 
 export type Plugin = (markdown: MarkdownIt) => void;
@@ -8,7 +8,7 @@ export type Plugin = (markdown: MarkdownIt) => void;
 export const gatheredBy = (state: StateCore): Gathered => state.env.gathered as Gathered;
 
 export function report(state: StateCore, line: number, message: string): void {
-  gatheredBy(state).problems.push(new SpinneretError('bad-lesson', message, { line, column: 1 }));
+  gatheredBy(state).problems.push(lessonFault(message, line));
 }
 
 /** A token for markup that a plugin made, and whose text it has escaped. */

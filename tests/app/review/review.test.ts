@@ -164,9 +164,9 @@ describe('the graph', () => {
 
   it('gives each mark a place near its move, and counts those that it has no room for', () => {
     const few = cellsFor([0.5, 0.5, 0.5, 0.51, 1], 20, (share) => share);
-    expect(few.map(({ slot, lane }) => `${slot},${lane}`)).toEqual(['10,0', '10,1', '11,0', '11,1', '19,0']);
+    expect(few.map(({ column, row }) => `${column},${row}`)).toEqual(['10,0', '10,1', '11,0', '11,1', '19,0']);
     const crowd = cellsFor(range(0, 100), 10, (mark) => mark / 100);
-    expect(new Set(crowd.map(({ slot, lane }) => `${slot},${lane}`)).size).toBe(crowd.length);
+    expect(new Set(crowd.map(({ column, row }) => `${column},${row}`)).size).toBe(crowd.length);
     expect(crowd.flatMap(({ marks }) => marks).sort((a, b) => a - b)).toEqual(range(0, 100));
   });
 });

@@ -32,7 +32,7 @@ const ownParts = computed(() =>
 const parts = computed(() => inParts(COURSE.map((entry) => rowOf(entry, course.shippedRoute(entry.slug)))));
 const findings = computed(() => [...folder.findings, ...course.own.flatMap((own) => own.findings)]);
 
-const doors = computed(() => {
+const waysIn = computed(() => {
   const rows = parts.value.flatMap((part) => part.rows);
   const resumed = lessonToResume(rows);
   const starts = rows.flatMap((row) => (row.start ? [{ label: STARTS[row.start], row }] : []));
@@ -65,8 +65,8 @@ async function open(files: File[]): Promise<void> {
       <h2>The course</h2>
     </section>
 
-    <div class="doors">
-      <RouterLink v-for="{ label, row } in doors" :key="label" class="panel-box" :to="row.route">
+    <div class="tiles ways-in">
+      <RouterLink v-for="{ label, row } in waysIn" :key="label" class="panel-box" :to="row.route">
         <span class="eyebrow">{{ label }}</span>
         <strong>{{ row.title }}</strong>
         <span class="quiet">{{ row.summary }}</span>
@@ -99,19 +99,13 @@ async function open(files: File[]): Promise<void> {
 </template>
 
 <style scoped>
-.doors {
-  display: grid;
+.ways-in {
   grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-  gap: 0.75rem;
   margin-block: 1.25rem;
 }
 
-.doors a {
-  display: grid;
-  gap: 0.15rem;
-  align-content: start;
-  color: inherit;
-  text-decoration: none;
+.ways-in a > * {
+  display: block;
 }
 
 strong {

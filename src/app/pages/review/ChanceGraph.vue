@@ -69,7 +69,7 @@ function jump(event: MouseEvent): void {
 <template>
   <div class="graph">
     <div class="measures" role="group" aria-label="What the graph shows">
-      <button v-for="name in names" :key="name" :aria-pressed="name === chosen" @click="chosen = name">
+      <button v-for="name in names" :key="name" class="bare" :aria-pressed="name === chosen" @click="chosen = name">
         {{ name }}
       </button>
       <span class="key">Dashes: deals</span>
@@ -121,9 +121,6 @@ function jump(event: MouseEvent): void {
 .measures button {
   min-height: 1.5rem;
   padding: 0;
-  border: 0;
-  border-radius: 0;
-  background: none;
   font-size: 0.75rem;
   font-weight: 400;
 }

@@ -3,9 +3,9 @@
 import { useActiveElement } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import type { Level } from '../../../api/replies';
+import { readLine } from '../../../formats/read-line';
 import { titleOf } from '../../../game/title';
 import type { Game } from '../../../game/tree';
-import { firstOf } from '../../board/marks';
 import { usePageTitle } from '../../ui/page-title';
 import { useAddress } from './review-address';
 import AnalysisStatus from './AnalysisStatus.vue';
@@ -43,7 +43,7 @@ const hindsight = useHindsight(review);
 const wantsHidden = ref(false);
 
 const round = computed(() => (review.tab === 'practice' ? rounds.current : undefined));
-const suggested = computed(() => firstOf(review.cursor.node.position, plans.hint.value?.plan));
+const suggested = computed(() => readLine(review.cursor.node.position, plans.hint.value?.plan ?? []).at(0));
 
 // Opening the game afresh would take the comment box from under someone who is typing.
 const focused = useActiveElement();

@@ -17,8 +17,8 @@ const marks = computed(() =>
     return mark && mark.kind !== 'note' ? { node, mark } : [];
   }),
 );
-const slots = computed(() => Math.max(1, Math.floor(width / CELL_PIXELS)));
-const cells = computed(() => cellsFor(marks.value, slots.value, ({ node }) => node.ply / (review.line.length - 1)));
+const columns = computed(() => Math.max(1, Math.floor(width / CELL_PIXELS)));
+const cells = computed(() => cellsFor(marks.value, columns.value, ({ node }) => node.ply / (review.line.length - 1)));
 
 const labelOf = (held: typeof marks.value): string =>
   listed(held.slice(0, 5).map(({ node, mark }) => `${mark.name} at move ${node.ply}`));
@@ -31,13 +31,14 @@ function visit(held: typeof marks.value): void {
 </script>
 
 <template>
-  <div class="cells" :style="{ gridTemplate: `repeat(2, ${CELL_PIXELS}px) / repeat(${slots}, minmax(0, 1fr))` }">
+  <div class="cells" :style="{ gridTemplate: `repeat(2, ${CELL_PIXELS}px) / repeat(${columns}, minmax(0, 1fr))` }">
     <button
       v-for="cell in cells"
       :key="cell.marks[0].node.ply"
-      :style="{ gridArea: `${cell.lane + 1} / ${cell.slot + 1}` }"
+      :style="{ gridArea: `${cell.row + 1} / ${cell.column + 1}` }"
       :aria-label="labelOf(cell.marks)"
       :title="labelOf(cell.marks)"
+      class="bare"
       tabindex="-1"
       @click="visit(cell.marks)"
     >
@@ -55,8 +56,6 @@ function visit(held: typeof marks.value): void {
 button {
   min-height: 0;
   padding: 0;
-  border: 0;
-  background: none;
   font-size: 0.7rem;
   font-weight: 700;
 }

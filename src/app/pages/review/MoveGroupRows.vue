@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import type { GameNode } from '../../../game/tree';
 import CardText from '../../ui/CardText.vue';
+import '../../ui/list-button.css';
 import { moveCaption } from './captions';
 import { type MoveMark, marksOf } from './move-marks';
 import MarkSign from './MarkSign.vue';
@@ -32,10 +33,10 @@ function pick(nodes: readonly GameNode[]): void {
 
 <template>
   <div class="group" :class="[group.kind, { variation: group.depth > 0 }]" :style="{ '--depth': group.depth }">
-    <h2 v-if="group.heading">{{ group.heading }}</h2>
+    <h2 v-if="group.heading" class="eyebrow">{{ group.heading }}</h2>
     <template v-for="row in rows" :key="row.nodes[0].ply">
       <button
-        class="step"
+        class="list-button"
         :class="{ open: isOpen(row) }"
         :aria-current="(isHere(row) && !isOpen(row)) || undefined"
         tabindex="-1"
@@ -53,7 +54,7 @@ function pick(nodes: readonly GameNode[]): void {
       <button
         v-for="node in isOpen(row) ? row.nodes : []"
         :key="node.ply"
-        class="single"
+        class="list-button single"
         :aria-current="node === current || undefined"
         tabindex="-1"
         @click="pick([node])"
@@ -82,29 +83,9 @@ function pick(nodes: readonly GameNode[]): void {
 
 h2 {
   margin: 0.5rem 0.35rem 0.15rem;
-  color: var(--quiet);
-  font: 600 0.72rem/1.3 var(--sans);
-  letter-spacing: 0.06em;
-  text-transform: uppercase;
 }
 
-button {
-  display: flex;
-  gap: 0.4em;
-  align-items: baseline;
-  width: 100%;
-  min-height: 1.6rem;
-  padding: 0.22rem 0.35rem;
-  border: 0;
-  border-radius: 5px;
-  background: none;
-  font: inherit;
-  text-align: left;
-  outline-offset: -2px;
-  transition: none;
-}
-
-button:hover {
+button:hover:not([aria-current]) {
   background: var(--wash);
 }
 
@@ -150,7 +131,6 @@ small {
 }
 
 button[aria-current] {
-  background: var(--accent-wash);
   box-shadow: inset 3px 0 var(--accent);
 }
 

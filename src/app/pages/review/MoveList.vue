@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core';
 import { computed, useTemplateRef, watch } from 'vue';
+import { keepInView } from '../../ui/keep-in-view';
 import type { Review } from './review';
 import { groupsOf } from './move-list';
 import MoveGroupRows from './MoveGroupRows.vue';
@@ -20,7 +21,7 @@ const shown = computed(() => groups.value.slice(first.value, first.value + 3 * P
 const list = useTemplateRef('list');
 let hadFocus = false;
 
-/** Scrolls only the list, since scrolling the page would move the board. Says whether it had to. */
+/** Says whether it had to scroll. */
 function bringIntoView(): boolean {
   const box = list.value;
   const button = box?.querySelector<HTMLElement>('[aria-current]');
@@ -29,11 +30,7 @@ function bringIntoView(): boolean {
     return false;
   }
   if (hadFocus) button.focus({ preventScroll: true });
-  const inner = button.getBoundingClientRect();
-  const outer = box.getBoundingClientRect();
-  if (inner.top >= outer.top && inner.bottom <= outer.bottom) return false;
-  box.scrollBy(0, inner.top - outer.top - outer.height / 3);
-  return true;
+  return keepInView(button, box);
 }
 
 /** Groups take their true heights only once they are in view, so a scroll needs a second look. */
@@ -44,7 +41,8 @@ function follow(): void {
 }
 
 watch(
-  () => cursor.node,
+  // The marks make some rows taller.
+  [() => cursor.node, () => review.analysis?.moves.length === review.line.length - 1],
   () => {
     // The focused button may be redrawn, so this is noted first.
     hadFocus = list.value?.contains(document.activeElement) ?? false;

@@ -35,7 +35,7 @@ const next = (): void => round.goTo(index + 1);
     <template #head>
       <h1 class="unseen">Practice</h1>
       <button class="link" @click="$event.detail > 1 || next()">Skip</button>
-      <button class="link" @click="emit('leave')">All practice</button>
+      <button class="link leave" @click="emit('leave')">All practice</button>
     </template>
     <p v-if="guessLoss !== undefined">Your first line scores {{ scoreFor(guessLoss) }} of {{ FULL_SCORE }}.</p>
     <template v-if="why" #finished>
@@ -56,8 +56,7 @@ const next = (): void => round.goTo(index + 1);
   margin: 0.5rem auto 0;
 }
 
-.link {
+.leave {
   margin-left: 0.4rem;
-  font-size: 0.9em;
 }
 </style>

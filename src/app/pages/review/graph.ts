@@ -10,23 +10,23 @@ export function ticksFor(last: number, most: number): number[] {
 
 /** A place in the grid under the graph. It holds one mark, or several as a number where the grid is full. */
 export interface MarkCell<T> {
-  readonly slot: number;
-  readonly lane: number;
+  readonly column: number;
+  readonly row: number;
   readonly marks: T[];
 }
 
-const LANES = 2;
-/** A mark may stand this many slots to the side of its move. */
+const ROWS = 2;
+/** A mark may stand this many columns to the side of its move. */
 const SHIFTS = [0, 1, -1, 2, -2];
 
-/** Puts marks on a grid that is `slots` wide. `shareOf` says how far along the game each one is, from 0 to 1. */
-export function cellsFor<T>(marks: readonly T[], slots: number, shareOf: (mark: T) => number): MarkCell<T>[] {
-  const columns: MarkCell<T>[][] = Array.from({ length: slots }, () => []);
+/** Puts marks on a grid that is `columns` wide. `shareOf` says how far along the game each one is, from 0 to 1. */
+export function cellsFor<T>(marks: readonly T[], columns: number, shareOf: (mark: T) => number): MarkCell<T>[] {
+  const cellsIn: MarkCell<T>[][] = Array.from({ length: columns }, () => []);
   for (const mark of marks) {
-    const home = Math.min(slots - 1, Math.floor(shareOf(mark) * slots));
-    const slot = SHIFTS.map((shift) => home + shift).find((near) => near in columns && columns[near].length < LANES);
-    if (slot === undefined) columns[home][LANES - 1].marks.push(mark);
-    else columns[slot].push({ slot, lane: columns[slot].length, marks: [mark] });
+    const home = Math.min(columns - 1, Math.floor(shareOf(mark) * columns));
+    const column = SHIFTS.map((shift) => home + shift).find((near) => near in cellsIn && cellsIn[near].length < ROWS);
+    if (column === undefined) cellsIn[home][ROWS - 1].marks.push(mark);
+    else cellsIn[column].push({ column, row: cellsIn[column].length, marks: [mark] });
   }
-  return columns.flat();
+  return cellsIn.flat();
 }

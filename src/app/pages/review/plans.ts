@@ -1,6 +1,6 @@
 // The engine's plans for the table under the cursor. They are asked for only while they show, so that stepping through
 // a game leaves the engine idle.
-import { computed, ref, type Ref, type ShallowRef, type WritableComputedRef } from 'vue';
+import { computed, ref, type ShallowRef, type WritableComputedRef } from 'vue';
 import type { Hint } from '../../../api/replies';
 import { isWon } from '../../../rules/position';
 import { askHint, useLive } from '../../workers/live';
@@ -13,7 +13,7 @@ export interface Plans {
 
 export function usePlans(review: Review): Plans {
   const { cursor } = review;
-  const chosen: Ref<boolean | undefined> = ref();
+  const chosen = ref<boolean>();
   const isOpen = computed({
     // Until the reader chooses, they show wherever the game has no next move to show.
     get: () => chosen.value ?? (!cursor.next && !isWon(cursor.node.position)),

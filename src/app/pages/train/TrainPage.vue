@@ -37,7 +37,7 @@ const puzzle = shallowRef<Puzzle>();
 const lack = ref<'waiting' | 'none-left' | 'unknown' | 'unfetched'>('waiting');
 const fault = ref('');
 const isChoosing = ref(false);
-/** Counts puzzles opened, so that the same one twice running starts afresh. */
+/** Counts puzzles opened, so that the same one twice running gets a new board. */
 const opening = ref(0);
 
 function idOfNext(): string | undefined {
