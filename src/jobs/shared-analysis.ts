@@ -7,7 +7,7 @@ import { tagsFor } from '../game/tags';
 import { type Game, gameFrom, type GameNode, lineAfter } from '../game/tree';
 import { moveText } from '../rules/move';
 import { cardsOf } from '../rules/position';
-import { type Crew, spread, type SpreadOptions } from './spread';
+import { type Pool, spread, type SpreadOptions } from './spread';
 
 /** A few stretches take most of the time, so more workers would cost memory and gain little. */
 export const MOST_ANALYSTS = 4;
@@ -34,11 +34,11 @@ export const bareLog = (game: Game): string => bareStart(game) + bareMoves(game)
 
 /** Judges the stretches with these indexes, handing them out in that order. `onResult` hears a stretch's own index. */
 export async function judgeStretches(
-  crew: Crew<StretchRequest, JudgedStretch>,
+  pool: Pool<StretchRequest, JudgedStretch>,
   request: AnalysisRequest,
   indexes: readonly number[],
   { signal, onResult }: SpreadOptions<JudgedStretch>,
 ): Promise<void> {
   const inputs = indexes.map((index) => ({ ...request, index }));
-  await spread(crew, inputs, { signal, onResult: (stretch, at) => onResult?.(stretch, indexes[at]) });
+  await spread(pool, inputs, { signal, onResult: (stretch, at) => onResult?.(stretch, indexes[at]) });
 }

@@ -2,7 +2,7 @@
 import pMap from 'p-map';
 
 /** Workers that all do one job. `run` gives an input to whichever of them is free. */
-export interface Crew<Input, Output> {
+export interface Pool<Input, Output> {
   readonly size: number;
   run(input: Input): Promise<Output>;
 }
@@ -14,16 +14,16 @@ export interface SpreadOptions<Output> {
   readonly onResult?: (output: Output, index: number) => void;
 }
 
-/** Runs the crew's job on each input, handing them out in order, and gives the results in the same order. */
+/** Runs the pool's job on each input, handing them out in order, and gives the results in the same order. */
 export function spread<Input, Output>(
-  crew: Crew<Input, Output>,
+  pool: Pool<Input, Output>,
   inputs: readonly Input[],
   { signal, onResult }: SpreadOptions<Output> = {},
 ): Promise<Output[]> {
   const runOne = async (input: Input, index: number): Promise<Output> => {
-    const output = await crew.run(input);
+    const output = await pool.run(input);
     if (!signal?.aborted) onResult?.(output, index);
     return output;
   };
-  return pMap(inputs, runOne, { concurrency: crew.size, signal });
+  return pMap(inputs, runOne, { concurrency: pool.size, signal });
 }

@@ -1,4 +1,4 @@
-import { shortestLine } from '../../rules/reach';
+import { shortestLine } from '../../rules/search';
 import { blind } from '../../rules/view';
 import { hintAt, type Solved, solvePosition } from '../replies';
 import { lastNodeOf } from './last-node';

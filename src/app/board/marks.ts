@@ -37,7 +37,3 @@ export const arrowsFor = (action: Action | undefined): Shift[] => (action?.kind 
 /** The first move of a written line. */
 export const firstOf = (position: Position, line: readonly string[] = []): Action | undefined =>
   line.length > 0 ? readAction(position, line[0]) : undefined;
-
-/** A written line for reading: with no count for a single card, and with hyphens that do not break. */
-export const lineLabel = (line: readonly string[]): string =>
-  line.join(' ').replace(/\/1\b/g, '').replaceAll('-', '\u2011');

@@ -25,9 +25,3 @@ export function useHeightToFoot(element: ElementRef): ComputedRef<number> {
   useResizeObserver(document.body, () => requestAnimationFrame(measure));
   return computed(() => Math.floor(height.value - top.value));
 }
-
-/** The height for the cards of a board that should reach to the foot of the window, less `below` pixels. */
-export function useRoom(board: ElementRef, below: () => number): ComputedRef<number> {
-  const toFoot = useHeightToFoot(board);
-  return computed(() => Math.floor(Math.max(LEAST_ROOM, toFoot.value - FRAME - below())));
-}

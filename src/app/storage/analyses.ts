@@ -11,7 +11,7 @@ import type { Game, GameNode } from '../../game/tree';
 import { bareLog, bareMoves, bareStart, isWorthSharing, judgeStretches } from '../../jobs/shared-analysis';
 import { isWon } from '../../rules/position';
 import type { Cursor } from '../game/cursor';
-import { ANALYSTS, crewOf, engineWorkers, QUIET_ANALYSTS } from '../workers/engine-workers';
+import { ANALYSTS, poolOf, engineWorkers, QUIET_ANALYSTS } from '../workers/engine-workers';
 import { type JudgedSoFar, recall, remember } from './analysis-cache';
 
 export interface AnalysisOptions {
@@ -66,14 +66,14 @@ async function judgeMissing(work: Work, options: AnalysisOptions, onJudged?: () 
   const isShared = !options.inBackground && isWorthSharing(request.log);
   // A deep analysis takes minutes, and the player goes on using the page meanwhile.
   const analysts = options.level === 'deep' ? QUIET_ANALYSTS : ANALYSTS;
-  const crew = crewOf(isShared ? analysts : 1, (engine, input: StretchRequest) => engine.judgedStretch(input));
+  const pool = poolOf(isShared ? analysts : 1, (engine, input: StretchRequest) => engine.judgedStretch(input));
   const missing = range(0, keys.length).filter((index) => !stretches[index]);
   const onResult = (stretch: JudgedStretch, index: number): void => {
     stretches[index] = stretch;
     onJudged?.();
   };
   try {
-    await judgeStretches(crew, request, missing, { signal: options.signal, onResult });
+    await judgeStretches(pool, request, missing, { signal: options.signal, onResult });
   } finally {
     await remember('stretches', work.startKey, work.engine, { moves, keys, stretches });
   }

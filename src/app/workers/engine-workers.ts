@@ -1,7 +1,7 @@
 // The engine runs in web workers, so that the page never waits for it.
 import { type Remote, wrap } from 'comlink';
 import { shallowRef } from 'vue';
-import type { Crew } from '../../jobs/spread';
+import type { Pool } from '../../jobs/spread';
 import { MOST_ANALYSTS } from '../../jobs/shared-analysis';
 import { useNotices } from '../ui/notices';
 import type { WorkerTasks } from './worker';
@@ -104,10 +104,10 @@ export const ANALYSTS = Math.max(2, QUIET_ANALYSTS);
 const analysts = [engineWorkers.analysis, ...Array.from({ length: ANALYSTS - 1 }, () => new EngineWorker())];
 
 /** The first `size` of the workers that share long jobs, set to one task. Each input goes to the least busy. */
-export function crewOf<Input, Output>(
+export function poolOf<Input, Output>(
   size: number,
   task: (engine: Engine, input: Input) => Promise<Output>,
-): Crew<Input, Output> {
+): Pool<Input, Output> {
   const workers = analysts.slice(0, size);
   const run = (input: Input): Promise<Output> => {
     const [freest] = workers.toSorted((a, b) => a.waiting - b.waiting);

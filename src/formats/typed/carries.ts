@@ -5,8 +5,9 @@ import { type Card, cardLabel } from '../../rules/card';
 import { carry } from '../../rules/carry';
 import { columnsLabel } from '../../rules/column-label';
 import { longestShift, refusalOf } from '../../rules/legal';
-import { type Move, type Shift, shift } from '../../rules/move';
-import { preview, previewAll } from '../../rules/play';
+import { type Move, shift, type Shift } from '../../rules/move';
+import { carryAll } from '../../rules/open-run-moves';
+import { preview } from '../../rules/play';
 import { isEmpty, type Position, topOf } from '../../rules/position';
 import { fits, runLength } from '../../rules/run';
 import { type CardOrder, cardOrderOf, type LineFinder } from '../line-finder';
@@ -74,15 +75,11 @@ function canSwap(position: Position, there: Shift, back: Shift): boolean {
 
 /** Parks one tail, carries the other across, and fetches the first. */
 function swapBy(position: Position, parked: Shift, other: Shift, parking: number): Move[] | undefined {
-  const legs = [shift(parked.from, parking, parked.count), other, shift(parking, parked.to, parked.count)];
-  const moves: Move[] = [];
-  for (const leg of legs) {
-    const reached = previewAll(position, moves);
-    const more = reached.sets.length === 0 && carry(reached.position, leg);
-    if (!more) return undefined;
-    moves.push(...more);
-  }
-  return moves;
+  return carryAll(position, [
+    shift(parked.from, parking, parked.count),
+    other,
+    shift(parking, parked.to, parked.count),
+  ]);
 }
 
 function countsOfSwap(position: Position, [first, second]: Swap['columns']): readonly [number, number] {

@@ -26,7 +26,7 @@ export async function analyseOn(
     };
     // The last stretches are the slowest, with few cards left to turn, and must not be left to run alone at the end.
     const lastFirst = range(0, analyser.stretches.length).reverse();
-    await judgeStretches(threads.crewFor(judgedStretch), { log, level }, lastFirst, { onResult });
+    await judgeStretches(threads.poolFor(judgedStretch), { log, level }, lastFirst, { onResult });
     for (const stretch of stretches) analyser.add(stretch);
   }
   while (analyser.step()) progress(analyser.done, analyser.total);

@@ -55,7 +55,7 @@ export class Batch {
       this.onProgress(done, inputs.length);
     };
     if (this.file) mkdirSync(dirname(this.file), { recursive: true });
-    await spread(this.threads.crewFor(job), left, { onResult });
+    await spread(this.threads.poolFor(job), left, { onResult });
     return inputs.map((input) => this.results.get(keyOf(input)) as Output);
   }
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
-import type { Crew } from '../spread';
+import type { Pool } from '../spread';
 import type { Job } from './job';
 
 export const allCores = (): number => availableParallelism();
@@ -25,7 +25,7 @@ export class Threads {
   }
 
   /** These threads, set to a job that `thread.js` offers. */
-  crewFor<Input, Output>(job: Job<Input, Output>): Crew<Input, Output> {
+  poolFor<Input, Output>(job: Job<Input, Output>): Pool<Input, Output> {
     return { size: this.size, run: (input) => this.pool.run({ name: job.name, input }) };
   }
 

@@ -79,7 +79,7 @@ export async function train(run: TrainingRun, report: (line: string) => void): P
     const settings = settingsAfter(run.recipe, checkpoint.games);
     const round = { games: ROUND_GAMES, settings, variants, weights: checkpoint.weights, onlyPlay: filling > 0 };
     const seedFor = (thread: number): bigint => seedFrom(run.seed, checkpoint.games, filling, thread);
-    return Promise.all(threads.map((thread, at) => thread.crewFor(trainRound).run({ ...round, seed: seedFor(at) })));
+    return Promise.all(threads.map((thread, at) => thread.poolFor(trainRound).run({ ...round, seed: seedFor(at) })));
   };
 
   try {

@@ -32,7 +32,7 @@ vi.mock('../../../src/app/workers/engine-workers', async () => {
     ANALYSTS: 2,
     QUIET_ANALYSTS: 1,
     engineWorkers: { analysis: { ask: (task) => task(engine) } },
-    crewOf: (size, task) => ({ size, run: (input) => task(engine, input) }),
+    poolOf: (size, task) => ({ size, run: (input) => task(engine, input) }),
   };
 });
 

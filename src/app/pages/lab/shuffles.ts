@@ -3,7 +3,7 @@ import { computed, type ComputedRef, onScopeDispose, shallowRef } from 'vue';
 import { range } from '../../../base/numbers';
 import { spread } from '../../../jobs/spread';
 import { LIFTS } from '../../../rules/variant';
-import { ANALYSTS, crewOf, type Engine } from '../../workers/engine-workers';
+import { ANALYSTS, poolOf, type Engine } from '../../workers/engine-workers';
 import { complain } from '../../workers/live';
 
 export const SHUFFLES = 100;
@@ -39,7 +39,7 @@ export function useShuffles(log: string): Shuffles {
       results.value = new Map(results.value).set(seeds[at], won);
     };
     try {
-      await spread(crewOf(ANALYSTS, playShuffle), seeds, { signal, onResult });
+      await spread(poolOf(ANALYSTS, playShuffle), seeds, { signal, onResult });
     } catch (error) {
       if (!signal.aborted) complain(error);
     }

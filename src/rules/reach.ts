@@ -1,1 +1,0 @@
-export { shortestLine } from './search';
