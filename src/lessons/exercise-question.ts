@@ -39,7 +39,8 @@ export function questionOf(exercise: Exercise): Question {
   const mainLine = [game.root, ...lineAfter(game.root)];
   const answered = variationsAfter(game.root).filter((node) => node.comments.length > 0);
   return {
-    id: exerciseKey(exercise),
+    // A lesson may set one table under several rules.
+    id: `${game.root.position.rules.name} ${exerciseKey(exercise)}`,
     from: gameFrom(withRevealed(game.root)).root,
     task: instructionFor(exercise),
     goal,

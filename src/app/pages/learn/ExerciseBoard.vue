@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import type { Exercise } from '../../../lessons/exercise';
+import { exerciseKey } from '../../../lessons/exercise-key';
 import { questionOf } from '../../../lessons/exercise-question';
 import { commentText } from '../../../lessons/written-steps';
 import { Attempt } from '../../practice/attempt';
@@ -14,16 +15,16 @@ const { board, request = undefined } = defineProps<{ board: Exercise; request?: 
 
 const progress = useProgress();
 const attempt = Attempt.at(questionOf(board));
-const { id, from } = attempt.question;
-watch(attempt.tried, ({ isSolved }) => isSolved && progress.solve(id));
+const key = exerciseKey(board);
+watch(attempt.tried, ({ isSolved }) => isSolved && progress.solve(key));
 
 const marks = useProseRequest(
   board,
   () => attempt.cursor,
   () => request,
 );
-const name = `${board.title ?? 'Exercise'} · ${from.position.rules.name}`;
-const label = computed(() => (progress.isSolvedKey(id) ? `${name} · ✓ done` : name));
+const name = `${board.title ?? 'Exercise'} · ${board.game.root.position.rules.name}`;
+const label = computed(() => (progress.isSolvedKey(key) ? `${name} · ✓ done` : name));
 const opening = board.game.root.comments.map(commentText).join(' ');
 </script>
 
