@@ -3,46 +3,66 @@ import { sum } from '../base/numbers';
 import type { Position } from '../rules/position';
 import type { Rules } from '../rules/variant';
 import { methodFor, type Weights } from './method';
-import { Pile, type Scoring } from './pile';
-import { type TermId, TERMS } from './terms';
+import { isGap, Pile, type Scoring } from './pile';
+import { type Spread, type TermId, TERMS } from './terms';
+
+/** A table, counted. */
+export interface Counted extends Spread {
+  readonly points: number;
+  /** A card is about to turn. */
+  readonly turns: boolean;
+}
 
 /** Counts tables by one set of weights. */
 export class Counter implements Scoring {
   readonly rules: Rules;
   private readonly forSet: number;
   private readonly inPiles;
+  private readonly withHomes;
   private readonly onTables;
 
   constructor(rules: Rules, weights: Weights) {
     const terms = Object.entries(weights).map(([id, weight]) => ({ term: TERMS[id as TermId], weight }));
     this.rules = rules;
     this.forSet = sum(terms.map(({ term, weight }) => weight * (term.inSet ?? 0)));
-    this.inPiles = terms.flatMap(({ term: { inPile }, weight }) => (inPile ? { inPile, weight } : []));
-    this.onTables = terms.flatMap(({ term: { onTable }, weight }) => (onTable ? { onTable, weight } : []));
+    this.inPiles = terms.flatMap(({ term, weight }) => (term.inPile ? { of: term.inPile, weight } : []));
+    this.withHomes = terms.flatMap(({ term, weight }) => (term.withHome ? { of: term.withHome, weight } : []));
+    this.onTables = terms.flatMap(({ term, weight }) => (term.onTable ? { of: term.onTable, weight } : []));
   }
 
   pilesOf({ columns }: Position): Pile[] {
     return columns.map((column) => Pile.of(this, column));
   }
 
-  pointsIn(pile: Pile): number {
+  pointsIn(pile: Pile, forHome: boolean): number {
     let points = 0;
-    for (const { inPile, weight } of this.inPiles) points += weight * inPile(pile, this.rules);
+    for (const { of, weight } of forHome ? this.withHomes : this.inPiles) points += weight * of(pile);
     return points;
   }
 
-  count(piles: readonly Pile[], sets: number): number {
-    let points = sets * this.forSet;
-    for (const pile of piles) points += pile.points;
-    for (const { onTable, weight } of this.onTables) points += weight * onTable(piles, this.rules);
-    return points;
+  count(piles: readonly Pile[], sets: number): Counted {
+    const table = { piles, gaps: 0, showing: 0, turns: false, points: sets * this.forSet };
+    for (let at = 0; at < piles.length; at++) {
+      const pile = piles[at];
+      table.points += pile.points;
+      table.showing |= pile.shows;
+      if (isGap(pile)) table.gaps++;
+      else if (pile.size === 0) table.turns = true;
+    }
+    for (let at = 0; at < piles.length; at++) {
+      const pile = piles[at];
+      // Each gap doubles the blocks that can be carried.
+      if (pile.needs & table.showing && pile.blocks <= 1 << table.gaps) table.points += pile.pointsForHome;
+    }
+    for (const { of, weight } of this.onTables) table.points += weight * of(table, this.rules);
+    return table;
   }
 }
 
 /** By default the method's count for this game. Only the difference between two tables of one game means anything. */
 export function countOf(position: Position, weights = methodFor(position.rules).count): number {
   const counter = new Counter(position.rules, weights);
-  return counter.count(counter.pilesOf(position), position.collected.length);
+  return counter.count(counter.pilesOf(position), position.collected.length).points;
 }
 
 export interface TermCount {

@@ -15,6 +15,10 @@ export const RULES = {
     sentence: 'If a step raises the count and shows no card, start on the one that raises it most.',
   },
   'look-again': { name: 'Look again', sentence: 'As soon as the count has risen, stop and look again.' },
+  'keep-suits': {
+    name: 'Keep suit joins',
+    sentence: 'Break a suit join only to make another with the same run move, or to fill a gap for a deal.',
+  },
   'best-turn': {
     name: 'Choose the turn',
     sentence: 'When no safe step is left, turn the card that leaves the highest count.',
@@ -43,17 +47,8 @@ export interface Method {
 const spider: Method = {
   variant: 'spider',
   rules: Object.keys(RULES) as RuleId[],
-  count: {
-    'first-gap': 12,
-    gaps: 10,
-    'sure-turns': 12,
-    'ranks-showing': 4,
-    'suit-joins': 3,
-    'long-run-cards': 4,
-    'off-suit-joins': 1,
-    'last-hidden': 1,
-  },
-  dealCount: { 'suit-joins': 4, 'one-block-columns': 4, 'off-suit-joins': 2, 'long-run-cards': 1 },
+  count: { 'first-gap': 12, 'sure-turns': 11, gaps: 10, 'ranks-showing': 4, 'long-run-cards': 4, 'suit-joins': 3, homes: 2, 'one-block-columns': 2 },
+  dealCount: { 'suit-joins': 4, 'one-block-columns': 3, 'off-suit-joins': 1, 'long-run-cards': 1 },
 };
 
 export const METHODS: readonly Method[] = [

@@ -7,13 +7,17 @@ import type { Rules } from '../rules/variant';
 /** What the piles of one table have in common. */
 export interface Scoring {
   readonly rules: Rules;
-  /** The points for the terms that look at one column at a time. */
-  pointsIn(pile: Pile): number;
+  /** The points for the terms that look at one column at a time: those it always has, or those it gains by a home. */
+  pointsIn(pile: Pile, forHome: boolean): number;
 }
 
 const NO_CARD = -1;
 /** A suit run is long from its fifth card. */
 export const SHORT_RUN = 4;
+
+/** A mask of the rank that a card goes on. A King has none, unless ranks wrap. */
+export const homeFor = (card: number, wraps: boolean): number =>
+  rankIn(card) + 1 < SET_SIZE ? 2 << rankIn(card) : Number(wraps);
 
 function mixed(key: number, code: number): number {
   const product = Math.imul(key ^ Math.imul(code + 1, 0x85ebca6b), 0xc2b2ae35);
@@ -28,17 +32,21 @@ export class Pile {
   readonly card: number;
   /** Face-up cards. */
   readonly size: number = 0;
-  /** The run at the exposed end: its cards, its blocks, the rank of its head, and the cards of one suit that end it. */
+  /** The run at the exposed end: its cards, its blocks, and the cards of one suit that end it. */
   readonly run: number = 0;
   readonly blocks: number = 0;
-  readonly headRank: number = NO_CARD;
   readonly suitRun: number = 0;
+  /** Masks of ranks: the exposed card's, the one that the run's head goes on, and those in the run that carry a card. */
+  readonly shows: number = 0;
+  readonly needs: number = 0;
+  readonly carriers: number = 0;
   readonly suitJoins: number = 0;
   readonly offSuitJoins: number = 0;
   readonly longRunCards: number = 0;
   /** A hash of the contents. The sum of them names a table, whatever the order of its columns. */
   readonly key: number;
   readonly points: number;
+  readonly pointsForHome: number;
   private readonly scoring: Scoring;
   /** The piles that have been made by adding a card to this one, as a linked list. */
   private longer: Pile | undefined;
@@ -58,13 +66,16 @@ export class Pile {
       this.size = under.size + 1;
       this.run = joins ? under.run + 1 : 1;
       this.blocks = joins ? under.blocks + Number(((under.card ^ card) & LIFT_BITS[lift]) !== 0) : 1;
-      this.headRank = joins ? under.headRank : rankIn(card);
+      this.shows = 1 << rankIn(card);
+      this.needs = joins ? under.needs : homeFor(card, wraps);
+      this.carriers = joins ? under.carriers | under.shows : 0;
       this.suitRun = inSuit ? under.suitRun + 1 : 1;
       this.suitJoins = under.suitJoins + Number(inSuit);
       this.offSuitJoins = under.offSuitJoins + Number(joins && !inSuit);
       this.longRunCards = under.longRunCards + Number(this.suitRun > SHORT_RUN);
     }
-    this.points = scoring.pointsIn(this);
+    this.points = scoring.pointsIn(this, false);
+    this.pointsForHome = scoring.pointsIn(this, true);
   }
 
   /** Of the face-down cards it takes only the number. */
@@ -93,4 +104,3 @@ export class Pile {
 }
 
 export const isGap = ({ size, hidden }: Pile): boolean => size === 0 && hidden === 0;
-export const isTurning = ({ size, hidden }: Pile): boolean => size === 0 && hidden > 0;

@@ -4,6 +4,7 @@ import { refusalOf } from '../rules/legal';
 import { DEAL, type Move, sameMove } from '../rules/move';
 import { endsPlan, preview, previewAll } from '../rules/play';
 import { isSmall, isStranded, type Position } from '../rules/position';
+import { imagine, type Sight as KnownPosition } from '../rules/view';
 import { Looker, runMovesTo, type Table } from './look';
 import { withoutLoops } from './loops';
 import { DEFAULT_SIGHT, type Method, methodFor, type RuleId, type Sight } from './method';
@@ -40,7 +41,8 @@ export class Player {
   }
 
   lookerAt(position: Position, dealing = false): Looker {
-    const splits = { ontoCards: position.stock.length === 0, intoGaps: dealing };
+    const kept = dealing ? 'into-gaps' : 'never';
+    const splits = this.follows('keep-suits') ? kept : 'always';
     return new Looker(position, dealing ? this.method.dealCount : this.method.count, splits);
   }
 
@@ -105,6 +107,11 @@ export class Player {
 
   plan(start: Position): BareStep[] {
     return this.finish(start, this.walk(start));
+  }
+
+  /** The same, as the engine is asked for it. */
+  planFrom(known: KnownPosition): { moves: Move[] } {
+    return { moves: movesIn(this.plan(imagine(known))) };
   }
 }
 

@@ -1,60 +1,53 @@
 // The things that the method counts. Each is defined here once, for the look and for the reader alike.
-import { rankIn } from '../engine/search/coded-table';
 import { SET_SIZE } from '../rules/card';
 import type { Rules } from '../rules/variant';
-import { isGap, isTurning, type Pile, SHORT_RUN } from './pile';
+import { isGap, type Pile, SHORT_RUN } from './pile';
+
+/** A table's piles, with what several terms need from them. */
+export interface Spread {
+  readonly piles: readonly Pile[];
+  readonly gaps: number;
+  /** A mask of the ranks at the ends of the columns. */
+  readonly showing: number;
+}
 
 export interface Term {
   readonly name: string;
   /** What earns the points, as one plain sentence. */
   readonly sentence: string;
   /** How many there are in one column, and how many a collected set keeps. */
-  readonly inPile?: (pile: Pile, rules: Rules) => number;
+  readonly inPile?: (pile: Pile) => number;
   readonly inSet?: number;
+  /** How many a column has whose last run could be carried onto another card. */
+  readonly withHome?: (pile: Pile) => number;
   /** How many there are, where that depends on the whole table. */
-  readonly onTable?: (piles: readonly Pile[], rules: Rules) => number;
+  readonly onTable?: (table: Spread, rules: Rules) => number;
 }
 
-const [ACE, KING] = [0, SET_SIZE - 1];
+const ACE_MASK = 1;
 
-/** The rank that a card of this rank goes on. No card has the rank that a King needs, unless ranks wrap. */
-export const rankAbove = (rank: number, { wraps }: Rules): number => (wraps && rank === KING ? ACE : rank + 1);
-
-function ranksShowing(piles: readonly Pile[], { wraps }: Rules): number {
-  let [mask, ranks] = [wraps ? 0 : 1 << ACE, 0];
-  for (const { size, card } of piles) {
-    if (size === 0 || mask & (1 << rankIn(card))) continue;
-    mask |= 1 << rankIn(card);
-    ranks++;
-  }
+function ranksShowing({ showing }: Spread, { wraps }: Rules): number {
+  let ranks = 0;
+  for (let left = wraps ? showing : showing & ~ACE_MASK; left; left &= left - 1) ranks++;
   return ranks;
-}
-
-function sureTurns(piles: readonly Pile[], rules: Rules): number {
-  let [takenHomes, turns] = [0, 0];
-  for (const { hidden, size, run, blocks, headRank } of piles) {
-    if (hidden === 0 || run < size || blocks !== 1) continue;
-    const wanted = rankAbove(headRank, rules);
-    const home = piles.findIndex((pile, at) => rankIn(pile.card) === wanted && !(takenHomes & (1 << at)));
-    if (home < 0) continue;
-    takenHomes |= 1 << home;
-    turns++;
-  }
-  return turns;
 }
 
 const ALL_TERMS = {
   'first-gap': {
     name: 'Any gap',
     sentence: 'There is at least one empty column.',
-    onTable: (piles) => Number(piles.some(isGap)),
+    onTable: ({ gaps }) => Number(gaps > 0),
   },
   gaps: { name: 'Each gap', sentence: 'A column is empty.', inPile: (pile) => Number(isGap(pile)) },
   'sure-turns': {
     name: 'Each sure turn',
-    sentence:
-      'One move would put all the face-up cards of a column on a card that no other sure turn needs, and turn a card.',
-    onTable: sureTurns,
+    sentence: 'A run with a home lies straight on a face-down card.',
+    withHome: ({ hidden, run, size }) => Number(hidden > 0 && run === size),
+  },
+  homes: {
+    name: 'Each run with a home',
+    sentence: 'The whole run at the end of a column could go onto another column’s card, as one block or through the gaps.',
+    withHome: () => 1,
   },
   'ranks-showing': {
     name: 'Each rank showing',
@@ -78,16 +71,10 @@ const ALL_TERMS = {
     inPile: ({ longRunCards }) => longRunCards,
     inSet: SET_SIZE - SHORT_RUN,
   },
-  'last-hidden': {
-    name: 'A last hidden card',
-    sentence: 'The card about to turn is the last or the last but one in its column.',
-    inPile: (pile) => Number(isTurning(pile) && pile.hidden <= 2),
-  },
   'one-block-columns': {
     name: 'Each column of one block',
-    sentence: 'A column hides nothing, lifts as one and is not headed by a King.',
-    inPile: ({ hidden, size, run, blocks, headRank }, { wraps }) =>
-      Number(hidden === 0 && run === size && blocks <= 1 && (wraps || headRank !== KING)),
+    sentence: 'A column is empty, or is one block that hides nothing and is not headed by a King.',
+    inPile: (pile) => Number(isGap(pile) || (pile.hidden === 0 && pile.run === pile.size && pile.blocks === 1 && pile.needs !== 0)),
   },
 } satisfies Record<string, Term>;
 
