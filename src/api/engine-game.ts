@@ -1,10 +1,9 @@
 // The jobs that play one numbered deal, for the command's and the research threads.
-import { adviserFor } from '../engine/adviser';
-import type { Level } from '../engine/plan/levels';
+import type { Sight } from '../method/method';
 import { dealOf } from '../rules/deal';
 import { rulesOf, type VariantId } from '../rules/variant';
 import { type Solution, solve } from '../solver/solver';
-import { playOut } from './play-out';
+import { playerAt, type PlayLevel, playOut } from './play-out';
 
 export interface Played {
   readonly deal: number;
@@ -13,8 +12,19 @@ export interface Played {
   readonly sets: number;
 }
 
-export function engineGame({ variant, level, deal }: { variant: VariantId; level: Level; deal: number }): Played {
-  const { won, moves, end } = playOut(adviserFor(level), dealOf(rulesOf(variant), String(deal)));
+export function engineGame({
+  variant,
+  level,
+  sight,
+  deal,
+}: {
+  variant: VariantId;
+  level: PlayLevel;
+  sight?: Sight;
+  deal: number;
+}): Played {
+  const rules = rulesOf(variant);
+  const { won, moves, end } = playOut(playerAt(rules, level, sight), dealOf(rules, String(deal)));
   return { deal, won, moves: moves.length, sets: end.collected.length };
 }
 

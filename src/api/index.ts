@@ -5,7 +5,9 @@ import { readAnything } from '../formats/import';
 import { wholeGame } from '../formats/reading';
 import { writeLog } from '../formats/write';
 import { type Lift, rulesOf, VARIANT_IDS } from '../rules/variant';
-import { levelOf, replyTo, secondsOf } from './protocol';
+import type { Sight } from '../method/method';
+import type { PlayLevel } from './play-out';
+import { levelOf, playLevelOf, replyTo, secondsOf, sightOf } from './protocol';
 import {
   analyseGame,
   type Hint,
@@ -18,6 +20,7 @@ import {
 } from './replies';
 
 export type { Analysis, JudgedMove, Note, Report, Step, Verdict, Why } from '../analysis/types';
+export type { Sight };
 export { SpinneretError } from '../base/error';
 export type { Hint, Level, PlanReply as Plan, Shown, Solved } from './replies';
 
@@ -51,9 +54,9 @@ export const show = (log: string): Warned<Shown> => replyTo(log, showGame);
 export const convert = (source: string | Uint8Array): string[] =>
   [...readAnything(source)].map((reading) => writeLog(wholeGame(reading)));
 
-/** The fair engine's plan at the end of a log. */
-export const hint = (log: string, options?: { level?: Level }): Warned<Hint> =>
-  replyTo(log, ({ root }) => hintAt(endOf(root), levelOf(options?.level)));
+/** The fair engine's plan at the end of a log, or at the level `method` the method's, at a sight. */
+export const hint = (log: string, options?: { level?: PlayLevel; sight?: Sight }): Warned<Hint> =>
+  replyTo(log, ({ root }) => hintAt(endOf(root), playLevelOf(options?.level), sightOf(options?.sight)));
 
 /** A win from the end of a log, with every card known. */
 export const solve = (log: string, options?: { seconds?: number }): Warned<Solved> =>

@@ -1,13 +1,14 @@
-import { type Adviser, adviserFor } from '../engine/adviser';
+import { adviserFor } from '../engine/adviser';
 import type { Level } from '../engine/plan/levels';
-import type { Plan } from '../engine/plan/plan';
+import { DEFAULT_SIGHT, methodFor, type Sight } from '../method/method';
+import { Player } from '../method/plan';
 import { readVariant } from '../rules/spelling';
 import { dealOf } from '../rules/deal';
 import type { Move } from '../rules/move';
 import { play } from '../rules/play';
 import { isWon, type Position } from '../rules/position';
-import { rulesOf } from '../rules/variant';
-import { sightOf } from '../rules/view';
+import { type Rules, rulesOf } from '../rules/variant';
+import { type Sight as KnownPosition, sightOf } from '../rules/view';
 
 export interface Rate {
   games: number;
@@ -24,16 +25,27 @@ export function rateOf(wins: number, games: number): Rate {
   return { games, wins, winRate: wins / games, interval: [Math.max(0, centre - half), Math.min(1, centre + half)] };
 }
 
-/** Follows the engine's hints to the end, with no undo. The rules check every move. */
-export function playOut(
-  adviser: Adviser,
+/** Who plays: the engine at one of its levels, or the method. */
+export const PLAY_LEVELS = ['quick', 'deep', 'method'] as const;
+export type PlayLevel = Level | 'method';
+
+interface Planning<Plan = { readonly moves: readonly Move[] }> {
+  planFrom(known: KnownPosition): Plan;
+}
+
+export const playerAt = (rules: Rules, level: PlayLevel, sight: Sight = DEFAULT_SIGHT): Planning =>
+  level === 'method' ? new Player(sight, methodFor(rules)) : adviserFor(level);
+
+/** Follows a player's plans to the end, with no undo. The rules check every move. */
+export function playOut<Plan extends { readonly moves: readonly Move[] }>(
+  player: Planning<Plan>,
   start: Position,
   watch?: (position: Position, plan: Plan) => void,
 ): { won: boolean; moves: Move[]; end: Position } {
   const moves: Move[] = [];
   let position = start;
   for (;;) {
-    const plan = adviser.planFrom(sightOf(position));
+    const plan = player.planFrom(sightOf(position));
     if (plan.moves.length === 0) return { won: isWon(position), moves, end: position };
     watch?.(position, plan);
     for (const move of plan.moves) position = play(position, move).position;
@@ -41,16 +53,18 @@ export function playOut(
   }
 }
 
-/** The engine's win rate on numbered deals, on this thread. */
+/** The win rate on numbered deals, on this thread. */
 export function simulateHere(
   name: string,
   from: number,
   games: number,
-  level: Level,
-): Rate & { variant: string; level: Level; from: number } {
+  level: PlayLevel,
+  sight: Sight,
+): Rate & { variant: string; level: PlayLevel; sight?: Sight; from: number } {
   const variant = readVariant(name);
+  const rules = rulesOf(variant);
   let wins = 0;
   for (let deal = from; deal < from + games; deal++)
-    wins += Number(playOut(adviserFor(level), dealOf(rulesOf(variant), String(deal))).won);
-  return { variant, level, from, ...rateOf(wins, games) };
+    wins += Number(playOut(playerAt(rules, level, sight), dealOf(rules, String(deal))).won);
+  return { variant, level, ...(level === 'method' && { sight }), from, ...rateOf(wins, games) };
 }

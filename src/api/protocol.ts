@@ -6,9 +6,10 @@ import { readFirstGame } from '../formats/import';
 import { checkSize, LIMITS } from '../formats/limits';
 import { withWarnings } from '../formats/reading';
 import { endOf, type Game } from '../game/tree';
+import { DEFAULT_SIGHT, type Sight, SIGHTS } from '../method/method';
 import { nearest } from '../rules/spelling';
 import { analyseGame, hintAt, type Level, showGame, solvePosition, SOLVER_SECONDS } from './replies';
-import { simulateHere } from './play-out';
+import { PLAY_LEVELS, type PlayLevel, simulateHere } from './play-out';
 
 /** A log of the largest size, with room for the escapes that JSON adds. */
 export const LONGEST_REQUEST = LIMITS.fileBytes * 2;
@@ -33,6 +34,16 @@ const count = (name: string) =>
 export const levelOf: (value: unknown) => Level = field(
   v.nullish(v.picklist(['quick', 'deep']), 'quick'),
   '"level" is "quick" or "deep"',
+);
+
+export const playLevelOf: (value: unknown) => PlayLevel = field(
+  v.nullish(v.picklist(PLAY_LEVELS), 'quick'),
+  '"level" is "quick", "deep" or "method"',
+);
+
+export const sightOf: (value: unknown) => Sight = field(
+  v.nullish(v.picklist(SIGHTS), DEFAULT_SIGHT),
+  `"sight" is a whole number from 1 to ${SIGHTS.length}`,
 );
 
 export const secondsOf: (value: unknown) => number = field(
@@ -68,20 +79,21 @@ export function replyTo<Reply extends object>(
 
 function answer(request: Request): object {
   const op = opOf(request);
-  const level = levelOf(request.level);
+  const level = op === 'analyse' ? levelOf(request.level) : playLevelOf(request.level);
+  const sight = sightOf(request.sight);
   const onLog = (work: (game: Game) => object): object => replyTo(text('log')(request.log), work);
   switch (op) {
     case 'show':
       return onLog(showGame);
     case 'hint':
-      return onLog((game) => hintAt(endOf(game.root), level));
+      return onLog((game) => hintAt(endOf(game.root), level, sight));
     case 'analyse':
-      return onLog((game) => analyseGame(game, level));
+      return onLog((game) => analyseGame(game, levelOf(level)));
     case 'solve':
       return onLog((game) => solvePosition(endOf(game.root).position, secondsOf(request.seconds)));
     case 'simulate': {
       const variant = text('variant')(request.variant);
-      return simulateHere(variant, count('from')(request.from ?? 1), count('games')(request.games), level);
+      return simulateHere(variant, count('from')(request.from ?? 1), count('games')(request.games), level, sight);
     }
   }
 }

@@ -4,19 +4,24 @@ import type { Analysis } from '../analysis/types';
 import { adviserFor } from '../engine/adviser';
 import type { Level } from '../engine/plan/levels';
 import { endOf, type Game, type GameNode } from '../game/tree';
+import type { Sight } from '../method/method';
+import { methodLineAfter } from '../method/plan';
+import { sightLineOf } from '../method/steps';
 import { UNKNOWN } from '../rules/card';
 import { effectOf } from '../rules/effect';
 import { legalMoves, type Status, statusOf } from '../rules/legal';
 import { moveText } from '../rules/move';
+import { playEach } from '../rules/play';
 import { mapCovered, type Position } from '../rules/position';
 import { namedCards, Tally, toSetup } from '../rules/setup';
 import { wordedAnalysis } from '../wording/analysis';
 import { whyNoPlan } from '../wording/no-plan';
 import { effectLabel } from '../wording/speech';
-import { type Step, writtenSteps } from '../wording/steps';
-import { blind } from '../rules/view';
+import { type Step, stepOf, written, writtenSteps } from '../wording/steps';
+import { blind, imagine, sightOf } from '../rules/view';
 import { solve } from '../solver/solver';
 import { viewAt } from '../game/stretch';
+import type { PlayLevel } from './play-out';
 
 export type { Level };
 
@@ -67,7 +72,25 @@ export function showGame(game: Game): Shown {
   };
 }
 
-export function hintAt(node: GameNode, level: Level): Hint {
+/** The moves are the method's alone. The engine only says what win chance they leave. */
+function methodHintAt(node: GameNode, sight?: Sight): Hint {
+  const position = blind(node.position);
+  const view = viewAt(node);
+  // The steps must name the game's own pieces, and not those of the imagined start.
+  const { moves, steps } = sightLineOf(position, methodLineAfter(imagine(view.start), view.moves, sight).steps);
+  const last = playEach(position, moves).at(-1);
+  const adviser = adviserFor('quick');
+  const plan = {
+    plan: moves.map(moveText),
+    winChance: (last ? adviser.after(sightOf(last.before), last.move) : adviser.glance(sightOf(position))).chance,
+    reason: last ? effectLabel(effectOf(position, moves)) : whyNoPlan(position),
+    steps: steps.map(stepOf).map(written),
+  };
+  return { ...plan, candidates: last ? [plan] : [] };
+}
+
+export function hintAt(node: GameNode, level: PlayLevel, sight?: Sight): Hint {
+  if (level === 'method') return methodHintAt(node, sight);
   const position = blind(node.position);
   const plans = adviserFor(level)
     .candidates(viewAt(node))

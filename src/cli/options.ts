@@ -1,7 +1,17 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { PLAY_LEVELS } from '../api/play-out';
+import { DEFAULT_SIGHT, SIGHTS } from '../method/method';
 
 export const levelOption = (): Option =>
   new Option('--level <level>', 'how hard the engine works').choices(['quick', 'deep']).default('quick');
+export const playLevelOption = (): Option =>
+  new Option('--level <level>', 'how hard the engine works, or the method in its place')
+    .choices(PLAY_LEVELS)
+    .default('quick');
+export const sightOption = (): Option =>
+  new Option('--sight <n>', 'the most run moves in one step of the method')
+    .argParser(numberBetween(1, SIGHTS.length))
+    .default(DEFAULT_SIGHT);
 export const jsonOption = (): Option => new Option('--json', 'print the line protocol’s reply');
 
 export const numberBetween =

@@ -1,26 +1,20 @@
 // The commands that answer a question about the position at the end of a file's first game.
 import { Command } from 'commander';
-import {
-  hintAt,
-  type Level,
-  type PlanReply,
-  showGame,
-  type Solved,
-  solvePosition,
-  SOLVER_SECONDS,
-} from '../api/replies';
+import { hintAt, type PlanReply, showGame, type Solved, solvePosition, SOLVER_SECONDS } from '../api/replies';
+import type { PlayLevel } from '../api/play-out';
 import { capitalised, counted, percent } from '../base/english';
 import { stepLines } from '../export/move-text';
 import { withWarnings } from '../formats/reading';
 import { tableText } from '../formats/table-text';
 import { endOf, type Game } from '../game/tree';
+import type { Sight } from '../method/method';
 import { readingsIn, reporting, soundGame } from './input-files';
-import { jsonOption, levelOption, numberBetween } from './options';
+import { jsonOption, numberBetween, playLevelOption, sightOption } from './options';
 import { print, printJson } from './output';
 
 function positionCommand<Reply extends object>(
   name: string,
-  answer: (game: Game, options: { level: Level; seconds: number }) => Reply,
+  answer: (game: Game, options: { level: PlayLevel; sight: Sight; seconds: number }) => Reply,
   textOf: (reply: Reply, game: Game) => string,
 ): Command {
   return new Command(name)
@@ -54,14 +48,15 @@ export const show = positionCommand('show', showGame, (_, { root }) => tableText
 
 export const hint = positionCommand(
   'hint',
-  ({ root }, { level }) => hintAt(endOf(root), level),
+  ({ root }, { level, sight }) => hintAt(endOf(root), level, sight),
   (found) => {
     const others = found.candidates.slice(1).map(planText);
     return [planText(found), ...(others.length > 0 ? ['\nOther plans:', ...others] : [])].join('\n');
   },
 )
-  .description('the engine’s plan, from what the player has seen')
-  .addOption(levelOption());
+  .description('the engine’s plan or the method’s, from what the player has seen')
+  .addOption(playLevelOption())
+  .addOption(sightOption());
 
 export const solve = positionCommand(
   'solve',

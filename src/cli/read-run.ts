@@ -1,8 +1,10 @@
 // Reads what `simulate` wrote, also after a spreadsheet has opened it and saved it again.
 import { parse } from 'csv-parse/sync';
 import * as v from 'valibot';
+import { PLAY_LEVELS } from '../api/play-out';
 import { quoted } from '../base/english';
 import { refuse } from '../base/error';
+import { SIGHTS } from '../method/method';
 import { VARIANT_IDS } from '../rules/variant';
 import { CSV_COLUMNS, type Row } from './runs';
 
@@ -14,9 +16,9 @@ const count = v.pipe(
   v.transform((text) => Number(text.replace(/[.,]00?$|\D/g, ''))),
 );
 
-const ROW = v.object({
+const ENGINE_ROW = v.object({
   variant: v.pipe(cell, v.picklist(VARIANT_IDS, 'a variant’s id')),
-  level: v.pipe(cell, v.picklist(['quick', 'deep'], '"quick" or "deep"')),
+  level: v.pipe(cell, v.picklist(PLAY_LEVELS, '"quick", "deep" or "method"')),
   engine: v.pipe(cell, v.regex(/^[\w-]+$/, 'an engine’s id')),
   deal: count,
   won: v.pipe(
@@ -28,11 +30,17 @@ const ROW = v.object({
   sets: count,
 });
 
+const METHOD_ROW = v.object({
+  ...ENGINE_ROW.entries,
+  sight: v.pipe(count, v.picklist(SIGHTS, `from 1 to ${SIGHTS.length}`)),
+});
+
 const JSON_RUN = v.pipe(v.string(), v.parseJson(), v.looseObject({ deals: v.array(v.looseObject({})) }));
 const NOT_A_RUN = `This is not the JSON or CSV that simulate writes, with ${CSV_COLUMNS.join(', ')} for each deal`;
 
 function rowOf(fields: object, line = 1): Row {
-  const { success, output, issues } = v.safeParse(ROW, fields);
+  const isOfMethod = 'level' in fields && v.parse(cell, fields.level) === 'method';
+  const { success, output, issues } = v.safeParse(isOfMethod ? METHOD_ROW : ENGINE_ROW, fields);
   if (success) return { ...output, line };
   const [issue] = issues;
   const fault =

@@ -8,6 +8,8 @@ import { rulesOf, type VariantId } from '../rules/variant';
 export interface RunKind {
   readonly variant: VariantId;
   readonly level: string;
+  /** Only at the level `method`. */
+  readonly sight?: number;
   readonly engine: string;
 }
 
@@ -20,7 +22,9 @@ export type Row = RunKind & Played & { readonly line?: number };
 
 export const CSV_COLUMNS = ['variant', 'level', 'engine', 'deal', 'won', 'moves', 'sets'] as const;
 
-export const kindText = ({ variant, level, engine }: RunKind): string => `${variant} at ${level} by engine ${engine}`;
+const levelText = ({ level, sight }: RunKind): string => (sight ? `${level}, sight ${sight}` : level);
+
+export const kindText = (kind: RunKind): string => `${kind.variant} at ${levelText(kind)} by engine ${kind.engine}`;
 
 const resultText = ({ won, moves, sets }: Played): string => `${won ? 'won' : 'lost'} (moves ${moves}, sets ${sets})`;
 
@@ -36,17 +40,24 @@ export function runOf(rows: readonly Row[]): Run {
       clash(`Two results for deal ${deal} disagree: it is ${resultText(row)} here, but ${earlier} before`);
     byDeal.set(deal, { deal, won, moves, sets });
   }
-  const [{ variant, level, engine }] = rows;
+  const [{ variant, level, sight, engine }] = rows;
   const deals = [...byDeal.values()].sort((a, b) => a.deal - b.deal);
-  return { variant, level, engine, ...rateOf(deals.filter(({ won }) => won).length, deals.length), deals };
+  const rate = rateOf(deals.filter(({ won }) => won).length, deals.length);
+  return { variant, level, ...(sight && { sight }), engine, ...rate, deals };
 }
 
-export const csvLines = ({ variant, level, engine, deals }: Run): string[] => [
-  CSV_COLUMNS.join(),
-  ...deals.map(({ deal, won, moves, sets }) => [variant, level, engine, deal, Number(won), moves, sets].join()),
-];
+export function csvLines({ variant, level, sight, engine, deals }: Run): string[] {
+  const [heading, last] = sight ? [',sight', `,${sight}`] : ['', ''];
+  return [
+    CSV_COLUMNS.join() + heading,
+    ...deals.map(
+      ({ deal, won, moves, sets }) => [variant, level, engine, deal, Number(won), moves, sets].join() + last,
+    ),
+  ];
+}
 
-export function runText({ variant, level, wins, games, winRate, interval }: Run): string {
+export function runText(run: Run): string {
+  const { variant, wins, games, winRate, interval } = run;
   const [rate, low, high] = [winRate, ...interval].map((share) => `${(share * 100).toFixed(1)}%`);
-  return `${rulesOf(variant).name}, ${level}: won ${wins} of ${games}, ${rate} (95% interval ${low} to ${high})`;
+  return `${rulesOf(variant).name}, ${levelText(run)}: won ${wins} of ${games}, ${rate} (95% interval ${low} to ${high})`;
 }

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { engineGame } from '../api/engine-game';
-import type { Level } from '../api/replies';
+import type { PlayLevel } from '../api/play-out';
 import { counted } from '../base/english';
 import { attempt, refuse, SpinneretError } from '../base/error';
 import { range } from '../base/numbers';
@@ -10,12 +10,13 @@ import { engineId } from '../engine/identity';
 import { Batch } from '../jobs/node/batch';
 import { progressLine } from '../jobs/node/progress-line';
 import { writeSafely } from '../jobs/node/safe-write';
-import { allCores, Threads } from '../jobs/node/threads';
 import { LIMITS } from '../formats/limits';
+import { allCores, jobsDigest, Threads } from '../jobs/node/threads';
+import type { Sight } from '../method/method';
 import { readVariant } from '../rules/spelling';
 import type { VariantId } from '../rules/variant';
 import { readText, reporting } from './input-files';
-import { levelOption, numberBetween } from './options';
+import { numberBetween, playLevelOption, sightOption } from './options';
 import { print, printJson, warn } from './output';
 import { readRows } from './read-run';
 import { csvLines, kindText, type Row, type Run, runOf, runText } from './runs';
@@ -24,7 +25,8 @@ interface SimulateOptions {
   variant: VariantId;
   games?: number;
   from: number;
-  level: Level;
+  level: PlayLevel;
+  sight: Sight;
   threads: number;
   out?: string;
   force?: boolean;
@@ -60,8 +62,11 @@ function writeRun({ out, csv }: SimulateOptions, run: Run): void {
 
 /** All that can go wrong with `--out` is found before any game is played. */
 async function playRun(options: SimulateOptions, games: number): Promise<Run> {
-  const { variant, from, level, threads, out } = options;
-  const kind = { variant, level, engine: engineId(variant, level) };
+  const { variant, from, level, sight, threads, out } = options;
+  // No network names the method, so the code of the jobs does.
+  const ofMethod = level === 'method' && { sight, engine: `${jobsDigest()}-method` };
+  const engineLevel = level === 'method' ? 'quick' : level;
+  const kind = { variant, level, engine: engineId(variant, engineLevel), ...ofMethod };
   const finished = await runAt(
     options,
     (run) =>
@@ -79,9 +84,9 @@ async function playRun(options: SimulateOptions, games: number): Promise<Run> {
     mkdirSync(dirname(checkpoint), { recursive: true });
     appendFileSync(checkpoint, '');
   }
-  const inputs = range(from, games).map((deal) => ({ variant, level, deal }));
+  const inputs = range(from, games).map((deal) => ({ variant, level, deal, ...ofMethod }));
   const results = await Threads.with(Math.min(threads, games), (pool) =>
-    new Batch(pool, checkpoint, progressLine('Games')).run(engineGame, inputs, level),
+    new Batch(pool, checkpoint, progressLine('Games')).run(engineGame, inputs, engineLevel),
   );
   const run = runOf(results.map((result) => ({ ...kind, ...result })));
   writeRun(options, run);
@@ -117,11 +122,12 @@ async function simulateAction(options: SimulateOptions, command: Command): Promi
 }
 
 export const simulate = new Command('simulate')
-  .description('the engine’s win rate on numbered deals, with its interval')
+  .description('the win rate of the engine or the method on numbered deals, with its interval')
   .option('--variant <id>', 'the game', variantOption, 'spider')
   .option('--games <n>', 'how many deals', numberBetween(1, 1e6))
   .option('--from <n>', 'the first deal', numberBetween(1, 1e15), 1)
-  .addOption(levelOption())
+  .addOption(playLevelOption())
+  .addOption(sightOption())
   .option('--threads <n>', 'worker threads', numberBetween(1, 256), allCores())
   .option('--out <file>', 'write every deal’s result as .json or .csv; the same command resumes a stopped run')
   .option('--force', 'let --out replace a file that exists')

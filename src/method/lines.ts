@@ -1,10 +1,11 @@
 // The lines that a player of some sight could have found, for the engine to choose among.
 import { previewAll } from '../rules/play';
 import type { Position } from '../rules/position';
+import { movesIn } from '../rules/run-moves';
 import { shapeOf } from '../rules/search';
 import type { Table } from './look';
 import { DEFAULT_SIGHT, methodFor, type Sight } from './method';
-import { movesIn, Player, safeIn, stepTo, stopsIn } from './plan';
+import { Player, safeIn, stepTo, stopsIn } from './plan';
 import { type BareStep, isLast, type SightLine, sightLineOf } from './steps';
 
 export const MOST_LINES = 24;

@@ -23,8 +23,11 @@ export interface Table extends RunMove, Counted {
 
 export const runMovesTo = (table: Table): Table[] => (table.parent ? [...runMovesTo(table.parent), table] : []);
 
-/** When a run may be taken off its own suit, other than to go onto its own suit again. */
-export type Splits = 'never' | 'into-gaps' | 'always';
+/** Where a run may go that is taken off its own suit. It may always go onto its own suit again. */
+export interface Splits {
+  readonly ontoCards: boolean;
+  readonly intoGaps: boolean;
+}
 
 const firstOf = (mask: number): number => 31 - Math.clz32(mask & -mask);
 const joinOf = (under: Pile, head: Pile): number => Number(((under.card ^ head.card) & SUIT_BITS) === 0);
@@ -80,7 +83,21 @@ export class Looker {
   ): void {
     const { points, gaps, showing, turns } = this.counter.count(piles, sets);
     const depth = parent ? parent.depth + 1 : 0;
-    this.tables.push({ parent, depth, piles, key, points, gaps, showing, turns, collects: sets > 0, from, to, count, back });
+    this.tables.push({
+      parent,
+      depth,
+      piles,
+      key,
+      points,
+      gaps,
+      showing,
+      turns,
+      collects: sets > 0,
+      from,
+      to,
+      count,
+      back,
+    });
   }
 
   /** Whether collecting these sets leaves too few cards for the stock ever to be dealt. */
@@ -114,7 +131,8 @@ export class Looker {
       // With no gap, a tail can wait only on a spare card.
       const carriers = gap ? piles[from].carriers : piles[from].carriers & table.showing;
       for (let to = from + 1; carriers && to < piles.length; to++) {
-        for (let ranks = carriers & piles[to].carriers; ranks; ranks &= ranks - 1) this.swap(table, from, to, firstOf(ranks));
+        for (let ranks = carriers & piles[to].carriers; ranks; ranks &= ranks - 1)
+          this.swap(table, from, to, firstOf(ranks));
       }
     }
   }
@@ -133,11 +151,11 @@ export class Looker {
       const home = homeFor(head.card, this.position.rules.wraps);
       if (home & table.showing) targets = this.endingIn[firstOf(home)] & others;
       // The gap that a run goes to cannot also help to carry it.
-      if (heaviest * 2 <= room && !isGap(rest) && (!splits || this.splits !== 'never')) targets |= gap;
+      if (heaviest * 2 <= room && !isGap(rest) && (!splits || this.splits.intoGaps)) targets |= gap;
       for (; targets; targets &= targets - 1) {
         const to = firstOf(targets);
         const target = table.piles[to];
-        if (splits && this.splits !== 'always' && target.size > 0 && !joinOf(target, head)) continue;
+        if (splits && !this.splits.ontoCards && target.size > 0 && !joinOf(target, head)) continue;
         this.move(table, from, to, count, 0, rest, target.withTail(pile, count));
       }
       if (rest.blocks === head.blocks) continue;
@@ -157,7 +175,7 @@ export class Looker {
     const head = one.without(count - 1);
     const otherHead = other.without(back - 1);
     const joins = joinOf(head.under, head) + joinOf(otherHead.under, otherHead);
-    if (joinOf(head.under, otherHead) + joinOf(otherHead.under, head) < joins && this.splits !== 'always') return;
+    if (joinOf(head.under, otherHead) + joinOf(otherHead.under, head) < joins && !this.splits.ontoCards) return;
     // One tail waits on a spare card, or takes up a gap, while the other takes its place.
     const room = (1 << table.gaps) >> (this.endingIn[rank] ? 0 : 1);
     const blocks = 1 + Math.max(one.blocks - head.blocks, other.blocks - otherHead.blocks);

@@ -3,12 +3,13 @@
 import { playEach } from '../rules/play';
 import { type Position, tableKey } from '../rules/position';
 import { runMoveCount } from '../rules/run-move-count';
+import { movesIn } from '../rules/run-moves';
 import type { Method, Sight } from './method';
 import { type BareStep, gainKindOf, isLast } from './steps';
 
 /** A loop stays only where the step that would join its two ends is not within sight. */
 export function withoutLoops(start: Position, steps: readonly BareStep[], sight: Sight, method: Method): BareStep[] {
-  const moves = steps.flatMap((step) => step.moves);
+  const moves = movesIn(steps);
   if (steps.length < 2) return [...steps];
   const played = playEach(start, moves);
   const keys = played.map(({ before }) => tableKey(before));

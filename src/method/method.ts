@@ -26,9 +26,12 @@ export const RULES = {
   'deal-last': { name: 'Deal last', sentence: 'Deal only when you see no way to turn a card.' },
   'best-fill': {
     name: 'Fill the gaps',
-    sentence: 'Before a deal, fill each gap with the run that leaves the highest deal’s count.',
+    sentence: 'Before a deal, fill each gap by the step that leaves the deal’s count highest.',
   },
-  tidy: { name: 'Tidy, then deal', sentence: 'Once the gaps are full, play every step that raises the deal’s count.' },
+  tidy: {
+    name: 'Tidy, then deal',
+    sentence: 'Before a deal, play each step that raises the deal’s count and makes no new gap, the best first.',
+  },
 } as const;
 export type RuleId = keyof typeof RULES;
 
@@ -47,7 +50,16 @@ export interface Method {
 const spider: Method = {
   variant: 'spider',
   rules: Object.keys(RULES) as RuleId[],
-  count: { 'first-gap': 12, 'sure-turns': 11, gaps: 10, 'ranks-showing': 4, 'long-run-cards': 4, 'suit-joins': 3, homes: 2, 'one-block-columns': 2 },
+  count: {
+    'first-gap': 15,
+    gaps: 14,
+    'sure-turns': 10,
+    'ranks-showing': 4,
+    'long-run-cards': 4,
+    'suit-joins': 3,
+    homes: 2,
+    'one-block-columns': 2,
+  },
   dealCount: { 'suit-joins': 4, 'one-block-columns': 3, 'off-suit-joins': 1, 'long-run-cards': 1 },
 };
 
@@ -56,7 +68,7 @@ export const METHODS: readonly Method[] = [
   { ...spider, variant: 'spider-2' },
   { ...spider, variant: 'tarantula' },
   { ...spider, variant: 'black-widow' },
-  { ...spider, variant: 'spiderette' },
+  { ...spider, variant: 'spiderette', rules: spider.rules.filter((rule) => rule !== 'keep-suits') },
 ];
 
 const variants = METHODS.map(({ variant }) => variant);

@@ -4,6 +4,7 @@ import { refusalOf } from '../rules/legal';
 import { DEAL, type Move, sameMove } from '../rules/move';
 import { endsPlan, preview, previewAll } from '../rules/play';
 import { isSmall, isStranded, type Position } from '../rules/position';
+import { movesIn } from '../rules/run-moves';
 import { imagine, type Sight as KnownPosition } from '../rules/view';
 import { Looker, runMovesTo, type Table } from './look';
 import { withoutLoops } from './loops';
@@ -41,8 +42,7 @@ export class Player {
   }
 
   lookerAt(position: Position, dealing = false): Looker {
-    const kept = dealing ? 'into-gaps' : 'never';
-    const splits = this.follows('keep-suits') ? kept : 'always';
+    const splits = { ontoCards: !this.follows('keep-suits'), intoGaps: dealing };
     return new Looker(position, dealing ? this.method.dealCount : this.method.count, splits);
   }
 
@@ -63,17 +63,16 @@ export class Player {
     const steps: BareStep[] = [];
     for (let position = start, table: Table | undefined; ;) {
       const mustFill = refusalOf(position, DEAL) !== undefined;
-      const [here, ...others] = looker.look(mustFill ? 1 : this.sight, table?.piles);
-      const quiet = others.filter(({ turns, collects }) => !turns && !collects);
-      if (mustFill) {
-        const fills = quiet.filter(({ gaps }) => gaps < here.gaps);
-        table = this.follows('best-fill') ? highest(fills) : fills.at(0);
-      } else {
-        const gains = quiet.filter(({ gaps, points }) => points > here.points && gaps <= here.gaps);
-        table = this.follows('tidy') ? highest(gains) : undefined;
-      }
+      const [here, ...others] = looker.look(this.sight, table?.piles);
+      const quiet = others.filter(({ turns, collects, gaps }) => !turns && !collects && gaps <= here.gaps);
+      const fills = quiet.filter(({ gaps }) => mustFill && gaps < here.gaps);
+      const gains = quiet.filter(({ gaps, points }) => points > here.points && !(mustFill && gaps < here.gaps));
+      table = highest([
+        ...(this.follows('best-fill') ? fills : fills.slice(0, 1)),
+        ...(this.follows('tidy') ? gains : []),
+      ]);
       if (!table) return mustFill ? [] : [...steps, { kind: 'deal', moves: [DEAL] }];
-      const step = stepTo(position, table, mustFill ? 'fill' : 'tidy');
+      const step = stepTo(position, table, table.gaps < here.gaps ? 'fill' : 'tidy');
       steps.push(step);
       if (isLast(step.kind)) return steps;
       position = step.after;
@@ -114,8 +113,6 @@ export class Player {
     return { moves: movesIn(this.plan(imagine(known))) };
   }
 }
-
-export const movesIn = (steps: readonly BareStep[]): Move[] => steps.flatMap(({ moves }) => moves);
 
 /**
  * The method's plan. It has no steps when it finds no turn, set or deal, except on a small board, where safe steps may

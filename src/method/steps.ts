@@ -5,7 +5,7 @@ import type { Move } from '../rules/move';
 import { type MoveResult, playEach, previewAll } from '../rules/play';
 import { emptyColumns, type Position } from '../rules/position';
 import { runMoveCount } from '../rules/run-move-count';
-import { runMovesOf } from '../rules/run-moves';
+import { movesIn, runMovesOf } from '../rules/run-moves';
 import { cutIntoSteps } from '../rules/steps/cut';
 import { gainOf } from '../rules/steps/gain';
 import type { Aim, AimedMoves } from '../rules/steps/step';
@@ -80,7 +80,7 @@ export function sightLineOf(start: Position, bare: readonly BareStep[]): SightLi
     const changes = changesBetween(before, after, preparesDeal(kind) || kind === 'deal' ? dealCount : count);
     return { kind, moves, aim, runMoves, runMoveCount: runMoveCount({ start: before, moves }), before, after, changes };
   });
-  return { start, moves: bare.flatMap(({ moves }) => moves), steps };
+  return { start, moves: movesIn(bare), steps };
 }
 
 /**
@@ -94,9 +94,7 @@ export function withinSight({ start, moves }: MovesFrom, sight: Sight = DEFAULT_
   const ways = new Map<number, BareStep[]>(moves.length > 0 ? [[0, []]] : []);
   for (const [from, way] of ways) {
     const { before } = played[from];
-    const ahead = runMovesOf(before, moves.slice(from))
-      .slice(0, sight)
-      .flatMap((runMove) => runMove.moves);
+    const ahead = movesIn(runMovesOf(before, moves.slice(from)).slice(0, sight));
     // The line's end is always tried, since its last run move may look like several.
     for (const to of new Set([moves.length, ...range(from + 1, ahead.length).reverse()])) {
       if (ways.has(to)) continue;

@@ -46,7 +46,8 @@ const ALL_TERMS = {
   },
   homes: {
     name: 'Each run with a home',
-    sentence: 'The whole run at the end of a column could go onto another column’s card, as one block or through the gaps.',
+    sentence:
+      'The whole run at the end of a column could go onto another column’s card, as one block or through the gaps.',
     withHome: () => 1,
   },
   'ranks-showing': {
@@ -74,7 +75,8 @@ const ALL_TERMS = {
   'one-block-columns': {
     name: 'Each column of one block',
     sentence: 'A column is empty, or is one block that hides nothing and is not headed by a King.',
-    inPile: (pile) => Number(isGap(pile) || (pile.hidden === 0 && pile.run === pile.size && pile.blocks === 1 && pile.needs !== 0)),
+    inPile: (pile) =>
+      Number(isGap(pile) || (pile.hidden === 0 && pile.run === pile.size && pile.blocks === 1 && pile.needs !== 0)),
   },
 } satisfies Record<string, Term>;
 

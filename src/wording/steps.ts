@@ -6,6 +6,7 @@ import { type Move, moveText } from '../rules/move';
 import { cardsLifted, cardsOf, emptyColumns, type FaceUp, idsOf, type Position } from '../rules/position';
 import type { Join } from '../rules/run';
 import { movesIn, type PlayedRunMove, type Transfer, transfersIn } from '../rules/run-moves';
+import { runMoveCount } from '../rules/run-move-count';
 import { cutIntoSteps } from '../rules/steps/cut';
 import { gapsWon, isDeal } from '../rules/steps/gain';
 import type { Aim, AimedMoves, Step } from '../rules/steps/step';
@@ -152,12 +153,14 @@ function stepText({ aim, runMoves }: AimedMoves): string {
   return `${capitalised(aimPhrase(aim))}: ${how}`;
 }
 
-function stepOf(step: AimedMoves): Step<Move> {
+export function stepOf(step: AimedMoves): Step<Move> {
   const transfers = transfersIn(step.runMoves);
   const named = transfers.flatMap(({ cards, onto }) => (onto ? [onto, ...cards] : cards));
   if (step.aim.kind === 'uncover') named.push(step.aim.card);
+  const moves = movesIn(step.runMoves);
   return {
-    moves: movesIn(step.runMoves),
+    moves,
+    runMoves: runMoveCount({ start: step.runMoves[0].before, moves }),
     text: stepText(step),
     cards: [...new Set(idsOf(named))],
     columns: [...new Set(transfers.flatMap(({ from, to }) => [from, to]))],
@@ -168,6 +171,8 @@ function stepOf(step: AimedMoves): Step<Move> {
 export const stepsOf = (position: Position, moves: readonly Move[]): Step<Move>[] =>
   cutIntoSteps(position, moves).map(stepOf);
 
-/** The same steps, with their moves as the protocol writes them. */
+/** A step with its moves as the protocol writes them. */
+export const written = (step: Step<Move>): Step => ({ ...step, moves: step.moves.map(moveText) });
+
 export const writtenSteps = (position: Position, moves: readonly Move[]): Step[] =>
-  stepsOf(position, moves).map((step) => ({ ...step, moves: step.moves.map(moveText) }));
+  stepsOf(position, moves).map(written);

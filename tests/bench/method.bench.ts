@@ -30,6 +30,9 @@ export function method() {
   for (const position of positions) methodLine(position);
   const timesOf = (work) => positions.map((position) => busy(() => work(position)));
   for (const sight of [3, 5])
-    report(`A decision at sight ${sight}, on ${positions.length} positions`, timesOf((at) => methodLine(at, sight)));
+    report(
+      `A decision at sight ${sight}, on ${positions.length} positions`,
+      timesOf((at) => methodLine(at, sight)),
+    );
   report('The lines within sight 3', timesOf(linesWithinSight));
 }

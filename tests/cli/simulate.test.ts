@@ -106,3 +106,24 @@ describe('a run’s file', () => {
     expect(faultOf(() => readRun(text))).toMatchObject({ line, message: expect.stringMatching(cause) });
   });
 });
+
+describe('simulate at the level "method"', () => {
+  const cwd = folderWith();
+  const simulate = (...args) =>
+    spinneret(['simulate', '--variant', 'spiderette', '--threads', '1', '--level', 'method', ...args], { cwd });
+
+  it('records the sight, and merges only runs of one sight', () => {
+    const whole = JSON.parse(simulate('--games', '4', '--sight', '2', '--json').stdout);
+    expect(whole).toMatchObject({ level: 'method', sight: 2, games: 4 });
+    simulate('--games', '2', '--sight', '2', '--out', 'a.json');
+    simulate('--games', '2', '--sight', '2', '--from', '3', '--out', 'b.csv');
+    expect(JSON.parse(simulate('--merge', 'a.json', 'b.csv', '--json').stdout)).toEqual(whole);
+    expect(simulate('--games', '1', '--from', '5', '--out', 'c.csv').stdout).toContain('method, sight 3: won');
+    expect(simulate('--merge', 'a.json', 'c.csv').stderr).toMatch(/sight 3 .* but the first is .* sight 2/);
+  });
+
+  it('refuses a run of the method that does not give its sight', () => {
+    const csv = 'variant,level,engine,deal,won,moves,sets\nspider,method,a-method,1,0,90,0';
+    expect(faultOf(() => readRun(csv)).message).toBe('"sight" is missing');
+  });
+});

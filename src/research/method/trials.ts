@@ -51,7 +51,7 @@ export async function* worths(trial: Trial, method: Method): AsyncGenerator<[str
 export async function* improvements(trial: Trial, start: Method): AsyncGenerator<[Method, Estimate]> {
   const scoresOf = async (method: Method): Promise<number[]> =>
     (await played(trial, method, FIRST_TUNING_DEAL)).map(({ won, progress }) => (Number(won) + progress) / 2);
-  for (let method = start, before; method !== before; ) {
+  for (let method = start, before; method !== before;) {
     before = method;
     for (const { count, term, weight } of weightsIn(before)) {
       for (const sign of [1, -1]) {

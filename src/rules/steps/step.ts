@@ -29,6 +29,8 @@ export interface AimedMoves {
 /** A step as a player reads it. Its moves are text in the protocol, and typed elsewhere. */
 export interface Step<M = string> {
   moves: M[];
+  /** How many run moves they make. A deal is none. */
+  runMoves: number;
   /** One aim, with the cards named. It has no full stop. */
   text: string;
   /** The cards to light, by their place in the opening layout: column by column, deepest first, then the stock. */
