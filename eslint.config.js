@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import vue from 'eslint-plugin-vue';
 import ts from 'typescript-eslint';
@@ -29,7 +30,7 @@ const LAYERS = {
   research: [...BEHIND_THE_DOOR, 'api', 'jobs', 'practice', 'lessons'],
 };
 
-function importsOf(folder, { more = [], knowsNode = ['research', 'cli'].includes(folder) } = {}) {
+function importsOf(folder, { more = [], page, knowsNode = ['research', 'cli'].includes(folder) } = {}) {
   const barred = Object.keys(LAYERS).filter((other) => ![folder, ...LAYERS[folder], ...more].includes(other));
   const patterns = [
     {
@@ -39,10 +40,18 @@ function importsOf(folder, { more = [], knowsNode = ['research', 'cli'].includes
       message: 'See docs/architecture.md.',
     },
   ];
-  if (folder !== 'app') patterns.push({ regex: '^(vue|pinia|@vueuse)', message: 'Only the app knows Vue.' });
+  if (folder === 'app') patterns.push(otherPages(page));
+  else patterns.push({ regex: '^(vue|pinia|@vueuse)', message: 'Only the app knows Vue.' });
   if (!knowsNode) patterns.push({ regex: '^node:|/node/', message: 'Only cli, research and jobs/node know Node.' });
   return { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] };
 }
+
+/** What two pages share lives outside `pages`. */
+const PAGES = readdirSync(new URL('src/app/pages', import.meta.url));
+const otherPages = (page) => ({
+  regex: `(^(\\.\\./)+|/pages/)(${PAGES.filter((other) => other !== page).join('|')})/`,
+  message: 'No page imports from another page, and nothing shared imports from a page.',
+});
 
 export default ts.config(
   { ignores: ['dist', '.runs'] },
@@ -62,6 +71,9 @@ export default ts.config(
     },
   },
   ...Object.keys(LAYERS).map((folder) => ({ files: [`src/${folder}/**/*.{ts,vue}`], rules: importsOf(folder) })),
+  ...PAGES.map((page) => ({ files: [`src/app/pages/${page}/**/*.{ts,vue}`], rules: importsOf('app', { page }) })),
+  // The offline file is the review's page, with no site round it.
+  { files: ['src/app/offline/*.{ts,vue}'], rules: importsOf('app', { page: 'review' }) },
   // The kernels are AssemblyScript, whose integers really have 64 bits.
   { files: ['src/**/kernel/**/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
   { files: ['src/jobs/node/*.ts'], rules: importsOf('jobs', { knowsNode: true }) },

@@ -20,7 +20,7 @@ const ownPlugins = () => [
 // Compiling a kernel takes seconds, and needs no warning.
 const checks = { bundlerTimings: false };
 
-/** What a first visit loads, as three files: they compress better than dozens. Each takes its imports along. */
+/** What a first visit loads, as a few files: they compress better than dozens. Each takes its imports along. */
 const FIRST_VISIT = [
   { name: 'shell', tags: ['$initial' as const], priority: 3 },
   {
@@ -28,7 +28,8 @@ const FIRST_VISIT = [
     test: /app\/(board\/(GameBoard|BoardStage)\.vue|game\/(cursor|unknown-cards)|ui\/CardText)/,
     priority: 2,
   },
-  { name: 'exercise', test: /learn\/ExerciseBoard\.vue/, priority: 1 },
+  { name: 'question', test: /practice\/QuestionBoard\.vue/, priority: 1 },
+  { name: 'lesson', test: /learn\/LessonPage\.vue/, priority: 0 },
 ];
 
 /** A module with no file gets a name that starts with an underscore, and some hosts drop such files. */

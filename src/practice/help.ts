@@ -27,7 +27,7 @@ export function solutionSteps({ from, solution, writtenSteps = [] }: Question): 
 
 /** The vaguest hint at a move. */
 export function whereToLook(move: Move): { text: string; columns: number[] } {
-  if (move.kind === 'deal') return { text: 'No card needs to move first.', columns: [] };
+  if (move.kind === 'deal') return { text: 'No run is worth moving just now.', columns: [] };
   const column = move.kind === 'shift' ? move.from : move.column;
   return { text: `Look at column ${column + 1}.`, columns: [column] };
 }
@@ -40,12 +40,11 @@ function retreatFrom(question: Question, node: GameNode): string {
   return `You were on the way. Take back your last ${count === 1 ? 'move' : counted(count, 'move')}.`;
 }
 
-/** A step of the solution keeps its words only until its first move is made. What is left of it is worded afresh. */
-function stepInHand(question: Question, node: GameNode, way: readonly Move[]): LineStep {
-  const steps = solutionSteps(question);
-  const place = new SteppedLine(question.from, steps).placeOf(node);
-  if (place?.rest.length !== way.length) return stepsOf(node.position, way)[0];
-  const step = steps[place.step];
+/** A step of a line keeps its words only until its first move is made. What is left of it is worded afresh. */
+export function stepInHand(line: SteppedLine, node: GameNode): LineStep | undefined {
+  const place = line.placeOf(node);
+  if (!place?.restOfStep.length) return undefined;
+  const step = line.steps[place.step];
   return place.restOfStep.length === step.moves.length ? step : stepsOf(node.position, place.restOfStep)[0];
 }
 
@@ -54,7 +53,13 @@ function hintsAtMoves(question: Question, node: GameNode): Hint[] {
   if (typeof way === 'string' || way.length === 0) return [{ about: 'table', text: retreatFrom(question, node) }];
   const [move] = way;
   const lit = liftedBy(node.position, move);
-  const { moves: restOfStep, text, cards } = stepInHand(question, node, way);
+  const solution = new SteppedLine(question.from, solutionSteps(question));
+  const isOnSolution = solution.placeOf(node)?.rest.length === way.length;
+  const {
+    moves: restOfStep,
+    text,
+    cards,
+  } = (isOnSolution && stepInHand(solution, node)) || stepsOf(node.position, way)[0];
   const step =
     restOfStep.length > 1 ? { text: text.replace(/[^.!?]$/, '$&.'), lit: cards } : { ...whereToLook(move), lit };
   return [

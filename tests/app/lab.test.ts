@@ -7,7 +7,7 @@ import { Lab } from '../../src/app/pages/lab/three-boards';
 import { POSITIONS } from '../../src/app/pages/lab/positions';
 import { graft, readLog } from '../../src/formats/read';
 import { tagValue } from '../../src/game/tags';
-import { lackOf, readGoal } from '../../src/lessons/goal';
+import { lackOf, readGoal } from '../../src/practice/goal';
 import { moveText, shift } from '../../src/rules/move';
 import { isSmall, tableKey } from '../../src/rules/position';
 import { board, replayText } from '../support';

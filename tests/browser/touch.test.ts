@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { shift } from '../../src/rules/move';
 import { board, suit } from '../support';
 import { button, facesAfter, make, PHONE, pointsOf, seat, shownOn } from './hands';
-import { inBrowser } from './site';
+import { inBrowser, withSettings } from './site';
 
 const DEAL_ONE = '/play?variant=spider&deal=1';
 const felt = (page) => page.locator('.felt');
@@ -69,6 +69,24 @@ inBrowser('a touch or a key', ({ open }) => {
     await page.locator('main').focus();
     for (const key of ['2', 'Escape', '1', '3']) await page.keyboard.press(key);
     await expect.poll(() => shownOn(page)).toEqual(['2D', '9H', '9D 8S']);
+  });
+
+  it('Esc on "Which card shows" leaves a coached table playable', async () => {
+    const page = await seat(await open('/library', { before: withSettings({ coach: true }) }), board(['2 | 8S', '9S']));
+    for (const answer of [() => page.keyboard.press('Escape'), () => button(page, 'Q♦').click()]) {
+      await expect.poll(() => shownOn(page)).toEqual(['8S', '9S']);
+      await make(felt(page), shift(0, 1, 1));
+      await page.getByText('Which card shows').waitFor();
+      await answer();
+    }
+    await expect.poll(() => shownOn(page)).toEqual(['QD', '9S 8S']);
+  });
+
+  it('the first comment on a shipped replay is kept whole', async () => {
+    const page = await open('/review/spiderette?m=2');
+    await page.getByLabel('Comment on this move').pressSequentially('Why this?', { delay: 50 });
+    await page.waitForURL(/id=/);
+    expect(await page.getByLabel('Comment on this move').inputValue()).toBe('Why this?');
   });
 
   it('sound comes back after the browser has suspended it', async () => {

@@ -1,6 +1,4 @@
-import { readAction } from '../../formats/read';
 import type { Action, Shift } from '../../rules/move';
-import type { Position } from '../../rules/position';
 
 /** What is drawn over a position. */
 export interface Marks {
@@ -33,7 +31,3 @@ export interface Aids {
 }
 
 export const arrowsFor = (action: Action | undefined): Shift[] => (action?.kind === 'shift' ? [action] : []);
-
-/** The first move of a written line. */
-export const firstOf = (position: Position, line: readonly string[] = []): Action | undefined =>
-  line.length > 0 ? readAction(position, line[0]) : undefined;

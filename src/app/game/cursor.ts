@@ -1,6 +1,5 @@
 import { shallowReactive } from 'vue';
 import { endOf, type Game, type GameNode, namesFor } from '../../game/tree';
-import { readAction } from '../../formats/read';
 import type { Card } from '../../rules/card';
 import { type Refusal, refusalOf } from '../../rules/legal';
 import type { Action, Move } from '../../rules/move';
@@ -109,22 +108,12 @@ export class Cursor {
     this.owner.comment(this.node, text);
   }
 
-  playLine(line: readonly string[], from = this.node, pause = MOVE_MS): void {
-    this.playMoves(line, from, pause);
-  }
-
   /** Plays moves one by one, adding them to the game. Given a `from` elsewhere, it shows that position first. */
-  playMoves(moves: readonly (Action | string)[], from = this.node, pause = MOVE_MS): void {
+  playMoves(moves: readonly Action[], from = this.node, pause = MOVE_MS): void {
     const left = [...moves];
     const playNext = (): boolean => {
       const move = left.shift();
-      if (move === undefined) return false;
-      const wasMade = this.act(
-        typeof move === 'string' ? readAction(this.node.position, move) : move,
-        undefined,
-        false,
-      );
-      return wasMade && left.length > 0;
+      return move !== undefined && this.act(move, undefined, false) && left.length > 0;
     };
     if (this.node === from) return this.repeat(playNext, pause);
     this.goTo(from);

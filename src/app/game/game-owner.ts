@@ -1,7 +1,6 @@
 // A game's tree is plain data that Vue does not watch, because a long game has far too many nodes for that. Its owner
 // makes every change to it and then tells Vue, so whatever reads the tree through the owner stays up to date.
 import { type ShallowRef, shallowRef, triggerRef } from 'vue';
-import { graft } from '../../formats/read';
 import type { Tag } from '../../game/tags';
 import { append, endOf, follow, type Game, type GameNode, lineAfter, lineTo } from '../../game/tree';
 import type { Card } from '../../rules/card';
@@ -53,13 +52,6 @@ export class GameOwner {
     const isNew = parent.children.length > known;
     if (isNew) this.changed();
     return { node, isNew };
-  }
-
-  /** Adds written moves, as far as the log knows the cards that they show, and gives their nodes. */
-  graft(from: GameNode, moves: readonly string[]): GameNode[] {
-    const nodes = graft(this.branchingPoint(from), moves);
-    this.changed();
-    return nodes;
   }
 
   /** Deletes a move and all that follows it. Gives a function that puts them back. */

@@ -1,8 +1,8 @@
 import type { Router } from 'vue-router';
-import { useCourse } from '../pages/learn/readers-lessons';
+import { useCourse } from '../content/readers-lessons';
 import { useOpener } from './opener';
 import { bytesOf } from '../ui/files';
-import { isLesson } from '../pages/learn/teachers-folder';
+import { isLesson } from '../content/teachers-folder';
 import { destinationOf } from '../ui/destination';
 import { faultText, useNotices } from '../ui/notices';
 

@@ -74,6 +74,7 @@ const keys = {
   u: undo,
   'mod+z': undo,
   Home: () => attempt.restart(),
+  End: () => (showsSolution.value ? attempt.solution.goTo(attempt.solution.steps.length) : attempt.resume()),
   h: askHint,
   ArrowRight: () => showsSolution.value && attempt.solution.current < attempt.solution.steps.length && playOn(),
   n: () => isDone.value && onNext?.(),

@@ -32,6 +32,8 @@ export class Attempt {
   help?: Help = undefined;
   private readonly madeByHand = new Set<GameNode>();
   private readonly solvedAt = new Set<GameNode>();
+  /** Where the player's own moves last led. */
+  private lastMade?: GameNode;
   private judging?: Promise<unknown>;
 
   private constructor(question: Question, tried: Ref<Try>) {
@@ -83,6 +85,12 @@ export class Attempt {
     this.solution.goTo(0);
   }
 
+  /** Takes back `undo` and `restart`. */
+  resume(): void {
+    this.showsSolution = false;
+    this.cursor.goTo(this.lastMade);
+  }
+
   async askHint(): Promise<void> {
     const { hintsAt } = await this.loadHelp();
     await this.noteHelp('hint');
@@ -119,6 +127,7 @@ export class Attempt {
     if (this.cursor.refuses(move)) return;
     const node = this.solution.after(this.cursor.node, move);
     this.madeByHand.add(node);
+    this.lastMade = node;
     this.cursor.goTo(node);
   }
 

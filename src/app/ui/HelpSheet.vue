@@ -4,7 +4,7 @@ import ModalSheet from './ModalSheet.vue';
 const emit = defineEmits<{ close: [] }>();
 
 const GROUPS: Record<string, [keys: string[], does: string][]> = {
-  'On a column (Tab reaches it)': [
+  'On a board (Tab reaches its columns)': [
     [['←', '→'], 'Go to the next column'],
     [['Enter'], 'Pick up the run, or put it down. Twice sends it to the best spot'],
     [['↑', '↓'], 'Pick up more cards, or fewer'],
@@ -19,7 +19,8 @@ const GROUPS: Record<string, [keys: string[], does: string][]> = {
   ],
   'Following a game played elsewhere': [[['N', 'U'], 'Make the plan’s next move, undo']],
   'In a puzzle': [
-    [['U', 'Home'], 'Undo, start again'],
+    [['U'], 'Undo'],
+    [['Home', 'End'], 'Start again, back to your try'],
     [['H'], 'Hint'],
     [['→'], 'The next step of the solution'],
     [['N'], 'The next puzzle'],

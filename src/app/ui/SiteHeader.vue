@@ -9,7 +9,7 @@ const menu = useTemplateRef('menu');
 
 const SECTIONS = [
   { label: 'Learn', paths: ['/learn'] },
-  { label: 'Train', paths: ['/train', '/drill'] },
+  { label: 'Train', paths: ['/train'] },
   { label: 'Play', paths: ['/play'] },
   { label: 'Review', paths: ['/review', '/editor', '/follow'] },
   { label: 'Lab', paths: ['/lab'] },

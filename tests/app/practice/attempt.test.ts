@@ -31,6 +31,15 @@ function answeredByHand() {
 }
 
 describe('a try', () => {
+  it('comes back to the try after starting again', async () => {
+    const player = playerAt(emptying());
+    await player.play('1-3');
+    player.attempt.restart();
+    expect(player.attempt.movesMade).toBe(0);
+    player.attempt.resume();
+    expect(player.tried().moves).toEqual([{ kind: 'shift', from: 0, to: 2, count: 1 }]);
+  });
+
   it('may take moves back', async () => {
     const { attempt, play, tried } = playerAt(emptying());
     await play('1-3');

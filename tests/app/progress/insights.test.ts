@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { digestOf, mistakesToRetry } from '../../../src/app/pages/progress/digest';
-import { costText, habitsIn } from '../../../src/app/pages/progress/player-habits';
+import { digestOf, mistakesToRetry } from '../../../src/app/training/digest';
+import { costText, habitsIn } from '../../../src/app/training/player-habits';
 import { themeScores } from '../../../src/app/pages/progress/puzzle-scores';
-import { changeText, trendsIn } from '../../../src/app/pages/progress/trends';
+import { changeText, trendsIn } from '../../../src/app/training/trends';
 import { readLog } from '../../../src/formats/read';
 
 const marked = (verdict, loss, idea, lesson, from) => ({ verdict, loss, why: { idea, lesson, from, steps: [{}] } });

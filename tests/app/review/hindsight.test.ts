@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { tasks } from '../../../src/api/tasks';
-import { Hindsight } from '../../../src/app/pages/review/hindsight';
+import { Hindsight } from '../../../src/app/pages/review/hindsight/hindsight';
 import { readLog } from '../../../src/formats/read';
 import { lineAfter } from '../../../src/game/tree';
 import { board, randomGame, suit } from '../../support';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/base/numbers';
 import { twister } from '../../../src/base/random';
-import { whenDue } from '../../../src/app/pages/train/labels';
-import * as queue from '../../../src/app/pages/train/next-puzzle';
-import { ratingHistory, ratingOf, ratingText } from '../../../src/app/pages/train/rating';
+import { whenDue } from '../../../src/app/training/labels';
+import * as queue from '../../../src/app/training/next-puzzle';
+import { ratingHistory, ratingOf, ratingText } from '../../../src/app/training/rating';
 import { noProgress, noteTry } from '../../../src/app/storage/training/progress-record';
 
 const NOON = new Date(2027, 0, 10, 12).getTime();

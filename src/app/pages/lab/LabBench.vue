@@ -32,8 +32,8 @@ const shown = computed(() => (isNarrow.value ? [inView.value] : [0, 1, 2]));
 /** What is left of the window's height for the cards, once the words that go with them have had theirs. */
 const room = computed(() => Math.min(270, Math.max(LEAST_ROOM, height.value - (isSideways.value ? 205 : 490))));
 
-const race = useRace(lab);
-const { tracks, isRunning } = race;
+const { tracks, job: race, clear } = useRace(lab);
+const isRunning = computed(() => race.state === 'running');
 const live = lab.cursors.map((cursor) =>
   useLive(
     () => (isRunning.value || cursor.playing ? undefined : cursor.node),
@@ -69,15 +69,14 @@ const canShuffle = computed(() => !isSmall(shared.value.position) && coveredPiec
 
 /** Whatever the reader does to the boards ends the engine's game. */
 function byHand(change: () => void): void {
-  race.clear();
+  clear();
   change();
 }
 const undo = (): void => byHand(() => lab.undo());
 const move = (at: number, made: Move): void => byHand(() => lab.move(lab.cursors[at], made));
-const play = (at: number, line: readonly string[]): void =>
-  byHand(() => lab.play(LIFTS.map((_, board) => (board === at ? line : undefined))));
+const play = (at: number, line: readonly Move[]): void => byHand(() => lab.play(at, line));
 
-function playAndShow(at: number, line: readonly string[]): void {
+function playAndShow(at: number, line: readonly Move[]): void {
   inView.value = at;
   scrollTo({ top: 0 });
   play(at, line);
@@ -115,7 +114,7 @@ onShortcut({ u: undo });
       <LabBoard v-for="at in shown" :key="at" :lab :at :hint="live[at].value" :room @move="move(at, $event)" />
     </div>
     <div class="row controls">
-      <button class="primary" @click="isRunning ? race.pause() : race.start()">
+      <button class="primary" @click="isRunning ? race.stop() : race.run()">
         {{ isRunning ? 'Pause' : 'Let the engine play' }}
       </button>
       <IconButton icon="undo" label="Undo" :idle="!lab.canUndo.value" @click="undo" />
@@ -124,6 +123,7 @@ onShortcut({ u: undo });
         A move on one board is made on all that allow it. Dimmed cards cannot lift, and lit ones end the best plan.
       </span>
     </div>
+    <p v-if="race.fault" class="fault" role="alert">{{ race.fault }}</p>
     <RaceGraph v-if="tracks.some(({ points }) => points.length > 1)" class="graph" :tracks />
     <div v-if="!isRunning" class="plans">
       <RulePlan

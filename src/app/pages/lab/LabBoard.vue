@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Hint } from '../../../api/replies';
+import { readLine } from '../../../formats/read-line';
 import type { Move } from '../../../rules/move';
 import { liftedBy } from '../../../rules/position';
 import { LIFTS } from '../../../rules/variant';
 import GameBoard from '../../board/GameBoard.vue';
-import { arrowsFor, firstOf, type Marks } from '../../board/marks';
+import { arrowsFor, type Marks } from '../../board/marks';
 import type { Lab } from './three-boards';
 
 const { lab, at, hint = undefined } = defineProps<{ lab: Lab; at: number; hint?: Hint; room: number }>();
@@ -21,7 +22,7 @@ const marks = computed((): Marks => {
   // The three plans often begin alike, so each board points to where its own plan ends.
   return {
     lit: hint.steps.at(-1)?.cards,
-    arrows: hint.plan.length === 1 ? arrowsFor(firstOf(position, hint.plan)) : [],
+    arrows: hint.plan.length === 1 ? arrowsFor(readLine(position, hint.plan)[0]) : [],
   };
 });
 </script>

@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import { type Game, numberedGame } from '../../../game/tree';
 import { wholeGame } from '../../../formats/read';
 import { rulesOf } from '../../../rules/variant';
-import { type Replay, useReplays } from '../review/replays';
+import { type Replay, useReplays } from '../../content/replays';
 import FileButton from '../../ui/FileButton.vue';
 import { bytesOf } from '../../ui/files';
 import ModalSheet from '../../ui/ModalSheet.vue';

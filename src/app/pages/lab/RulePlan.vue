@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import type { Hint } from '../../../api/replies';
 import { capitalised, counted } from '../../../base/english';
+import { readLine } from '../../../formats/read-line';
 import { legalShifts } from '../../../rules/legal';
 import { type Move, moveText } from '../../../rules/move';
 import { LIFTS } from '../../../rules/variant';
@@ -14,7 +15,7 @@ import { engineFault } from '../../workers/engine-workers';
 import type { Lab } from './three-boards';
 
 const { lab, at, hint = undefined } = defineProps<{ lab: Lab; at: number; hint?: Hint }>();
-const emit = defineEmits<{ play: [line: readonly string[]]; move: [move: Move] }>();
+const emit = defineEmits<{ play: [line: readonly Move[]]; move: [move: Move] }>();
 
 const position = computed(() => lab.cursors[at].node.position);
 const note = computed(() => lab.notes.value[at] ?? {});
@@ -28,7 +29,7 @@ const legal = computed(() => legalShifts(position.value));
         <CardText :text="note.why" />
         <template v-if="note.longWay">
           <StepList :steps="stepsOf(position, note.longWay)" />
-          <button @click="emit('play', note.longWay.map(moveText))">Play them</button>
+          <button @click="emit('play', note.longWay)">Play them</button>
         </template>
       </div>
       <p v-else-if="note.move" class="callout">
@@ -39,7 +40,7 @@ const legal = computed(() => legalShifts(position.value));
     <div v-else-if="hint && hint.plan.length > 0" class="plan">
       <div class="row">
         <h2 class="grow">{{ LIFTS[at].name }}’s best plan</h2>
-        <button class="link" @click="emit('play', hint.plan)">Play it</button>
+        <button class="link" @click="emit('play', readLine(position, hint.plan))">Play it</button>
       </div>
       <StepList :steps="hint.steps" :label="`${LIFTS[at].name}’s best plan`" />
     </div>

@@ -3,11 +3,10 @@
 import { computed } from 'vue';
 import type { Hint } from '../../../api/replies';
 import { counted } from '../../../base/english';
-import { graft, readLog } from '../../../formats/read';
+import { readLine } from '../../../formats/read-line';
 import { writeLogTo } from '../../../formats/write';
-import { endOf } from '../../../game/tree';
 import { effectOf } from '../../../rules/effect';
-import { type Move, moveText } from '../../../rules/move';
+import type { Move } from '../../../rules/move';
 import { LIFTS } from '../../../rules/variant';
 import { effectLabel } from '../../../wording/speech';
 import { stepsOf } from '../../../wording/steps';
@@ -18,7 +17,7 @@ import { engineWorkers } from '../../workers/engine-workers';
 import { useLive } from '../../workers/live';
 
 const { cursor, hint } = defineProps<{ cursor: Cursor; hint: Hint }>();
-const emit = defineEmits<{ play: [at: number, line: readonly string[]] }>();
+const emit = defineEmits<{ play: [at: number, line: readonly Move[]] }>();
 
 const NO_WAY = {
   none: 'This rule cannot do it: no line gets there before some other card shows.',
@@ -32,14 +31,14 @@ const ways = useLive(
   () => (hasJob.value ? cursor.node : undefined),
   async (node) => {
     const log = writeLogTo(cursor.game, node);
-    const line = graft(endOf(readLog(log).root), hint.plan).map(({ action }) => action as Move);
+    const line = readLine(node.position, hint.plan);
     const found = await engineWorkers.hint.ask((engine) => engine.sameJob(log, line));
     return found.map((moves, at) => {
       if (typeof moves === 'string') return { text: NO_WAY[moves] };
       // A carry goes on after the card beneath has turned, so it needs the table that knows that card.
       const table = { ...node.position, rules: { ...node.position.rules, lift: LIFTS[at].lift } };
       const text = `In ${counted(moves.length, 'move')}, it ${effectLabel(effectOf(table, moves))}.`;
-      return { text, line: moves.map(moveText), steps: stepsOf(table, moves) };
+      return { text, line: moves, steps: stepsOf(table, moves) };
     });
   },
 );

@@ -5,7 +5,9 @@ import { shufflesConclusion } from './conclusions';
 import { SHUFFLES, useShuffles } from './shuffles';
 
 const { log } = defineProps<{ log: string; ply: number }>();
-const { wins, played, isRunning, start, stop } = useShuffles(log);
+const { wins, job } = useShuffles(log);
+const played = computed(() => wins.value[0].length);
+const isRunning = computed(() => job.state === 'running');
 const totals = computed(() => wins.value.map((results) => results.filter(Boolean).length));
 </script>
 
@@ -18,10 +20,11 @@ const totals = computed(() => wins.value.map((results) => results.filter(Boolean
       time.
     </p>
     <p v-if="played < SHUFFLES" class="row">
-      <button v-if="isRunning" @click="stop">Stop</button>
-      <button v-else @click="start">{{ played > 0 ? 'Go on shuffling' : 'Play a hundred shuffles' }}</button>
+      <button v-if="isRunning" @click="job.stop">Stop</button>
+      <button v-else @click="job.run">{{ played > 0 ? 'Go on shuffling' : 'Play a hundred shuffles' }}</button>
       <span v-if="isRunning || played > 0" class="quiet">{{ played }} of {{ SHUFFLES }} played</span>
     </p>
+    <p v-if="job.fault" class="fault" role="alert">{{ job.fault }}</p>
     <table v-if="played > 0">
       <tbody>
         <tr v-for="({ name }, at) in LIFTS" :key="at">

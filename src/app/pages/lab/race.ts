@@ -1,11 +1,12 @@
 // The engine plays out all three boards, a plan on each at a time, and keeps each one's win chance as it goes.
 import { promiseTimeout } from '@vueuse/core';
-import { computed, type ComputedRef, onScopeDispose, type ShallowRef, shallowRef } from 'vue';
+import { onScopeDispose, type ShallowRef, shallowRef } from 'vue';
 import type { Hint } from '../../../api/replies';
-import { readAction } from '../../../formats/read';
+import { readLine } from '../../../formats/read-line';
 import { coveredPieces, isWon } from '../../../rules/position';
 import type { Cursor } from '../../game/cursor';
-import { askHint, complain } from '../../workers/live';
+import { type Job, jobOf } from '../../ui/job';
+import { askHint } from '../../workers/live';
 import { resultOf } from './conclusions';
 import type { Lab } from './three-boards';
 
@@ -20,9 +21,7 @@ export interface Track {
 
 export interface Race {
   readonly tracks: ShallowRef<readonly Track[]>;
-  readonly isRunning: ComputedRef<boolean>;
-  start(): Promise<void>;
-  pause(): void;
+  readonly job: Job;
   /** For when the boards have been moved by anything else. */
   clear(): void;
 }
@@ -38,43 +37,31 @@ function withHint({ points }: Track, { node }: Cursor, hint: Hint): Track {
 
 export function useRace(lab: Lab): Race {
   const tracks = shallowRef<readonly Track[]>([]);
-  const running = shallowRef<AbortController>();
 
-  function pause(): void {
-    running.value?.abort();
-    running.value = undefined;
-  }
-
-  function clear(): void {
-    pause();
-    tracks.value = [];
-  }
-
-  async function playRound(signal: AbortSignal): Promise<void> {
-    const hints = await Promise.all(lab.cursors.map(({ game, node }) => askHint(game, node))).catch(complain);
-    if (signal.aborted) return;
-    if (!hints) return pause();
-    tracks.value = tracks.value.map((track, at) =>
-      track.result ? track : withHint(track, lab.cursors[at], hints[at]),
-    );
-    if (tracks.value.every(({ result }) => result)) return pause();
-    lab.cursors.forEach((cursor, at) => {
-      for (const move of hints[at].plan) cursor.act(readAction(cursor.node.position, move));
-    });
-    await promiseTimeout(PLAN_MS);
-  }
-
-  async function start(): Promise<void> {
-    running.value = new AbortController();
-    const { signal } = running.value;
+  const job = jobOf(async (signal) => {
     for (const cursor of lab.cursors) cursor.stop();
     if (tracks.value.length === 0) {
       lab.remember();
       tracks.value = lab.cursors.map(() => ({ points: [] }));
     }
-    while (!signal.aborted) await playRound(signal);
+    while (!signal.aborted) {
+      const hints = await Promise.all(lab.cursors.map(({ game, node }) => askHint(game, node)));
+      if (signal.aborted) return;
+      tracks.value = tracks.value.map((track, at) =>
+        track.result ? track : withHint(track, lab.cursors[at], hints[at]),
+      );
+      if (tracks.value.every(({ result }) => result)) return;
+      for (const [at, cursor] of lab.cursors.entries())
+        for (const move of readLine(cursor.node.position, hints[at].plan)) cursor.act(move);
+      await promiseTimeout(PLAN_MS);
+    }
+  });
+
+  function clear(): void {
+    job.stop();
+    tracks.value = [];
   }
 
-  onScopeDispose(pause);
-  return { tracks, isRunning: computed(() => running.value !== undefined), start, pause, clear };
+  onScopeDispose(job.stop);
+  return { tracks, job, clear };
 }

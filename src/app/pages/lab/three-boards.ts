@@ -75,12 +75,12 @@ export class Lab {
     this.notes.value = mirrored.map((board) => (board.move ? {} : board));
   }
 
-  /** Plays a written line on each board that has one. */
-  play(lines: readonly (readonly string[] | undefined)[]): void {
+  /** Plays a line on one board. */
+  play(board: number, line: readonly Move[]): void {
     const notes = this.notes.value;
     this.remember();
-    this.notes.value = notes.map((note, at) => (lines[at] ? {} : note));
-    lines.forEach((line, at) => line && this.cursors[at].playLine(line));
+    this.notes.value = notes.map((note, at) => (at === board ? {} : note));
+    this.cursors[board].playMoves(line);
   }
 
   undo(): void {

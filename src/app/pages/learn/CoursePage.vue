@@ -7,11 +7,11 @@ import type { CourseEntry } from '../../../lessons/compile';
 import { useProgress } from '../../storage/progress';
 import FileButton from '../../ui/FileButton.vue';
 import { usePageTitle } from '../../ui/page-title';
-import { lessonRoute, useCourse } from './readers-lessons';
+import { lessonRoute, useCourse } from '../../content/readers-lessons';
 import FindingList from './FindingList.vue';
 import LessonList from './LessonList.vue';
 import { inParts, isDone, lessonToResume, type LessonRow } from './lesson-rows';
-import { useFolder } from './teachers-folder';
+import { useFolder } from '../../content/teachers-folder';
 
 const STARTS = { beginner: 'New to Spider? Start here', player: 'Already play? Start here' };
 

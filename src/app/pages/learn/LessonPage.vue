@@ -3,9 +3,9 @@ import { computed, defineAsyncComponent, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import type { Neighbour } from '../../../lessons/compile';
 import { usePageTitle } from '../../ui/page-title';
-import { lessonRoute, useCourse } from './readers-lessons';
+import { lessonRoute, useCourse } from '../../content/readers-lessons';
 import LessonBody from './LessonBody.vue';
-import { useFolder } from './teachers-folder';
+import { useFolder } from '../../content/teachers-folder';
 import { fetchShipped, shippedLessons } from './shipped-lessons';
 
 const FindingList = defineAsyncComponent(() => import('./FindingList.vue'));

@@ -3,7 +3,7 @@
 import { computed, useTemplateRef } from 'vue';
 import { titleOf } from '../../../game/title';
 import { lastStanding } from '../../../game/tree';
-import { UNDO } from '../../../rules/move';
+import { sameMove, UNDO } from '../../../rules/move';
 import { isWon } from '../../../rules/position';
 import BoardStage from '../../board/BoardStage.vue';
 import GameBoard from '../../board/GameBoard.vue';
@@ -13,7 +13,6 @@ import { onShortcut } from '../../ui/keys';
 import { useCarrying } from './carrying';
 import { useCoach } from './coach';
 import { useFocusKeeping } from './focus';
-import { isNextMove } from './guide';
 import { useHints } from './hints';
 import { redoAt } from './redo';
 import { useOutlook } from './outlook';
@@ -48,14 +47,17 @@ const aids = computed(() => ({ carry: settings.carry }));
 
 const talk = computed(() => {
   if (coach.warning.value) return coachTalk(coach.warning.value, coach, hints);
-  if (hints.shown.value && !isLost.value) return hintTalk(hints.shown.value, cursor);
+  if (hints.shown.value && !isLost.value) return hintTalk(hints.shown.value);
   return outlook.value && outlookTalk(outlook.value, cursor, review.value);
 });
 
 const move = useCarrying(
   cursor,
   () => settings.carry,
-  (made) => coach.move(made, isNextMove(hints.shown.value?.progress, made)),
+  (made) => {
+    const advised = hints.shown.value?.walk?.next;
+    return coach.move(made, advised && sameMove(advised, made));
+  },
 );
 
 const canUndo = computed(() => !hasWon.value && (isHeld.value || lastStanding(cursor.node) !== undefined));

@@ -11,7 +11,7 @@ defineProps<{ talk: Talk }>();
     <p>
       <strong>{{ talk.title }}.</strong>{{ ' ' }}<CardText :text="talk.text" />
     </p>
-    <StepList v-if="talk.steps" :steps="talk.steps" :current="talk.currentStep" />
+    <StepList v-if="talk.plan" :steps="talk.plan.steps" :current="talk.plan.current" />
     <p v-if="talk.aside || talk.lesson" class="aside">
       {{ talk.aside }}
       <RouterLink v-if="talk.lesson" :to="`/learn/${talk.lesson}`">Read the lesson</RouterLink>

@@ -4,15 +4,16 @@ import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from '
 import { stretchTo } from '../../../game/stretch';
 import { append, type GameNode, namesFor } from '../../../game/tree';
 import { BEST_PLAN } from '../../../practice/goal';
-import type { Analyse, Question } from '../../../practice/question';
+import type { Question } from '../../../practice/question';
 import { ruleOn } from '../../../practice/ruling';
 import { type Move, UNDO } from '../../../rules/move';
 import { preview } from '../../../rules/play';
 import { isStranded, type Position } from '../../../rules/position';
 import type { Cursor } from '../../game/cursor';
 import { drawCards } from '../../game/unknown-cards';
+import { analyse } from '../../practice/analyse';
 import { engineFault } from '../../workers/engine-workers';
-import { askAnswer, complain } from '../../workers/live';
+import { complain } from '../../workers/live';
 import { strandingWarning, type Warning, warningFor } from './coach-words';
 
 export interface Coach {
@@ -70,14 +71,13 @@ export function useCoach(cursor: Cursor, isOn: () => boolean, onSpoke: () => voi
     const start = played.at(0)?.parent ?? cursor.node;
     const end = held.value ? trialNode(cursor.node, held.value) : cursor.node;
     const nodes = held.value ? [...played, end] : played;
-    const analyse: Analyse = (node, fromPly) => askAnswer(cursor.game, node, fromPly);
     const { answer } = (await ruleOn(questionAt(start), end, analyse).catch(complain)) ?? {};
     if (signal.aborted) return;
     const table = heldTable.value ?? cursor.node.position;
     const stretch = answer && { from: start.ply, nodes, moves: answer.moves, table, hasEnded: end.fresh };
     warning.value = stretch && warningFor(stretch, settled);
     if (warning.value) onSpoke();
-    else if (held.value) cursor.act(held.value);
+    else if (held.value) playOn();
   }
 
   async function move(made: Move, isAdvised = false): Promise<void> {

@@ -1,8 +1,9 @@
 import type { ShallowRef } from 'vue';
 import type { GameNode } from '../../../game/tree';
+import { readLine } from '../../../formats/read-line';
 import { writeLogTo } from '../../../formats/write';
 import { refusalOf } from '../../../rules/legal';
-import { DEAL } from '../../../rules/move';
+import { DEAL, type Move } from '../../../rules/move';
 import { coveredPieces, isWon } from '../../../rules/position';
 import type { Cursor } from '../../game/cursor';
 import { engineWorkers } from '../../workers/engine-workers';
@@ -11,7 +12,7 @@ import { useLive } from '../../workers/live';
 /** A game that is as good as over. */
 export type Outlook =
   /** Every card has been seen, and this line wins. */
-  | { readonly kind: 'certain'; readonly line: readonly string[] }
+  | { readonly kind: 'certain'; readonly line: readonly Move[] }
   /** It is proved that no move can show a card or collect a set. */
   | { readonly kind: 'lost' }
   /** The engine finds no such move, but there are too many tables to try them all. */
@@ -28,7 +29,7 @@ export function useOutlook(cursor: Cursor): ShallowRef<Outlook | undefined> {
     const isAllSeen = coveredPieces(node.position).every(({ seen }) => seen);
     if (isAllSeen && !signal.aborted) {
       const { result, moves } = await engineWorkers.solver.ask((engine) => engine.solve(log, FINISH_SECONDS));
-      if (result === 'solved') return { kind: 'certain', line: moves };
+      if (result === 'solved') return { kind: 'certain', line: readLine(node.position, moves) };
     }
     return goesOn === 'unlikely' ? { kind: 'looks-lost' } : undefined;
   }

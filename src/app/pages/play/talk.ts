@@ -3,6 +3,7 @@ import { counted } from '../../../base/english';
 import type { Step } from '../../../rules/steps/step';
 import type { Marks } from '../../board/marks';
 import type { Cursor } from '../../game/cursor';
+import type { Walk } from '../../practice/walk';
 import type { Coach } from './coach';
 import type { Hints, ShownHint } from './hints';
 import type { Outlook } from './outlook';
@@ -20,8 +21,8 @@ export interface Talk {
   readonly lesson?: string;
   /** What the first reply does, said beside it. */
   readonly undoes?: string;
-  readonly steps?: readonly Step[];
-  readonly currentStep?: number;
+  /** Its steps are listed. */
+  readonly plan?: Walk;
   readonly marks?: Marks;
   readonly replies: readonly Reply[];
 }
@@ -34,7 +35,7 @@ export function coachTalk(warning: Warning, coach: Coach, hints: Hints): Talk {
   const undoes = `${held}Taking it back undoes ${counted(coach.toUndo.value, 'move')}.`;
   function showBetter(steps: readonly Step[]): void {
     coach.takeBack();
-    hints.showLine('A better line', '', steps);
+    hints.showLine('A better line', steps);
   }
   const replies = [
     { label: 'Take it back', run: coach.takeBack },
@@ -44,19 +45,19 @@ export function coachTalk(warning: Warning, coach: Coach, hints: Hints): Talk {
   return { tone: 'warning', title, text, aside: cost, undoes, marks, lesson, replies };
 }
 
-export function hintTalk({ title, text, marks, steps, progress }: ShownHint, cursor: Cursor): Talk {
-  const replies: Reply[] = [];
-  if (steps && progress) {
-    const hasLaterSteps = progress.step < steps.length - 1;
-    if (hasLaterSteps) replies.push({ label: 'Play this step', run: () => cursor.playLine(progress.restOfStep) });
-    replies.push({ label: hasLaterSteps ? 'Play it all' : 'Play it', run: () => cursor.playLine(progress.rest) });
-  }
-  return { tone: 'plain', title, text, marks, steps, currentStep: progress?.step, replies };
+export function hintTalk({ title, text, marks, walk, hasMore }: ShownHint): Talk {
+  if (!walk) return { tone: 'plain', title, text, marks, replies: [] };
+  const hasLaterSteps = walk.current < walk.steps.length - 1;
+  const replies = [
+    ...(hasLaterSteps ? [{ label: 'Play this step', run: () => walk.playOn('restOfStep') }] : []),
+    { label: hasLaterSteps ? 'Play it all' : 'Play it', run: () => walk.playOn('rest') },
+  ];
+  return { tone: 'plain', title, text, marks, plan: hasMore ? undefined : walk, replies };
 }
 
 export function outlookTalk(outlook: Outlook, cursor: Cursor, review: string): Talk {
   if (outlook.kind === 'certain') {
-    const run = (): void => cursor.playLine(outlook.line, cursor.node, FINISH_MS);
+    const run = (): void => cursor.playMoves(outlook.line, cursor.node, FINISH_MS);
     const text = 'Every card has been seen, and the solver has found a way to clear the table.';
     return { tone: 'good', title: 'The win is certain', text, replies: [{ label: 'Auto-finish', run }] };
   }

@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { counted } from '../../../base/english';
 import { THEMES } from '../../../lessons/puzzles/themes';
 import CardText from '../../ui/CardText.vue';
-import { isPuzzle, reviewLink } from './digest';
-import { costText, type PlayerHabit } from './player-habits';
+import { isPuzzle, reviewLink } from '../../training/digest';
+import { costText, type PlayerHabit } from '../../training/player-habits';
 
 const { habit } = defineProps<{ habit: PlayerHabit }>();
 

@@ -4,13 +4,13 @@ import { counted } from '../../../base/english';
 import { findCertainWins } from '../../storage/games/certain-wins';
 import { useLibrary } from '../../storage/games/library';
 import { usePageTitle } from '../../ui/page-title';
-import { mistakesToRetry } from './digest';
+import { mistakesToRetry } from '../../training/digest';
 import HabitCard from './HabitCard.vue';
-import { HABIT_GAMES, habitsIn } from './player-habits';
-import { useOwnGames } from './own-games';
+import { HABIT_GAMES, habitsIn } from '../../training/player-habits';
+import { useOwnGames } from '../../training/own-games';
 import PuzzleRecord from './PuzzleRecord.vue';
 import TrendCard from './TrendCard.vue';
-import { trendsIn } from './trends';
+import { trendsIn } from '../../training/trends';
 
 const HABITS_SHOWN = 3;
 

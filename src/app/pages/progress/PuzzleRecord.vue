@@ -3,11 +3,11 @@ import { computed } from 'vue';
 import { counted } from '../../../base/english';
 import { THEMES } from '../../../lessons/puzzles/themes';
 import { useProgress } from '../../storage/progress';
-import { CATALOGUE } from '../train/catalogue';
-import { dueLabel } from '../train/labels';
-import { dueToday } from '../train/next-puzzle';
-import { ratingHistory, ratingOf, ratingText } from '../train/rating';
-import type { Mistake } from './digest';
+import { CATALOGUE } from '../../training/catalogue';
+import { dueLabel } from '../../training/labels';
+import { dueToday } from '../../training/next-puzzle';
+import { ratingHistory, ratingOf, ratingText } from '../../training/rating';
+import type { Mistake } from '../../training/digest';
 import LineChart from './LineChart.vue';
 import { queueTally, themeScores } from './puzzle-scores';
 

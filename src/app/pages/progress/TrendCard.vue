@@ -3,7 +3,7 @@ import { counted } from '../../../base/english';
 import { FEWEST_GAMES_TO_PLACE } from '../../../lessons/yardstick/placement';
 import { rulesOf } from '../../../rules/variant';
 import LineChart from './LineChart.vue';
-import { changeText, LATEST_ANALYSED, type Trend } from './trends';
+import { changeText, LATEST_ANALYSED, type Trend } from '../../training/trends';
 
 defineProps<{ trend: Trend }>();
 </script>

@@ -2,7 +2,7 @@ import type { PuzzleEntry } from '../../../lessons/puzzles/puzzle-file';
 import { THEME_IDS, type ThemeId } from '../../../lessons/puzzles/themes';
 import type { ProgressRecord } from '../../storage/training/progress-record';
 import type { Boxes } from '../../storage/training/spaced-queue';
-import type { Pool } from '../train/next-puzzle';
+import type { Pool } from '../../training/next-puzzle';
 
 export interface ThemeScore {
   readonly theme: ThemeId;

@@ -11,7 +11,7 @@ import { usePageTitle } from '../../ui/page-title';
 import ReadingList from '../../opening/ReadingList.vue';
 import { useOpener } from '../../opening/opener';
 import { useFollowed } from '../../following/followed';
-import { useReplays } from './replays';
+import { useReplays } from '../../content/replays';
 
 const PLACEHOLDER = ['Column 1: x x x x x 9S 8H', 'Column 2: x x x x KC', '…', '4 deals left', '', '1 to 5'].join('\n');
 

@@ -9,12 +9,12 @@ import GameWarnings from '../../opening/GameWarnings.vue';
 import { type FileReading, useOpener } from '../../opening/opener';
 import { useLibrary } from '../../storage/games/library';
 import type { GameRecord } from '../../storage/games/record';
-import { useFolder } from '../learn/teachers-folder';
+import { useFolder } from '../../content/teachers-folder';
 import { isReviewPath } from './review-address';
 import GameReview from './GameReview.vue';
 import { type Keeping, keepingOf } from './keeping';
 import OpenPanel from './OpenPanel.vue';
-import { useReplays } from './replays';
+import { useReplays } from '../../content/replays';
 
 /** With the record that it was read from, if any. */
 type Found = FileReading & { readonly record?: GameRecord };

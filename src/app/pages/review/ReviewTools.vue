@@ -4,9 +4,9 @@ import { computed, ref } from 'vue';
 import type { Level } from '../../../api/replies';
 import type { GameKind } from '../../storage/games/record';
 import WhoseGameSheet from '../../ui/WhoseGameSheet.vue';
-import type { Judging } from './judging';
+import type { Judging } from './report/judging';
 import type { Keeping } from './keeping';
-import LevelSwitch from './LevelSwitch.vue';
+import LevelSwitch from './report/LevelSwitch.vue';
 import type { Review } from './review';
 import ShareSheet from './ShareSheet.vue';
 

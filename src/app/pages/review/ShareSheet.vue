@@ -10,9 +10,9 @@ import { copy, download, linkTo } from '../../ui/files';
 import ModalSheet from '../../ui/ModalSheet.vue';
 import { engineWorkers } from '../../workers/engine-workers';
 import { complain } from '../../workers/live';
-import AnalysisStatus from './AnalysisStatus.vue';
-import type { Judging } from './judging';
-import { useReplays } from './replays';
+import AnalysisStatus from './report/AnalysisStatus.vue';
+import type { Judging } from './report/judging';
+import { useReplays } from '../../content/replays';
 import type { Review } from './review';
 
 /** What a chat message holds. */

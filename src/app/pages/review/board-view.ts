@@ -4,7 +4,7 @@ import type { Action, Move } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
 import { arrowsFor, type Marks } from '../../board/marks';
 import { marksFor } from '../../practice/walk';
-import { betterLineOf, betterMoveAt } from './engine-lines';
+import { betterLineOf, betterMoveAt } from './lines/engine-lines';
 import type { Review } from './review';
 
 export interface BoardView {

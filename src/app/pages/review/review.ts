@@ -8,10 +8,10 @@ import { type Move, sameMove } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
 import { Cursor } from '../../game/cursor';
 import { Walk } from '../../practice/walk';
-import { type EndTables, endTablesOf, type Side } from './end-tables';
-import { betterLineOf, lineOfReason, type ReasonLine, type SideLine } from './engine-lines';
-import { marksOf } from './move-marks';
-import { takenBackAt } from './move-list';
+import { type EndTables, endTablesOf, type Side } from './lines/end-tables';
+import { betterLineOf, lineOfReason, type ReasonLine, type SideLine } from './lines/engine-lines';
+import { marksOf } from './notes/move-marks';
+import { takenBackAt } from './moves/move-list';
 
 export const TABS = ['note', 'moves', 'report', 'practice', 'hindsight'] as const;
 export type Tab = (typeof TABS)[number];
@@ -67,7 +67,7 @@ export class Review {
   static of(game: Game, changed?: () => void): Review {
     // A move that the reader has just made stays made, even when the engine goes on to mark it.
     const made = (): void => review.showTable('after');
-    const review = shallowReactive(new Review(Cursor.on(game, { made, changed }))) as Review;
+    const review = shallowReactive(new Review(Cursor.on(game, { made, changed, isRecord: true }))) as Review;
     watch(
       () => review.cursor.node,
       (node, left) => review.arrive(node, left),

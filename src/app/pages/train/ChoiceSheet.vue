@@ -4,8 +4,8 @@ import { PUZZLE_VARIANTS, type Theme, THEME_IDS, THEMES } from '../../../lessons
 import { rulesOf } from '../../../rules/variant';
 import { useProgress } from '../../storage/progress';
 import ModalSheet from '../../ui/ModalSheet.vue';
-import { dueLabel } from './labels';
-import { type PuzzleFilter, dueToday, narrowed, type Pool } from './next-puzzle';
+import { dueLabel } from '../../training/labels';
+import { type PuzzleFilter, dueToday, narrowed, type Pool } from '../../training/next-puzzle';
 
 const { choice, pool } = defineProps<{ choice: PuzzleFilter; pool: Pool }>();
 const emit = defineEmits<{ choose: [choice: PuzzleFilter]; close: [] }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PuzzleFilter } from './next-puzzle';
+import type { PuzzleFilter } from '../../training/next-puzzle';
 
 defineProps<{
   lack: 'waiting' | 'none-left' | 'unknown' | 'unfetched';

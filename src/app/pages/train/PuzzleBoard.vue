@@ -6,9 +6,9 @@ import QuestionBoard from '../../practice/QuestionBoard.vue';
 import type { Box } from '../../storage/training/spaced-queue';
 import CardText from '../../ui/CardText.vue';
 import { copy, linkTo } from '../../ui/files';
-import { whenDue } from './labels';
+import { whenDue } from '../../training/labels';
 import type { Puzzle } from './puzzle';
-import { type Rating, ratingText } from './rating';
+import { type Rating, ratingText } from '../../training/rating';
 
 const props = defineProps<{ puzzle: Puzzle; rating: Rating; box?: Box; isDaily: boolean; choiceLabel: string }>();
 const emit = defineEmits<{ result: [puzzle: Puzzle, right: boolean]; next: []; choose: [] }>();

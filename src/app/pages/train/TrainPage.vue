@@ -8,16 +8,16 @@ import { useProgress } from '../../storage/progress';
 import { noteTry } from '../../storage/training/progress-record';
 import { messageOf } from '../../ui/notices';
 import { usePageTitle } from '../../ui/page-title';
-import { mistakesToRetry, OWN_PREFIX } from '../progress/digest';
-import { useOwnGames } from '../progress/own-games';
-import { CATALOGUE } from './catalogue';
+import { mistakesToRetry, OWN_PREFIX } from '../../training/digest';
+import { useOwnGames } from '../../training/own-games';
+import { CATALOGUE } from '../../training/catalogue';
 import ChoiceSheet from './ChoiceSheet.vue';
-import { choiceLabel } from './labels';
-import { type PuzzleFilter, choiceIn, dayNumber, narrowed, nextPuzzle, puzzleOfDay } from './next-puzzle';
+import { choiceLabel } from '../../training/labels';
+import { type PuzzleFilter, choiceIn, dayNumber, narrowed, nextPuzzle, puzzleOfDay } from '../../training/next-puzzle';
 import NoPuzzle from './NoPuzzle.vue';
 import { openPuzzle, type Puzzle } from './puzzle';
 import PuzzleBoard from './PuzzleBoard.vue';
-import { ratingOf } from './rating';
+import { ratingOf } from '../../training/rating';
 
 const { id = '' } = defineProps<{ id?: string }>();
 

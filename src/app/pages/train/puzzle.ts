@@ -1,6 +1,6 @@
 // A puzzle is a question with an address, `#/train/ID`. Each file in `kinds/` opens the ids of one kind.
 import type { Question } from '../../../practice/question';
-import type { Mistake } from '../progress/digest';
+import type { Mistake } from '../../training/digest';
 
 export interface Puzzle extends Question {
   /** Shown above the task, after the name of the game. */

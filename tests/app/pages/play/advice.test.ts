@@ -5,22 +5,23 @@ import { hintAt } from '../../../../src/api/replies';
 import { Cursor } from '../../../../src/app/game/cursor';
 import { clockText } from '../../../../src/app/pages/play/clock';
 import { useCoach } from '../../../../src/app/pages/play/coach';
-import { guideOf, progressOn } from '../../../../src/app/pages/play/guide';
 import { useHints } from '../../../../src/app/pages/play/hints';
 import { soundOf } from '../../../../src/app/pages/play/sounds';
 import { readLog } from '../../../../src/formats/read';
 import { gameFrom, lineAfter } from '../../../../src/game/tree';
+import { movesIn, readSteps } from '../../../../src/practice/steps';
 import { weakGame } from '../../../../src/research/weak-players';
 import { runLabel } from '../../../../src/rules/card';
+import { isPlayable } from '../../../../src/rules/line';
 import { shift, UNDO } from '../../../../src/rules/move';
 import { cardsOf, locate, tableKey } from '../../../../src/rules/position';
 import { isMixed, runsOf } from '../../../../src/rules/run';
 import { board, suit } from '../../../support';
 
 vi.mock('../../../../src/app/workers/engine-workers', () => ({ engineFault: { value: undefined } }));
+vi.mock('../../../../src/app/practice/analyse', () => ({ analyse: async (node, from) => judgeAnswer(node, from) }));
 vi.mock('../../../../src/app/workers/live', () => ({
   askHint: async (_, node) => hintAt(node, 'quick'),
-  askAnswer: async (_, node, from) => judgeAnswer(node, from),
   complain: (error) => {
     throw error;
   },
@@ -47,7 +48,7 @@ describe('a hint', () => {
     expect(said[0]).toMatchObject({ text: 'Look at column 1.', marks: { columns: [0] } });
     expect(said[1].text).toContain('5♥ onto 6♥');
     expect(said[1].marks.arrows).toEqual([shift(0, 1, 1)]);
-    expect(said[2].steps.flatMap(({ moves }) => moves)).toEqual(['1-2/1', '1-3/1']);
+    expect(said[2].walk.moves).toEqual([shift(0, 1, 1), shift(0, 2, 1)]);
     expect([said[3], used.mock.calls.length]).toEqual([undefined, 1]);
   });
 
@@ -55,12 +56,20 @@ describe('a hint', () => {
     const { hints, cursor } = hinted(LOG);
     await Promise.all([hints.press(), hints.press(), hints.press()]);
     cursor.act(shift(0, 1, 1));
-    expect(hints.shown.value.progress.rest).toEqual(['1-3/1']);
+    expect(hints.shown.value.walk.place.rest).toEqual([shift(0, 2, 1)]);
     cursor.act(UNDO);
-    expect(hints.shown.value.progress.rest).toEqual(['1-2/1', '1-3/1']);
+    expect(hints.shown.value.walk.place.rest).toEqual([shift(0, 1, 1), shift(0, 2, 1)]);
     cursor.act(shift(0, 1, 1));
     cursor.act(shift(0, 2, 1));
     expect(hints.shown.value).toBeUndefined();
+  });
+
+  it('names no move that has been made', async () => {
+    const { hints, cursor } = hinted(LOG);
+    await Promise.all([hints.press(), hints.press()]);
+    cursor.act(shift(0, 1, 1));
+    expect(hints.shown.value.text).toContain('9♠ onto 10♠');
+    expect(hints.shown.value.text).not.toContain('5♥');
   });
 
   it('at a dead end says so, offers no more, and is not counted as help', async () => {
@@ -123,7 +132,8 @@ describe('the coach', () => {
         }
         const returnedTo = tables.at(-coach.toUndo.value);
         expect(tableKey(returnedTo)).toBe(tableKey(tables[warning.backTo]));
-        if (warning.better) expect(progressOn(guideOf(returnedTo, warning.better), returnedTo).step).toBe(0);
+        if (warning.better)
+          expect(isPlayable({ start: returnedTo, moves: movesIn(readSteps(returnedTo, warning.better)) })).toBe(true);
         coach.playOn();
       }
     }

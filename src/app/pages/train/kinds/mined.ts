@@ -3,7 +3,7 @@ import { readExercise } from '../../../../lessons/exercise';
 import { questionOf } from '../../../../lessons/exercise-question';
 import type { PuzzleEntry } from '../../../../lessons/puzzles/puzzle-file';
 import { THEMES } from '../../../../lessons/puzzles/themes';
-import { fetchPuzzle } from '../catalogue';
+import { fetchPuzzle } from '../../../training/catalogue';
 import type { Puzzle, PuzzleKind } from '../puzzle';
 
 /** By goal, where the usual words would leave out that a try ends at its first new card. */

@@ -4,7 +4,7 @@ import { endOf, type Game, gameFrom, lineAfter, lineAsGame } from '../../../../g
 import { retryOf } from '../../../../practice/retry';
 import { blind } from '../../../../rules/view';
 import { useLibrary } from '../../../storage/games/library';
-import { adviceOn, type Mistake, reviewLink } from '../../progress/digest';
+import { adviceOn, type Mistake, reviewLink } from '../../../training/digest';
 import type { Puzzle, PuzzleKind } from '../puzzle';
 
 export function ownPuzzle(mistake: Mistake, { root }: Game): Puzzle {

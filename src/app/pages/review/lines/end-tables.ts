@@ -1,0 +1,73 @@
+// The two tables that a mark is about: where the player's line ended, and where the better one would have.
+import type { Why } from '../../../../analysis/types';
+import { readLine } from '../../../../formats/read-line';
+import { movesIn } from '../../../../practice/steps';
+import { type CountName, countsOf } from '../../../../rules/counts';
+import { previewAll } from '../../../../rules/play';
+import type { Position } from '../../../../rules/position';
+import { COUNT_WORDS } from '../../../../wording/count-words';
+import type { Marks } from '../../../board/marks';
+
+export type Side = 'played' | 'better';
+
+export const SIDES: readonly { value: Side; label: string }[] = [
+  { value: 'played', label: 'As played' },
+  { value: 'better', label: 'Better line' },
+];
+
+export interface CountRow extends Record<Side, number> {
+  readonly name: string;
+  readonly label: string;
+  /** The reason rests on this count. */
+  readonly matters: boolean;
+}
+
+export interface EndTables extends Record<Side, { readonly table: Position; readonly marks: Marks }> {
+  readonly counts: readonly CountRow[];
+}
+
+/** These are listed even when the reason does not rest on them, so that the reader sees what is level. */
+const USUAL_COUNTS: readonly CountName[] = ['turns', 'gaps', 'sure-turns', 'suit-joins', 'ranks-showing'];
+
+/** Each face-up card, and what it lies on: the card beneath it, or else its column. */
+function seatsOf({ columns }: Position): Map<number, string> {
+  const seats = columns.flatMap(({ up }, column) =>
+    up.map(({ id }, index) => [id, index > 0 ? `card ${up[index - 1].id}` : `column ${column}`] as const),
+  );
+  return new Map(seats);
+}
+
+/** The cards of one table that lie on something else on the other. */
+function movedCards(table: Position, other: Position): number[] {
+  const there = seatsOf(other);
+  return [...seatsOf(table)].flatMap(([id, seat]) => (there.get(id) === seat ? [] : id));
+}
+
+export function endTablesOf(start: Position, why: Why): EndTables {
+  const endOf = (written: readonly string[]): Position => previewAll(start, readLine(start, written)).position;
+  const tables = { played: endOf(why.played), better: endOf(movesIn(why.steps)) };
+  const played = countsOf(tables.played);
+  const better = countsOf(tables.better);
+  const named = [...why.counts, ...why.against];
+  const others = USUAL_COUNTS.filter((name) => !named.some((count) => count.name === name)).map((name) => ({
+    name,
+    label: COUNT_WORDS[name].label,
+    played: played[name],
+    better: better[name],
+    matters: false,
+  }));
+  // Where the reason points at no card, all that lies otherwise is lit.
+  const namesCards = why.lit.played.cards.length + why.lit.better.cards.length > 0;
+  const sideOf = (side: Side, other: Side): EndTables[Side] => ({
+    table: tables[side],
+    marks: {
+      differs: namesCards ? why.lit[side].cards : movedCards(tables[side], tables[other]),
+      columns: why.lit[side].columns,
+    },
+  });
+  return {
+    played: sideOf('played', 'better'),
+    better: sideOf('better', 'played'),
+    counts: [...named.map((count) => ({ ...count, matters: why.counts.includes(count) })), ...others],
+  };
+}

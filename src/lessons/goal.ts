@@ -1,1 +1,0 @@
-export { lackOf, readGoal } from '../practice/goal';
