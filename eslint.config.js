@@ -47,7 +47,7 @@ function importsOf(folder, { more = [], page, knowsNode = ['research', 'cli'].in
 }
 
 /** What two pages share lives outside `pages`. */
-const PAGES = readdirSync(new URL('src/app/pages', import.meta.url));
+const PAGES = readdirSync(`${import.meta.dirname}/src/app/pages`);
 const otherPages = (page) => ({
   regex: `(^(\\.\\./)+|/pages/)(${PAGES.filter((other) => other !== page).join('|')})/`,
   message: 'No page imports from another page, and nothing shared imports from a page.',

@@ -11,7 +11,7 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const analysed = (page) => page.locator('[data-analysis=done]').waitFor();
 
 /** Brings a game to the table, from the library's page. */
-export async function seat(page, log) {
+export async function toTable(page, log) {
   const buffer = Buffer.from(`[Library "played"]\n${log}`);
   await page.locator('input[type=file]').setInputFiles({ name: 'games.spider', mimeType: 'text/plain', buffer });
   await page.getByRole('link', { name: 'Play on' }).click();

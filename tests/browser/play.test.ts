@@ -6,7 +6,7 @@ import { writeLogTo } from '../../src/formats/write';
 import { DEAL, shift } from '../../src/rules/move';
 import { coveredPieces } from '../../src/rules/position';
 import { board, replayText, suit } from '../support';
-import { analysed, button, facesAfter, facesOf, make, PHONE, seat, shownOn, SIDEWAYS } from './hands';
+import { analysed, button, facesAfter, facesOf, make, PHONE, toTable, shownOn, SIDEWAYS } from './hands';
 import { inBrowser, withSettings } from './site';
 
 const WON = readLog(replayText('spiderette'));
@@ -22,7 +22,7 @@ async function playOn(page, nodes, by) {
 }
 
 inBrowser('the table', ({ open, go }) => {
-  const seated = async (log, options) => seat(await open('/library', options), log);
+  const atTable = async (log, options) => toTable(await open('/library', options), log);
 
   it('a whole game is won by mouse, reviewed, and counted as clean', { timeout: 400_000 }, async () => {
     const page = await open(TABLE);
@@ -64,13 +64,13 @@ inBrowser('the table', ({ open, go }) => {
   });
 
   it('a double-click goes to the best spot', async () => {
-    const page = await seated(board(['2D | 8S', '9H', '9S', '']));
+    const page = await atTable(board(['2D | 8S', '9H', '9S', '']));
     await page.locator('[data-card="8S"]').dblclick();
     await expect.poll(() => shownOn(page)).toEqual(['2D', '9H', '9S 8S', '']);
   });
 
   it('says why a deal is refused, lights the columns at fault, and warns before a set that strands the stock', async () => {
-    const page = await seated(board([suit('S', 'K', '2'), 'AS', '4H', ''], 'stock: 2C 3C 4C 5C'));
+    const page = await atTable(board([suit('S', 'K', '2'), 'AS', '4H', ''], 'stock: 2C 3C 4C 5C'));
     await make(felt(page), DEAL);
     await page.getByText('Column 4 is empty').waitFor();
     expect(await page.locator('.at-fault').getAttribute('data-number')).toBe('4');
@@ -104,7 +104,7 @@ inBrowser('the table', ({ open, go }) => {
     ['sideways', SIDEWAYS],
   ])('the coach speaks before the next card is seen, with its buttons on a phone held %s', async (_, phone) => {
     const log = board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H']);
-    const page = await seated(log, { ...phone, before: withSettings({ coach: true }) });
+    const page = await atTable(log, { ...phone, before: withSettings({ coach: true }) });
     await make(felt(page), shift(1, 0, 1), 'tap');
     await page.getByText('Taking it back undoes 1 move').waitFor();
     expect(await page.locator('.lit').count()).toBe(5);
@@ -121,7 +121,7 @@ inBrowser('the table', ({ open, go }) => {
   });
 
   it('a refusal covers no card, and leaves by itself; so does a notice, at the latest with its page', async () => {
-    const page = await seated(board([`2 | ${suit('S', 'K', '2')}`, '9H', '4C'], '[Variant "spiderette"]'), SIDEWAYS);
+    const page = await atTable(board([`2 | ${suit('S', 'K', '2')}`, '9H', '4C'], '[Variant "spiderette"]'), SIDEWAYS);
     expect(await page.getByText('Imported').count()).toBe(0);
     await make(felt(page), shift(1, 2, 1), 'tap');
     const refusal = page.getByText('does not go on');
@@ -131,7 +131,7 @@ inBrowser('the table', ({ open, go }) => {
   });
 
   it('keeps the focus on the table when the button that had it goes away', async () => {
-    const page = await seated(board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H']), {
+    const page = await atTable(board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H']), {
       before: withSettings({ coach: true }),
     });
     const isOnCards = () => page.evaluate(() => document.activeElement.matches('.column'));
@@ -167,7 +167,7 @@ inBrowser('the table', ({ open, go }) => {
   });
 
   it('carries a dropped mixed run, and shows the aids', async () => {
-    const page = await seated(board(['2D | 8S 7H', '', '9D']), {
+    const page = await atTable(board(['2D | 8S 7H', '', '9D']), {
       before: withSettings({ carry: true, dim: true, joins: true, count: true }),
     });
     expect(await Promise.all(['.dim', '.off-suit', 'dd'].map((mark) => page.locator(mark).count()))).toEqual([
@@ -178,7 +178,7 @@ inBrowser('the table', ({ open, go }) => {
   });
 
   it('finishes by itself once the win is certain', async () => {
-    const page = await seated(
+    const page = await atTable(
       writeLogTo(
         WON,
         LINE.findLast(({ position }, at) => at < LINE.length - 1 && coveredPieces(position).length === 0) ??

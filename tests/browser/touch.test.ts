@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { shift } from '../../src/rules/move';
 import { board, suit } from '../support';
-import { button, facesAfter, make, PHONE, pointsOf, seat, shownOn } from './hands';
+import { button, facesAfter, make, PHONE, pointsOf, toTable, shownOn } from './hands';
 import { inBrowser, withSettings } from './site';
 
 const DEAL_ONE = '/play?variant=spider&deal=1';
@@ -27,7 +27,7 @@ async function hold(page, key) {
 
 inBrowser('a touch or a key', ({ open }) => {
   it('a tap that makes a move clicks nothing afterwards', async () => {
-    const page = await seat(await open('/library', PHONE), board(['2 | 8S', '9H', '9D']));
+    const page = await toTable(await open('/library', PHONE), board(['2 | 8S', '9H', '9D']));
     await page.evaluate(() => {
       window.clicks = 0;
       addEventListener('click', () => window.clicks++, true);
@@ -40,14 +40,14 @@ inBrowser('a touch or a key', ({ open }) => {
   });
 
   it.each([7, 14])('a tap that slips %i px is still a tap', async (pixels) => {
-    const page = await seat(await open('/library', PHONE), board(['2D | 8S', '9H', '9D']));
+    const page = await toTable(await open('/library', PHONE), board(['2D | 8S', '9H', '9D']));
     for (const point of await pointsOf(felt(page), shift(0, 1, 1))) await slippingTap(page, point, pixels);
     await expect.poll(() => shownOn(page)).toEqual(['2D', '9H 8S', '9D']);
   });
 
   it('a tap on a refusal puts it away, and deals nothing', async () => {
     const log = board([suit('S', '9', '5'), '2H', '4C'], 'stock: 2C 3C 5C');
-    const page = await seat(await open('/library', PHONE), log);
+    const page = await toTable(await open('/library', PHONE), log);
     await make(felt(page), shift(0, 1, 5), 'tap');
     const refusal = await page.getByText('does not go on').boundingBox();
     await page.touchscreen.tap(refusal.x + 4, refusal.y + refusal.height / 2);
@@ -65,14 +65,17 @@ inBrowser('a touch or a key', ({ open }) => {
   });
 
   it('digits work before the board has the focus, and Esc puts the cards back', async () => {
-    const page = await seat(await open('/library'), board(['2D | 8S', '9H', '9D']));
+    const page = await toTable(await open('/library'), board(['2D | 8S', '9H', '9D']));
     await page.locator('main').focus();
     for (const key of ['2', 'Escape', '1', '3']) await page.keyboard.press(key);
     await expect.poll(() => shownOn(page)).toEqual(['2D', '9H', '9D 8S']);
   });
 
   it('Esc on "Which card shows" leaves a coached table playable', async () => {
-    const page = await seat(await open('/library', { before: withSettings({ coach: true }) }), board(['2 | 8S', '9S']));
+    const page = await toTable(
+      await open('/library', { before: withSettings({ coach: true }) }),
+      board(['2 | 8S', '9S']),
+    );
     for (const answer of [() => page.keyboard.press('Escape'), () => button(page, 'Q♦').click()]) {
       await expect.poll(() => shownOn(page)).toEqual(['8S', '9S']);
       await make(felt(page), shift(0, 1, 1));
@@ -84,6 +87,8 @@ inBrowser('a touch or a key', ({ open }) => {
 
   it('the first comment on a shipped replay is kept whole', async () => {
     const page = await open('/review/spiderette?m=2');
+    await button(page, 'Edit the comment').click();
+    await page.getByLabel('Comment on this move').selectText();
     await page.getByLabel('Comment on this move').pressSequentially('Why this?', { delay: 50 });
     await page.waitForURL(/id=/);
     expect(await page.getByLabel('Comment on this move').inputValue()).toBe('Why this?');

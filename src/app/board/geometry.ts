@@ -20,7 +20,7 @@ export interface Scale {
 }
 
 /** How a face-up card lies on the face-up card below it. */
-export type Seam = 'suit' | 'other-suit' | 'break';
+export type Edge = 'suit' | 'other-suit' | 'break';
 
 export interface Spot {
   readonly piece: Piece;
@@ -29,7 +29,7 @@ export interface Spot {
   readonly count: number;
   /** How many cards lie under it. */
   readonly layer: number;
-  readonly seam?: Seam;
+  readonly edge?: Edge;
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -70,8 +70,8 @@ export function scaleOf(boardWidth: number, columns: number, widest: number, fan
 
 export const leftOf = (scale: Scale, column: number): number => Math.round(scale.margin + column * scale.pitch);
 
-function seamsOf(rules: Rules, { down, up }: Column): (Seam | undefined)[] {
-  const faceUp = up.map(({ card }, at): Seam | undefined => {
+function edgesOf(rules: Rules, { down, up }: Column): (Edge | undefined)[] {
+  const faceUp = up.map(({ card }, at): Edge | undefined => {
     if (at === 0) return undefined;
     const below = up[at - 1].card;
     if (!fits(rules, below, card)) return 'break';
@@ -92,7 +92,7 @@ interface ColumnParts {
 function partsOf(rules: Rules, column: Column, open: boolean): ColumnParts {
   const backs = open ? 0 : column.down.length;
   const faces = column.down.length + column.up.length - backs;
-  const breaks = seamsOf(rules, column).filter((seam) => seam === 'break').length;
+  const breaks = edgesOf(rules, column).filter((edge) => edge === 'break').length;
   return { backs, strips: Math.max(0, faces - 1), breaks, last: 1 };
 }
 
@@ -142,13 +142,13 @@ export function spotsOf(scale: Scale, { rules, columns }: Position, room: number
     const parts = partsOf(rules, cards, open);
     const { sizes, lanes } = squeeze(scale, parts, room);
     const bottom = Math.floor(heightOf(parts, sizes) + 0.001);
-    const seams = seamsOf(rules, cards);
+    const edges = edgesOf(rules, cards);
     const pieces = [...cards.down, ...cards.up];
     let top = 0;
     return pieces.map((piece, layer) => {
       const isBack = layer < parts.backs;
-      const seam = lanes === 1 ? seams[layer] : undefined;
-      if (seam === 'break') top += sizes.breaks;
+      const edge = lanes === 1 ? edges[layer] : undefined;
+      if (edge === 'break') top += sizes.breaks;
       // Whole pixels keep edges sharp.
       const y = Math.round(top);
       top += isBack ? sizes.backs : sizes.strips;
@@ -159,7 +159,7 @@ export function spotsOf(scale: Scale, { rules, columns }: Position, room: number
         column,
         count: layer < cards.down.length ? 0 : pieces.length - layer,
         layer,
-        seam,
+        edge,
         x: leftOf(scale, column) + lane * width,
         y,
         width,

@@ -35,9 +35,9 @@ const indexOf = (scale: Scale, spot: Spot): number =>
   Math.round(Math.min(spot.strip + 1, scale.index + Math.max(0, spot.strip - scale.index) * 0.4));
 
 function styleOf(scale: Scale, spot: Spot, raised: number): string {
-  const { x, y, width, height, layer, seam, breakSpace } = spot;
+  const { x, y, width, height, layer, edge, breakSpace } = spot;
   const place = `translate:${x}px ${y}px;z-index:${layer + raised};width:${width}px;height:${height}px;`;
-  return `${place}--index:${indexOf(scale, spot)}px;${seam === 'break' ? `--break:${Math.round(breakSpace)}px;` : ''}`;
+  return `${place}--index:${indexOf(scale, spot)}px;${edge === 'break' ? `--break:${Math.round(breakSpace)}px;` : ''}`;
 }
 
 function flightStyle({ spot, place, waitMs }: Flight): string {
@@ -68,7 +68,7 @@ function onTable({ scale, now, before, tray, marks, aids, held, isDragging }: Sc
   );
 
   return now.spots.map((spot): Look => {
-    const { piece, column, count, seam } = spot;
+    const { piece, column, count, edge } = spot;
     const was = earlier.get(piece.id);
     const flight = flights.get(spot);
     const isFaceUp = count > 0;
@@ -82,8 +82,8 @@ function onTable({ scale, now, before, tray, marks, aids, held, isDragging }: Sc
     const showsPicture = isBare || isBeingCovered;
 
     const classes = namesOf({
-      [`on-${seam}`]: seam !== undefined && !(isDragged && count === heldHere),
-      'off-suit': aids.joins && seam === 'other-suit',
+      [`on-${edge}`]: edge !== undefined && !(isDragged && count === heldHere),
+      'off-suit': aids.joins && edge === 'other-suit',
       tinted: rules.lift === 'colour' && face && isRed(face),
       dim: aids.dim && count > lifts[column],
       peeked: face && !isFaceUp,

@@ -20,7 +20,7 @@ const movesOf = (records) => records.map(({ moves }) => moves).sort();
 async function playing(deals = 1) {
   const tab = openTab();
   await tab.table.start(tableGame('spider', '1'));
-  for (let row = 0; row < deals; row++) tab.table.sitting.cursor.act(DEAL);
+  for (let row = 0; row < deals; row++) tab.table.currentGame.cursor.act(DEAL);
   await settled();
   return tab;
 }
@@ -38,7 +38,7 @@ describe('export and import', () => {
   it('make one game of two exports that lie a move apart, in either order', async () => {
     const tab = await playing();
     const early = tab.exported();
-    tab.table.sitting.cursor.act(DEAL);
+    tab.table.currentGame.cursor.act(DEAL);
     await settled();
     const late = tab.exported();
     const [before] = await stored();
@@ -71,7 +71,7 @@ describe('export and import', () => {
     ['a game repeated in a file', `${DEAL_ONE} deal`, `${DEAL_ONE} deal`, 1],
     ['a game and its continuation', `${DEAL_ONE} deal`, `${DEAL_ONE} deal deal`, 1],
     ['two lines from one deal', `${DEAL_ONE} deal deal`, `${DEAL_ONE} deal undo`, 2],
-    ['two sittings at one deal', `${DATED} deal`, `${DATED.replace('10:', '11:')} deal`, 2],
+    ['two currentGames at one deal', `${DATED} deal`, `${DATED.replace('10:', '11:')} deal`, 2],
     ['two players', `${DEAL_ONE}[Player "A"] deal`, `${DEAL_ONE}[Player "B"] deal`, 2],
     ['a position and its solution', `${DEAL_ONE}[Title "Task"] {Try.}`, `${DEAL_ONE}[Title "Answer"] deal`, 2],
     ['a game and a study that goes further', `[Library "played"]${DATED} deal`, `${DATED} deal deal`, 2],
@@ -179,24 +179,24 @@ describe('two tabs', () => {
 
   it('show the same table', async () => {
     const [first, second] = await twoTabs();
-    first.table.sitting.cursor.act(DEAL);
+    first.table.currentGame.cursor.act(DEAL);
     await deliver();
-    expect(second.table.sitting.cursor.node.ply).toBe(2);
+    expect(second.table.currentGame.cursor.node.ply).toBe(2);
   });
 
   it('share a new name, which outlasts a delete in one and a move in the other', async () => {
     const [first, second] = await twoTabs();
     await first.library.rename(first.library.records[0], 'Tuesday');
     await deliver();
-    expect(titleOf(second.table.sitting.cursor.game)).toBe('Tuesday');
+    expect(titleOf(second.table.currentGame.cursor.game)).toBe('Tuesday');
     await first.library.remove(first.library.records[0]);
-    second.table.sitting.cursor.act(DEAL);
+    second.table.currentGame.cursor.act(DEAL);
     expect(await stored()).toMatchObject([{ title: 'Tuesday', moves: 2 }]);
   });
 
   it('make no second game of a hint in the one that is behind', async () => {
     const [first, second] = await twoTabs();
-    first.table.sitting.cursor.act(DEAL);
+    first.table.currentGame.cursor.act(DEAL);
     await settled();
     second.table.noteHint();
     expect(await stored()).toMatchObject([{ moves: 2, clean: false }]);
@@ -204,8 +204,8 @@ describe('two tabs', () => {
 
   it('keep both lines if they part, and count the game once', async () => {
     const [first, second] = await twoTabs();
-    first.table.sitting.cursor.act(DEAL);
-    second.table.sitting.cursor.act(UNDO);
+    first.table.currentGame.cursor.act(DEAL);
+    second.table.currentGame.cursor.act(UNDO);
     await deliver();
     expect([movesOf(await stored()), first.library.ownGames.length]).toEqual([[2, 2], 1]);
   });
@@ -213,7 +213,7 @@ describe('two tabs', () => {
   it('keep the newer moves when a delete is undone', async () => {
     const [first, second] = await twoTabs();
     await first.library.remove(first.library.records[0]);
-    second.table.sitting.cursor.act(DEAL);
+    second.table.currentGame.cursor.act(DEAL);
     await settled();
     await first.library.restore(first.library.deleted[0]);
     expect(movesOf(await stored())).toEqual([2]);
@@ -224,9 +224,9 @@ describe('the table', () => {
   it('keeps a clean win clean and won', async () => {
     const { table, library } = openTab();
     await table.start(readLog(board([suit('S', 'K', '2'), 'AS'])));
-    table.sitting.cursor.act(shift(1, 0, 1));
+    table.currentGame.cursor.act(shift(1, 0, 1));
     table.noteHint();
-    table.sitting.cursor.act(UNDO);
+    table.currentGame.cursor.act(UNDO);
     await settled();
     await table.resume(library.records[0].id);
     table.noteHint();
@@ -239,7 +239,7 @@ describe('the table', () => {
     await settled();
     const { table, library } = openTab();
     await table.resume(before.table.latest.id);
-    table.sitting.cursor.act(DEAL);
+    table.currentGame.cursor.act(DEAL);
     await settled();
     expect(library.records.find(({ id }) => id === table.latest.id)).toMatchObject({ moves: 1, clean: false });
   });
@@ -280,7 +280,7 @@ describe('storage', () => {
     const { table, library, imports, pinia } = await playing();
     const { retries } = useUnsaved(pinia);
     const full = fillStorage();
-    table.sitting.cursor.act(DEAL);
+    table.currentGame.cursor.act(DEAL);
     await imports(`${DEAL_ONE} deal deal deal`);
     await library.setKind(library.ownGames[0], 'study');
     expect([movesOf(await stored()), library.records.map(library.isUnsaved)]).toEqual([[1], [true, true]]);

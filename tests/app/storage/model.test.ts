@@ -10,18 +10,18 @@ import { lastStanding, lineAfter } from '../../../src/game/tree';
 import { legalMoves } from '../../../src/rules/legal';
 import { moveText, UNDO } from '../../../src/rules/move';
 
-/** A game as the model sees it: which sitting it is, then its moves. One line holds another if it begins with it. */
+/** A game as the model sees it: which currentGame it is, then its moves. One line holds another if it begins with it. */
 function lineOf({ tags, root }) {
-  const sitting = ['Deal', 'Date', 'Try'].map((name) => tagValue(tags, name)).join('/');
-  return [sitting, ...lineAfter(root).map(({ action }) => moveText(action)), ''].join(' ');
+  const currentGame = ['Deal', 'Date', 'Try'].map((name) => tagValue(tags, name)).join('/');
+  return [currentGame, ...lineAfter(root).map(({ action }) => moveText(action)), ''].join(' ');
 }
 const storedLines = async () => (await stored()).map((record) => lineOf(gameOf(record)));
 const furthest = (lines) => [...new Set(lines)].filter((line) => !lines.some((o) => o !== line && o.startsWith(line)));
 const pick = (items, number) => items[number % items.length];
 
 function atTable(tab, model, act) {
-  if (!tab.table.sitting) return;
-  if (act(tab.table.sitting.cursor) !== false) model.lines.push(lineOf(tab.table.sitting.cursor.game));
+  if (!tab.table.currentGame) return;
+  if (act(tab.table.currentGame.cursor) !== false) model.lines.push(lineOf(tab.table.currentGame.cursor.game));
 }
 
 const ACTIONS = {
@@ -90,8 +90,8 @@ it('the library holds every line that was played and not deleted, once', async (
       }
       await deliver();
       const begun = furthest(model.lines).filter((line) => line.split(' ').length > 2);
-      const sittings = new Set(begun.map((line) => line.split(' ')[0]));
-      expect(tabs.map(({ library }) => library.ownGames.length)).toEqual([sittings.size, sittings.size]);
+      const currentGames = new Set(begun.map((line) => line.split(' ')[0]));
+      expect(tabs.map(({ library }) => library.ownGames.length)).toEqual([currentGames.size, currentGames.size]);
     }),
     { numRuns: Number(process.env.RUNS ?? 30) },
   );

@@ -18,7 +18,7 @@ const emit = defineEmits<{ choose: [choice: Game | string] }>();
 const { settings } = useSettings();
 const table = useTable();
 // A link may have brought another game than the one last chosen here, and the player most likely wants more of it.
-settings.variant = table.sitting?.cursor.node.position.rules.variant ?? settings.variant;
+settings.variant = table.currentGame?.cursor.node.position.rules.variant ?? settings.variant;
 const typed = ref('');
 const fault = ref('');
 const status = ref('');

@@ -7,27 +7,27 @@ import type { Game } from '../../../game/tree';
 import { analyseWhilePlaying } from '../../storage/analyses';
 import { copy, linkTo } from '../../ui/files';
 import { usePageTitle } from '../../ui/page-title';
-import EmptySeat from './EmptySeat.vue';
+import NoGame from './NoGame.vue';
 import NewDealSheet from './NewDealSheet.vue';
 import PlayTable from './PlayTable.vue';
-import { useSeating } from './seating';
+import { useTableAddress } from './table-address';
 import { useTable } from './table';
 
 usePageTitle('Play');
 const table = useTable();
-const { seating, seat } = useSeating();
+const { status, bring } = useTableAddress();
 const choosing = ref(false);
 
-analyseWhilePlaying(() => table.sitting?.cursor);
+analyseWhilePlaying(() => table.currentGame?.cursor);
 
 // A tab that is merely left open is not being played.
 useIntervalFn(() => {
-  if (document.hasFocus() && seating.value.state === 'seated') table.countSecond();
+  if (document.hasFocus() && status.value.state === 'open') table.countSecond();
 }, 1000);
 
 function choose(choice: Game | string): void {
   choosing.value = false;
-  void seat(choice);
+  void bring(choice);
 }
 
 function share(game: Game): void {
@@ -40,13 +40,13 @@ function share(game: Game): void {
 <template>
   <div>
     <PlayTable
-      v-if="seating.state === 'seated' && table.sitting"
-      :key="table.sitting.cursor.key"
-      :sitting="table.sitting"
+      v-if="status.state === 'open' && table.currentGame"
+      :key="table.currentGame.cursor.key"
+      :current-game="table.currentGame"
       @new="choosing = true"
-      @share="share(table.sitting.cursor.game)"
+      @share="share(table.currentGame.cursor.game)"
     />
-    <EmptySeat v-else :seating @deal="choose" @new="choosing = true" />
+    <NoGame v-else :status @deal="choose" @new="choosing = true" />
     <NewDealSheet v-if="choosing" @choose="choose" @close="choosing = false" />
   </div>
 </template>

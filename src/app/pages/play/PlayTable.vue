@@ -17,19 +17,19 @@ import { useHints } from './hints';
 import { redoAt } from './redo';
 import { useOutlook } from './outlook';
 import { useSounds } from './sounds';
-import { type Sitting, useTable } from './table';
+import { type CurrentGame, useTable } from './table';
 import TableAids from './TableAids.vue';
 import TableScore from './TableScore.vue';
-import TableTalk from './TableTalk.vue';
+import TableMessage from './TableMessage.vue';
 import TableTools, { type Tool } from './TableTools.vue';
-import { coachTalk, hintTalk, outlookTalk } from './talk';
-import TalkReplies from './TalkReplies.vue';
+import { coachMessage, hintMessage, outlookMessage } from './messages';
+import MessageReplies from './MessageReplies.vue';
 import UnseenCounts from './UnseenCounts.vue';
 import WinBanner from './WinBanner.vue';
 
-const { sitting } = defineProps<{ sitting: Sitting }>();
+const { currentGame } = defineProps<{ currentGame: CurrentGame }>();
 const emit = defineEmits<{ new: []; share: [] }>();
-const { cursor, slot } = sitting;
+const { cursor, writer } = currentGame;
 const table = useTable();
 const { settings } = useSettings();
 
@@ -42,13 +42,13 @@ const isFreshDeal = cursor.node.ply === 0;
 const hasWon = computed(() => isWon(cursor.node.position));
 const isLost = computed(() => outlook.value !== undefined && outlook.value.kind !== 'certain');
 const isHeld = computed(() => coach.heldTable.value !== undefined);
-const review = computed(() => (cursor.node.ply > 0 ? `/review?id=${slot.id.value}` : '/review'));
+const review = computed(() => (cursor.node.ply > 0 ? `/review?id=${writer.id.value}` : '/review'));
 const aids = computed(() => ({ carry: settings.carry }));
 
-const talk = computed(() => {
-  if (coach.warning.value) return coachTalk(coach.warning.value, coach, hints);
-  if (hints.shown.value && !isLost.value) return hintTalk(hints.shown.value);
-  return outlook.value && outlookTalk(outlook.value, cursor, review.value);
+const message = computed(() => {
+  if (coach.warning.value) return coachMessage(coach.warning.value, coach, hints);
+  if (hints.shown.value && !isLost.value) return hintMessage(hints.shown.value);
+  return outlook.value && outlookMessage(outlook.value, cursor, review.value);
 });
 
 const move = useCarrying(
@@ -93,7 +93,7 @@ onShortcut({
   n: newDeal,
 });
 
-useFocusKeeping(useTemplateRef('root'), talk, hasWon);
+useFocusKeeping(useTemplateRef('root'), message, hasWon);
 </script>
 
 <template>
@@ -115,7 +115,7 @@ useFocusKeeping(useTemplateRef('root'), talk, hasWon);
             featured
             :deals-in="isFreshDeal"
             :shown="coach.heldTable.value"
-            :marks="talk?.marks"
+            :marks="message?.marks"
             :aids
             :on-move="move"
           />
@@ -128,9 +128,9 @@ useFocusKeeping(useTemplateRef('root'), talk, hasWon);
         <UnseenCounts v-if="settings.count" :position="cursor.node.position" />
         <TableTools :tools :review />
       </template>
-      <div role="status"><TableTalk v-if="talk" :talk /></div>
-      <TableAids v-if="!talk" />
-      <template #actions><TalkReplies v-if="talk" :talk /></template>
+      <div role="status"><TableMessage v-if="message" :message /></div>
+      <TableAids v-if="!message" />
+      <template #actions><MessageReplies v-if="message" :message /></template>
     </BoardStage>
   </div>
 </template>

@@ -4,12 +4,12 @@ import { onMounted, type ShallowRef, watch, type WatchSource } from 'vue';
 let isFirstTable = true;
 
 /**
- * Keeps a keyboard in the game. When the button that had the focus goes away with the `talk` or with the last table,
+ * Keeps a keyboard in the game. When the button that had the focus goes away with the `message` or with the last table,
  * the cards take it; after a win, the button for the next deal does.
  */
 export function useFocusKeeping(
   root: Readonly<ShallowRef<HTMLElement | null>>,
-  talk: WatchSource,
+  message: WatchSource,
   hasWon: WatchSource<boolean>,
 ): void {
   function catchFocus(): void {
@@ -25,6 +25,6 @@ export function useFocusKeeping(
     if (!isFirstTable) catchFocus();
     isFirstTable = false;
   });
-  watch(talk, (_, before) => before && catchFocus(), { flush: 'post' });
+  watch(message, (_, before) => before && catchFocus(), { flush: 'post' });
   watch(hasWon, catchFocus, { flush: 'post' });
 }

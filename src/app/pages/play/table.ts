@@ -12,16 +12,16 @@ import { useLibrary } from '../../storage/games/library';
 import { type GameRecord, soundGameOf } from '../../storage/games/record';
 import { stored } from '../../storage/stored';
 
-export interface Sitting {
+export interface CurrentGame {
   readonly cursor: Cursor;
-  readonly slot: GameWriter;
+  readonly writer: GameWriter;
 }
 
 const numberIn = (game: Game, tag: string): number => Number(tagValue(game.tags, tag)) || 0;
 
 export const useTable = defineStore('table', () => {
   const library = useLibrary();
-  const sitting = shallowRef<Sitting>();
+  const currentGame = shallowRef<CurrentGame>();
   const latest = stored('table', () => ({ id: '' }), v.object({ id: v.string() }));
   /** The game has a record. One that was only looked at has none. */
   const isSaved = shallowRef(false);
@@ -31,27 +31,27 @@ export const useTable = defineStore('table', () => {
   let isClosed = false;
 
   function save(): void {
-    if (!sitting.value || isClosed) return;
-    const { cursor, slot } = sitting.value;
+    if (!currentGame.value || isClosed) return;
+    const { cursor, writer } = currentGame.value;
     if (seconds.value > 0) cursor.owner.retag(withTag(cursor.game.tags, 'Seconds', String(seconds.value)));
-    slot.save(cursor.game);
-    latest.value.id = slot.id.value;
+    writer.save(cursor.game);
+    latest.value.id = writer.id.value;
     isSaved.value = true;
     isClosed = isWon(cursor.node.position);
   }
 
-  function sit(game: Game, record?: GameRecord): void {
+  function show(game: Game, record?: GameRecord): void {
     const cursor = Cursor.on(game, { made: save });
     cursor.goTo(endOf(game.root));
     isClosed = record?.won ?? false;
     isSaved.value = record !== undefined;
     seconds.value = numberIn(game, 'Seconds');
-    sitting.value = { cursor, slot: library.writerFor(record?.kind ?? 'played', record) };
+    currentGame.value = { cursor, writer: library.writerFor(record?.kind ?? 'played', record) };
   }
 
   function begin(game: Game, attempt: number): void {
     const dated = withTag(game.tags, 'Date', new Date().toISOString());
-    sit({ ...game, tags: withTag(dated, 'Try', attempt > 1 ? String(attempt) : undefined) });
+    show({ ...game, tags: withTag(dated, 'Try', attempt > 1 ? String(attempt) : undefined) });
   }
 
   /** The player's own games of this numbered deal, the latest first. */
@@ -76,7 +76,7 @@ export const useTable = defineStore('table', () => {
   async function resume(id: string, signal?: AbortSignal): Promise<boolean> {
     const found = await library.open(id);
     if (found && !signal?.aborted) {
-      sit(found.game, found.record);
+      show(found.game, found.record);
       latest.value.id = id;
     }
     return found !== undefined;
@@ -84,7 +84,7 @@ export const useTable = defineStore('table', () => {
 
   /** The same cards again, as a new game. The old one stays in the library. */
   function restart(): void {
-    const game = sitting.value?.cursor.game;
+    const game = currentGame.value?.cursor.game;
     if (!game?.root.children.length) return;
     const tags = game.tags.filter(({ name }) => !COUNTER_TAGS.includes(name));
     begin(gameFrom(game.root.position, tags), Math.max(numberIn(game, 'Try'), 1) + 1);
@@ -92,30 +92,30 @@ export const useTable = defineStore('table', () => {
   }
 
   function noteHint(): void {
-    if (!sitting.value || isClosed) return;
-    const { game, owner } = sitting.value.cursor;
+    if (!currentGame.value || isClosed) return;
+    const { game, owner } = currentGame.value.cursor;
     owner.retag(withTag(game.tags, 'Hints', String(numberIn(game, 'Hints') + 1)));
     save();
   }
 
   function countSecond(): void {
-    if (sitting.value?.cursor.node.ply && !isClosed) seconds.value++;
+    if (currentGame.value?.cursor.node.ply && !isClosed) seconds.value++;
   }
 
   watch(
-    () => sitting.value?.slot.changedElsewhere.value,
+    () => currentGame.value?.writer.changedElsewhere.value,
     (record) => {
       const game = record && soundGameOf(record);
-      if (game) sit(game, record);
+      if (game) show(game, record);
     },
   );
 
   watch(
-    () => sitting.value?.slot.id.value,
+    () => currentGame.value?.writer.id.value,
     (id) => {
       if (id && isSaved.value) latest.value.id = id;
     },
   );
 
-  return { sitting, latest, isSaved, seconds, gamesOfDeal, start, resume, restart, noteHint, countSecond };
+  return { currentGame, latest, isSaved, seconds, gamesOfDeal, start, resume, restart, noteHint, countSecond };
 });

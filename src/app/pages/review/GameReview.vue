@@ -13,7 +13,7 @@ import CommentBox from './notes/CommentBox.vue';
 import HindsightPanel from './hindsight/HindsightPanel.vue';
 import { useHindsight } from './hindsight/hindsight-solver';
 import { useJudging } from './report/judging';
-import type { Keeping } from './keeping';
+import type { LibraryEntry } from './library-entry';
 import KeepLine from './lines/KeepLine.vue';
 import LevelSwitch from './report/LevelSwitch.vue';
 import PlanList from './lines/PlanList.vue';
@@ -27,13 +27,13 @@ import ReviewStage from './ReviewStage.vue';
 import ReviewTools from './ReviewTools.vue';
 import WaysIn from './retry/WaysIn.vue';
 
-const { game, keeping } = defineProps<{ game: Game; keeping: Keeping }>();
+const { game, entry } = defineProps<{ game: Game; entry: LibraryEntry }>();
 /** `stale`: the library has a later version of the game than this. */
 const emit = defineEmits<{ stale: [] }>();
 
-const review = Review.of(game, keeping.save);
+const review = Review.of(game, entry.save);
 const level = ref<Level>('quick');
-useAddress(review, level, keeping.id);
+useAddress(review, level, entry.id);
 usePageTitle(titleOf(game));
 
 const judging = useJudging(review, () => level.value);
@@ -47,14 +47,14 @@ const suggested = computed(() => readLine(review.cursor.node.position, plans.hin
 
 // Opening the game afresh would take the comment box from under someone who is typing.
 const focused = useActiveElement();
-const isStale = computed(() => keeping.changedElsewhere.value && !(focused.value instanceof HTMLTextAreaElement));
+const isStale = computed(() => entry.changedElsewhere.value && !(focused.value instanceof HTMLTextAreaElement));
 watch(isStale, (now) => now && emit('stale'));
 </script>
 
 <template>
   <PracticeQuestion v-if="round?.question" :key="round.question.id" :review :round @leave="rounds.leave()" />
   <ReviewStage v-else :review :tabs="TABS" :suggested :shows-hidden="wantsHidden && review.tab === 'hindsight'">
-    <template #tools><ReviewTools v-model:level="level" :review :judging :keeping /></template>
+    <template #tools><ReviewTools v-model:level="level" :review :judging :entry /></template>
 
     <template #note>
       <template v-if="!review.cursor.node.parent">

@@ -12,7 +12,7 @@ import type { GameRecord } from '../../storage/games/record';
 import { useFolder } from '../../content/teachers-folder';
 import { isReviewPath } from './review-address';
 import GameReview from './GameReview.vue';
-import { type Keeping, keepingOf } from './keeping';
+import { type LibraryEntry, libraryEntryOf } from './library-entry';
 import OpenPanel from './OpenPanel.vue';
 import { useReplays } from '../../content/replays';
 
@@ -26,7 +26,7 @@ const folder = useFolder();
 const replays = useReplays();
 
 /** Null once it is known that there is no game to show. */
-const opened = shallowRef<{ game: Game; reading: FileReading; keeping: Keeping; key: symbol } | null>();
+const opened = shallowRef<{ game: Game; reading: FileReading; entry: LibraryEntry; key: symbol } | null>();
 
 const replay = computed(() => replays.value.find(({ name }) => name === route.params.name));
 /** Changes whenever another game is wanted, or a served replay is saved again. */
@@ -58,7 +58,7 @@ async function load(): Promise<void> {
   if (!readings || wanted !== source.value) return;
   const [reading] = readings;
   if (readings.length === 1 && !reading.error) {
-    opened.value = { game: reading.game, reading, keeping: keepingOf(reading.game, reading.record), key: Symbol() };
+    opened.value = { game: reading.game, reading, entry: libraryEntryOf(reading.game, reading.record), key: Symbol() };
     return;
   }
   if (readings.length > 0) opener.readings = readings;
@@ -69,7 +69,7 @@ watch(
   source,
   () => {
     // Saving a game moves the address to its record, and it is the same game still.
-    const isOpen = route.query.id !== undefined && route.query.id === opened.value?.keeping.id.value;
+    const isOpen = route.query.id !== undefined && route.query.id === opened.value?.entry.id.value;
     if (isReviewPath(route.path) && !isOpen) void load();
   },
   { immediate: true },
@@ -79,7 +79,7 @@ watch(
 <template>
   <div v-if="opened" :key="opened.key">
     <GameWarnings :game="opened.game" :reading="opened.reading" />
-    <GameReview :game="opened.game" :keeping="opened.keeping" @stale="load" />
+    <GameReview :game="opened.game" :entry="opened.entry" @stale="load" />
   </div>
   <OpenPanel v-else-if="opened === null" />
 </template>

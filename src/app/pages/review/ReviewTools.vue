@@ -5,21 +5,21 @@ import type { Level } from '../../../api/replies';
 import type { GameKind } from '../../storage/games/record';
 import WhoseGameSheet from '../../ui/WhoseGameSheet.vue';
 import type { Judging } from './report/judging';
-import type { Keeping } from './keeping';
+import type { LibraryEntry } from './library-entry';
 import LevelSwitch from './report/LevelSwitch.vue';
 import type { Review } from './review';
 import ShareSheet from './ShareSheet.vue';
 
-const { review, keeping } = defineProps<{ review: Review; judging: Judging; keeping: Keeping }>();
+const { review, entry } = defineProps<{ review: Review; judging: Judging; entry: LibraryEntry }>();
 const level = defineModel<Level>('level', { required: true });
-const { id, held } = keeping;
+const { id, held } = entry;
 
 const sheet = ref<'keep' | 'share'>();
 const total = computed(() => review.line.length - 1);
 
 function keep(kind: GameKind): void {
   sheet.value = undefined;
-  void keeping.keep(kind);
+  void entry.keep(kind);
 }
 </script>
 

@@ -30,17 +30,17 @@ export interface EndTables extends Record<Side, { readonly table: Position; read
 const USUAL_COUNTS: readonly CountName[] = ['turns', 'gaps', 'sure-turns', 'suit-joins', 'ranks-showing'];
 
 /** Each face-up card, and what it lies on: the card beneath it, or else its column. */
-function seatsOf({ columns }: Position): Map<number, string> {
-  const seats = columns.flatMap(({ up }, column) =>
+function placesOf({ columns }: Position): Map<number, string> {
+  const places = columns.flatMap(({ up }, column) =>
     up.map(({ id }, index) => [id, index > 0 ? `card ${up[index - 1].id}` : `column ${column}`] as const),
   );
-  return new Map(seats);
+  return new Map(places);
 }
 
 /** The cards of one table that lie on something else on the other. */
 function movedCards(table: Position, other: Position): number[] {
-  const there = seatsOf(other);
-  return [...seatsOf(table)].flatMap(([id, seat]) => (there.get(id) === seat ? [] : id));
+  const there = placesOf(other);
+  return [...placesOf(table)].flatMap(([id, place]) => (there.get(id) === place ? [] : id));
 }
 
 export function endTablesOf(start: Position, why: Why): EndTables {

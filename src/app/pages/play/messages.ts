@@ -12,12 +12,12 @@ import type { Warning } from './coach-words';
 /** A button, or a link to a page. The first answer is the one recommended. */
 export type Reply = { readonly label: string } & ({ readonly run: () => void } | { readonly to: string });
 
-export interface Talk {
+export interface Message {
   readonly tone: 'plain' | 'good' | 'warning';
   readonly title: string;
   readonly text: string;
   /** A quieter line after the text. */
-  readonly aside?: string;
+  readonly footnote?: string;
   readonly lesson?: string;
   /** What the first reply does, said beside it. */
   readonly undoes?: string;
@@ -29,7 +29,7 @@ export interface Talk {
 
 const FINISH_MS = 140;
 
-export function coachTalk(warning: Warning, coach: Coach, hints: Hints): Talk {
+export function coachMessage(warning: Warning, coach: Coach, hints: Hints): Message {
   const { title, text, cost, marks, lesson, better } = warning;
   const held = coach.heldTable.value ? 'The move is on hold. ' : '';
   const undoes = `${held}Taking it back undoes ${counted(coach.toUndo.value, 'move')}.`;
@@ -42,10 +42,10 @@ export function coachTalk(warning: Warning, coach: Coach, hints: Hints): Talk {
     ...(better ? [{ label: 'Show better', run: () => showBetter(better) }] : []),
     { label: 'Play on', run: coach.playOn },
   ];
-  return { tone: 'warning', title, text, aside: cost, undoes, marks, lesson, replies };
+  return { tone: 'warning', title, text, footnote: cost, undoes, marks, lesson, replies };
 }
 
-export function hintTalk({ title, text, marks, walk, hasMore }: ShownHint): Talk {
+export function hintMessage({ title, text, marks, walk, hasMore }: ShownHint): Message {
   if (!walk) return { tone: 'plain', title, text, marks, replies: [] };
   const hasLaterSteps = walk.current < walk.steps.length - 1;
   const replies = [
@@ -55,7 +55,7 @@ export function hintTalk({ title, text, marks, walk, hasMore }: ShownHint): Talk
   return { tone: 'plain', title, text, marks, plan: hasMore ? undefined : walk, replies };
 }
 
-export function outlookTalk(outlook: Outlook, cursor: Cursor, review: string): Talk {
+export function outlookMessage(outlook: Outlook, cursor: Cursor, review: string): Message {
   if (outlook.kind === 'certain') {
     const run = (): void => cursor.playMoves(outlook.line, cursor.node, FINISH_MS);
     const text = 'Every card has been seen, and the solver has found a way to clear the table.';
@@ -68,7 +68,7 @@ export function outlookTalk(outlook: Outlook, cursor: Cursor, review: string): T
     text: isProved
       ? 'No move can show another card or collect a set.'
       : 'The engine finds no way to show another card or collect a set.',
-    aside: 'The review shows where it turned. You can also undo, or restart with the same cards.',
+    footnote: 'The review shows where it turned. You can also undo, or restart with the same cards.',
     replies: [{ label: 'See why', to: `${review}&tab=report` }],
   };
 }

@@ -11,47 +11,49 @@ import { messageOf } from '../../ui/notices';
 import { randomGame } from './deals';
 import { useTable } from './table';
 
-export type Seating =
-  | { readonly state: 'opening' | 'searching' | 'seated' }
+export type TableState =
+  | { readonly state: 'opening' | 'searching' | 'open' }
   /** The address names a game that this browser does not have. `deal` is its start, if the address gives that. */
   | { readonly state: 'elsewhere'; readonly deal?: Game }
   | { readonly state: 'failed'; readonly cause: string };
 
-export function useSeating(): { seating: ShallowRef<Seating>; seat(choice: Game | string): Promise<void> } {
+export function useTableAddress(): { status: ShallowRef<TableState>; bring(choice: Game | string): Promise<void> } {
   const route = useRoute();
   const router = useRouter();
   const table = useTable();
   const { settings } = useSettings();
   const query = computed(() => {
-    const { sitting, isSaved } = table;
+    const { currentGame, isSaved } = table;
     // The deal is there too, for a browser that does not have the game.
-    return sitting && { ...dealQuery(sitting.cursor.game), ...(isSaved && { id: sitting.slot.id.value }) };
+    return (
+      currentGame && { ...dealQuery(currentGame.cursor.game), ...(isSaved && { id: currentGame.writer.id.value }) }
+    );
   });
-  const seating = shallowRef<Seating>({ state: 'opening' });
+  const status = shallowRef<TableState>({ state: 'opening' });
   let opening = new AbortController();
 
   const isTableAddress = (wanted: LocationQuery): boolean => JSON.stringify(wanted) === JSON.stringify(query.value);
 
   function showAddress(): void {
-    if (seating.value.state === 'seated' && !isTableAddress(route.query))
+    if (status.value.state === 'open' && !isTableAddress(route.query))
       rewriteAddress(router, '/play', { query: query.value });
   }
 
-  /** Does one piece of seating, and calls off the one before. */
-  async function settle(work: (signal: AbortSignal) => Promise<Seating | void>): Promise<void> {
+  /** Does the work of opening a game, and calls off any that is under way. */
+  async function settle(work: (signal: AbortSignal) => Promise<TableState | void>): Promise<void> {
     opening.abort();
     opening = new AbortController();
     const { signal } = opening;
-    const outcome = await work(signal).catch((error: unknown): Seating => ({
+    const outcome = await work(signal).catch((error: unknown): TableState => ({
       state: 'failed',
       cause: messageOf(error),
     }));
     if (signal.aborted) return;
-    seating.value = outcome ?? { state: 'seated' };
+    status.value = outcome ?? { state: 'open' };
     showAddress();
   }
 
-  async function open(wanted: LocationQuery, signal: AbortSignal): Promise<Seating | void> {
+  async function open(wanted: LocationQuery, signal: AbortSignal): Promise<TableState | void> {
     const { id, variant, deal } = wanted;
     const wantedVariant = () => (variant ? readVariant(String(variant)) : settings.variant);
     const numbered = () => dealAt(wanted, wantedVariant());
@@ -62,10 +64,10 @@ export function useSeating(): { seating: ShallowRef<Seating>; seat(choice: Game 
     }
     if (deal) return table.start(numbered(), signal);
     if (!variant) {
-      const isUntouched = table.sitting !== undefined && !table.isSaved;
+      const isUntouched = table.currentGame !== undefined && !table.isSaved;
       if (isUntouched || (await table.resume(table.latest.id, signal))) return;
     }
-    if (settings.winnableOnly && !signal.aborted) seating.value = { state: 'searching' };
+    if (settings.winnableOnly && !signal.aborted) status.value = { state: 'searching' };
     const game = await randomGame(wantedVariant(), settings.winnableOnly, signal);
     if (game) await table.start(game, signal);
   }
@@ -73,16 +75,16 @@ export function useSeating(): { seating: ShallowRef<Seating>; seat(choice: Game 
   function follow(wanted: LocationQuery): void {
     if (route.path !== '/play') return;
     // On arrival a saved game is read afresh, since a review may have added to it.
-    if (seating.value.state === 'seated' && isTableAddress(wanted)) return;
+    if (status.value.state === 'open' && isTableAddress(wanted)) return;
     void settle((signal) => open(wanted, signal));
   }
 
   /** Starts a game, or goes on with the one that has this id. */
-  const seat = (choice: Game | string): Promise<void> =>
+  const bring = (choice: Game | string): Promise<void> =>
     settle((signal) => (typeof choice === 'string' ? open({ id: choice }, signal) : table.start(choice, signal)));
 
   watch(() => route.query, follow, { immediate: true });
   watch(query, showAddress);
   onScopeDispose(() => opening.abort());
-  return { seating, seat };
+  return { status, bring };
 }

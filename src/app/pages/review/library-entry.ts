@@ -7,7 +7,7 @@ import { useLibrary } from '../../storage/games/library';
 import type { GameKind, GameRecord } from '../../storage/games/record';
 import { useNotices } from '../../ui/notices';
 
-export interface Keeping {
+export interface LibraryEntry {
   /** The id of the record that this review writes to, once it has one. */
   readonly id: ComputedRef<string | undefined>;
   /** The library's copy of the game, whether or not the review was opened from it. */
@@ -24,7 +24,7 @@ const KEPT: Record<GameKind, string> = {
   study: 'Kept in your library as a study.',
 };
 
-export function keepingOf(game: Game, opened?: GameRecord): Keeping {
+export function libraryEntryOf(game: Game, opened?: GameRecord): LibraryEntry {
   const library = useLibrary();
   const notices = useNotices();
   const writer = shallowRef<GameWriter | undefined>(opened && library.writerFor('study', opened));

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { Talk } from './talk';
+import type { Message } from './messages';
 
-defineProps<{ talk: Talk }>();
+defineProps<{ message: Message }>();
 </script>
 
 <template>
-  <small v-if="talk.undoes">{{ talk.undoes }}</small>
-  <template v-for="(reply, at) in talk.replies" :key="reply.label">
+  <small v-if="message.undoes">{{ message.undoes }}</small>
+  <template v-for="(reply, at) in message.replies" :key="reply.label">
     <RouterLink v-if="'to' in reply" class="button reply" :class="{ primary: at === 0 }" :to="reply.to">
       {{ reply.label }}
     </RouterLink>

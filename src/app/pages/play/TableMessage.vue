@@ -1,26 +1,26 @@
 <script setup lang="ts">
 import CardText from '../../ui/CardText.vue';
 import StepList from '../../ui/StepList.vue';
-import type { Talk } from './talk';
+import type { Message } from './messages';
 
-defineProps<{ talk: Talk }>();
+defineProps<{ message: Message }>();
 </script>
 
 <template>
-  <div class="talk" :class="talk.tone">
+  <div class="message" :class="message.tone">
     <p>
-      <strong>{{ talk.title }}.</strong>{{ ' ' }}<CardText :text="talk.text" />
+      <strong>{{ message.title }}.</strong>{{ ' ' }}<CardText :text="message.text" />
     </p>
-    <StepList v-if="talk.plan" :steps="talk.plan.steps" :current="talk.plan.current" />
-    <p v-if="talk.aside || talk.lesson" class="aside">
-      {{ talk.aside }}
-      <RouterLink v-if="talk.lesson" :to="`/learn/${talk.lesson}`">Read the lesson</RouterLink>
+    <StepList v-if="message.plan" :steps="message.plan.steps" :current="message.plan.current" />
+    <p v-if="message.footnote || message.lesson" class="footnote">
+      {{ message.footnote }}
+      <RouterLink v-if="message.lesson" :to="`/learn/${message.lesson}`">Read the lesson</RouterLink>
     </p>
   </div>
 </template>
 
 <style scoped>
-.talk {
+.message {
   display: grid;
   gap: 0.3rem;
   padding: 0.45rem 0.65rem;
@@ -49,7 +49,7 @@ strong {
   font-weight: 650;
 }
 
-.aside {
+.footnote {
   color: var(--quiet);
   font-size: 0.92em;
 }
