@@ -1,12 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { show } from '../../src/api';
+import { appendAll } from '../../src/game/tree';
 import { problemsOf } from '../../src/lessons/content-faults';
 import { measurements } from '../../src/lessons/measurements';
 import { readLesson } from '../../src/lessons/lesson';
+import { ruleOn } from '../../src/practice/ruling';
 import { VARIANT_IDS } from '../../src/rules/variant';
 import { serve, spinneret } from '../command';
 import { folderWith } from '../support';
@@ -59,6 +61,15 @@ const RUN = {
     expect(execFileSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' })).toContain(
       'There is no column 11',
     ),
+
+  // The example of a kind of question. Its imports start from the folder of kinds.
+  async ts(source) {
+    const file = join(folderWith(), 'kind.ts');
+    writeFileSync(file, source.replaceAll("'../../../../", `'${resolve('src')}/`));
+    const question = (await import(file)).open('first-turn');
+    const end = appendAll(question.from, question.solution);
+    expect((await ruleOn(question, end)).state).toBe('solved');
+  },
 
   // These start a server, this very suite, or hours of work.
   sh(text) {
