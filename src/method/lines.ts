@@ -5,10 +5,10 @@ import { movesIn } from '../rules/run-moves';
 import { shapeOf } from '../rules/search';
 import type { Table } from './look';
 import { DEFAULT_SIGHT, methodFor, type Sight } from './method';
-import { Player, safeIn, stepTo, stopsIn } from './plan';
+import { Player, safeIn, stopsIn } from './plan';
 import { type BareStep, isLast, type SightLine, sightLineOf } from './steps';
 
-export const MOST_LINES = 24;
+const MOST_LINES = 24;
 
 const byCount = (tables: Table[]): Table[] => tables.sort((a, b) => b.points - a.points);
 
@@ -38,7 +38,8 @@ function branchesAt(
   const stops = takingTurns(byCount(stopsIn(tables)), ({ from, collects }) => collects || from).slice(0, most);
   const safe = byCount(safeIn(tables).filter(({ collects }) => !collects)).slice(0, most);
   const goingOn = (table: Table): BareStep[] => {
-    const step = stepTo(position, table, 'safe');
+    const step = player.stepTo(position, table);
+    if (!step) return [];
     return isLast(step.kind) ? [...way, step] : [...way, step, ...player.walk(step.after)];
   };
   return [

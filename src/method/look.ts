@@ -3,7 +3,7 @@
 import { SUIT_BITS } from '../engine/kernel/codes';
 import { rankIn, type RunMove } from '../engine/search/coded-table';
 import { SET_SIZE } from '../rules/card';
-import { type Position, tableCount } from '../rules/position';
+import type { Position } from '../rules/position';
 import { type Counted, Counter } from './count';
 import type { Weights } from './method';
 import { homeFor, isGap, type Pile } from './pile';
@@ -100,12 +100,6 @@ export class Looker {
     });
   }
 
-  /** Whether collecting these sets leaves too few cards for the stock ever to be dealt. */
-  private strands(sets: number): boolean {
-    const { stock, rules, columns } = this.position;
-    return stock.length > 0 && !rules.dealOverEmpty && tableCount(this.position) - sets * SET_SIZE < columns.length;
-  }
-
   /** `source` and `target` are what the move leaves in its two columns. */
   private move(parent: Table, from: number, to: number, count: number, back: number, source: Pile, target: Pile): void {
     const left = source.withoutSets();
@@ -113,7 +107,6 @@ export class Looker {
     const key = (parent.key - parent.piles[from].key - parent.piles[to].key + left.key + landed.key) | 0;
     if (!isNew(key)) return;
     const sets = (source.size + target.size - left.size - landed.size) / SET_SIZE;
-    if (sets > 0 && this.strands(sets)) return;
     const piles = parent.piles.slice();
     piles[from] = left;
     piles[to] = landed;

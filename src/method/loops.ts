@@ -10,7 +10,6 @@ import { type BareStep, gainKindOf, isLast } from './steps';
 /** A loop stays only where the step that would join its two ends is not within sight. */
 export function withoutLoops(start: Position, steps: readonly BareStep[], sight: Sight, method: Method): BareStep[] {
   const moves = movesIn(steps);
-  if (steps.length < 2) return [...steps];
   const played = playEach(start, moves);
   const keys = played.map(({ before }) => tableKey(before));
   if (new Set(keys).size === keys.length) return [...steps];
@@ -18,7 +17,7 @@ export function withoutLoops(start: Position, steps: readonly BareStep[], sight:
   const [first, ...later] = steps;
   for (let leaves = 0; leaves < first.moves.length; leaves++) {
     const returns = keys.lastIndexOf(keys[leaves]);
-    if (returns < first.moves.length) continue;
+    if (returns === leaves) continue;
     // The step in which the table comes back, and where that step ends.
     let [index, end] = [0, first.moves.length];
     while (end <= returns) end += steps[++index].moves.length;
@@ -32,5 +31,6 @@ export function withoutLoops(start: Position, steps: readonly BareStep[], sight:
     if (kind && runMoveCount({ start, moves: joined }) <= sight)
       return withoutLoops(start, [{ kind, moves: joined }, ...steps.slice(index + 1)], sight, method);
   }
+  if (later.length === 0) return [first];
   return [first, ...withoutLoops(played[first.moves.length].before, later, sight, method)];
 }

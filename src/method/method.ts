@@ -60,14 +60,14 @@ const spider: Method = {
     homes: 2,
     'one-block-columns': 2,
   },
-  dealCount: { 'suit-joins': 4, 'one-block-columns': 3, 'off-suit-joins': 1, 'long-run-cards': 1 },
+  dealCount: { 'suit-joins': 4, 'one-block-columns': 3, 'long-run-cards': 2, 'off-suit-joins': 1 },
 };
 
 export const METHODS: readonly Method[] = [
   spider,
-  { ...spider, variant: 'spider-2' },
+  { ...spider, variant: 'spider-2', count: { ...spider.count, 'ranks-showing': 5, homes: 4 } },
   { ...spider, variant: 'tarantula' },
-  { ...spider, variant: 'black-widow' },
+  { ...spider, variant: 'black-widow', count: { ...spider.count, homes: 4, 'one-block-columns': 4 } },
   { ...spider, variant: 'spiderette', rules: spider.rules.filter((rule) => rule !== 'keep-suits') },
 ];
 

@@ -3,28 +3,28 @@ import { spellOut, standingSet } from '../engine/plan/line';
 import { refusalOf } from '../rules/legal';
 import { DEAL, type Move, sameMove } from '../rules/move';
 import { endsPlan, preview, previewAll } from '../rules/play';
-import { isSmall, isStranded, type Position } from '../rules/position';
+import { emptyColumns, isSmall, isStranded, type Position } from '../rules/position';
+import { runMoveCount } from '../rules/run-move-count';
 import { movesIn } from '../rules/run-moves';
 import { imagine, type Sight as KnownPosition } from '../rules/view';
 import { Looker, runMovesTo, type Table } from './look';
 import { withoutLoops } from './loops';
 import { DEFAULT_SIGHT, type Method, methodFor, type RuleId, type Sight } from './method';
-import { type BareStep, isLast, lastKindOf, preparesDeal, type SightLine, sightLineOf, type StepKind } from './steps';
+import { type BareStep, isLast, lastKindOf, preparesDeal, type SightLine, sightLineOf } from './steps';
 
 /** Of tables with the same count, the first, which takes the fewest run moves. */
-export const highest = (tables: readonly Table[]): Table | undefined =>
+const highest = (tables: readonly Table[]): Table | undefined =>
   tables.reduce<Table | undefined>((best, table) => (!best || table.points > best.points ? table : best), undefined);
 
 export const safeIn = (tables: readonly Table[]): Table[] =>
   tables.filter(({ turns, points }) => !turns && points > tables[0].points);
 export const stopsIn = (tables: readonly Table[]): Table[] => tables.filter(({ turns, collects }) => turns || collects);
 
-/** A step to a table of a look, in single moves. It is of this kind unless it turns a card or collects a set. */
-export function stepTo(position: Position, table: Table, kind: StepKind): BareStep & { after: Position } {
-  const line = spellOut(position, runMovesTo(table), false);
-  if (!line) throw new Error('The method saw a run move that cannot be made');
-  const { moves, end } = line;
-  return { kind: lastKindOf(moves[moves.length - 1], end) ?? kind, moves, after: end.position };
+const strands = (before: Position, after: Position): boolean => isStranded(after) && !isStranded(before);
+
+/** A step, with the position that it leaves. */
+interface Taken extends BareStep {
+  readonly after: Position;
 }
 
 /** One player of the method. Research gives it other weights, or leaves a rule out. */
@@ -56,43 +56,69 @@ export class Player {
     return this.follows('best-turn') ? highest(stops) : stops.at(0);
   }
 
+  /** The best step that fills a gap or raises the deal's count. Undefined when it is time to deal, or no gap can be filled. */
+  private chooseForDeal([here, ...others]: readonly Table[], mustFill: boolean): Table | undefined {
+    const quiet = others.filter(({ turns, collects, gaps }) => !turns && !collects && gaps <= here.gaps);
+    const fills = quiet.filter(({ gaps }) => mustFill && gaps < here.gaps);
+    const gains = quiet.filter(({ gaps, points }) => points > here.points && !(mustFill && gaps < here.gaps));
+    return highest([
+      ...(this.follows('best-fill') ? fills : fills.slice(0, 1)),
+      ...(this.follows('tidy') ? gains : []),
+    ]);
+  }
+
+  /**
+   * The step to a table, in single moves. A set can fall together part of the way, and end the line. The step is then
+   * refused if what is left is not within sight, or the stock could never be dealt.
+   */
+  stepTo(position: Position, table: Table, dealing = false): Taken | undefined {
+    const line = spellOut(position, runMovesTo(table), false);
+    if (!line) return undefined;
+    const { moves, end } = line;
+    const last = lastKindOf(moves[moves.length - 1], end);
+    if (last === 'collect') {
+      if (dealing || strands(position, end.position) || runMoveCount({ start: position, moves }) > this.sight)
+        return undefined;
+    }
+    const beforeDeal = table.gaps < emptyColumns(position).length ? 'fill' : 'tidy';
+    return { kind: last ?? (dealing ? beforeDeal : 'safe'), moves, after: end.position };
+  }
+
+  /** Looks, takes the step that is chosen, and looks again, until none is chosen or one ends the line. */
+  private stepsFrom(start: Position, dealing: boolean): Taken[] {
+    const looker = this.lookerAt(start, dealing);
+    const steps: Taken[] = [];
+    let position = start;
+    let tables = looker.look(this.sight);
+    for (;;) {
+      const table = dealing
+        ? this.chooseForDeal(tables, refusalOf(position, DEAL) !== undefined)
+        : this.choose(tables, position.stock.length > 0);
+      if (!table) return steps;
+      const step = this.stepTo(position, table, dealing);
+      if (step && isLast(step.kind)) return [...steps, step];
+      if (step) steps.push(step);
+      position = step?.after ?? position;
+      tables = step
+        ? looker.look(this.sight, table.piles)
+        : tables.filter((other) => !runMovesTo(other).includes(table));
+    }
+  }
+
   /** Fills the gaps, tidies and deals. Empty if there can be no deal. */
   dealFrom(start: Position): BareStep[] {
     if (start.stock.length === 0) return [];
-    const looker = this.lookerAt(start, true);
-    const steps: BareStep[] = [];
-    for (let position = start, table: Table | undefined; ;) {
-      const mustFill = refusalOf(position, DEAL) !== undefined;
-      const [here, ...others] = looker.look(this.sight, table?.piles);
-      const quiet = others.filter(({ turns, collects, gaps }) => !turns && !collects && gaps <= here.gaps);
-      const fills = quiet.filter(({ gaps }) => mustFill && gaps < here.gaps);
-      const gains = quiet.filter(({ gaps, points }) => points > here.points && !(mustFill && gaps < here.gaps));
-      table = highest([
-        ...(this.follows('best-fill') ? fills : fills.slice(0, 1)),
-        ...(this.follows('tidy') ? gains : []),
-      ]);
-      if (!table) return mustFill ? [] : [...steps, { kind: 'deal', moves: [DEAL] }];
-      const step = stepTo(position, table, table.gaps < here.gaps ? 'fill' : 'tidy');
-      steps.push(step);
-      if (isLast(step.kind)) return steps;
-      position = step.after;
-    }
+    const steps = this.stepsFrom(start, true);
+    return refusalOf(steps.at(-1)?.after ?? start, DEAL) ? [] : [...steps, { kind: 'deal', moves: [DEAL] }];
   }
 
   /** The steps up to the next turn, set or deal. Where none is found, they are the safe steps alone. */
   walk(start: Position): BareStep[] {
     const collect = standingSet(start);
-    if (collect && !isStranded(preview(start, collect).position)) return [{ kind: 'collect', moves: [collect] }];
-    const looker = this.lookerAt(start);
-    const steps: BareStep[] = [];
-    for (let position = start, table: Table | undefined; ;) {
-      table = this.choose(looker.look(this.sight, table?.piles), start.stock.length > 0);
-      if (!table) return [...steps, ...this.dealFrom(position)];
-      const step = stepTo(position, table, 'safe');
-      steps.push(step);
-      if (isLast(step.kind)) return steps;
-      position = step.after;
-    }
+    if (collect && !strands(start, preview(start, collect).position)) return [{ kind: 'collect', moves: [collect] }];
+    const steps = this.stepsFrom(start, false);
+    const last = steps.at(-1);
+    return last && isLast(last.kind) ? steps : [...steps, ...this.dealFrom(last?.after ?? start)];
   }
 
   /** Makes a whole plan of some steps. It goes on past a card that was seen before an undo. Empty if it has no end. */

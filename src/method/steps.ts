@@ -94,8 +94,8 @@ export function withinSight({ start, moves }: MovesFrom, sight: Sight = DEFAULT_
   const ways = new Map<number, BareStep[]>(moves.length > 0 ? [[0, []]] : []);
   for (const [from, way] of ways) {
     const { before } = played[from];
-    const ahead = movesIn(runMovesOf(before, moves.slice(from)).slice(0, sight));
-    // The line's end is always tried, since its last run move may look like several.
+    const ahead = movesIn(runMovesOf(before, moves.slice(from)).slice(0, 2 * sight + 1));
+    // A run move may look like several, so more are tried than sight allows, and the line's end always is.
     for (const to of new Set([moves.length, ...range(from + 1, ahead.length).reverse()])) {
       if (ways.has(to)) continue;
       const end = played[to - 1];

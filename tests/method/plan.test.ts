@@ -48,11 +48,10 @@ const GAMES = [
   ['manual collection', { ...rulesOf('spider-1'), collect: 'manual' }],
   ['a lift tag', { ...rulesOf('spiderette'), lift: 'any' }],
 ];
-const DEALS = Number(process.env.METHOD_DEALS ?? 1);
 
 describe.each(GAMES.map(([name, rules], index) => ({ name, rules, index })))('$name', ({ rules, index }) => {
   it('keeps every promise of the level "method"', () => {
-    for (let deal = 1; deal <= DEALS; deal++) {
+    for (const deal of rules.packs === 1 ? [1, 2, 3, 4, 5] : [1]) {
       const sight = rules.packs > 2 ? 2 : [3, 2, 3, 4, 1][(index + deal - 1) % 5];
       const met = [];
       for (const line of plansIn(rules, deal, sight)) {
@@ -88,6 +87,12 @@ describe('the method', () => {
     expect(planOn(board([suit('S'), '4H'], '[Collect "manual"]'))).toEqual(['collect 1']);
     const line = methodLine(endPosition(board([suit('S', 'K', '2'), 'AS', '4H'], 'stock: 3')));
     expect(line.steps.at(-1).kind).toBe('deal');
+  });
+
+  it('ends no step out of sight where a set falls together part of the way through a swap', () => {
+    const columns = [suit('C', 'Q', '3'), '3D 2D', `4D 3D 2D AD ${suit('D', 'K', '6')}`, '', '', 'AD KC 5D', ''];
+    const log = board([...columns, `2C AC ${suit('D', 'K', '4')}`], '[Variant "grounds-for-a-divorce"]');
+    expectWithinSight(methodLine(endPosition(log), 2), 2);
   });
 
   it('wins a small board, and sorts one that cannot be won', () => {
