@@ -4,7 +4,9 @@ import { endOf } from '../game/tree';
 import { readAnything } from '../formats/import';
 import { wholeGame } from '../formats/reading';
 import { writeLog } from '../formats/write';
+import { readVariant } from '../rules/spelling';
 import { type Lift, rulesOf, VARIANT_IDS } from '../rules/variant';
+import * as vision from '../vision';
 import type { Sight } from '../method/method';
 import type { PlayLevel } from './play-out';
 import { levelOf, playLevelOf, replyTo, secondsOf, sightOf } from './protocol';
@@ -23,6 +25,9 @@ export type { Analysis, JudgedMove, Note, Report, Step, Verdict, Why } from '../
 export type { Sight };
 export { SpinneretError } from '../base/error';
 export type { Hint, Level, PlanReply as Plan, Shown, Solved } from './replies';
+
+export type { Box, Pixels, SeenCard } from '../vision';
+export type PictureReading = Pick<vision.PictureReading, 'log' | 'unsure' | 'columns'>;
 
 export interface Variant {
   id: string;
@@ -53,6 +58,16 @@ export const show = (log: string): Warned<Shown> => replyTo(log, showGame);
 /** Every game of a log, a PySolFC or KPat save or a Solvitaire deal, each as a clean log. */
 export const convert = (source: string | Uint8Array): string[] =>
   [...readAnything(source)].map((reading) => writeLog(wholeGame(reading)));
+
+/** The table in a screenshot, as a log, with its doubts and the place of each card. */
+export function readPicture(
+  pixels: vision.Pixels,
+  options?: { variant?: string; onProgress?: (share: number) => void },
+): PictureReading {
+  const variant = options?.variant === undefined ? undefined : readVariant(options.variant);
+  const { log, unsure, columns } = vision.readPicture(pixels, { ...options, variant });
+  return { log, unsure, columns };
+}
 
 /** The fair engine's plan at the end of a log, or at the level `method` the method's, at a sight. */
 export const hint = (log: string, options?: { level?: PlayLevel; sight?: Sight }): Warned<Hint> =>

@@ -5,9 +5,11 @@ import { join } from 'node:path';
 import { SpinneretError } from '../base/error';
 import { decode } from '../formats/decode';
 import { readAnything } from '../formats/import';
+import { isPicture } from '../formats/import/picture';
 import { checkSize, LIMITS } from '../formats/limits';
 import type { Reading } from '../formats/reading';
 import type { Game } from '../game/tree';
+import type { VariantId } from '../rules/variant';
 import { complain, warn } from './output';
 
 export const LESSON_FILE = /\.(md|markdown)$/i;
@@ -48,17 +50,23 @@ export async function readBytes(file: string, limit: number = LIMITS.fileBytes):
   let size = 0;
   for await (const piece of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
     size += piece.length;
-    checkSize(size, limit, 'The file');
     pieces.push(piece);
+    checkSize(size, isPicture(pieces[0]) ? LIMITS.pictureBytes : limit, 'The file');
   }
   return Buffer.concat(pieces);
 }
 
 export const readText = async (file: string, limit?: number): Promise<string> => decode(await readBytes(file, limit));
 
+async function sourceIn(file: string, variant?: VariantId): Promise<Uint8Array | string> {
+  const bytes = await readBytes(file);
+  // Only a picture needs the decoder and the networks, which are slow to load.
+  return isPicture(bytes) ? (await import('./picture-file')).logOfPicture(bytes, variant) : bytes;
+}
+
 /** Each game of a file, with its faults. One that cannot be opened is reported, and has none. */
-export const readingsIn = async (file: string): Promise<Iterable<Reading>> =>
-  (await reporting(file, async () => readAnything(await readBytes(file)))) ?? [];
+export const readingsIn = async (file: string, pictureVariant?: VariantId): Promise<Iterable<Reading>> =>
+  (await reporting(file, async () => readAnything(await sourceIn(file, pictureVariant)))) ?? [];
 
 export function isFolder(path: string): boolean {
   try {

@@ -1,6 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { PLAY_LEVELS } from '../api/play-out';
+import { attempt, SpinneretError } from '../base/error';
 import { DEFAULT_SIGHT, SIGHTS } from '../method/method';
+import { readVariant } from '../rules/spelling';
+import type { VariantId } from '../rules/variant';
 
 export const levelOption = (): Option =>
   new Option('--level <level>', 'how hard the engine works').choices(['quick', 'deep']).default('quick');
@@ -13,6 +16,12 @@ export const sightOption = (): Option =>
     .argParser(numberBetween(1, SIGHTS.length))
     .default(DEFAULT_SIGHT);
 export const jsonOption = (): Option => new Option('--json', 'print the line protocol’s reply');
+
+export function variantOption(text: string): VariantId {
+  const variant = attempt(() => readVariant(text));
+  if (variant instanceof SpinneretError) throw new InvalidArgumentError(variant.message);
+  return variant;
+}
 
 export const numberBetween =
   (least: number, most: number, whole = true) =>

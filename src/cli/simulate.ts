@@ -1,10 +1,10 @@
 import { appendFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { engineGame } from '../api/engine-game';
 import type { PlayLevel } from '../api/play-out';
 import { counted } from '../base/english';
-import { attempt, refuse, SpinneretError } from '../base/error';
+import { refuse } from '../base/error';
 import { range } from '../base/numbers';
 import { engineId } from '../engine/identity';
 import { Batch } from '../jobs/node/batch';
@@ -13,10 +13,9 @@ import { writeSafely } from '../jobs/node/safe-write';
 import { LIMITS } from '../formats/limits';
 import { allCores, jobsDigest, Threads } from '../jobs/node/threads';
 import type { Sight } from '../method/method';
-import { readVariant } from '../rules/spelling';
 import type { VariantId } from '../rules/variant';
 import { readText, reporting } from './input-files';
-import { numberBetween, playLevelOption, sightOption } from './options';
+import { numberBetween, playLevelOption, sightOption, variantOption } from './options';
 import { print, printJson, warn } from './output';
 import { readRows } from './read-run';
 import { csvLines, kindText, type Row, type Run, runOf, runText } from './runs';
@@ -33,12 +32,6 @@ interface SimulateOptions {
   merge?: string[];
   json?: boolean;
   csv?: boolean;
-}
-
-function variantOption(text: string): VariantId {
-  const variant = attempt(() => readVariant(text));
-  if (variant instanceof SpinneretError) throw new InvalidArgumentError(variant.message);
-  return variant;
 }
 
 /** The run that `--out` holds, if it `isHarmless` to replace. Any other file there is refused, unless by force. */

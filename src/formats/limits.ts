@@ -3,6 +3,7 @@ import { SpinneretError } from '../base/error';
 /** Each is far above real use, and low enough that input past it is refused at once. */
 export const LIMITS = {
   fileBytes: 10_000_000,
+  pictureBytes: 50_000_000,
   /** A simulation of a million deals, which is the most that one run plays. */
   runBytes: 200_000_000,
   /** In one game, variations included. */

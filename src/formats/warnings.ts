@@ -1,5 +1,5 @@
 // Text that is a sound log, but probably not the one that its writer meant.
-import { counted, quoted } from '../base/english';
+import { counted, listed, quoted } from '../base/english';
 import { attempt, SpinneretError } from '../base/error';
 import { sum } from '../base/numbers';
 import { applyTag } from '../game/tags';
@@ -76,6 +76,25 @@ function cutOff({ cutOffBy }: Section, places: Places): string[] {
   return [`The tag ${quoted(cutOffBy.name)} on line ${line} starts another game, so what follows is not in this one.`];
 }
 
+const MOST_DOUBTS_NAMED = 12;
+
+function doubtInWords(entry: string): string {
+  const [, column, card] = /^(\d+)(?:\.(\d+))?$/.exec(entry) ?? [];
+  if (column) return card ? `face-up card ${card} of column ${column}` : `how many cards column ${column} holds`;
+  if (/^m\d+$/i.test(entry)) return `move ${entry.slice(1)}`;
+  if (/^stock$/i.test(entry)) return 'the stock';
+  return /^collected$/i.test(entry) ? 'the collected sets' : quoted(entry);
+}
+
+function unsureParts(section: Section): string[] {
+  const tag = tagOf(section, 'Unsure');
+  if (!tag) return [];
+  const entries = tag.value.match(/[^\s,]+/g) ?? [];
+  const named = entries.slice(0, MOST_DOUBTS_NAMED).map(doubtInWords);
+  if (entries.length > named.length) named.push(`${entries.length - named.length} more`);
+  return [`This game may have been misread. Check ${listed(named) || 'it'}, and then remove the Unsure tag.`];
+}
+
 /** Adds the warnings that a section deserves to what was read from it. */
 export function withDoubts(outcome: GameOrFault, section: Section, places: Places): Reading {
   if (!outcome.game) return { ...outcome, warnings: [] };
@@ -83,6 +102,7 @@ export function withDoubts(outcome: GameOrFault, section: Section, places: Place
   // A Columns tag marks a board as small on purpose, even one that has every column.
   const isShort = isSmall(position) && !tagOf(section, 'Columns') && looksLikeRealGame(position);
   const warnings = [
+    ...unsureParts(section),
     ...misspeltTags(section, position.rules).slice(0, MOST_OF_A_KIND),
     ...(isSmall(position) ? section.piles.flatMap(ranksAsCounts).slice(0, MOST_OF_A_KIND) : []),
     ...(isShort ? [missingCards(section, position)] : []),

@@ -16,7 +16,7 @@ export const tagAsRead = ({ name, value }: Tag): Tag =>
   /^library/i.test(name) ? { name, value, isPrivate: true } : { name, value };
 
 const RULE_TAGS = ['Variant', 'Suits', 'Columns', 'Lift', 'DealOverEmpty', 'Collect'];
-const KNOWN_TAGS = [...RULE_TAGS, 'Deal', 'Title'];
+const KNOWN_TAGS = [...RULE_TAGS, 'Deal', 'Title', 'Unsure'];
 
 const keyOf = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
 export const tagName = (name: string): string => KNOWN_TAGS.find((known) => keyOf(known) === keyOf(name)) ?? name;

@@ -17,6 +17,12 @@ export const CARDS: readonly Card[] = SUITS.flatMap((suit) =>
 const NUDGES = [[0, 0, 0], [-0.015, -0.012, -0.015], [0.012, 0.008, 0.012], [-0.025, 0, 0.025]]; // prettier-ignore
 /** The network is surer of decks like those that it was trained on than it should be of others. */
 const TEMPERATURE = 1.2;
+/**
+ * Where a strip shows no suit, the network still leans to one of its colour, and the same way on every card of a deck.
+ * Along a run that would add up to a false certainty, so this much of the log-odds is ignored.
+ */
+const SUIT_HUNCH = 1.5;
+const SAME_COLOUR = [['C', 'S'], ['D', 'H']] as const; // prettier-ignore
 const LEAST_CHANCE = 2e-4;
 /** The shares of neighbours that are a suit join, and any join, beyond those that luck makes. */
 const [SUIT_JOINS, JOINS] = [0.4, 0.25];
@@ -35,6 +41,11 @@ export function looksOf(networks: Networks, picture: Pixels, { x, y, width, heig
     const box = { x: x + left, y: y + top, width: width - left + right, height: height - top };
     const { odds } = nameOdds(networks, stripImage(picture, box));
     for (const at of mean.keys()) mean[at] += odds[at] / NUDGES.length / TEMPERATURE;
+  }
+  for (const pair of SAME_COLOUR) {
+    const [a, b] = pair.map((suit) => SET_SIZE + SUITS.indexOf(suit));
+    const [high, low] = mean[a] > mean[b] ? [a, b] : [b, a];
+    mean[low] = Math.min(mean[high], mean[low] + SUIT_HUNCH);
   }
   const ranks = chancesOf(mean, 0, SET_SIZE);
   return chancesOf(mean, SET_SIZE, SUITS.length).flatMap((suit) =>

@@ -29,6 +29,9 @@ const UNEXPLAINED = 2e-4;
 /** The odds of each face-down card beyond those that a column is dealt. */
 const EXTRA_BACK = 0.03;
 
+/** The edges of one column are misjudged alike, so their odds are softened. */
+const TRUST = 0.8;
+
 const sizeOf = ({ backs, faces }: Pile): number => backs.length + faces.length;
 
 /** Few sets leave before most rows are dealt and most cards are turned. */
@@ -74,7 +77,9 @@ export function countCards(rules: Rules, columns: readonly (readonly Pile[])[]):
   const options = columns.map((piles, column) =>
     piles.slice(0, 8).map((pile) => ({
       size: sizeOf(pile),
-      weight: Math.exp(pile.score - piles[0].score) * EXTRA_BACK ** Math.max(0, pile.backs.length - mostBacks(column)),
+      weight:
+        Math.exp(TRUST * (pile.score - piles[0].score)) *
+        EXTRA_BACK ** Math.max(0, pile.backs.length - mostBacks(column)),
     })),
   );
   const rests = restsOf(rules, sum(columns.map(([{ backs }]) => backs.length)));

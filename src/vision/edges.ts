@@ -1,4 +1,5 @@
 // The edges of cards down one column, and the piles that they could be.
+import { range } from '../base/numbers';
 import * as nets from './networks';
 import type { Box, Pixels } from './pixels';
 
@@ -18,18 +19,24 @@ export interface Pile {
 }
 
 const FAINTEST = 0.004;
+export const FAINTEST_LINK = 0.05;
+/** In card widths: edges this near are level with each other. */
+export const LEVEL = 0.07;
 /** In card widths: no app spreads its cards further than this. */
 const WIDEST_STEP = 0.95;
 /** The network is never trusted beyond this chance of being wrong. */
-const LEAST_DOUBT = 0.002;
-const UNEVEN_COST = 2.5;
+const LEAST_DOUBT = 0.005;
+const UNEVEN_COST = 3;
 const PILES_KEPT = 40;
 
-const isTop = ({ back, face }: Edge): boolean => back + face > 0.5;
+export const topChance = ({ back, face }: Edge): number => back + face;
+export const isTop = (edge: Edge): boolean => topChance(edge) > 0.5;
 
 export function edgesIn({ edges }: nets.Networks, picture: Pixels, box: Box): Edge[] {
   const odds = edges.run(nets.columnImage(picture, box));
-  const rows = Array.from({ length: odds.length / nets.EDGE_KINDS }, (_, row) => nets.chancesOf(odds, row * nets.EDGE_KINDS, nets.EDGE_KINDS));
+  const rows = Array.from({ length: odds.length / nets.EDGE_KINDS }, (_, row) =>
+    nets.chancesOf(odds, row * nets.EDGE_KINDS, nets.EDGE_KINDS),
+  );
   const anyAt = (row: number): number => 1 - (rows[row]?.[nets.NOTHING] ?? 1);
   const peaks = [...rows.keys()].filter(
     (row) =>
@@ -51,59 +58,77 @@ export function edgesIn({ edges }: nets.Networks, picture: Pixels, box: Box): Ed
   });
 }
 
-/** Splits the plain top edges into those of cards that overlap: a column's, and any above or below it. */
-export function stacksOf(edges: readonly Edge[], width: number): Edge[][] {
-  const stacks: Edge[][] = [];
-  for (const edge of edges.filter(isTop)) {
-    const stack = stacks.at(-1);
-    if (stack && edge.y - stack[stack.length - 1].y < WIDEST_STEP * width) stack.push(edge);
-    else stacks.push([edge]);
+/** The edges of the cards that overlap one another from `top` down. A faint edge is enough to link them. */
+export function stackFrom(edges: readonly Edge[], top: number, width: number): Edge[] {
+  const stack: Edge[] = [];
+  let [linked, plain] = [top, top];
+  for (const edge of edges.filter(({ y }) => y > top - LEVEL * width)) {
+    if (edge.y > linked + WIDEST_STEP * width || (edge.foot > 0.5 && edge.y > plain + width)) break;
+    if (topChance(edge) > FAINTEST_LINK) linked = edge.y;
+    if (isTop(edge)) plain = edge.y;
+    stack.push(edge);
   }
-  return stacks;
+  return stack;
 }
 
 /** The chance that a card's foot is near this height. */
 export const footNear = (edges: readonly Edge[], y: number, width: number): number =>
   Math.min(
     1,
-    edges.filter((edge) => Math.abs(edge.y - y) < 0.07 * width).reduce((sum, { foot }) => sum + foot, 0),
+    edges.filter((edge) => Math.abs(edge.y - y) < LEVEL * width).reduce((sum, { foot }) => sum + foot, 0),
   );
 
-/** Where one step is twice as long as the next, an edge may have been missed. */
-function missedEdges(stack: readonly Edge[], edges: readonly Edge[]): Edge[] {
-  const steps = stack.slice(1).map(({ y }, at) => y - stack[at].y);
-  return steps.flatMap((step, at) => {
-    const y = stack[at].y + step / 2;
-    const isDouble = [steps[at - 1], steps[at + 1]].some((other) => Math.abs(step / other - 2) < 0.25);
-    const isNew = edges.every((edge) => Math.abs(edge.y - y) > step / 8);
-    return isDouble && isNew ? [{ ...stack[at], y, back: FAINTEST, face: FAINTEST }] : [];
-  });
+/** Where an edge may have been missed: within a step that is several of the usual ones, and a card above a foot. */
+function missedEdges(edges: readonly Edge[], { width, height, steps }: Spacing): Edge[] {
+  const tops = edges.filter(isTop).map(({ y }) => y);
+  const gaps = tops.slice(1).map((y, at) => y - tops[at]);
+  const within = gaps.flatMap((gap, at) =>
+    [gaps[at - 1], gaps[at + 1], steps?.backs, steps?.faces].flatMap((step = Infinity) => {
+      const parts = Math.round(gap / step);
+      const fits = parts > 1 && parts < 5 && Math.abs(gap / step - parts) < 0.25;
+      return fits ? range(1, parts - 1).map((part) => tops[at] + (gap * part) / parts) : [];
+    }),
+  );
+  const missed: Edge[] = [];
+  for (const y of [...within, ...edges.flatMap((edge) => (edge.foot > 0.5 ? [edge.y - height] : []))])
+    if ([...edges, ...missed].every((edge) => Math.abs(edge.y - y) > 0.04 * width))
+      missed.push({ y, back: 0, face: 0, foot: 0 });
+  return missed;
 }
 
-/** Apps space their backs evenly, and mostly their faces too. */
-function unevenness(tops: readonly number[], next: number, width: number): number {
-  if (tops.length < 2) return 0;
-  const [before, last] = tops.slice(-2);
-  const off = (next - last - (last - before)) / (0.02 * width + 0.06 * (last - before));
-  return Math.min(UNEVEN_COST, off ** 2 / 2);
+/** The sizes that a picture's cards share. */
+export interface Spacing {
+  readonly width: number;
+  readonly height: number;
+  /** From one back to the next card, and from one face, in most columns. Unknown at first. */
+  readonly steps?: { readonly backs?: number; readonly faces?: number };
+}
+
+/** An app spaces its cards evenly, and alike in all columns but those that it closes up. */
+function unevenness({ backs, faces }: Omit<Pile, 'score'>, next: number, { width, steps }: Spacing): number {
+  const [tops, usual] = faces.length > 0 ? [faces, steps?.faces] : [backs, steps?.backs];
+  if (tops.length === 0) return 0;
+  const last = tops[tops.length - 1];
+  const expected = tops.length > 1 ? last - tops[tops.length - 2] : usual;
+  const off = expected === undefined ? 0 : (next - last - expected) / (0.02 * width + 0.06 * expected);
+  const isImpossible = next - last < (faces.length > 0 ? 0.08 : 0.04) * width;
+  return Math.min(UNEVEN_COST, off ** 2 / 2) + (isImpossible ? 2 * UNEVEN_COST : 0);
 }
 
 /** The likely readings of a column that starts at `top`, one for each number of backs and faces, likeliest first. */
-export function pilesOf(edges: readonly Edge[], top: number, card: { width: number; height: number }): Pile[] {
+export function pilesOf(edges: readonly Edge[], top: number, card: Spacing): Pile[] {
   const { width } = card;
-  const below = edges.filter(({ y }) => y > top - 0.1 * width);
-  const [stack = []] = stacksOf([{ ...below[0], y: top, back: 1, face: 0 }, ...below], width);
-  const end = stack[stack.length - 1].y + WIDEST_STEP * width;
-  const choices = [...below.filter(({ y }) => y < end), ...missedEdges(stack.slice(1), below)].sort(
-    (a, b) => a.y - b.y,
-  );
+  const stack = stackFrom(edges, top, width);
+  const [from, to] = [top - LEVEL * width, (stack.at(-1)?.y ?? -Infinity) + WIDEST_STEP * width];
+  const missed = missedEdges(edges, card).filter(({ y }) => y > from && y < to);
+  const choices = [...stack, ...missed].sort((a, b) => a.y - b.y);
   const log = (chance: number): number => Math.log(Math.max(LEAST_DOUBT, chance));
   let piles: Pile[] = [{ backs: [], faces: [], score: 0 }];
   for (const { y, back, face } of choices) {
     const longer = piles.flatMap(({ backs, faces, score }) => {
       const skipped = { backs, faces, score: score + log(1 - back - face) };
       const startsLate = backs.length + faces.length === 0 && y > top + 0.05 * width;
-      const base = score - (startsLate ? 2 * UNEVEN_COST : unevenness(faces.length > 0 ? faces : backs, y, width));
+      const base = score - (startsLate ? 2 * UNEVEN_COST : unevenness({ backs, faces }, y, card));
       const asFace = { backs, faces: [...faces, y], score: base + log(face) };
       return faces.length > 0
         ? [skipped, asFace]

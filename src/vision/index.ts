@@ -1,19 +1,21 @@
 // Reads a Spider table from the pixels of a screenshot. See docs/pictures.md.
 import { counted } from '../base/english';
+import { refuse } from '../base/error';
 import { fromBase64 } from '../base/embedded';
 import { writeLog } from '../formats/write';
 import { tagsFor, withTag } from '../game/tags';
 import { gameFrom } from '../game/tree';
-import { type Card, type Face, isRed, rankOf, UNKNOWN } from '../rules/card';
+import { type Card, type Face, UNKNOWN } from '../rules/card';
 import { fromSetup, type Setup } from '../rules/setup';
 import { type Rules, rulesOf, type VariantId } from '../rules/variant';
 import { CARDS, type Chances, drawn, likelyPacks, looksOf, type Packs, together } from './cards';
 import { countCards, type Counts } from './counts';
 import { findLayout, type Layout } from './layout';
 import { type Networks, networksFrom } from './networks';
+import { checkBuilding } from './other-games';
 import type { Box, Pixels } from './pixels';
-import { NO_TABLE, refusal } from './refusal';
-import { checkPictureSize } from './size';
+
+import { checkPixels } from './size';
 import weights from './weights.bin?url&inline';
 
 export type { Box, Pixels };
@@ -47,6 +49,9 @@ export interface PictureReading {
 const SURE = 0.9;
 /** So is a card that is read against its own looks. */
 const UNLIKE = 0.05;
+/** The packs are judged as if the face-up cards were drawn blind, but a player sorts them. So their odds are softened. */
+const PACKS_TRUST = 0.6;
+
 const READINGS = 4;
 /** Games that are dealt alike, and differ only in their suits. The commonest come first. */
 const FAMILIES: readonly (readonly VariantId[])[] = [
@@ -63,7 +68,7 @@ function gamesFor({ columns }: Layout, variant: VariantId | undefined): { games:
   const [{ name, columns: wanted }] = families[0];
   const fitting = families.filter(([rules]) => rules.columns === columns.length);
   if (fitting.length === 0)
-    throw refusal(`This picture shows ${counted(columns.length, 'column')}, and ${name} has ${wanted}`);
+    refuse('picture', `This picture shows ${counted(columns.length, 'column')}, and ${name} has ${wanted}`);
   return fitting
     .map((games) => ({
       games,
@@ -75,21 +80,13 @@ function gamesFor({ columns }: Layout, variant: VariantId | undefined): { games:
     .reduce((best, next) => (next.counts.likelihood > 2 * best.counts.likelihood ? next : best));
 }
 
-/** Klondike is dealt as Spiderette is, and builds only red on black. Returns the joins, if all neighbours are such. */
-function klondikeJoins({ columns }: Setup): number | undefined {
-  const joins = columns.flatMap(({ up }) =>
-    up.slice(1).map((card, at) => rankOf(card) === rankOf(up[at]) - 1 && isRed(card) !== isRed(up[at])),
-  );
-  return columns.length === 7 && joins.every(Boolean) ? joins.length : undefined;
-}
-
-function offTableDoubts(counts: Counts, packs: readonly Packs[], setup: Setup): string[] {
+function offTableDoubts(totalChance: number, packs: readonly Packs[]): string[] {
   const weightOf = (some: readonly Packs[]): number =>
-    some.reduce((sum, { score }) => sum + Math.exp(score - packs[0].score), 0);
+    some.reduce((sum, { score }) => sum + Math.exp(PACKS_TRUST * (score - packs[0].score)), 0);
   const chanceOf = (part: (one: Packs) => unknown): number =>
-    (counts.totalChance * weightOf(packs.filter((one) => part(one) === part(packs[0])))) / weightOf(packs);
+    (totalChance * weightOf(packs.filter((one) => part(one) === part(packs[0])))) / weightOf(packs);
   return [
-    ...(chanceOf(({ stock }) => stock) < SURE || klondikeJoins(setup) !== undefined ? ['stock'] : []),
+    ...(chanceOf(({ stock }) => stock) < SURE ? ['stock'] : []),
     ...(chanceOf(({ collected }) => collected.join()) < SURE ? ['collected'] : []),
   ];
 }
@@ -103,15 +100,13 @@ function readingsOf(chances: Chances, name: number): SeenCard['readings'] {
 
 /** Throws a `SpinneretError` with the cause if the picture is not of a Spider table. */
 export function readPicture(picture: Pixels, { variant, onProgress = () => {} }: PictureOptions = {}): PictureReading {
-  checkPictureSize(picture);
-  if (picture.data.length !== 4 * picture.width * picture.height)
-    throw refusal('A picture’s data must hold four bytes for each pixel');
+  checkPixels(picture);
   loaded ??= networksFrom(fromBase64(weights.slice(weights.indexOf(',') + 1)));
   const networks = loaded;
   onProgress(0);
   const layout = findLayout(networks, picture, (share) => onProgress(0.7 * share));
   const { games, counts } = gamesFor(layout, variant);
-  if (counts.rests.length === 0) throw refusal(`This picture shows more cards than ${games[0].name} has`);
+  if (counts.rests.length === 0) refuse('picture', `This picture shows more cards than ${games[0].name} has`);
   const { top, card: size } = layout;
   const boxes = counts.piles.map(({ faces }, column) =>
     faces.map((y, at) => ({
@@ -126,7 +121,10 @@ export function readPicture(picture: Pixels, { variant, onProgress = () => {} }:
     return column.map((box) => looksOf(networks, picture, box));
   });
   const allLooks = looks.flat();
-  if (allLooks.filter((chances) => Math.max(...chances) > 0.4).length <= allLooks.length / 3) throw refusal(NO_TABLE);
+  if (allLooks.filter((chances) => Math.max(...chances) > 0.4).length <= allLooks.length / 3)
+    refuse('picture', 'The cards in this picture cannot be made out. A larger screenshot, or a plainer deck, may help');
+
+  const mayBeKlondike = checkBuilding(looks, variant);
 
   const packs = likelyPacks(games, counts.rests, allLooks);
   const { rules, stock, collected } = packs[0];
@@ -134,12 +132,18 @@ export function readPicture(picture: Pixels, { variant, onProgress = () => {} }:
   const { names } = drawn(packs[0], chances);
   const isUnlike = names.map((name, at) => allLooks[at][name] < UNLIKE * Math.max(...allLooks[at]));
   if (isUnlike.filter(Boolean).length > Math.max(2, names.length / 4))
-    throw refusal(`The cards in this picture do not fit the packs of ${rules.name}. It is cropped, or of another game`);
+    refuse(
+      'picture',
+      `The cards in this picture do not fit the packs of ${rules.name}. It is cropped, or of another game`,
+    );
 
+  // Where the cards do not add up, or many columns are in doubt, the table as a whole may have been misjudged.
+  const doubtful = layout.columns.filter(({ isDoubtful }) => isDoubtful).length;
+  const isShaky = doubtful > layout.columns.length / 3 || (doubtful === 0 && counts.totalChance === 0);
   const unsure: string[] = [];
   let next = 0;
   const columns = layout.columns.map(({ x, isDoubtful }, column) => {
-    if (isDoubtful || counts.chances[column] < SURE) unsure.push(`${column + 1}`);
+    if (isShaky || isDoubtful || counts.chances[column] < SURE) unsure.push(`${column + 1}`);
     const cards = boxes[column].map((box, place) => {
       const at = next++;
       if (chances[at][names[at]] < SURE || isUnlike[at]) unsure.push(`${column + 1}.${place + 1}`);
@@ -157,9 +161,7 @@ export function readPicture(picture: Pixels, { variant, onProgress = () => {} }:
     stock: unknown(stock),
     collected,
   };
-  if (!variant && (klondikeJoins(setup) ?? 0) >= 4)
-    throw refusal('This looks like Klondike, not Spider: every card lies on one of the other colour');
-  unsure.push(...offTableDoubts(counts, packs, setup));
+  unsure.push(...offTableDoubts(doubtful > 0 || mayBeKlondike ? 0 : counts.totalChance, packs));
   const tags = withTag(tagsFor(rules), 'Unsure', unsure.join(' ') || undefined);
   onProgress(1);
   return { log: writeLog(gameFrom(fromSetup(rules, setup), tags)), rules, setup, unsure, columns };

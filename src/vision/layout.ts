@@ -1,11 +1,23 @@
 // Finds the table in a picture: its columns, and the piles that each could hold.
 import { sum } from '../base/numbers';
 import { counted } from '../base/english';
-import { type Edge, edgesIn, footNear, type Pile, pilesOf, stacksOf } from './edges';
+import { refuse } from '../base/error';
+import {
+  type Edge,
+  edgesIn,
+  FAINTEST_LINK,
+  footNear,
+  isTop,
+  LEVEL,
+  type Pile,
+  pilesOf,
+  type Spacing,
+  stackFrom,
+  topChance,
+} from './edges';
 import { bandEdges, type Grid, likelyGrids, placesOf, sidesAt } from './grids';
 import type { Networks } from './networks';
 import { type Pixels, shrunk } from './pixels';
-import { NO_TABLE, refusal } from './refusal';
 
 export interface Layout {
   readonly top: number;
@@ -17,6 +29,9 @@ export interface Layout {
     readonly isDoubtful: boolean;
   }[];
 }
+
+const NO_TABLE =
+  'No columns of cards were found in this picture. It should be a screenshot of the whole table, the right way up';
 
 /** The columns are looked for in a copy of at most this size. */
 const SEARCH = { width: 1000, height: 2200 };
@@ -34,22 +49,49 @@ const edgesOn = (networks: Networks, picture: Pixels, grid: Grid, from: number, 
 /** How plainly the network sees cards on a grid. One with cards at too many places cuts them in parts. */
 function weightOf(networks: Networks, picture: Pixels, grid: Grid): number {
   const places = edgesOn(networks, picture, grid, grid.y - 1.2 * grid.width, grid.y + 1.8 * grid.width);
-  const filled = sum(places.map((edges) => Math.min(1, sum(edges.map(({ back, face }) => (back + face) ** 2)))));
+  const filled = sum(places.map((edges) => Math.min(1, sum(edges.map((edge) => topChance(edge) ** 4)))));
   return filled > 14.5 ? 0 : Math.min(filled, 10) * grid.support;
 }
 
 function bestGrid(networks: Networks, picture: Pixels): Grid {
   const weighed = likelyGrids(picture).map((grid) => ({ grid, weight: weightOf(networks, picture, grid) }));
-  if (weighed.length === 0) throw refusal(NO_TABLE);
+  if (weighed.length === 0) refuse('picture', NO_TABLE);
   return weighed.sort((a, b) => b.weight - a.weight)[0].grid;
 }
 
-/** The height at which most stacks start. Long ones count for more than the single cards of a foundation. */
-function topOf(stacks: readonly Edge[][], width: number): number | undefined {
-  const level = (y: number): Edge[][] => stacks.filter(([first]) => Math.abs(first.y - y) < 0.08 * width);
-  const weightAt = (y: number): number => sum(level(y).map(({ length }) => Math.min(length, 4) + 1));
-  const [best] = stacks.map(([first]) => first.y).sort((a, b) => weightAt(b) - weightAt(a));
-  return median(level(best).map(([first]) => first.y));
+/** The height at which the stacks that hold most cards start. The single cards of a foundation hold few. */
+function topOf(places: readonly Edge[][], width: number): number {
+  const seen = places.map((edges) => edges.filter((edge) => topChance(edge) > FAINTEST_LINK));
+  const startAt = (edges: readonly Edge[], top: number) =>
+    edges.find(({ y }) => Math.abs(y - top) < (LEVEL * width) / 2);
+  const worth = (edge: Edge): number => (topChance(edge) > FAINTEST_LINK ? topChance(edge) - 0.35 : 0);
+  const weightAt = (top: number): number =>
+    sum(places.map((edges, at) => (startAt(seen[at], top) ? sum(stackFrom(edges, top, width).map(worth)) : 0)));
+  const [best] = seen
+    .flat()
+    .map(({ y }) => ({ y, weight: weightAt(y) }))
+    .sort((a, b) => b.weight - a.weight);
+  if (!best) refuse('picture', NO_TABLE);
+  return median(seen.flatMap((edges) => startAt(edges, best.y)?.y ?? []))!;
+}
+
+/** From the last card of each stack to the foot below it. */
+function cardHeight(places: readonly Edge[][], top: number, width: number): number {
+  const heights = places.flatMap((edges) => {
+    const last = stackFrom(edges, top, width).findLast(isTop)?.y ?? NaN;
+    return edges
+      .filter(({ y, foot }) => foot > 0.3 && y > last + width && y < last + 2 * width)
+      .map(({ y }) => y - last);
+  });
+  return median(heights) ?? 1.4 * width;
+}
+
+function usualSteps(piles: readonly Pile[]): Spacing['steps'] {
+  const stepsIn = (tops: readonly number[]): number[] => tops.slice(1).map((y, at) => y - tops[at]);
+  // Each column has one say, since the long ones are those that close up.
+  const usual = (topsOf: (pile: Pile) => readonly number[]) =>
+    median(piles.flatMap((pile) => median(stepsIn(topsOf(pile))) ?? []));
+  return { backs: usual(({ backs, faces }) => [...backs, ...faces.slice(0, 1)]), faces: usual(({ faces }) => faces) };
 }
 
 type Place = 'cards' | 'outline' | 'bare';
@@ -69,17 +111,18 @@ function columnsAmong(places: readonly Place[], offCentre: (first: number, last:
   );
   const [best, next] = choices.sort((a, b) => b.score - a.score);
   const filled = places.filter((place) => place === 'cards').length;
-  if (filled < 2) throw refusal(NO_TABLE);
+  if (filled < 2) refuse('picture', NO_TABLE);
   const inside = best
     ? places.slice(best.first, best.first + best.count).filter((place) => place === 'cards').length
     : 0;
   // One pile beside ten columns may be a foundation.
-  if (filled - inside > (best?.count === 10 ? 1 : 0)) throw wrongWidth(filled);
+  if (filled - inside > (best?.count === 10 ? 1 : 0)) refuseWidth(filled);
   return { ...best, isClear: !next || best.score - next.score > 0.7 };
 }
 
-const wrongWidth = (columns: number): Error =>
-  refusal(
+const refuseWidth = (columns: number): never =>
+  refuse(
+    'picture',
     `This picture shows ${counted(columns, 'column')} of cards, and Spider has 10, 7 or 13. It is cropped, or of another game`,
   );
 
@@ -88,21 +131,20 @@ export function findLayout(networks: Networks, picture: Pixels, report: (share: 
   const small = shrunk(picture, scale);
   const found = bestGrid(networks, small);
   report(0.6);
-  const grid = { ...found, left: found.left * scale, pitch: found.pitch * scale, width: found.width * scale, y: found.y * scale };
+  const grid = {
+    ...found,
+    left: found.left * scale,
+    pitch: found.pitch * scale,
+    width: found.width * scale,
+    y: found.y * scale,
+  };
   const { width } = grid;
   const xs = placesOf(grid, picture.width);
   const edges = edgesOn(networks, picture, grid, Math.max(-width / 4, grid.y - 8 * width), picture.height);
-  const stacks = edges.map((column) => stacksOf(column, width));
-  const top = topOf(stacks.flat(), width);
-  if (top === undefined) throw refusal(NO_TABLE);
-  const heights = stacks.flatMap((column, at) =>
-    column.flatMap((stack) => edges[at].filter(({ foot }) => foot > 0.5).map(({ y }) => y - stack[stack.length - 1].y)),
-  );
-  const card = {
-    width,
-    height: median(heights.filter((height) => height > width && height < 2 * width)) ?? 1.4 * width,
-  };
-  const piles = edges.map((column) => pilesOf(column, top, card));
+  const top = topOf(edges, width);
+  const card = { width, height: cardHeight(edges, top, width) };
+  const steps = usualSteps(edges.map((column) => pilesOf(column, top, card)[0]));
+  const piles = edges.map((column) => pilesOf(column, top, { ...card, steps }));
 
   const band = bandEdges(small, (top + 0.2 * width) / scale, Math.ceil(found.width / 8));
   const places = piles.map(([{ faces }], at): Place => {
@@ -115,18 +157,22 @@ export function findLayout(networks: Networks, picture: Pixels, report: (share: 
   const { first, count, isClear } = columnsAmong(places, (from, to) => Math.min(1.5, offCentre(from, to)));
   // FreeCell, with room on each side.
   if (places.filter((place) => place !== 'bare').length === 8 && piles.every(([{ backs }]) => backs.length === 0))
-    throw wrongWidth(8);
+    refuseWidth(8);
 
   const columns = xs.slice(first, first + count).map((x, column) => {
     const at = first + column;
     const last = piles[at][0].faces.at(-1);
     const isCut = x < -0.1 * width || x + 0.9 * width > picture.width;
-    const isDoubtful =
+    const end = (last ?? top) + card.height;
+    const hasStray = edges[at].some(
+      (edge) => isTop(edge) && edge.y > top - 0.6 * width && edge.y < top - LEVEL * width,
+    );
+    const isInDoubt =
       last === undefined
         ? (!isClear && (column === 0 || column === count - 1)) ||
-          stacks[at].some(([{ y }]) => Math.abs(y - top) < width)
-        : footNear(edges[at], last + card.height, width) < 0.1;
-    return { x, piles: piles[at], isDoubtful: isDoubtful || isCut };
+          edges[at].some(({ y, face }) => face > 0.5 && y > top && y < end + 2 * width)
+        : end > picture.height + LEVEL * width || footNear(edges[at], end, width) < 0.02;
+    return { x, piles: piles[at], isDoubtful: isInDoubt || isCut || hasStray };
   });
   return { top, card, columns };
 }

@@ -15,14 +15,15 @@ const FAINT_STEP = 0.06;
 
 const EDGES: Shape = {
   width: 24,
-  tallest: 24 * COLUMN_ROWS, channels: 4,
+  tallest: 24 * COLUMN_ROWS,
+  channels: 4,
   layers: [
     { channels: 16, size: [4, 4], stride: [2, 2] },
     { channels: 24, size: [3, 3], stride: [1, 2] },
     { channels: 48, size: [1, 6], stride: [1, 6] },
     ...[1, 2, 4, 8, 16, 1].map((spread) => ({ channels: 48, size: [3, 1] as const, spread })),
     // The odds of each kind, for two rows.
-{ channels: 2 * EDGE_KINDS, size: [1, 1] },
+    { channels: 2 * EDGE_KINDS, size: [1, 1] },
   ],
   endsLinear: true,
 };
@@ -30,7 +31,7 @@ const EDGES: Shape = {
 export const FEATURES = 112;
 const STRIP: Shape = {
   width: 80,
-  tallest: 60,
+  tallest: 84,
   channels: 3,
   layers: [
     { channels: 16, size: [4, 4], stride: [2, 2] },
@@ -91,14 +92,14 @@ export function columnImage(picture: Pixels, { x, y, width, height }: Box): Floa
   const margin = width * COLUMN_MARGIN;
   const seen = { x: x - margin, y, width: width + 2 * margin, height: (rows * width) / COLUMN_ROWS };
   const colours = opposed(resample(picture, seen, EDGES.width, rows));
-const image = new Float32Array(4 * EDGES.width * rows);
-for (let pixel = 0; pixel < EDGES.width * rows; pixel++) {
-for (let channel = 0; channel < 3; channel++) image[4 * pixel + channel] = colours[3 * pixel + channel];
-// Many decks part their cards by the faintest of lines, so the step from the row above is shown too, magnified.
-const step = pixel < EDGES.width ? 0 : colours[3 * pixel] - colours[3 * (pixel - EDGES.width)];
-image[4 * pixel + 3] = (2 * step) / (Math.abs(step) + FAINT_STEP);
-}
-return image;
+  const image = new Float32Array(4 * EDGES.width * rows);
+  for (let pixel = 0; pixel < EDGES.width * rows; pixel++) {
+    for (let channel = 0; channel < 3; channel++) image[4 * pixel + channel] = colours[3 * pixel + channel];
+    // Many decks part their cards by the faintest of lines, so the step from the row above is shown too, magnified.
+    const step = pixel < EDGES.width ? 0 : colours[3 * pixel] - colours[3 * (pixel - EDGES.width)];
+    image[4 * pixel + 3] = (2 * step) / (Math.abs(step) + FAINT_STEP);
+  }
+  return image;
 }
 
 /** What the strip network sees of the part of a card that shows. Dimming and tints are evened out. */

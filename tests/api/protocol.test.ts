@@ -66,6 +66,7 @@ it('the library exports what it has promised, and no more', () => {
     'analyse',
     'convert',
     'hint',
+    'readPicture',
     'show',
     'solve',
     'variants',

@@ -273,9 +273,9 @@ describe('what cannot be read', () => {
     ['a stock below nought', CLEAN.replace('40', '-10'), /less than 0/],
   ])('is refused for %s', (_, text, cause) => expect(faultOf(() => rewritten(text)).message).toMatch(cause));
 
-  it('points a picture to the editor', () => {
+  it('points a picture to the call that reads one', () => {
     for (const start of ['\x89PNG\r\n\x1a\n', '\xff\xd8\xff\xe0', '\0\0\0\x18ftypheic'])
-      expect(faultOf(() => rewritten(Buffer.from(start, 'latin1'))).message).toMatch(/picture.*editor/);
+      expect(faultOf(() => rewritten(Buffer.from(start, 'latin1'))).message).toMatch(/picture.*readPicture/);
   });
 
   it('takes no prose for a game', () => {

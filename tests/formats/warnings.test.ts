@@ -95,3 +95,16 @@ it.skipIf(!hasShared)('misreads none of the reference cases in silence', () => {
   expect(silent).toEqual(['tag-after-layout.spider']);
   expect(movesIn(readFileSync(shared('cases/misread/tag-after-layout.spider')))).toBe(1);
 });
+
+describe('the Unsure tag', () => {
+  it('names each doubt, and is written again', () => {
+    const { game, warnings } = readFirstGame(`${DEAL_5}[unsure "3 6.2 stock collected m41"]`);
+    expect(warnings).toEqual([
+      'This game may have been misread. Check how many cards column 3 holds, face-up card 2 of column 6, the stock, the collected sets and move 41, and then remove the Unsure tag.',
+    ]);
+    expect(writeLog(game)).toContain('[Unsure "3 6.2 stock collected m41"]');
+  });
+
+  it('counts the doubts that are too many to name', () =>
+    expect(warningsOf(`${DEAL_5}[Unsure "${'1.1 '.repeat(20)}"]`)[0]).toContain('and 8 more, and then'));
+});
