@@ -1,11 +1,20 @@
 import { refusalOf } from '../../rules/legal';
 import { type Move, shift } from '../../rules/move';
 import { preview, previewAll } from '../../rules/play';
-import { locate, type Position } from '../../rules/position';
+import { locate, type Position, topOf } from '../../rules/position';
 import type { Line } from './line';
 
-/** A move named by its leading card, so that it still makes sense when an earlier move is left out. */
-export type Intent = { readonly id: number; readonly to: number } | Move;
+/**
+ * A move named by its leading card and the card that it goes `onto`, so that it still makes sense when an earlier move
+ * is changed. Where that card is not exposed, or there is none, it goes to the column `to`.
+ */
+export interface ShiftIntent {
+  readonly id: number;
+  readonly to: number;
+  readonly onto?: number;
+}
+
+export type Intent = ShiftIntent | Move;
 
 export function intentsOf(start: Position, moves: readonly Move[]): Intent[] {
   let position = start;
@@ -14,7 +23,7 @@ export function intentsOf(start: Position, moves: readonly Move[]): Intent[] {
     position = preview(position, move).position;
     if (move.kind !== 'shift') return move;
     const { up } = columns[move.from];
-    return { id: up[up.length - move.count].id, to: move.to };
+    return { id: up[up.length - move.count].id, to: move.to, onto: topOf(columns[move.to])?.id };
   });
 }
 
@@ -22,7 +31,8 @@ export function intentsOf(start: Position, moves: readonly Move[]): Intent[] {
 function moveFor(position: Position, intent: Intent): Move | undefined {
   if (!('id' in intent)) return intent;
   const place = locate(position, intent.id);
-  return place && shift(place.column, intent.to, place.count);
+  const home = position.columns.findIndex((column) => intent.onto !== undefined && topOf(column)?.id === intent.onto);
+  return place && shift(place.column, home < 0 ? intent.to : home, place.count);
 }
 
 /** Plays intents, passing over any whose card is already in place. Undefined if one is illegal or follows a new card. */

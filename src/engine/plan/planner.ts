@@ -11,7 +11,7 @@ import type { Strength } from './levels';
 import { type Line, spellOut, standingSet } from './line';
 import { type Plan, planOf, type ValuedLine } from './plan';
 import { bestProposals, DOUBT, prepare, type Proposal, remembersCards, shortProposals } from './proposals';
-import { shorten } from './shorten';
+import { plainest } from './shorten';
 
 /** Lines tried through cards that were seen before an undo. */
 const REMEMBERED_LINES = 5;
@@ -30,7 +30,7 @@ function playableLine(position: Position, { runMoves, stop }: Proposal): Line | 
   const line = spellOut(position, runMoves, stop.kind === 'deal');
   if (!line || line.moves.length === 0) return undefined;
   const strands = line.end.sets.length > 0 && isStranded(line.end.position);
-  return strands ? undefined : line;
+  return strands ? undefined : plainest(position, line);
 }
 
 export class Planner {
@@ -93,7 +93,7 @@ export class Planner {
       const line = playableLine(position, proposal);
       if (!line) continue;
       const end = `${tableKey(line.end.position)} ${line.end.fresh}`;
-      if (!plansByEnd.has(end)) plansByEnd.set(end, this.finished(position, shorten(position, line), proposal));
+      if (!plansByEnd.has(end)) plansByEnd.set(end, this.finished(position, line, proposal));
     }
     return [...plansByEnd.values()];
   }
@@ -113,7 +113,7 @@ export class Planner {
       const next = bestProposals(this.searcher, position, briefly).at(0);
       const line = next && playableLine(position, next);
       if (!line) return isSmall(start) ? planOf(start, moves, worthOf(start, value - DOUBT)) : noPlan(start, LOST);
-      moves.push(...shorten(position, line).moves);
+      moves.push(...line.moves);
       worth = worthOf(position, next.value);
       end = line.end;
     }

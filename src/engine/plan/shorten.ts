@@ -1,9 +1,12 @@
-// Each run move is spelled out by itself, so a line can park a card that it has only just put back. This mends that.
+// Each run move is spelled out by itself, so a line can park a card that it has only just put back. And the search
+// chooses by chance among tables that are worth the same. This mends both, by editing a line one move at a time.
+import { legalShifts } from '../../rules/legal';
 import type { Move } from '../../rules/move';
-import { type MoveResult, preview } from '../../rules/play';
-import { type Position, tableKey } from '../../rules/position';
-import { intentsOf, replay } from './intents';
-import type { Line } from './line';
+import { endsPlan, type MoveResult, playEach, preview } from '../../rules/play';
+import { emptyColumns, type Position, tableKey, topOf } from '../../rules/position';
+import { isSuitJoin, joinsOf } from '../../rules/run';
+import { type Intent, intentsOf, replay, type ShiftIntent } from './intents';
+import { type Line, wayBack } from './line';
 
 /** Cuts out the moves between two visits to one table. */
 function withoutCircles(start: Position, moves: readonly Move[]): Move[] {
@@ -26,29 +29,84 @@ function withoutCircles(start: Position, moves: readonly Move[]): Move[] {
   return kept;
 }
 
-/** One pass from the end of a line to its start, dropping each move that it can do without. */
-function withoutNeedless(start: Position, line: Line): Line {
-  const goal = tableKey(line.end.position);
-  const endsAlike = ({ fresh, sets, position }: MoveResult): boolean =>
-    fresh === line.end.fresh && sets.length === line.end.sets.length && tableKey(position) === goal;
-  const intents = intentsOf(start, line.moves);
-  const before = [start];
-  for (const [index, move] of line.moves.entries()) before.push(preview(before[index], move).position);
-  let shortest = line;
-  for (let index = intents.length - 2; index >= 0; index--) {
-    if (line.moves[index].kind !== 'shift') continue;
-    const rest = replay(before[index], intents.slice(index + 1));
-    if (!rest || !endsAlike(rest.end)) continue;
-    shortest = { moves: [...shortest.moves.slice(0, index), ...rest.moves], end: rest.end };
-    intents.splice(index, 1);
+/** Other ways to play the rest of a line, from its first move on. */
+type Edits = (position: Position, first: ShiftIntent, rest: Intent[]) => Iterable<Intent[]>;
+
+/** Leaves the first move out. If its card moves again, it may go there straight at any moment before that. */
+function* shortcuts(start: Position, first: ShiftIntent, rest: Intent[]): Generator<Intent[]> {
+  yield rest;
+  const again = rest.findIndex((intent) => 'id' in intent && intent.id === first.id);
+  let position: Position | undefined = start;
+  for (let at = 0; position && at < again; at++) {
+    if (replay(position, [rest[again]])) yield rest.toSpliced(again, 1).toSpliced(at, 0, rest[again]);
+    position = replay(position, [rest[at]])?.end.position;
   }
-  return shortest;
 }
+
+/** Leaves the first move out, or sends it to a card of its own suit. */
+function* plainerMoves({ rules, columns }: Position, first: ShiftIntent, rest: Intent[]): Generator<Intent[]> {
+  yield rest;
+  const head = columns.flatMap(({ up }) => up).find(({ id }) => id === first.id);
+  for (const [to, top] of columns.map(topOf).entries())
+    if (head && top && to !== first.to && isSuitJoin(rules, top.card, head.card)) yield [{ id: head.id, to }, ...rest];
+}
+
+/** Goes from the end of a line to its start, and takes each edit that makes it better. */
+function edited(start: Position, line: Line, edits: Edits, isBetter: (edit: Line, old: Line) => boolean): Line {
+  const intents = intentsOf(start, line.moves);
+  let best = line;
+  for (const [index, { before }] of [...playEach(start, line.moves).entries()].reverse()) {
+    const first = intents[index];
+    if (!('id' in first)) continue;
+    for (const edit of edits(before, first, intents.slice(index + 1))) {
+      const rest = replay(before, edit);
+      const whole = rest && { moves: [...best.moves.slice(0, index), ...rest.moves], end: rest.end };
+      if (!whole || !stopAlike(whole.end, best.end) || !isBetter(whole, best)) continue;
+      best = whole;
+      intents.splice(index, Infinity, ...intentsOf(before, rest.moves));
+      break;
+    }
+  }
+  return best;
+}
+
+const stopAlike = (a: MoveResult, b: MoveResult): boolean => a.fresh === b.fresh && a.sets.length === b.sets.length;
+
+const isShortcut = (edit: Line, old: Line): boolean =>
+  edit.moves.length < old.moves.length && tableKey(edit.end.position) === tableKey(old.end.position);
 
 /** Drops every move without which the line still ends on the same table, in the same way. */
 export function shorten(start: Position, line: Line): Line {
   if (line.moves.length < 2) return line;
   const direct = { moves: withoutCircles(start, line.moves), end: line.end };
-  const shorter = withoutNeedless(start, direct);
+  const shorter = edited(start, direct, shortcuts, isShortcut);
   return shorter === direct ? direct : shorten(start, shorter);
+}
+
+/** Two tables are worth the same if a move that can be taken straight back leads from one to the other. */
+function areWorthTheSame(one: Position, other: Position): boolean {
+  const goal = tableKey(other);
+  return legalShifts(one).some((move) => {
+    const result = preview(one, move);
+    return tableKey(result.position) === goal && wayBack(move, result) !== undefined;
+  });
+}
+
+const suitJoinsOn = (position: Position): number => joinsOf(position).filter(({ suited }) => suited).length;
+
+function isPlainer(edit: Line, old: Line): boolean {
+  const [mine, theirs] = [edit.end.position, old.end.position];
+  const gain = suitJoinsOn(mine) - suitJoinsOn(theirs) || old.moves.length - edit.moves.length;
+  return gain > 0 && emptyColumns(mine).length >= emptyColumns(theirs).length && areWorthTheSame(mine, theirs);
+}
+
+/**
+ * Shortens a line, and then looks for one that is worth the same with more suit joins, or with as many in fewer moves.
+ * A deal covers every column, so no two tables before it are worth the same.
+ */
+export function plainest(start: Position, line: Line): Line {
+  const short = shorten(start, line);
+  if (!endsPlan(short.end) || short.moves.some(({ kind }) => kind === 'deal')) return short;
+  const plainer = edited(start, short, plainerMoves, isPlainer);
+  return plainer === short ? short : plainest(start, plainer);
 }
