@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { twister } from '../../src/base/random';
 import { spellOut } from '../../src/engine/plan/line';
@@ -9,6 +10,7 @@ import { lineAfter } from '../../src/game/tree';
 import { weakGame } from '../../src/research/weak-players';
 import { play, previewAll } from '../../src/rules/play';
 import { isWon } from '../../src/rules/position';
+import { rulesOf } from '../../src/rules/variant';
 import { board, suit } from '../support';
 
 const searcher = shippedSearcher();
@@ -23,6 +25,30 @@ function stopByRules(position, moves) {
   return { kind: end.position.collected.length > position.collected.length ? 'set' : 'none' };
 }
 
+/**
+ * Each run move must lead to the same table by the rules as in the search. The one excuse is a set that falls together
+ * before that very run move is over, since the kernel does not see the tables on the way. It ends the comparison.
+ */
+function playsAlike(start, runMoves, tally) {
+  let position = start;
+  for (const runMove of runMoves) {
+    const whole = spellOut(position, [runMove], false, () => false);
+    const end = whole?.moves.reduce((at, move) => play(at, move).position, position);
+    tally.runMoves++;
+    if (!end || !isDeepStrictEqual(codedTableOf(end).up, advance(worldOf(position), [runMove], false).up)) {
+      const upToSet = spellOut(position, [runMove], false);
+      expect(upToSet?.end.sets).toHaveLength(1);
+      expect(upToSet.moves.length).toBeLessThan(whole?.moves.length ?? Infinity);
+      tally.interrupted++;
+      return false;
+    }
+    tally.swaps += Number(runMove.back > 0);
+    tally.carriedInPieces += Number(runMove.back === 0 && whole.moves.length > 1);
+    position = end;
+  }
+  return true;
+}
+
 describe('the kernel', () => {
   it.each([
     'spider',
@@ -35,7 +61,7 @@ describe('the kernel', () => {
   ])('offers only lines that the rules can play, to the same table and the same stop, in %s', (variant) => {
     const pick = twister(1n);
     const nodes = [1, 2, 3, 4].flatMap((deal) => lineAfter(weakGame('keen', variant, deal).root));
-    const tally = { offers: 0, unplayable: 0, swaps: 0, carriedInPieces: 0 };
+    const tally = { runMoves: 0, interrupted: 0, swaps: 0, carriedInPieces: 0 };
     for (let trial = 0; trial < 40; trial++) {
       const { position } = nodes[pick(nodes.length)];
       if (isWon(position)) continue;
@@ -43,25 +69,15 @@ describe('the kernel', () => {
       searcher.search(codedTableOf(position), 300, 300, trial % 2 === 0);
       for (const { node, stop } of searcher.bestOffers(2)) {
         const runMoves = searcher.runMovesTo(node);
-        const line = spellOut(position, runMoves, stop.kind === 'deal', () => false);
-        tally.offers++;
-        // A set that falls together in the middle of a run move is the one excuse.
-        const end = line?.moves.reduce((at, move) => play(at, move).position, position);
-        const expected = advance(worldOf(position), runMoves, stop.kind === 'deal');
-        const cardsLeft = ({ up, hidden, stock }) => up.flat().length + hidden.reduce((a, b) => a + b) + stock;
-        if (!end || cardsLeft(codedTableOf(end)) !== cardsLeft(expected)) {
-          const upToSet = spellOut(position, runMoves, stop.kind === 'deal');
-          expect(upToSet?.end.sets.length).toBeGreaterThan(0);
-          tally.unplayable++;
-          continue;
-        }
-        expect(expected).toMatchObject(codedTableOf(end));
-        expect(stop).toEqual(stopByRules(position, line.moves));
-        tally.swaps += runMoves.filter(({ back }) => back > 0).length;
-        tally.carriedInPieces += Number(line.moves.length > runMoves.length + 1);
+        if (!playsAlike(position, runMoves, tally)) continue;
+        const { moves } = spellOut(position, runMoves, stop.kind === 'deal', () => false);
+        const end = moves.reduce((at, move) => play(at, move).position, position);
+        expect(advance(worldOf(position), runMoves, stop.kind === 'deal')).toMatchObject(codedTableOf(end));
+        expect(stop).toEqual(stopByRules(position, moves));
       }
     }
-    expect(tally.unplayable).toBeLessThan(tally.offers / 10);
+    // Where ranks wrap, any thirteen cards of a suit in order are a set, so one can form while a run is in pieces.
+    expect(tally.interrupted).toBeLessThanOrEqual(rulesOf(variant).wraps ? tally.runMoves / 50 : 0);
     expect(tally.swaps + tally.carriedInPieces).toBeGreaterThan(0);
   });
 
