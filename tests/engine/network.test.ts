@@ -5,8 +5,10 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { engineDigest } from '../../src/build/engine-modules';
 import { adviserFor } from '../../src/engine/adviser';
 import { engineId } from '../../src/engine/identity';
+import { SHARED_ROWS } from '../../src/engine/network/features';
 import { readNetwork, writeNetwork } from '../../src/engine/network/file';
 import { weightCount } from '../../src/engine/network/network';
+import { WIDTH } from '../../src/engine/network/shape';
 import { trainedVariantOf } from '../../src/engine/network/shipped';
 import { dealOf } from '../../src/rules/deal';
 import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
@@ -18,6 +20,7 @@ const spiderFile = readFileSync(join(WEIGHTS, 'two-pack.bin'));
 
 afterEach(() => {
   vi.doUnmock('../../src/rules/variant');
+  vi.doUnmock('../../src/engine/network/features');
   vi.doUnmock('virtual:networks');
   vi.unstubAllGlobals();
   vi.resetModules();
@@ -31,6 +34,22 @@ describe('a network’s file', () => {
     const read = readNetwork(writeNetwork({ variants: ['tarantula', 'spider'], weights }));
     expect(read.variants).toEqual(['tarantula', 'spider']);
     expect(Buffer.from(read.weights.slice().buffer).equals(Buffer.from(weights.buffer))).toBe(true);
+  });
+
+  it('keeps its weights when a feature is added, and gives the new rows zeros', async () => {
+    vi.doMock('../../src/engine/network/features', async (original) => ({
+      ...(await original()),
+      SHARED_ROWS: SHARED_ROWS + 3,
+    }));
+    const later = await import('../../src/engine/network/file');
+    const grown = later.readNetwork(spiderFile);
+    const expected = [...readNetwork(spiderFile).weights].toSpliced(
+      SHARED_ROWS * WIDTH,
+      0,
+      ...Array(3 * WIDTH).fill(0),
+    );
+    expect(grown.weights.join()).toBe(expected.join());
+    expect(() => readNetwork(later.writeNetwork(grown))).toThrow(/shape is/);
   });
 
   it('is refused with the cause when it is of another shape, cut short, or no network at all', () => {

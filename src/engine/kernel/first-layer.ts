@@ -8,9 +8,9 @@ import { Node, NODE_FIELD_BYTES } from './node';
 
 const V = VECTOR_BYTES;
 
-/** The terms are addresses of rows, in groups of 16: one group for the columns, and two for the table's features. */
+/** The terms are addresses of rows, in groups of 16: one group for the columns, and up to three for the table's features. */
 const GROUP_BYTES = 16 * ADDRESS_BYTES;
-const TERM_BYTES = 3 * GROUP_BYTES;
+const TERM_BYTES = 4 * GROUP_BYTES;
 const ZERO_ROW = memory.data(ROW_BYTES, 64);
 /** For each mode, a sum and then its terms. */
 const SUM_BYTES = ROW_BYTES + TERM_BYTES;
@@ -83,7 +83,7 @@ function replaceGroup(terms: usize, group: i32, from: usize, plus: i32): u64 {
   return (<u64>i8x16.bitmask(v128.not(same))) << (group * 16);
 }
 
-/** The address of the first layer of a table, whose own features are listed up to `end`: from 20 to 32 of them. */
+/** The address of the first layer of a table, whose own features are listed up to `end`. A search lists as many for each. */
 export function firstLayerOf(node: Node, mode: i32, end: usize): usize {
   const sum = SUMS + mode * SUM_BYTES;
   const terms = sum + ROW_BYTES;
@@ -91,10 +91,10 @@ export function firstLayerOf(node: Node, mode: i32, end: usize): usize {
   v128.store(end, unused);
   v128.store(end, unused, V);
   v128.store(end, unused, 2 * V);
-  const changes =
-    replaceGroup(terms, 0, changetype<usize>(node) + NODE_FIELD_BYTES, PILE_FIELD_BYTES) |
-    replaceGroup(terms, 1, LIST, 0) |
-    replaceGroup(terms, 2, LIST + GROUP_BYTES, 0);
+  v128.store(end, unused, 3 * V);
+  let changes = replaceGroup(terms, 0, changetype<usize>(node) + NODE_FIELD_BYTES, PILE_FIELD_BYTES);
+  for (let group = 1, from = LIST; from < end; group++, from += GROUP_BYTES)
+    changes |= replaceGroup(terms, group, from, 0);
   for (let offset: usize = 0; offset < <usize>ROW_BYTES; offset += 8 * V) {
     const to = sum + offset;
     let sum0 = v128.load(to),

@@ -232,6 +232,8 @@ export const OPENED_OUTS_PLAY = OPENED_KINDS + OPENED_KINDS_SIZE;
 export const OPENED_OUTS_GAP = OPENED_OUTS_PLAY + OUTS_SIZE;
 export const OPENED_OUTS_TURN = OPENED_OUTS_GAP + OUTS_SIZE;
 
+// A new family goes here, after all the others: a network's file has the rows up to those that it was trained with.
+
 /** The rows above serve every variant of a network. */
 export const SHARED_ROWS = OPENED_OUTS_TURN + OUTS_SIZE;
 

@@ -44,17 +44,24 @@ function unpack(packed: Uint8Array): Int16Array {
   return weights.subarray(0, count);
 }
 
-/** Throws unless the file is a whole network of the shape that the kernel runs. */
+/**
+ * Throws unless the file is a whole network of the shape that the kernel runs. Features that were added after it was
+ * trained get rows of zeros, so it plays as it did.
+ */
 export function readNetwork(file: Uint8Array): Network {
   const lineEnd = file.indexOf(LINE_END);
   const line = new TextDecoder().decode(file.subarray(0, lineEnd));
   if (!line.startsWith('{"shape":')) throw new Error('This is not a network: it has no header');
   const { shape, variants } = JSON.parse(line) as Header;
-  if (JSON.stringify(shape) !== JSON.stringify(SHAPE))
+  const newRows = SHARED_ROWS - shape.sharedRows;
+  if (newRows < 0 || JSON.stringify({ ...shape, sharedRows: SHARED_ROWS }) !== JSON.stringify(SHAPE))
     throw new Error(`This network's shape is ${JSON.stringify(shape)}, but the engine's is ${JSON.stringify(SHAPE)}`);
-  const weights = unpack(file.subarray(lineEnd + 1));
-  const expected = weightCount(variants.length);
-  if (weights.length !== expected)
-    throw new Error(`This network has ${weights.length} weights, but its header calls for ${expected}`);
+  const stored = unpack(file.subarray(lineEnd + 1));
+  const weights = new Int16Array(weightCount(variants.length));
+  const expected = weights.length - newRows * WIDTH;
+  if (stored.length !== expected)
+    throw new Error(`This network has ${stored.length} weights, but its header calls for ${expected}`);
+  weights.set(stored.subarray(0, shape.sharedRows * WIDTH));
+  weights.set(stored.subarray(shape.sharedRows * WIDTH), SHARED_ROWS * WIDTH);
   return { variants, weights };
 }
