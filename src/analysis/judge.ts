@@ -1,7 +1,7 @@
 // Finds what each move of a stretch gave up. A table is worth at least as much as any that the player went on to reach
 // from it, and as much as the one before if the move between can be taken straight back. So parking and shuffling cost
 // nothing, and the loss falls where the worth drops for good.
-import type { Adviser, PlanInHand } from '../engine/adviser';
+import type { Adviser, CurrentPlan } from '../engine/adviser';
 import { LOST, WON, type Worth } from '../engine/chance';
 import { wayBack } from '../engine/plan/line';
 import type { Plan } from '../engine/plan/plan';
@@ -70,14 +70,17 @@ function openingWorth(choices: readonly Choice[], worths: readonly Worth[]): Wor
 
 /** The engine's plan on each table of the stretch, up to the one before its new card. */
 function plansAlong(adviser: Adviser, { start, nodes }: Stretch): Plan[] {
-  const afresh = ({ position }: GameNode): PlanInHand => ({ plan: adviser.planFrom(sightOf(position)), strays: 0 });
-  let inHand = afresh(start);
-  const plans = [inHand.plan];
+  const afresh = ({ position }: GameNode): CurrentPlan => ({
+    plan: adviser.planFrom(sightOf(position)),
+    departures: 0,
+  });
+  let current = afresh(start);
+  const plans = [current.plan];
   for (const node of nodes.filter(({ fresh }) => !fresh)) {
     const move = node.action as Move;
-    if (node.sets.length > 0) inHand = afresh(node);
-    else inHand = adviser.onward(inHand, move, sightOf(node.position), wayBack(move, node));
-    plans.push(inHand.plan);
+    if (node.sets.length > 0) current = afresh(node);
+    else current = adviser.onward(current, move, sightOf(node.position), wayBack(move, node));
+    plans.push(current.plan);
   }
   return plans;
 }

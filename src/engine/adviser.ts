@@ -17,22 +17,22 @@ const SHORT_PLANS = 12;
 
 /** Each move off the plan calls for a new one. The more of them in one stretch, the less care each gets. */
 type Care = 'extra' | 'full' | 'reduced' | 'least';
-const STRAYS_FOR_REDUCED_CARE = 2;
-const STRAYS_FOR_LEAST_CARE = 10;
+const DEPARTURES_FOR_REDUCED_CARE = 2;
+const DEPARTURES_FOR_LEAST_CARE = 10;
 
 /** A new plan that is this far below the last, in win chance, is believed only after a search with extra care. */
 const CLEAR_DROP = 0.02;
 const EXTRA_BUDGET_FACTOR = 16;
 
-/** The plan in hand, and how often the player has left a plan in this stretch. */
-export interface PlanInHand {
+/** The current plan, and how often the player has left a plan in this stretch. */
+export interface CurrentPlan {
   readonly plan: Plan;
-  readonly strays: number;
+  readonly departures: number;
 }
 
-function careAfterStraying({ plan, strays }: PlanInHand): Care {
-  if (plan.moves.length === 0 || strays >= STRAYS_FOR_LEAST_CARE) return 'least';
-  return strays >= STRAYS_FOR_REDUCED_CARE ? 'reduced' : 'full';
+function careAfterDeparture({ plan, departures }: CurrentPlan): Care {
+  if (plan.moves.length === 0 || departures >= DEPARTURES_FOR_LEAST_CARE) return 'least';
+  return departures >= DEPARTURES_FOR_REDUCED_CARE ? 'reduced' : 'full';
 }
 
 function strengthWith(care: Care, full: Strength): Strength {
@@ -68,24 +68,24 @@ export class Adviser {
   }
 
   /**
-   * The plan in hand after a move that showed nothing new and led to `sight`. It keeps to one plan for as long as the
+   * The current plan after a move that showed nothing new and led to `sight`. It keeps to one plan for as long as the
    * player does, so one who plays only the first move of each hint plays a whole plan, and cannot loop. `back` is the
    * move that takes `move` back, if any.
    */
-  onward(inHand: PlanInHand, move: Move, sight: Sight, back?: Move): PlanInHand {
-    const { plan, strays } = inHand;
+  onward(current: CurrentPlan, move: Move, sight: Sight, back?: Move): CurrentPlan {
+    const { plan, departures } = current;
     const position = imagine(sight);
     const [expected, ...rest] = plan.moves;
     if (!expected || !sameMove(expected, move))
-      return { plan: this.afterStraying(inHand, position, back), strays: strays + 1 };
-    if (rest.length > 0) return { plan: planOf(position, rest, plan), strays };
-    return { plan: this.plansAt(position, 1)[0], strays: 0 };
+      return { plan: this.afterDeparture(current, position, back), departures: departures + 1 };
+    if (rest.length > 0) return { plan: planOf(position, rest, plan), departures };
+    return { plan: this.plansAt(position, 1)[0], departures: 0 };
   }
 
   /** A plan at the edge of the search's reach is missed from one move further off, but it may still be there. */
-  private afterStraying(inHand: PlanInHand, position: Position, back?: Move): Plan {
-    const last = inHand.plan;
-    const care = careAfterStraying(inHand);
+  private afterDeparture(current: CurrentPlan, position: Position, back?: Move): Plan {
+    const last = current.plan;
+    const care = careAfterDeparture(current);
     const [found] = this.plansAt(position, 1, care);
     // Only a full search may say that the last plan has gone.
     const seemsGone = found.moves.length === 0 && last.moves.length > 0;
@@ -103,13 +103,13 @@ export class Adviser {
   /** Goes through a stretch so far. If it has no move yet, one search gives both the plan and `most` candidates. */
   private follow({ start, moves }: View, most: number): { position: Position; plan: Plan } {
     let position = imagine(start);
-    let inHand = { plan: this.plansAt(position, moves.length > 0 ? 1 : most)[0], strays: 0 };
+    let current = { plan: this.plansAt(position, moves.length > 0 ? 1 : most)[0], departures: 0 };
     for (const move of moves) {
       const result = preview(position, move);
       position = result.position;
-      inHand = this.onward(inHand, move, sightOf(position), wayBack(move, result));
+      current = this.onward(current, move, sightOf(position), wayBack(move, result));
     }
-    return { position, plan: inHand.plan };
+    return { position, plan: current.plan };
   }
 
   plan(view: View): Plan {

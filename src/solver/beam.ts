@@ -60,10 +60,10 @@ function bestOf(links: readonly ValuedLink[], most: number): ValuedLink[] {
       const turned = link.world.hidden.join();
       const crowd = (crowds.get(turned) ?? 0) + 1;
       crowds.set(turned, crowd);
-      return { link, merit: link.value - CROWDING * Math.log(crowd) };
+      return { link, score: link.value - CROWDING * Math.log(crowd) };
     });
   return ranked
-    .sort((a, b) => b.merit - a.merit)
+    .sort((a, b) => b.score - a.score)
     .slice(0, most)
     .map(({ link }) => link);
 }

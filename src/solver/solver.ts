@@ -14,7 +14,7 @@ export interface Solution {
 }
 
 /** One of the searches that take turns. */
-interface Contender {
+interface TimedSearch {
   /** Works for a millisecond or so. */
   readonly work: () => SearchResult;
   /** Its share of the time, against the other's. */
@@ -23,7 +23,7 @@ interface Contender {
 }
 
 const TABLES_PER_TURN = 500;
-/** The complete search starts with this many milliseconds in hand, in which it settles most small boards. */
+/** The complete search starts with this many milliseconds to spare, in which it settles most small boards. */
 const HEAD_START_MS = 5;
 
 /** The complete search's share of the time, where the beams have 1. The likelier it is to finish, the more it gets. */
@@ -41,7 +41,7 @@ function wins(start: Position, moves: readonly Move[]): boolean {
   return isWon(position);
 }
 
-function contendersFor(start: Position): Contender[] {
+function searchesFor(start: Position): TimedSearch[] {
   const complete = new CompleteSearch(start);
   const beams = wideningBeams(start);
   return [
@@ -54,8 +54,8 @@ function contendersFor(start: Position): Contender[] {
   ];
 }
 
-const mostOwed = (contenders: readonly Contender[]): Contender =>
-  contenders.reduce((a, b) => (b.usedMs / b.share < a.usedMs / a.share ? b : a));
+const furthestBehind = (searches: readonly TimedSearch[]): TimedSearch =>
+  searches.reduce((a, b) => (b.usedMs / b.share < a.usedMs / a.share ? b : a));
 
 /**
  * Looks for a win with every card known. Beams find nearly all wins. The complete search runs beside them, and is the
@@ -71,15 +71,15 @@ export function solve(start: Position, seconds: number): Solution {
   }
   if (isStranded(start)) return { result: 'unsolvable', moves: [] };
   const deadline = performance.now() + seconds * 1000;
-  let contenders = contendersFor(start);
+  let searches = searchesFor(start);
   do {
-    const contender = mostOwed(contenders);
+    const search = furthestBehind(searches);
     const began = performance.now();
-    const finding = contender.work();
-    contender.usedMs += performance.now() - began;
+    const finding = search.work();
+    search.usedMs += performance.now() - began;
     if (finding.kind === 'loss') return { result: 'unsolvable', moves: [] };
     if (finding.kind === 'win' && wins(start, finding.moves)) return { result: 'solved', moves: finding.moves };
-    if (finding.kind === 'spent') contenders = contenders.filter((other) => other !== contender);
-  } while (performance.now() < deadline && contenders.length > 0);
+    if (finding.kind === 'spent') searches = searches.filter((other) => other !== search);
+  } while (performance.now() < deadline && searches.length > 0);
   return { result: 'unknown', moves: [] };
 }

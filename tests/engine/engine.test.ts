@@ -96,7 +96,7 @@ describe('a plan', () => {
     expect(shuffles).not.toEqual([]);
     for (const [start, move, step] of shuffles) {
       const plan = strong.planFrom(sightOf(start));
-      const { plan: next } = weak.onward({ plan, strays: 0 }, move, sightOf(step.position), wayBack(move, step));
+      const { plan: next } = weak.onward({ plan, departures: 0 }, move, sightOf(step.position), wayBack(move, step));
       const [before, after] = [lineOf(start, plan.moves), lineOf(step.position, next.moves)];
       expect([tableKey(after.end.position), next.chance]).toEqual([tableKey(before.end.position), plan.chance]);
     }
@@ -115,7 +115,7 @@ describe('a plan', () => {
         .filter(([plan, , step]) => weak.planFrom(sightOf(step.position)).chance < plan.chance - 0.03);
       expect(shuffles).not.toEqual([]);
       for (const [plan, move, step] of shuffles) {
-        const { plan: next } = weak.onward({ plan, strays: 0 }, move, sightOf(step.position), wayBack(move, step));
+        const { plan: next } = weak.onward({ plan, departures: 0 }, move, sightOf(step.position), wayBack(move, step));
         expect(next.chance).toBe(plan.chance);
         expect(lineOf(step.position, next.moves).end.fresh).toBe(plan.stop.kind !== 'set');
       }
@@ -125,7 +125,7 @@ describe('a plan', () => {
       const gains = firstMoves
         .filter(([plan, move, step]) => !step.fresh && !wayBack(move, step) && !sameMove(move, plan.moves[0]))
         .map(([plan, move, { position }]) => {
-          const { plan: next } = weak.onward({ plan, strays: 0 }, move, sightOf(position));
+          const { plan: next } = weak.onward({ plan, departures: 0 }, move, sightOf(position));
           return next.chance - weak.planFrom(sightOf(position)).chance;
         });
       expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);

@@ -10,7 +10,7 @@ import { Pile } from './pile';
 import { tableMasks } from './table-masks';
 import { outs } from './unseen';
 
-/** A pile's prize, unless it is bare or too deep to clear. Each has a lane of its own, so a sum counts both. */
+/** What clearing a column wins, unless it is bare or too deep. Each has a lane of its own, so a sum counts both. */
 export const WINS_GAP = 1;
 export const WINS_TURN = 1 << DEPTH_STRIDE;
 
@@ -37,8 +37,8 @@ function sumOf(pair: v128): u64 {
   return i64x2.extract_lane(pair, 0) + i64x2.extract_lane(pair, 1);
 }
 
-function byPrizes(phase: i32, prizes: u64): i32 {
-  return cell(cell(phase, ranksAtDepth(prizes, 0), F.UP_TO_3), ranksAtDepth(prizes, 1), F.UP_TO_3);
+function byWins(phase: i32, wins: u64): i32 {
+  return cell(cell(phase, ranksAtDepth(wins, 0), F.UP_TO_3), ranksAtDepth(wins, 1), F.UP_TO_3);
 }
 
 export function describeChains(at: usize, node: Node, mode: i32): usize {
@@ -68,18 +68,18 @@ export function describeChains(at: usize, node: Node, mode: i32): usize {
     const goes = v128.andnot(i16x8.eq(homeless, zero), stuck);
     breaksUndone = i16x8.add(breaksUndone, v128.and(pairAt(node, column, offsetof<Pile>('breakDepths')), goes));
     const isClose = i64x2.eq(v128.and(homeless, lessOne(homeless)), zero);
-    const prizes = v128.and(pairAt(node, column, offsetof<Pile>('prize')), isClose);
-    close = i16x8.add(close, prizes);
-    clearing = i16x8.add(clearing, v128.and(prizes, i64x2.eq(homeless, zero)));
+    const wins = v128.and(pairAt(node, column, offsetof<Pile>('clearingWins')), isClose);
+    close = i16x8.add(close, wins);
+    clearing = i16x8.add(clearing, v128.and(wins, i64x2.eq(homeless, zero)));
     if (mode == TO_MOVE) continue;
-    blockingGaps = v128.or(blockingGaps, v128.and(homeless, i64x2.eq(prizes, i64x2.splat(WINS_GAP))));
-    blockingTurns = v128.or(blockingTurns, v128.and(homeless, i64x2.eq(prizes, i64x2.splat(WINS_TURN))));
+    blockingGaps = v128.or(blockingGaps, v128.and(homeless, i64x2.eq(wins, i64x2.splat(WINS_GAP))));
+    blockingTurns = v128.or(blockingTurns, v128.and(homeless, i64x2.eq(wins, i64x2.splat(WINS_TURN))));
   }
 
   const ranksUncovered = ranksIn(ends);
   const phase = cell(i32(hasGap), mode, F.MODES);
-  at = noteAt(at, F.OPENS + byPrizes(phase, sumOf(clearing)));
-  at = noteAt(at, F.NEARLY_OPENS + byPrizes(phase, sumOf(close) - sumOf(clearing)));
+  at = noteAt(at, F.OPENS + byWins(phase, sumOf(clearing)));
+  at = noteAt(at, F.NEARLY_OPENS + byWins(phase, sumOf(close) - sumOf(clearing)));
   at = noteAt(at, F.OPENED_RUNS + cell(mode, sumOverDepths(sumOf(breaksUndone)), F.UP_TO_9));
   at = noteAt(at, F.OPENED_KINDS + cell(mode, popcnt(ranksUncovered), F.RANK_COUNTS));
   if (mode == TO_MOVE) return at;

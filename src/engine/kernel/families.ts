@@ -18,7 +18,7 @@ export class Family {
   hasLeader: bool;
   suitJoins: u8;
   value: f32;
-  promise: f32;
+  searchValue: f32;
 }
 
 /** Even a search with no budget values a few tables. */

@@ -5,7 +5,7 @@ import { evaluate, Evaluator } from './evaluate';
 import { featureListedAt, LIST, listEnd, startList } from './feature-list';
 import { resetFirstLayer } from './first-layer';
 import { cardsIn, FIRST_RECORD, hiddenIn, nextRecord, sizeIn } from './input';
-import { modePart, prepareHeads, stagePart, VARIANT_PART } from './layers';
+import { modePart, prepareUpperLayers, stagePart, VARIANT_PART } from './layers';
 import { ADDRESS_BYTES, END, INPUT, OFFERS, PAGE_BYTES, WEIGHTS } from './memory';
 import { emptyRoot, Node, nodeAt, pileIn, ROOT, setPile } from './node';
 import { Offers } from './offers';
@@ -43,7 +43,7 @@ export function setScoring(usesNetwork: bool, plainShare: f32): void {
 export function loadTable(stock: i32, budget: i32): void {
   Setting.stock = stock;
   Setting.rows = (stock + Setting.columns - 1) / Setting.columns;
-  prepareHeads(Setting.rows);
+  prepareUpperLayers(Setting.rows);
   resetPiles(budget);
   countUnseen();
   const root = emptyRoot();

@@ -21,13 +21,13 @@ const V = VECTOR_BYTES;
 const FLOAT_BYTES = 4;
 const SCALE: f32 = <f32>WEIGHT_SCALE;
 
-// A head is the upper layers for one mode, ready to run: the matrix as integers, and then the rest as floats.
+// The upper layers for each mode, ready to run: the matrix as integers, and then the rest as floats.
 const MATRIX_BYTES = INNER_BIASES * WEIGHT_BYTES;
 const MATRIX_ROW_BYTES = INNER * WEIGHT_BYTES;
-const HEAD_BYTES = MATRIX_BYTES + (PART_SIZE - INNER_BIASES) * FLOAT_BYTES;
+const LAYERS_BYTES = MATRIX_BYTES + (PART_SIZE - INNER_BIASES) * FLOAT_BYTES;
 const OUTPUT_WEIGHTS_AFTER_BIASES = (OUTPUT_WEIGHTS - INNER_BIASES) * FLOAT_BYTES;
 const OUTPUT_BIAS_AFTER_BIASES = (OUTPUT_BIAS - INNER_BIASES) * FLOAT_BYTES;
-const HEADS = memory.data(MODES * HEAD_BYTES, 64);
+const MODE_LAYERS = memory.data(MODES * LAYERS_BYTES, 64);
 
 export function modePart(mode: i32): i32 {
   return FIRST_MODE_PART + mode;
@@ -50,23 +50,23 @@ function sumOfParts(offset: usize, mode: i32, rows: i32): v128 {
 }
 
 /** The dot-product instruction multiplies neighbouring pairs, so each two rows of the matrix are interleaved. */
-function prepareMatrix(head: usize, mode: i32, rows: i32): void {
+function prepareMatrix(layers: usize, mode: i32, rows: i32): void {
   for (let pair = 0; pair < MATRIX_BYTES; pair += 2 * MATRIX_ROW_BYTES) {
     for (let offset = 0; offset < MATRIX_ROW_BYTES; offset += V) {
       const first = sumOfParts(pair + offset, mode, rows);
       const second = sumOfParts(pair + offset + MATRIX_ROW_BYTES, mode, rows);
-      const to = head + pair + offset * 2;
+      const to = layers + pair + offset * 2;
       v128.store(to, v128.shuffle<i16>(first, second, 0, 8, 1, 9, 2, 10, 3, 11));
       v128.store(to, v128.shuffle<i16>(first, second, 4, 12, 5, 13, 6, 14, 7, 15), V);
     }
   }
 }
 
-function prepareFloats(head: usize, mode: i32, rows: i32): void {
+function prepareFloats(layers: usize, mode: i32, rows: i32): void {
   const unit = f32x4.splat(1 / SCALE);
   for (let offset = 0; offset < PART_BYTES - MATRIX_BYTES; offset += V) {
     const stored = sumOfParts(MATRIX_BYTES + offset, mode, rows);
-    const to = head + MATRIX_BYTES + offset * 2;
+    const to = layers + MATRIX_BYTES + offset * 2;
     v128.store(to, f32x4.mul(f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_s(stored)), unit));
     v128.store(to, f32x4.mul(f32x4.convert_i32x4_s(i32x4.extend_high_i16x8_s(stored)), unit), V);
   }
@@ -79,12 +79,12 @@ export function weightsChanged(): void {
   preparedRows = UNPREPARED;
 }
 
-export function prepareHeads(rows: i32): void {
+export function prepareUpperLayers(rows: i32): void {
   if (preparedRows == rows) return;
   preparedRows = rows;
   for (let mode = 0; mode < MODES; mode++) {
-    prepareMatrix(HEADS + mode * HEAD_BYTES, mode, rows);
-    prepareFloats(HEADS + mode * HEAD_BYTES, mode, rows);
+    prepareMatrix(MODE_LAYERS + mode * LAYERS_BYTES, mode, rows);
+    prepareFloats(MODE_LAYERS + mode * LAYERS_BYTES, mode, rows);
   }
 }
 
@@ -102,7 +102,7 @@ export function runUpperLayers(firstLayer: usize, mode: i32): f32 {
     sums1 = zero,
     sums2 = zero,
     sums3 = zero;
-  let weights = HEADS + mode * HEAD_BYTES;
+  let weights = MODE_LAYERS + mode * LAYERS_BYTES;
   for (let at = firstLayer; at < firstLayer + ROW_BYTES; at += V) {
     // Eight first-layer units, taken a pair at a time.
     const units = i16x8.max_s(v128.load(at), zero);

@@ -15,7 +15,7 @@ export class Node extends Counts {
   back: u8;
   value: f32;
   /** Its priority, before the delay for the tables like it. */
-  merit: f32;
+  basePriority: f32;
   /** About how many single moves lead here. */
   cost: u16;
   /** Sets collected on the way. */

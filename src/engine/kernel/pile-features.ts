@@ -111,7 +111,7 @@ function describeWhole(pile: Pile, blocks: i32): void {
   const breaks = <i32>pile.breaks;
   const hidden = capped(pile.hidden, F.HIDDEN_COUNTS);
   const clean = hidden == 0 && breaks == 0;
-  if (breaks < F.DEPTHS) pile.prize = hides(pile) ? WINS_TURN : WINS_GAP;
+  if (breaks < F.DEPTHS) pile.clearingWins = hides(pile) ? WINS_TURN : WINS_GAP;
   pile.clean = <u8>clean;
   pile.pure = <u8>(clean && blocks == 1 && parentRank(base) < F.RANKS);
   if (pile.lastRow) note(F.LAST_ROW + cell(hides(pile), blocks, F.UP_TO_5));

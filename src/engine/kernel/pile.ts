@@ -55,7 +55,7 @@ export class Pile extends Counts {
   /** A 1 at each depth that ends in a break. */
   breakDepths: u64;
   /** What clearing it would win: see chain-features.ts. */
-  prize: u64;
+  clearingWins: u64;
   /** Card masks for the off-suit joins of the top run: the parent that each upper card would like, and the lower cards. */
   swapWants: u64;
   swapOffers: u64;

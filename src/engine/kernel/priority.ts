@@ -4,9 +4,9 @@ import { familyOf, floorOf } from './families';
 import { NO_NODE, Node, nodeAt, pileIn } from './node';
 
 // Tables that differ by reversible moves are worth the same, so a search led by the value alone would wander.
-// A table's promise is its value plus a little for each suit join and gap, which gives the search a slope.
-const PROMISE_PER_SUIT_JOIN: f32 = 0.12;
-const PROMISE_PER_GAP: f32 = 0.14;
+// A table's search value is its value plus a little for each suit join and gap, which gives the search a slope.
+const SLOPE_PER_SUIT_JOIN: f32 = 0.12;
+const SLOPE_PER_GAP: f32 = 0.14;
 
 const DELAY_PER_MOVE: f32 = 0.003;
 const SUIT_JOIN_BONUS: f32 = 0.25;
@@ -36,8 +36,8 @@ function doublings(count: i32): f32 {
   return <f32>(reinterpret<i32>(<f32>(count + 1)) - FLOAT_ONE_BITS) * PER_FLOAT_EXPONENT;
 }
 
-function promiseOf(node: Node, value: f32): f32 {
-  return value + PROMISE_PER_SUIT_JOIN * <f32>node.suitJoins + PROMISE_PER_GAP * <f32>node.gaps;
+function searchValueOf(node: Node, value: f32): f32 {
+  return value + SLOPE_PER_SUIT_JOIN * <f32>node.suitJoins + SLOPE_PER_GAP * <f32>node.gaps;
 }
 
 function shareColumn(one: Node, other: Node): bool {
@@ -55,35 +55,35 @@ function moveBonus(node: Node): f32 {
   return bonus;
 }
 
-function makeLeader(node: Node, promise: f32): void {
+function makeLeader(node: Node, searchValue: f32): void {
   const family = familyOf(node);
   family.hasLeader = true;
-  family.promise = promise;
+  family.searchValue = searchValue;
   family.value = node.value;
   family.suitJoins = node.suitJoins;
   family.expansions = <u16>(<f32>family.expansions * EXPANSIONS_KEPT);
 }
 
-/** Gives a node that has its value a merit, and makes it its family's leader if it is the most promising. */
+/** Gives a node that has its value a base priority, and makes it its family's leader if it is the most promising. */
 export function rateValued(node: Node): void {
   const family = familyOf(node);
-  const promise = promiseOf(node, node.value);
-  const leads = !family.hasLeader || promise > family.promise;
-  if (leads) makeLeader(node, promise);
-  node.merit = promise + (leads ? LEADER_BONUS : 0) + moveBonus(node);
+  const searchValue = searchValueOf(node, node.value);
+  const leads = !family.hasLeader || searchValue > family.searchValue;
+  if (leads) makeLeader(node, searchValue);
+  node.basePriority = searchValue + (leads ? LEADER_BONUS : 0) + moveBonus(node);
 }
 
-/** Gives a node a merit from the value of its family's leader, which stands in for its own. */
+/** Gives a node a base priority from the value of its family's leader, which stands in for its own. */
 export function rateUnvalued(node: Node): void {
   const pileBonus: f32 = pileIn(node, node.from).valued && pileIn(node, node.to).valued ? 0 : UNVALUED_PILE_BONUS;
-  node.merit = promiseOf(node, familyOf(node).value) + UNVALUED_BONUS + pileBonus + moveBonus(node);
+  node.basePriority = searchValueOf(node, familyOf(node).value) + UNVALUED_BONUS + pileBonus + moveBonus(node);
 }
 
-/** A node's merit, less a delay for the tables like it that have been expanded so far. */
+/** A node's base priority, less a delay for the tables like it that have been expanded so far. */
 export function priorityOf(node: Node): f32 {
   const expansions = familyOf(node).expansions;
   const floorDelay = DELAY_PER_FLOOR_DOUBLING * doublings(floorOf(node).expansions);
   const familyDelay =
     DELAY_PER_FAMILY_DOUBLING * doublings(expansions) - (expansions > 0 ? FIRST_EXPANSION_DISCOUNT : 0);
-  return node.merit - floorDelay - familyDelay;
+  return node.basePriority - floorDelay - familyDelay;
 }

@@ -15,14 +15,14 @@ import type { ValuedLine } from './plan';
 import { remembersCards } from './proposals';
 
 const TURN_GUESSES = 26;
-/** A row varies far more than a card. Many guesses get a glance, and a few of them a search that corrects it. */
+/** A row varies far more than a card. Many guesses get a rough search, and a few of them a longer one that corrects it. */
 const DEAL_GUESSES = 100;
 const DEALS_SEARCHED = 20;
 /** Where ranks wrap, a long search often wins a table that a short one thinks poor, so only a full one will do. */
 const WRAPPING_GUESSES = 10;
 
 // The share of a plan's budget that the answer to one guess gets.
-const GLANCE_SHARE = 1 / 20;
+const ROUGH_SHARE = 1 / 20;
 const SEARCHED_SHARE = 1 / 3;
 /** The same for the full stake, where a search grows by what is at stake. */
 const STAKE_SHARE = 1 / 10;
@@ -34,7 +34,7 @@ interface Ending {
 }
 
 /** What the best answer to new cards promises: the network's reward, and the win chance. */
-interface Prospect {
+interface Forecast {
   readonly reward: number;
   readonly chance: number;
 }
@@ -44,7 +44,7 @@ function endingOf(start: Position, moves: readonly Move[]): Ending | undefined {
   return fresh && !isStranded(position) ? { position, deals: moves.at(-1)?.kind === 'deal' } : undefined;
 }
 
-function prospectIn(searcher: Searcher, { position, deals }: Ending, guess: World, effort: Effort): Prospect {
+function forecastIn(searcher: Searcher, { position, deals }: Ending, guess: World, effort: Effort): Forecast {
   const shown = advance(guess, [], deals);
   if (isClear(shown)) return { reward: 1, chance: 1 };
   const { best } = searchWith(searcher, shown, effort);
@@ -53,13 +53,13 @@ function prospectIn(searcher: Searcher, { position, deals }: Ending, guess: Worl
   return { reward: rewardOf(searcher, best), chance };
 }
 
-function meanProspect(searcher: Searcher, ending: Ending, guesses: readonly World[], effort: Effort): Prospect {
-  const prospects = guesses.map((guess) => prospectIn(searcher, ending, guess, effort));
-  return { reward: mean(prospects.map(({ reward }) => reward)), chance: mean(prospects.map(({ chance }) => chance)) };
+function meanForecast(searcher: Searcher, ending: Ending, guesses: readonly World[], effort: Effort): Forecast {
+  const forecasts = guesses.map((guess) => forecastIn(searcher, ending, guess, effort));
+  return { reward: mean(forecasts.map(({ reward }) => reward)), chance: mean(forecasts.map(({ chance }) => chance)) };
 }
 
-function glanceEffort({ budget }: Effort): Effort {
-  return { budget: budget * GLANCE_SHARE, limit: budget * GLANCE_SHARE * RETRY_FACTOR };
+function roughEffort({ budget }: Effort): Effort {
+  return { budget: budget * ROUGH_SHARE, limit: budget * ROUGH_SHARE * RETRY_FACTOR };
 }
 
 /**
@@ -72,25 +72,25 @@ function searchedEffort({ budget, retries = 1, fullStake }: Effort): Effort {
 }
 
 /** What searches on a share of the engine's effort make of guesses at the new cards. */
-function briefProspect(searcher: Searcher, ending: Ending, effort: Effort): Prospect {
+function briefForecast(searcher: Searcher, ending: Ending, effort: Effort): Forecast {
   const { position, deals } = ending;
   const guesses = guessesAt(position, deals ? DEAL_GUESSES : TURN_GUESSES, twister(1n), deals);
-  if (!deals) return meanProspect(searcher, ending, guesses, searchedEffort(effort));
+  if (!deals) return meanForecast(searcher, ending, guesses, searchedEffort(effort));
 
   const few = guesses.filter((_, index) => index % (DEAL_GUESSES / DEALS_SEARCHED) === 0);
-  const fewSearched = meanProspect(searcher, ending, few, searchedEffort(effort));
-  const fewGlanced = meanProspect(searcher, ending, few, glanceEffort(effort));
-  const allGlanced = meanProspect(searcher, ending, guesses, glanceEffort(effort));
+  const fewSearched = meanForecast(searcher, ending, few, searchedEffort(effort));
+  const fewRough = meanForecast(searcher, ending, few, roughEffort(effort));
+  const allRough = meanForecast(searcher, ending, guesses, roughEffort(effort));
   return {
-    reward: allGlanced.reward + fewSearched.reward - fewGlanced.reward,
-    chance: allGlanced.chance + fewSearched.chance - fewGlanced.chance,
+    reward: allRough.reward + fewSearched.reward - fewRough.reward,
+    chance: allRough.chance + fewSearched.chance - fewRough.chance,
   };
 }
 
 /** What the engine's own search makes of guesses at the new cards. */
-function searchedProspect(searcher: Searcher, ending: Ending, effort: Effort): Prospect {
+function searchedForecast(searcher: Searcher, ending: Ending, effort: Effort): Forecast {
   const guesses = guessesAt(ending.position, WRAPPING_GUESSES, twister(1n), ending.deals);
-  return meanProspect(searcher, ending, guesses, effort);
+  return meanForecast(searcher, ending, guesses, effort);
 }
 
 const shareKept = (played: number, planned: number): number => (planned > 0 ? played / planned : 1);
@@ -112,12 +112,12 @@ export function besidePlan(
   const playedEnding = endingOf(position, [move]);
   if (!playedEnding) return undefined;
   searcher.setRules(position.rules);
-  const prospectOf = (ending: Ending): Prospect =>
-    wraps ? searchedProspect(searcher, ending, effort) : briefProspect(searcher, ending, effort);
+  const forecastOf = (ending: Ending): Forecast =>
+    wraps ? searchedForecast(searcher, ending, effort) : briefForecast(searcher, ending, effort);
   const planReward = sigmoid(plan.value);
   // A plan that ends on a set shows no card to guess at, so it counts at its own worth.
-  const planned = plannedEnding ? prospectOf(plannedEnding) : { reward: planReward, chance: plan.chance };
-  const played = prospectOf(playedEnding);
+  const planned = plannedEnding ? forecastOf(plannedEnding) : { reward: planReward, chance: plan.chance };
+  const played = forecastOf(playedEnding);
   const valueLost = logOddsOf(planReward) - logOddsOf(planReward * shareKept(played.reward, planned.reward));
   return {
     value: stable(plan.value - valueLost),

@@ -33,7 +33,7 @@ interface Scored {
 }
 
 /** How much the network's own value of a proposal still counts beside the sampled one. */
-const PRIOR_SHARE = 0.2;
+const NETWORK_SHARE = 0.2;
 /** A proposal further than this behind the leader, in reward, is not worth a place in the final. */
 const FINAL_MARGIN = 0.01;
 /** How much a finalist's first score still counts. */
@@ -79,7 +79,7 @@ function scoresOf(
   };
   return proposals.map((proposal) => {
     const sampled = mean(worlds.map((world) => rewardIn(world, proposal)));
-    return PRIOR_SHARE * sigmoid(proposal.value) + (1 - PRIOR_SHARE) * sampled;
+    return NETWORK_SHARE * sigmoid(proposal.value) + (1 - NETWORK_SHARE) * sampled;
   });
 }
 

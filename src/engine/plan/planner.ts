@@ -10,7 +10,7 @@ import { besidePlan } from './forecast';
 import type { Strength } from './levels';
 import { type Line, spellOut, standingSet } from './line';
 import { type Plan, planOf, type ValuedLine } from './plan';
-import { bestProposals, DOUBT, prepare, type Proposal, remembersCards, shortProposals } from './proposals';
+import { bestProposals, NO_CARD_PENALTY, prepare, type Proposal, remembersCards, shortProposals } from './proposals';
 import { plainest } from './shorten';
 
 /** Lines tried through cards that were seen before an undo. */
@@ -112,7 +112,8 @@ export class Planner {
         return planOf(start, [...moves, collect], new Planner(this.searcher, briefly).after(position, collect));
       const next = bestProposals(this.searcher, position, briefly).at(0);
       const line = next && playableLine(position, next);
-      if (!line) return isSmall(start) ? planOf(start, moves, worthOf(start, value - DOUBT)) : noPlan(start, LOST);
+      if (!line)
+        return isSmall(start) ? planOf(start, moves, worthOf(start, value - NO_CARD_PENALTY)) : noPlan(start, LOST);
       moves.push(...line.moves);
       worth = worthOf(position, next.value);
       end = line.end;

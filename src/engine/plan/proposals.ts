@@ -16,7 +16,7 @@ export interface Proposal {
 }
 
 /** A line with no card to show after it is worth this much less, in log-odds, than its table looks. */
-export const DOUBT = 1;
+export const NO_CARD_PENALTY = 1;
 
 /** With no more cards than this in the stock, a game is in its late part. It is the last row, or two short ones. */
 const LATE_STOCK = 13;
@@ -46,7 +46,7 @@ function proposalOf(searcher: Searcher, position: Position, { node, stop, value 
   const runMoves = searcher.runMovesTo(node);
   if (stop.kind !== 'set' || isSmall(position)) return { runMoves, stop, value };
   // No card was found beyond the set. If every table was tried, there is none.
-  return { runMoves, stop, value: searcher.exhausted ? LOST : value - DOUBT };
+  return { runMoves, stop, value: searcher.exhausted ? LOST : value - NO_CARD_PENALTY };
 }
 
 /** The best of each way to stop comes before the second best of any, since those are the ones that really differ. */

@@ -33,16 +33,16 @@ function isWorthRetrying(searcher: Searcher, best: Offer, budget: number): boole
 /** Each row still to come makes a long line matter less: there will be other chances to do its work. */
 const STAKE_PER_ROW = 0.6;
 /** Even a search that found its best plan at once is sometimes beaten by a longer one. */
-const LEAST_HOPE = 0.08;
+const LEAST_ODDS_OF_BETTER = 0.08;
 
 /** The share of the full stake that another search of this table deserves. */
 function stakeShare(searcher: Searcher, table: CodedTable, best: Offer, budget: number): number {
   if (searcher.complete || !showsCard(best.stop)) return 0;
   const reward = sigmoid(best.value);
   const closeness = 4 * reward * (1 - reward);
-  const hope = Math.min(1, LEAST_HOPE + best.node / budget);
+  const oddsOfBetter = Math.min(1, LEAST_ODDS_OF_BETTER + best.node / budget);
   const rows = Math.ceil(table.stock / table.up.length);
-  return stable(closeness * hope * STAKE_PER_ROW ** rows);
+  return stable(closeness * oddsOfBetter * STAKE_PER_ROW ** rows);
 }
 
 /** Searches, and again with a larger budget for as long as that looks worth it. Gives the last budget too. */

@@ -1,4 +1,4 @@
-// The door to the WebAssembly kernel, which docs/kernel.md describes.
+// The only caller of the WebAssembly kernel, which docs/kernel.md describes.
 import { range } from '../../base/numbers';
 import type { Rules } from '../../rules/variant';
 import { instantiate } from '../embedded';

@@ -37,11 +37,11 @@ export function trainRound({ seed, games, settings, variants, weights, onlyPlay 
   learner.weights.set(weights);
 
   const pick = twister(seed);
-  const lots = variants.flatMap((variant) => new Array<VariantId>(settings.mix[variant] ?? 0).fill(variant));
+  const weighted = variants.flatMap((variant) => new Array<VariantId>(settings.mix[variant] ?? 0).fill(variant));
   const outcomes: RoundResult['outcomes'] = [];
   let newSamples = 0;
   for (let game = 0; game < games; game++) {
-    const variant = lots[pick(lots.length)];
+    const variant = weighted[pick(weighted.length)];
     const { won, startedUntidy, samples } = selfPlay(searcher, rulesOf(variant), settings, pick);
     const place = variants.indexOf(variant);
     for (const { entries, target } of samples) learner.remember({ entries: entriesInPlace(entries, place), target });
