@@ -17,7 +17,7 @@ export const RULES = {
   'look-again': { name: 'Look again', sentence: 'As soon as the count has risen, stop and look again.' },
   'keep-suits': {
     name: 'Keep suit joins',
-    sentence: 'Break a suit join only to make another with the same run move, or to fill a gap for a deal.',
+    sentence: 'Break a suit join only to make another with the same run move, or in a gap before a deal.',
   },
   'best-turn': {
     name: 'Choose the turn',

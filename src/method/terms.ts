@@ -74,9 +74,8 @@ const ALL_TERMS = {
   },
   'one-block-columns': {
     name: 'Each column of one block',
-    sentence: 'A column is empty, or is one block that hides nothing and is not headed by a King.',
-    inPile: (pile) =>
-      Number(isGap(pile) || (pile.hidden === 0 && pile.run === pile.size && pile.blocks === 1 && pile.needs !== 0)),
+    sentence: 'A column has no face-up card, or they all lift as one block that is not headed by a King.',
+    inPile: ({ size, run, blocks, needs }) => Number(size === 0 || (run === size && blocks === 1 && needs !== 0)),
   },
 } satisfies Record<string, Term>;
 

@@ -25,7 +25,7 @@ function report(name, times) {
 export function method() {
   const rules = rulesOf('spider');
   const positions = [];
-  for (const deal of range(1, 30))
+  for (const deal of range(1, 20))
     playOut(new Player(3, methodFor(rules)), dealOf(rules, String(deal)), (position) => positions.push(position));
   for (const position of positions) methodLine(position);
   const timesOf = (work) => positions.map((position) => busy(() => work(position)));

@@ -4,21 +4,22 @@ import type { Estimate } from '../../lessons/measurements';
 import { DEFAULT_SIGHT, type Method, methodFor, type Sight } from '../../method/method';
 import { readVariant } from '../../rules/spelling';
 import { rulesOf, type VariantId } from '../../rules/variant';
-import { improvements, type Trial, winRateOf, worths } from '../method/trials';
+import { improvements, type Lead, type Trial, winRateOf, worths } from '../method/trials';
 
 const percent = (share: number): string => (100 * share).toFixed(1);
 const text = ({ value, low, high }: Estimate): string => `${percent(value)} (${percent(low)} to ${percent(high)})`;
+const leadText = ({ wins, progress }: Lead): string => `wins ${text(wins)}, progress ${text(progress)}`;
 
 const TASKS = {
   async ladder(trial: Trial, method: Method) {
     console.log(`Wins: ${text(await winRateOf(trial, method))}`);
   },
   async worth(trial: Trial, method: Method) {
-    for await (const [part, lead] of worths(trial, method)) console.log(`${part}: ${text(lead)}`);
+    for await (const [part, lead] of worths(trial, method)) console.log(`${part}: ${leadText(lead)}`);
   },
   async tune(trial: Trial, method: Method) {
     for await (const [{ count, dealCount }, lead] of improvements(trial, method))
-      console.log(`Better by ${text(lead)}:`, { count, dealCount });
+      console.log(`Better by ${leadText(lead)}:`, { count, dealCount });
   },
 };
 
