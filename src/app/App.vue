@@ -9,6 +9,7 @@ import { useNotices } from './ui/notices';
 import { keepOffline } from './ui/offline';
 import { useSettings } from './storage/settings';
 import SiteHeader from './ui/SiteHeader.vue';
+import { renewReader } from './workers/reader-cache';
 
 const HelpSheet = defineAsyncComponent(() => import('./ui/HelpSheet.vue'));
 const SettingsSheet = defineAsyncComponent(() => import('./ui/SettingsSheet.vue'));
@@ -20,6 +21,7 @@ const sheet = ref<'help' | 'settings'>();
 
 useSettings();
 keepOffline();
+void renewReader();
 ignoreHeldKeys();
 onShortcut({
   '?': () => {
@@ -33,13 +35,22 @@ router.afterEach((to, from) => {
   main.value?.focus({ preventScroll: true });
 });
 
-const holdsFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
-useEventListener('dragover', (event) => holdsFiles(event) && event.preventDefault());
-useEventListener('drop', async (event) => {
-  if (!holdsFiles(event)) return;
+async function openFiles(event: Event, { files }: DataTransfer): Promise<void> {
   event.preventDefault();
-  const files = [...(event.dataTransfer?.files ?? [])];
-  await (await import('./opening/dropped')).openFiles(files, router);
+  // The browser empties the list once the event is over.
+  const taken = [...files];
+  if (taken.length > 0) await (await import('./opening/dropped')).openFiles(taken, router);
+}
+
+useEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+useEventListener(
+  'drop',
+  (event) => event.dataTransfer?.types.includes('Files') && openFiles(event, event.dataTransfer),
+);
+useEventListener('paste', (event: ClipboardEvent) => {
+  const data = event.clipboardData;
+  // A spreadsheet's cells come as text and as a picture, and the text is meant. A copied file comes with its name.
+  if (data?.files.length && ['', data.files[0].name].includes(data.getData('text'))) void openFiles(event, data);
 });
 </script>
 

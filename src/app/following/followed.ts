@@ -7,20 +7,22 @@ import { counted } from '../../base/english';
 import { attempt, SpinneretError } from '../../base/error';
 import { readAction, readLog } from '../../formats/read';
 import { writeLog, writeLogTo } from '../../formats/write';
-import { tagValue, withTag } from '../../game/tags';
+import { type Tag, tagValue, withTag } from '../../game/tags';
 import { append, endOf, type Game, type GameNode, lastStanding } from '../../game/tree';
 import { type Card, SUITS } from '../../rules/card';
 import { refusalOf } from '../../rules/legal';
 import { type Action, type Move, moveText, UNDO } from '../../rules/move';
 import { isWon, type Position } from '../../rules/position';
 import { setOf } from '../../rules/setup';
+import type { Lift } from '../../rules/variant';
 import type { Entries } from '../board/naming';
 import { offerBackup } from '../storage/backup-offer';
 import { useLibrary } from '../storage/games/library';
 import { stored } from '../storage/stored';
 import { useUnsaved } from '../storage/unsaved';
 import { type Notice, useNotices } from '../ui/notices';
-import { copyNotes, namedIn, type Revised, withCard, withoutMove, withStart } from './revise';
+import { appendShown, type ShownMove } from './catch-up';
+import { copyNotes, namedIn, type Revised, withCard, withLift, withoutMove, withStart } from './revise';
 
 const isLog = (log: string): boolean => log === '' || !(attempt(() => readLog(log)) instanceof SpinneretError);
 
@@ -33,7 +35,6 @@ const RECORD = v.object({
 });
 type FollowedRecord = v.InferOutput<typeof RECORD>;
 
-/** The plan is on screen at every move, so the game counts as played with hints. */
 const withHints = ({ root, tags }: Game): Game => ({
   root,
   tags: withTag(tags, 'Hints', tagValue(tags, 'Hints') ?? '1'),
@@ -44,6 +45,16 @@ export const useFollowed = defineStore('followed', () => {
   const log = computed(() => record.value.log);
   const game = computed(() => (log.value ? readLog(log.value) : undefined));
   const entries = computed((): Entries => new Map(record.value.entries));
+
+  const choices = stored('following', () => ({ isPlanHidden: false }), v.object({ isPlanHidden: v.boolean() }));
+  const isPlanHidden = computed(() => choices.value.isPlanHidden);
+  /** A game counts as played with hints while the plan is on screen, and for good if it ever was after a move. */
+  const asKept = (played: Game): Game => (isPlanHidden.value ? played : withHints(played));
+
+  function hidePlan(isHidden: boolean): void {
+    if (game.value?.root.children.length) record.value = { ...record.value, log: writeLog(asKept(game.value)) };
+    choices.value = { isPlanHidden: isHidden };
+  }
 
   const notices = useNotices();
   /** The notice that offers to undo the last correction. Once play goes on, that would lose moves. */
@@ -68,7 +79,7 @@ export const useFollowed = defineStore('followed', () => {
 
   /** Puts another version in the game's place, in the library too. */
   function correct(next: FollowedRecord): void {
-    const revised = withHints(readLog(next.log));
+    const revised = asKept(readLog(next.log));
     if (game.value) void useLibrary().correct(game.value, (kept) => copyNotes(revised, kept));
     record.value = next;
   }
@@ -83,7 +94,7 @@ export const useFollowed = defineStore('followed', () => {
 
   /** Puts the game in the library, as the player's own. */
   async function keep(): Promise<string | undefined> {
-    return game.value && (await useLibrary().keep(withHints(game.value), 'played')).id;
+    return game.value && (await useLibrary().keep(asKept(game.value), 'played')).id;
   }
 
   // A game that storage refuses here may still fit in the library, and is in any case exported with it.
@@ -101,14 +112,33 @@ export const useFollowed = defineStore('followed', () => {
     withUndo(set, first, 'The game that you were following is in your library.');
   }
 
+  /** The record of the game after more moves, which use up the names of the cards that they show. */
+  function recordOf(next: Game): FollowedRecord {
+    const named = namedIn(next);
+    return { log: writeLog(next), entries: record.value.entries.filter(([id]) => !named.has(id)) };
+  }
+
+  function keepIfWon(): void {
+    if (game.value && isWon(endOf(game.value.root).position)) void keep().then(offerBackup);
+  }
+
   /** `shown` are the cards that the action shows. */
   function play(action: Action, shown: readonly Card[] = []): void {
     if (offer) notices.dismiss(offer);
     const next = readLog(log.value);
-    const end = append(endOf(next.root), action, shown);
-    const left = record.value.entries.filter(([id]) => !end.shown.some((piece) => piece.id === id));
-    record.value = { log: writeLog(next), entries: left };
-    if (isWon(end.position)) void keep().then(offerBackup);
+    append(endOf(next.root), action, shown);
+    set(recordOf(next));
+    keepIfWon();
+  }
+
+  /** Adds the moves that lead to a later picture. `from` is the log that they go on from. */
+  function moveOn(from: string, line: readonly ShownMove[]): void {
+    const next = readLog(from);
+    appendShown(endOf(next.root), line);
+    const text = `Your game has moved on by ${counted(line.length, 'move')}.`;
+    if (writeLog(next) === log.value) notices.say({ text: 'The picture shows the table that you have.' });
+    else withUndo(correct, recordOf(next), text);
+    keepIfWon();
   }
 
   /** The names that a correction drops are offered again when their cards next show. With no `text` it is silent. */
@@ -133,6 +163,8 @@ export const useFollowed = defineStore('followed', () => {
     revise((old) => withCard(old, id, card), 'The card is corrected.');
   const correctStart = (table: Position): void =>
     revise((old) => withStart(old, table), 'The table is corrected.', false);
+  const correctLift = (lift: Lift): void => revise((old) => withLift(old, lift), 'The rule is changed.');
+  const retag = (tags: Tag[]): void => revise(({ root }) => ({ game: { root, tags }, lost: 0 }));
 
   /** Takes back the last move, and remembers whatever it showed. */
   function undo(): void {
@@ -142,5 +174,24 @@ export const useFollowed = defineStore('followed', () => {
     else if (move) play(UNDO);
   }
 
-  return { game, entries, asked, ask, enter, keep, begin, play, strike, undo, correctCard, correctStart };
+  return {
+    log,
+    game,
+    isPlanHidden,
+    hidePlan,
+    moveOn,
+    correctLift,
+    retag,
+    entries,
+    asked,
+    ask,
+    enter,
+    keep,
+    begin,
+    play,
+    strike,
+    undo,
+    correctCard,
+    correctStart,
+  };
 });

@@ -9,7 +9,6 @@ import { useOpener } from './opener';
 import TextFault from './TextFault.vue';
 
 const PAGE = 50;
-const NEED_THE_EDITOR = ['picture', 'unreadable-position'];
 
 const emit = defineEmits<{ point: [error: SpinneretError] }>();
 const opener = useOpener();
@@ -26,7 +25,7 @@ const shown = ref(PAGE);
             View up to move {{ endOf(reading.game.root).ply }}
           </button>
           <button v-else-if="reading.sketch" @click="opener.edit(reading.sketch, 'text')">Open it in the editor</button>
-          <RouterLink v-else-if="NEED_THE_EDITOR.includes(reading.error.code)" class="button" to="/editor">
+          <RouterLink v-else-if="reading.error.code === 'unreadable-position'" class="button" to="/editor">
             Open the editor
           </RouterLink>
         </div>

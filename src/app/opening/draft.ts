@@ -67,4 +67,28 @@ export function cardsByColumn(draft: Sketch): { cards: Card[]; error?: Error }[]
   return columnsOf(draft).map(({ up }) => typedCards(up, suits.length === 1 ? suits[0] : undefined));
 }
 
-export const withoutLastCard = (up: string): string => up.replace(/[^\s,;]*[\s,;]*$/, '').trimEnd();
+/** PySolFC spreads the four deeper columns of a ten-column game out. Most other apps put them first. */
+export function otherLayout(draft: Sketch): number[] | undefined {
+  const { hidden } = rulesOf(draft.variant);
+  const layouts = [[...hidden], hidden.toSorted((a, b) => b - a)];
+  const now = columnsOf(draft).map(({ down }) => down);
+  const at = layouts.findIndex((layout) => layout.join() === now.join());
+  return at >= 0 && new Set(hidden).size === 2 ? layouts[1 - at] : undefined;
+}
+
+/** A field's text, and what is selected in it. With nothing selected, both ends are at the caret. */
+export interface Typing {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Writes a card in place of the selected ones, or after the one at the caret. With no card, it erases those. */
+export function typedAt({ text, start, end }: Typing, card?: string): Typing {
+  const isSelected = start < end;
+  const wordEnd = /[^\s,;]$/.test(text.slice(0, end)) ? end + text.slice(end).search(/[\s,;]|$/) : end;
+  let before = isSelected ? text.slice(0, start).replace(/[^\s,;]*$/, '') : text.slice(0, wordEnd);
+  if (!isSelected && !card) before = before.replace(/[^\s,;]*[\s,;]*$/, '');
+  const written = `${before.trim()} ${card ?? ''}`.trim();
+  return { text: `${written} ${text.slice(wordEnd).trim()}`.trim(), start: written.length, end: written.length };
+}

@@ -7,7 +7,7 @@ import type { GameOrFault, Reading } from '../../formats/reading';
 import { packLog } from '../../formats/share';
 import type { Sketch } from '../../formats/sketch';
 import { writeLog } from '../../formats/write';
-import { tagValue } from '../../game/tags';
+import { type Tag, tagValue } from '../../game/tags';
 import { endOf, type Game } from '../../game/tree';
 import { UNKNOWN } from '../../rules/card';
 import { coveredPieces } from '../../rules/position';
@@ -17,6 +17,7 @@ import { useLibrary } from '../storage/games/library';
 import { destinationOf } from '../ui/destination';
 import { bytesOf } from '../ui/files';
 import { messageOf, useNotices } from '../ui/notices';
+import { isPictureFile } from './picture-files';
 
 export type FileReading = GameOrFault & Partial<Pick<Reading, 'warnings' | 'sketch'>> & { readonly file: string };
 
@@ -61,6 +62,7 @@ export const useOpener = defineStore('opener', () => {
 
   async function readFile(file: File): Promise<FileReading[]> {
     const refusal = (cause: string): FileReading[] => [{ file: file.name, error: new SpinneretError('file', cause) }];
+    if (await isPictureFile(file).catch(() => false)) return refusal('This is a picture: open it by itself');
     if (await isLargeBackup(file)) return refusal('This is a whole library: open it with Import, on the Library page');
     return bytesOf(file)
       .then((bytes) => read(bytes, file.name))
@@ -89,6 +91,14 @@ export const useOpener = defineStore('opener', () => {
     if (canFollow) useNotices().say({ text: 'Are you still playing this game?', action });
   }
 
+  /** Reviews the game again, with these tags. */
+  async function retag({ root }: Game, tags: Tag[]): Promise<void> {
+    const { id } = router.currentRoute.value.query;
+    const saved = id && (await useLibrary().open(String(id)));
+    if (saved) useLibrary().writerFor('study', saved.record).save({ root: saved.game.root, tags });
+    else await router.replace(reviewOf({ root, tags }));
+  }
+
   /** If the player has left the page that the reading began on, the games wait in the list. */
   async function show(reading: Promise<FileReading[][]>): Promise<unknown> {
     const from = destinationOf(router);
@@ -109,5 +119,5 @@ export const useOpener = defineStore('opener', () => {
 
   const openFiles = (files: readonly File[]): Promise<unknown> => show(Promise.all(files.map(readFile)));
 
-  return { text, readings, justOpened, read, follow, edit, open, openText, openFiles };
+  return { text, readings, justOpened, read, follow, edit, open, retag, openText, openFiles };
 });

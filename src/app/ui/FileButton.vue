@@ -1,16 +1,18 @@
 <script setup lang="ts">
-defineProps<{ multiple?: boolean }>();
+// Chooses files. Wherever it stands, a picture goes to the reader of pictures, and is not passed on.
+defineProps<{ multiple?: boolean; accept?: string }>();
 const emit = defineEmits<{ files: [files: File[]] }>();
 
-function chosen(event: Event): void {
+async function chosen(event: Event): Promise<void> {
   const input = event.target as HTMLInputElement;
   const files = [...(input.files ?? [])];
   // Cleared, so that choosing the same file again after correcting it still counts.
   input.value = '';
-  if (files.length > 0) emit('files', files);
+  const { opensAsPicture } = await import('../opening/picture-files');
+  if (files.length > 0 && !(await opensAsPicture(files))) emit('files', files);
 }
 </script>
 
 <template>
-  <label class="button"><slot /><input class="unseen" type="file" :multiple @change="chosen" /></label>
+  <label class="button"><slot /><input class="unseen" type="file" :multiple :accept @change="chosen" /></label>
 </template>

@@ -29,6 +29,27 @@ it('counts a followed win as won with hints', async () => {
   expect(await stored()).toMatchObject([{ won: true, clean: false }]);
 });
 
+it.each([
+  ['hidden before the first move', [[true], []], true],
+  ['hidden only after a move', [[], [true]], false],
+  ['shown for a moment', [[true], [false, true]], false],
+])('counts a win with the plan %s', async (_, [before, between], clean) => {
+  const followed = useFollowed(openTab().pinia);
+  followed.begin(readLog(board([suit('S', 'K', '3'), '2S', 'AS'])));
+  before.forEach(followed.hidePlan);
+  followed.play(shift(1, 0, 1));
+  between.forEach(followed.hidePlan);
+  followed.play(shift(2, 0, 1));
+  expect(await stored()).toMatchObject([{ won: true, clean }]);
+});
+
+it('changes the lift rule, and with it the name of the game', async () => {
+  const { followed } = await keptAfterTwoMoves();
+  followed.correctLift('any');
+  expect(followed.log).toMatch(/^\[Variant "black-widow"\][^]*3-4\/1=KS/);
+  expect(await stored()).toMatchObject([{ variant: 'black-widow', moves: 2 }]);
+});
+
 it('corrects the one record, whether a card or a move was wrong, and when a correction is undone', async () => {
   const { followed, notices } = await keptAfterTwoMoves();
   const [{ id }] = await stored();

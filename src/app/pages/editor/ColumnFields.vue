@@ -1,32 +1,54 @@
 <script setup lang="ts">
 // A line of fields for each column.
-import { useTemplateRef, watch } from 'vue';
+import { nextTick, useTemplateRef, watch } from 'vue';
 import type { Sketch } from '../../../formats/sketch';
+import { typedAt } from '../../opening/draft';
 import CountField from './CountField.vue';
 
-const { padHeight } = defineProps<{
+const { columns } = defineProps<{
   columns: Sketch['columns'];
   faulty: readonly number[];
   placeholder: string;
   /** The cards are picked from the pad, so a tap on a field must not raise the phone's keyboard. */
   picking: boolean;
-  /** The pad lies over the foot of the screen, and the current column is kept clear of it. */
-  padHeight: number;
 }>();
 const emit = defineEmits<{ change: [column: number, change: Partial<Sketch['columns'][number]>] }>();
 const current = defineModel<number>('current', { required: true });
 
 const list = useTemplateRef('list');
-const fieldOf = (column: number): HTMLElement | undefined =>
-  list.value?.querySelectorAll<HTMLElement>('.cards')[column];
+const fieldOf = (column: number): HTMLInputElement | undefined =>
+  list.value?.querySelectorAll<HTMLInputElement>('.cards')[column];
 
-const showCurrent = (): void => fieldOf(current.value)?.scrollIntoView({ block: 'nearest' });
-watch(current, showCurrent);
-watch(
-  () => padHeight,
-  (_, before) => before > 0 && showCurrent(),
-  { flush: 'post' },
-);
+function showCurrent(): void {
+  fieldOf(current.value)?.scrollIntoView({ block: 'nearest' });
+}
+
+/** The caret goes along when the pad steps to another column. */
+function enterCurrent(): void {
+  const field = fieldOf(current.value);
+  if (field && field !== document.activeElement && document.activeElement?.matches('.cards')) {
+    field.focus();
+    field.setSelectionRange(field.value.length, field.value.length);
+  }
+  showCurrent();
+}
+watch(current, enterCurrent, { flush: 'post' });
+
+/** Writes a card of the pad in the current column, or erases one: at the caret if it is there, or else at the end. */
+async function write(card?: string): Promise<void> {
+  const [column, field] = [current.value, fieldOf(current.value)];
+  const text = columns[column].up;
+  const caret = field === document.activeElement ? field : undefined;
+  const next = typedAt(
+    { text, start: caret?.selectionStart ?? text.length, end: caret?.selectionEnd ?? text.length },
+    card,
+  );
+  emit('change', column, { up: next.text });
+  await nextTick();
+  caret?.setSelectionRange(next.start, next.end);
+  showCurrent();
+}
+defineExpose({ write, showCurrent });
 
 /** Enter goes on to the next column. In the last, it sends the form. */
 function goOn(event: KeyboardEvent, column: number): void {
@@ -37,7 +59,7 @@ function goOn(event: KeyboardEvent, column: number): void {
 </script>
 
 <template>
-  <div ref="list" class="columns" :style="{ '--pad-height': `${padHeight + 8}px` }">
+  <div ref="list" class="columns">
     <span /><span class="quiet">Face down</span><span class="quiet">Face up, covered cards first</span>
     <template v-for="({ down, up }, column) in columns" :key="column">
       <b :class="{ current: column === current }" aria-hidden="true">{{ column + 1 }}</b>
@@ -45,6 +67,7 @@ function goOn(event: KeyboardEvent, column: number): void {
         :model-value="down"
         :aria-label="`Column ${column + 1}, face-down cards`"
         @focus="current = column"
+        @click="current = column"
         @update:model-value="emit('change', column, { down: $event })"
       />
       <input
@@ -82,7 +105,7 @@ function goOn(event: KeyboardEvent, column: number): void {
 input {
   min-height: 2.1rem;
   padding-block: 0.1rem;
-  scroll-margin-block: 3rem var(--pad-height);
+  scroll-margin-block: 2.3rem;
 }
 
 b {

@@ -9,7 +9,8 @@ const emit = defineEmits<{ pick: [card: Card]; erase: []; down: [count: number];
 </script>
 
 <template>
-  <div class="editor-pad" role="group" :aria-label="`Keys for column ${column + 1}`">
+  <!-- A press leaves the focus, and so the caret, in the column. -->
+  <div class="editor-pad" role="group" :aria-label="`Keys for column ${column + 1}`" @mousedown.prevent>
     <div class="keys">
       <IconButton icon="back" label="Previous column" @click="emit('step', -1)" />
       <b class="grow" aria-live="polite">Column {{ column + 1 }}</b>
@@ -17,7 +18,7 @@ const emit = defineEmits<{ pick: [card: Card]; erase: []; down: [count: number];
       <button type="button" aria-label="One fewer face down" @click="emit('down', Math.max(0, down - 1))">−</button>
       <span class="down">{{ down }} down</span>
       <button type="button" aria-label="One more face down" @click="emit('down', down + 1)">+</button>
-      <IconButton icon="undo" label="Take off the last card" @click="emit('erase')" />
+      <IconButton icon="undo" label="Erase a card" @click="emit('erase')" />
     </div>
     <CardGrid :suits :possible @pick="emit('pick', $event)" />
   </div>

@@ -19,24 +19,25 @@ const clear = (): void => drafts.replace(openingDraft(drafts.draft.variant), 'Th
 
 <template>
   <div class="page editor">
-    <h1>Enter a position</h1>
-    <TextFault
-      v-if="route.query.from === 'text' && opener.readings.length === 1"
-      :reading="opener.readings[0]"
-      in-editor
-    />
-    <p v-else class="intro">
-      Stuck in another app, or with real cards? Enter what you can see, and play on with hints. You can also
-      <RouterLink to="/review">paste it as text</RouterLink
-      ><template v-if="followed.game">, or <RouterLink to="/follow">go back to your game</RouterLink></template
-      >.
-    </p>
     <PositionForm
       v-model="drafts.draft"
       submit-label="Get a hint"
       :check-at-once="route.query.from !== undefined"
       @done="opener.follow"
     >
+      <template #head>
+        <h1>Enter a position</h1>
+        <TextFault
+          v-if="route.query.from === 'text' && opener.readings.length === 1"
+          :reading="opener.readings[0]"
+          in-editor
+        />
+        <p v-else class="intro">
+          Or <RouterLink to="/review">use a screenshot</RouterLink
+          ><template v-if="followed.game">, or <RouterLink to="/follow">go back to your game</RouterLink></template
+          >.
+        </p>
+      </template>
       <button type="button" @click="clear">Clear</button>
     </PositionForm>
   </div>

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 // The editor itself: fields for a position, a pad of cards, and a running check of the count.
-import { useElementSize, useMediaQuery } from '@vueuse/core';
+import { useMediaQuery, useResizeObserver } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { counted } from '../../../base/english';
 import type { Sketch } from '../../../formats/sketch';
 import type { Game } from '../../../game/tree';
 import { type Card, cardLabel, SUITS } from '../../../rules/card';
 import { deckSize, rulesOf } from '../../../rules/variant';
+import { useHeightToFoot } from '../../board/room';
 import CardText from '../../ui/CardText.vue';
 import VariantSelect from '../../ui/VariantSelect.vue';
-import { cardsLeft, cardsToGo, faultOf, gameOfDraft, totalProblem } from './check-draft';
+import { cardsLeft, cardsToGo, faultOf, gameOfDraft, totalProblem } from '../../opening/check-draft';
 import ColumnFields from './ColumnFields.vue';
-import { columnsOf, suitsOf, withoutLastCard, withVariant } from '../../opening/draft';
+import { columnsOf, otherLayout, suitsOf, withVariant } from '../../opening/draft';
 import EditorPad from './EditorPad.vue';
 import StockFields from './StockFields.vue';
 
@@ -36,7 +37,11 @@ const current = computed({
 
 const isTouch = useMediaQuery('(hover: none)');
 const isTyping = ref(false);
-const footSize = useElementSize(useTemplateRef('foot'), undefined, { box: 'border-box' });
+const height = useHeightToFoot(useTemplateRef('form'));
+const fields = useTemplateRef('fields');
+const layout = computed(() => otherLayout(draft.value));
+// A fault's words make the foot taller, and must not push the column at fault out of sight.
+useResizeObserver(useTemplateRef('foot'), () => problem.value && fields.value?.showCurrent());
 
 /** Faults are named only once the player has tried to go on, because a half-entered table is full of them. */
 const isChecked = ref(checkAtOnce);
@@ -54,12 +59,16 @@ function changeColumn(column: number, fields: Partial<Sketch['columns'][number]>
   change({ columns: draft.value.columns.with(column, { ...draft.value.columns[column], ...fields }) });
 }
 
+function useLayout(hidden: readonly number[]): void {
+  change({ columns: draft.value.columns.map(({ down, up }, at) => ({ down: hidden[at] ?? down, up })) });
+}
+
 function pick(card: Card): void {
   const column = current.value;
   const waiting = columns.value.filter(({ up }, other) => other > column && !up.trim()).length;
   // When each later column needs one of the cards that are left, this one is complete.
   const isComplete = waiting > 0 && toGo.value - 1 === waiting;
-  changeColumn(column, { up: `${columns.value[column].up} ${cardLabel(card)}`.trim() });
+  void fields.value?.write(cardLabel(card));
   if (isComplete) current.value = column + 1;
 }
 
@@ -72,9 +81,26 @@ function submit(): void {
 </script>
 
 <template>
-  <form class="position-form" novalidate @submit.prevent="submit">
-    <div>
-      <VariantSelect :model-value="draft.variant" @update:model-value="draft = withVariant(draft, $event)" />
+  <form ref="form" class="position-form" :style="{ height: `${height}px` }" novalidate @submit.prevent="submit">
+    <div class="fields">
+      <slot name="head" />
+      <div class="row game">
+        <VariantSelect
+          class="grow"
+          :model-value="draft.variant"
+          @update:model-value="draft = withVariant(draft, $event)"
+        />
+        <button v-if="layout" type="button" @click="useLayout(layout)">Use {{ layout.join(' ') }}</button>
+      </div>
+      <ColumnFields
+        ref="fields"
+        v-model:current="current"
+        :columns
+        :faulty="problem?.columns ?? []"
+        :placeholder="suits.length === 1 ? 'Such as 9 8' : 'Such as 9S 8H'"
+        :picking="isTouch && !isTyping"
+        @change="changeColumn"
+      />
       <StockFields
         :rules
         :suits="padSuits"
@@ -82,15 +108,6 @@ function submit(): void {
         :collected="draft.collected"
         @update:stock="change({ stock: $event })"
         @update:collected="change({ collected: $event })"
-      />
-      <ColumnFields
-        v-model:current="current"
-        :columns
-        :faulty="problem?.columns ?? []"
-        :placeholder="suits.length === 1 ? 'Such as 9 8' : 'Such as 9S 8H'"
-        :pad-height="footSize.height.value"
-        :picking="isTouch && !isTyping"
-        @change="changeColumn"
       />
       <p class="row">
         <label v-if="isTouch" class="check grow"><input v-model="isTyping" type="checkbox" />Type the cards</label>
@@ -105,7 +122,7 @@ function submit(): void {
         :suits="padSuits"
         :possible="cardsLeft(draft)"
         @pick="pick"
-        @erase="changeColumn(current, { up: withoutLastCard(columns[current].up) })"
+        @erase="fields?.write()"
         @down="changeColumn(current, { down: $event })"
         @step="current += $event"
       />
@@ -128,13 +145,43 @@ function submit(): void {
 </template>
 
 <style scoped>
+/* The fields scroll in a box of their own, so the pad never lies over a column. */
+.position-form {
+  display: grid;
+  grid-template: minmax(5rem, 1fr) auto / minmax(0, 1fr);
+}
+
+/* The padding leaves room for focus outlines. */
+.fields {
+  position: relative;
+  margin-inline: -4px;
+  padding: clamp(0.4rem, 2vh, 2rem) 4px 0;
+  overflow-y: auto;
+  scrollbar-width: thin;
+}
+
+.game {
+  align-items: end;
+  margin-bottom: 0.3rem;
+}
+
+.game .field {
+  min-width: 7rem;
+  margin: 0;
+}
+
+.game button {
+  padding-inline: 0.5rem;
+}
+
+.game :deep(select) {
+  min-width: 0;
+}
+
 .foot {
-  position: sticky;
-  bottom: 0;
   margin-inline: calc(4px - var(--gutter));
   padding: 0.4rem 0;
   border-top: 1px solid var(--rule);
-  background: var(--paper);
 }
 
 .foot p {
@@ -147,23 +194,17 @@ function submit(): void {
   margin: 0.4rem 0.4rem 0;
 }
 
-@media (min-width: 700px) {
+@media (min-width: 700px), (orientation: landscape) and (min-width: 560px) {
   .position-form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.2fr);
     column-gap: clamp(1rem, 3vw, 2rem);
-    align-items: start;
-  }
-
-  .position-form :deep(.cards) {
-    scroll-margin-block: 3rem;
   }
 
   .foot {
-    top: 0;
-    bottom: auto;
     margin: 0;
+    padding: clamp(0.4rem, 2vh, 2rem) 3px 0.4rem;
     border: 0;
+    overflow-y: auto;
   }
 }
 </style>

@@ -24,9 +24,11 @@ function correct({ root }: Game): void {
 
 <template>
   <div class="page editor">
-    <h1>Correct the first table</h1>
-    <p class="intro">This is the table as you first entered it. Your moves since then are kept, if they still hold.</p>
     <PositionForm v-if="draft" v-model="draft" submit-label="Use this table" check-at-once @done="correct">
+      <template #head>
+        <h1>Correct the first table</h1>
+        <p class="intro">This is the table as it was at first. Your moves since then are kept, if they still hold.</p>
+      </template>
       <RouterLink class="button" to="/follow">Cancel</RouterLink>
     </PositionForm>
   </div>

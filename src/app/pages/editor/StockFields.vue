@@ -2,7 +2,7 @@
 // The cards that are not in the columns: the stock, and the sets that have left.
 import { type Suit, SUIT_NAMES, SUIT_SYMBOLS } from '../../../rules/card';
 import type { Rules } from '../../../rules/variant';
-import { stockSizes } from './check-draft';
+import { stockSizes } from '../../opening/check-draft';
 import CountField from './CountField.vue';
 
 defineProps<{ rules: Rules; suits: readonly Suit[] }>();

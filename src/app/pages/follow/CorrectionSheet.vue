@@ -4,20 +4,26 @@ import { computed } from 'vue';
 import { endOf, type Game, type GameNode } from '../../../game/tree';
 import { cardLabel } from '../../../rules/card';
 import type { FaceUp } from '../../../rules/position';
+import type { Lift } from '../../../rules/variant';
 import CardText from '../../ui/CardText.vue';
 import ModalSheet from '../../ui/ModalSheet.vue';
+import CardColumns from '../../following/CardColumns.vue';
+import LiftSelect from '../../following/LiftSelect.vue';
 import { standingMoves } from '../../following/revise';
 import { moveToCopy } from './words';
 
-const { game } = defineProps<{ game: Game }>();
-const emit = defineEmits<{ rename: [piece: FaceUp]; strike: [move: GameNode] }>();
+const { game } = defineProps<{ game: Game; isFromPicture: boolean }>();
+const emit = defineEmits<{ rename: [piece: FaceUp]; strike: [move: GameNode]; lift: [lift: Lift] }>();
 
+const position = computed(() => endOf(game.root).position);
+/** A card that was seen before an undo may be wrong too. */
+const remembered = computed(() =>
+  position.value.columns.map(({ down }) => down.filter(({ seen }) => seen) as FaceUp[]),
+);
 const columns = computed(() =>
-  endOf(game.root).position.columns.map(({ down, up }) => ({
-    unseen: down.filter(({ seen }) => !seen).length,
-    // A card that was seen before an undo may be wrong too.
-    remembered: down.filter(({ seen }) => seen) as FaceUp[],
-    up,
+  position.value.columns.map(({ down, up }, at) => ({
+    down: down.length - remembered.value[at].length,
+    cards: [...remembered.value[at], ...up],
   })),
 );
 const moves = computed(() =>
@@ -33,30 +39,18 @@ const moves = computed(() =>
 
 <template>
   <ModalSheet title="Correct a card or a move">
-    <p class="quiet">
+    <p v-if="isFromPicture"><RouterLink class="button" to="/picture">Compare with your picture</RouterLink></p>
+    <p v-else class="quiet">
       Tap a card that is wrong. For a wrong count or a missing card,
       <RouterLink to="/editor/start">correct the first table</RouterLink>.
     </p>
-    <div class="table">
-      <div
-        v-for="({ unseen, remembered, up }, column) in columns"
-        :key="column"
-        role="group"
-        :aria-label="`Column ${column + 1}`"
-      >
-        <b aria-hidden="true">{{ column + 1 }}</b>
-        <small class="quiet" :title="`${unseen} face down`">{{ unseen > 0 ? `(${unseen})` : '\u00A0' }}</small>
-        <button
-          v-for="piece in [...remembered, ...up]"
-          :key="piece.id"
-          class="card"
-          :class="{ remembered: remembered.includes(piece) }"
-          @click="emit('rename', piece)"
-        >
-          <CardText :text="cardLabel(piece.card)" />
-        </button>
-      </div>
-    </div>
+    <CardColumns
+      :columns
+      :is-marked="(part) => remembered.flat().some((piece) => piece === part)"
+      mark="Face down again"
+      @card="emit('rename', $event)"
+    />
+    <LiftSelect :model-value="position.rules.lift" @update:model-value="emit('lift', $event)" />
     <h3 v-if="moves.length > 0">Your moves, the last first</h3>
     <ul class="plain lined">
       <li v-for="{ move, number, text } in moves" :key="move.ply">
@@ -76,33 +70,11 @@ const moves = computed(() =>
 </template>
 
 <style scoped>
-.table {
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: 2px;
-  align-items: start;
-  text-align: center;
-}
-
-.table > div {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 2px;
-  font-size: 0.85rem;
-  line-height: 1.2;
-}
-
 .card {
   min-height: 2rem;
   padding: 0;
   border-radius: 5px;
   font-size: 0.82rem;
-}
-
-.remembered {
-  border-style: dashed;
-  background: var(--wash);
 }
 
 li {

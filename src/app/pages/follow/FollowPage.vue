@@ -13,7 +13,7 @@ if (!followed.game) void useRouter().replace('/editor');
 <template>
   <div class="wide follow">
     <h1 class="unseen">Follow a game</h1>
-    <GameWarnings v-if="followed.game" :game="followed.game" />
+    <GameWarnings v-if="followed.game" :game="followed.game" @retag="followed.retag" />
     <FollowedTable v-if="followed.game" :game="followed.game" />
   </div>
 </template>

@@ -4,14 +4,12 @@ import { computed, nextTick, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { counted } from '../../../base/english';
 import { missingCount } from '../../../formats/missing-cards';
-import { readAction } from '../../../formats/read';
 import { endOf, type Game, type GameNode, lastStanding } from '../../../game/tree';
 import type { Card } from '../../../rules/card';
 import type { Move } from '../../../rules/move';
 import { type FaceUp, isWon } from '../../../rules/position';
 import BoardStage from '../../board/BoardStage.vue';
 import GameBoard from '../../board/GameBoard.vue';
-import { arrowsFor, type Marks } from '../../board/marks';
 import { namingWith } from '../../board/naming';
 import RevealSheet from '../../board/RevealSheet.vue';
 import { Cursor } from '../../game/cursor';
@@ -20,6 +18,9 @@ import { onShortcut } from '../../ui/keys';
 import CardSheet from './CardSheet.vue';
 import CorrectionSheet from './CorrectionSheet.vue';
 import { useFollowed } from '../../following/followed';
+import { gameName } from '../../following/revise';
+import { usePicture } from '../../opening/picture-store';
+import PictureButton from '../../opening/PictureButton.vue';
 import { usePlan } from './followed-plan';
 import PlanNote from './PlanNote.vue';
 import UndoSheet from './UndoSheet.vue';
@@ -30,7 +31,7 @@ type Sheet = { kind: 'undo'; move: GameNode } | { kind: 'card'; piece: FaceUp } 
 const { game } = defineProps<{ game: Game }>();
 const router = useRouter();
 const followed = useFollowed();
-const { view, showNext } = usePlan(() => game);
+const picture = usePicture();
 
 const end = computed(() => endOf(game.root));
 const position = computed(() => end.value.position);
@@ -53,14 +54,9 @@ watch(
   () => open(),
 );
 
-const nextMove = computed(() => {
-  const text = view.value?.left.at(0);
-  return text ? (readAction(position.value, text) as Move) : undefined;
-});
-const marks = computed((): Marks => ({
-  arrows: arrowsFor(nextMove.value),
-  deal: nextMove.value?.kind === 'deal' ? 'better' : undefined,
-}));
+const { view, showNext } = usePlan(() => (followed.isPlanHidden ? undefined : cursor.value));
+const nextMove = computed(() => view.value?.walk.next);
+const rest = computed(() => view.value?.walk.place?.rest ?? []);
 
 function make(move: Move | undefined): void {
   if (!move || cursor.value.refuses(move)) return;
@@ -71,8 +67,8 @@ function make(move: Move | undefined): void {
 
 /** Only a plan's last move can show a new card, so the others need no asking. */
 async function makeAll(): Promise<void> {
-  for (const text of view.value?.left ?? []) {
-    make(readAction(position.value, text) as Move);
+  for (const move of rest.value) {
+    make(move);
     await nextTick();
   }
 }
@@ -98,17 +94,28 @@ onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
 <template>
   <BoardStage fill :note-share="0.27">
     <template #board="size">
-      <GameBoard v-bind="size" :cursor :marks label="Your game" @move="make" />
+      <GameBoard v-bind="size" :cursor :marks="view?.walk.marks" label="Your game" @move="make" />
     </template>
     <template #controls>
       <button class="control" :aria-disabled="!lastStanding(end)" @click="undo">Undo</button>
       <button class="control" @click="open({ kind: 'corrections' })">Correct</button>
+      <PictureButton class="control">Picture</PictureButton>
       <button class="control" @click="review">Review</button>
       <RouterLink class="button control" to="/editor">New</RouterLink>
     </template>
     <p v-if="isWon(position)" class="callout good">You have won. The game is in your library.</p>
     <template v-else>
-      <PlanNote :view :next-move="nextMove && moveToCopy(position, nextMove)" @other="showNext" />
+      <p v-if="followed.isPlanHidden">The plan is hidden. Make your own moves here, or open a later picture.</p>
+      <PlanNote
+        v-else
+        :view
+        :next-move="nextMove && moveToCopy(position, nextMove)"
+        @other="showNext"
+        @hide="followed.hidePlan(true)"
+      />
+      <p v-if="picture.isFollowed" class="quiet">
+        Read from your picture, as {{ gameName(position.rules) }}. <RouterLink to="/picture">Check it</RouterLink>
+      </p>
       <p v-if="missing > 0" class="quiet">
         With {{ counted(missing, 'card') }} missing there is no win chance.
         <RouterLink to="/editor/start">Correct the first table</RouterLink>
@@ -116,9 +123,10 @@ onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
     </template>
     <template #actions>
       <button v-if="isWon(position)" class="primary grow" @click="review">See how you played</button>
+      <button v-else-if="followed.isPlanHidden" @click="followed.hidePlan(false)">Show the plan</button>
       <template v-else>
         <button class="primary grow" :aria-disabled="!nextMove" @click="make(nextMove)">Make this move</button>
-        <button v-if="view && view.left.length > 1" @click="makeAll">Make all {{ view.left.length }}</button>
+        <button v-if="rest.length > 1" @click="makeAll">Make all {{ rest.length }}</button>
       </template>
     </template>
   </BoardStage>
@@ -135,6 +143,7 @@ onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
     <p v-if="followed.asked.kind !== 'deal'" class="quiet after">
       <CardText :text="`After ${moveToCopy(position, followed.asked)}.`" />
     </p>
+    <p v-else class="after"><PictureButton>Read the row from a screenshot</PictureButton></p>
   </RevealSheet>
   <UndoSheet
     v-else-if="sheet?.kind === 'undo'"
@@ -153,9 +162,11 @@ onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
   />
   <CorrectionSheet
     v-else-if="sheet"
+    :is-from-picture="picture.isFollowed"
     :game
     @rename="open({ kind: 'card', piece: $event })"
     @strike="followed.strike"
+    @lift="followed.correctLift"
     @close="open()"
   />
 </template>
@@ -168,7 +179,12 @@ onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
 .control {
   flex: 1 1 auto;
   max-width: 8rem;
-  padding-inline: 0.15rem;
+  padding-inline: 0;
   font-size: 0.9em;
+}
+
+/* Five buttons share one line beside the table. */
+.sideways :deep(.stage-controls) {
+  gap: 2px;
 }
 </style>

@@ -6,7 +6,7 @@ import { engineFault } from '../../workers/engine-workers';
 import type { PlanInView } from './followed-plan';
 
 defineProps<{ view?: PlanInView; nextMove?: string }>();
-const emit = defineEmits<{ other: [] }>();
+const emit = defineEmits<{ other: []; hide: [] }>();
 </script>
 
 <template>
@@ -23,8 +23,9 @@ const emit = defineEmits<{ other: [] }>();
         <button v-if="view.choices > 1" class="link" @click="emit('other')">
           {{ view.rank === 0 ? 'Another plan' : `Plan ${view.rank + 1} of ${view.choices}: see the next` }}
         </button>
+        <button class="link" @click="emit('hide')">Hide the plan</button>
       </p>
-      <StepList :steps="view.plan.steps" :current="view.step" label="The plan" />
+      <StepList :steps="view.walk.steps" :current="view.walk.current" label="The plan" />
     </template>
   </div>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { readExercise } from '../../../lessons/exercise';
 import { questionOf } from '../../../lessons/exercise-question';
+import PictureButton from '../../opening/PictureButton.vue';
 import { Attempt } from '../../practice/attempt';
 import QuestionBoard from '../../practice/QuestionBoard.vue';
 
@@ -46,6 +47,7 @@ const attempt = Attempt.at(questionOf(board));
         <RouterLink class="button primary" to="/learn/the-rules">Start with the rules</RouterLink>
         <RouterLink class="button" to="/learn">I know the rules</RouterLink>
       </p>
+      <p class="row">Stuck in another app? <PictureButton /></p>
     </div>
     <figure>
       <QuestionBoard :attempt label="Try it · Spider">

@@ -2,6 +2,8 @@
 import { COURSE } from 'virtual:course';
 import { computed } from 'vue';
 import { capitalised, counted } from '../../../base/english';
+import { useFollowed } from '../../following/followed';
+import PictureButton from '../../opening/PictureButton.vue';
 import { offerBackup } from '../../storage/backup-offer';
 import { useLibrary } from '../../storage/games/library';
 import { useProgress } from '../../storage/progress';
@@ -17,6 +19,7 @@ import HomeTile from './HomeTile.vue';
 import { nextLesson } from './next-lesson';
 
 const library = useLibrary();
+const followed = useFollowed();
 const store = useProgress();
 const { digests, isRead, waiting, fault } = useOwnGames();
 void offerBackup();
@@ -34,6 +37,11 @@ const isDailyDone = computed(() => store.progress.daily === dayNumber(Date.now()
 <template>
   <div class="page home">
     <h1>Welcome back</h1>
+    <p class="row elsewhere">
+      Playing in another app?
+      <PictureButton />
+      <RouterLink v-if="followed.game" class="button" to="/follow">Go back to your game</RouterLink>
+    </p>
     <ul class="plain tiles">
       <HomeTile v-if="latest && canGoOn(latest)" label="Game in progress" :title="latest.title">
         {{ counted(latest.moves, 'move') }} so far.
@@ -94,6 +102,10 @@ const isDailyDone = computed(() => store.progress.daily === dayNumber(Date.now()
 <style scoped>
 .home {
   max-width: 54rem;
+}
+
+.elsewhere {
+  margin-bottom: 1rem;
 }
 
 .tiles {

@@ -44,7 +44,7 @@ async function read(source: string | Uint8Array): Promise<Game> {
         {{ titleIn(replay) }}
       </button>
     </div>
-    <h3>Your own game or position</h3>
+    <h3>Your own game, position or screenshot</h3>
     <textarea v-model="text" class="log" rows="4" aria-label="Log" spellcheck="false" />
     <p class="row">
       <button @click="offer('', () => read(text))">Load the log</button>

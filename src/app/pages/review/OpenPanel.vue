@@ -30,12 +30,6 @@ const replays = computed(() =>
   }),
 );
 
-/** A screenshot on the clipboard comes as a file, and would otherwise paste as nothing at all. */
-function pasteFiles({ clipboardData }: ClipboardEvent): void {
-  const hasOnlyFiles = clipboardData?.files.length && !clipboardData.getData('text');
-  if (hasOnlyFiles) void opener.openFiles([...clipboardData.files]);
-}
-
 /** Selects the word at fault. */
 function point({ line = 1, column = 1 }: SpinneretError): void {
   const lines = (box.value?.value ?? '').split('\n');
@@ -49,8 +43,8 @@ function point({ line = 1, column = 1 }: SpinneretError): void {
   <div class="page">
     <h1>Review a game</h1>
     <p class="lead">
-      Paste a position, a game or a link, however it is written. Or drop a file anywhere: a log, a spreadsheet’s CSV, a
-      PySolFC or KPat save, or a Solvitaire deal.
+      Paste a screenshot, a position, a game or a link. Or drop a file anywhere: a log, a spreadsheet’s CSV, a PySolFC
+      or KPat save, or a Solvitaire deal.
     </p>
     <form @submit.prevent="opener.openText">
       <textarea
@@ -62,7 +56,6 @@ function point({ line = 1, column = 1 }: SpinneretError): void {
         spellcheck="false"
         :placeholder="PLACEHOLDER"
         autocapitalize="off"
-        @paste="pasteFiles"
       />
       <p class="row">
         <button class="primary">Open</button>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { cardsLeft, faultOf, gameOfDraft, totalProblem } from '../../../../src/app/pages/editor/check-draft';
-import { DRAFT, openingDraft, withoutLastCard, withVariant } from '../../../../src/app/opening/draft';
+import { cardsLeft, faultOf, gameOfDraft, totalProblem } from '../../../../src/app/opening/check-draft';
+import { DRAFT, openingDraft, otherLayout, typedAt, withVariant } from '../../../../src/app/opening/draft';
 import { writeLog } from '../../../../src/formats/write';
 import { VARIANT_IDS } from '../../../../src/rules/variant';
 
@@ -38,8 +38,32 @@ describe('a draft', () => {
     expect(v.parse(DRAFT, stored)).toEqual({ ...stored, columns: [{ down: 0, up: '9S' }], stock: 0 });
   });
 
-  it('takes off one card at a time', () => {
-    expect(['9♠ 10♥ ', '9♠', ''].map(withoutLastCard)).toEqual(['9♠', '', '']);
+  it('is offered the other layout of face-down cards, only at the opening of a game that has one', () => {
+    const other = otherLayout(draftOf());
+    expect(other).toEqual([5, 5, 5, 5, 4, 4, 4, 4, 4, 4]);
+    const laid = draftOf({ columns: other.map((down) => ({ down, up: '' })) });
+    expect(otherLayout(laid)).toEqual([5, 4, 4, 5, 4, 4, 5, 4, 4, 5]);
+    const others = [draftOf({}, { 1: { down: 3 } }), openingDraft('spiderette'), openingDraft('big-spider')];
+    expect(others.map(otherLayout)).toEqual([undefined, undefined, undefined]);
+  });
+
+  // A bar is the caret, and two bars enclose a selection.
+  it.each([
+    ['|', '8♥', '8♥|'],
+    ['9♠ 7♠|', '8♥', '9♠ 7♠ 8♥|'],
+    ['9♠| 7♠', '8♥', '9♠ 8♥| 7♠'],
+    ['9♠ |7♠', '8♥', '9♠ 8♥| 7♠'],
+    ['1|0♠ 7♠', '8♥', '10♠ 8♥| 7♠'],
+    ['|9♠', '8♥', '8♥| 9♠'],
+    ['9♠ |5|♣ 7♠', '8♥', '9♠ 8♥| 7♠'],
+    ['9♠ 10♥ |', undefined, '9♠|'],
+    ['9♠ 10♥| 7♠', undefined, '9♠| 7♠'],
+    ['9♠ |10♥ 7♠|', undefined, '9♠|'],
+    ['|9♠', undefined, '|9♠'],
+  ])('with %s, the pad’s %s gives %s', (before, card, after) => {
+    const [text, start] = [before.replaceAll('|', ''), before.indexOf('|')];
+    const typed = typedAt({ text, start, end: Math.max(start, before.lastIndexOf('|') - 1) }, card);
+    expect(`${typed.text.slice(0, typed.start)}|${typed.text.slice(typed.end)}`).toBe(after);
   });
 });
 
@@ -58,6 +82,7 @@ describe('the check of a draft', () => {
     [draftOf({}, { 3: { up: '8S' }, 7: { up: '8S' } }), { text: expect.stringContaining('8♠'), columns: [0, 2, 6] }],
     [draftOf({}, { 2: { down: 44 } }), { text: expect.stringContaining('40 cards too many'), columns: [1] }],
     [draftOf({}, { 2: { up: 'AS 2S 3S 4S 5S 6S 7S 8H 9S JS QS' } }), { stock: 40 }],
+    [draftOf({}, { 3: { up: 'KQJT98765432As' } }), { text: expect.stringContaining('a complete set'), columns: [2] }],
     [draftOf({ variant: 'spider-2' }), { columns: [2] }],
     [draftOf({ collected: '2' }), { text: expect.stringContaining('one suit for each') }],
   ])('names what is wrong: %#', (draft, problem) => expect(faultOf(draft)).toMatchObject(problem));

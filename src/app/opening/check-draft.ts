@@ -1,17 +1,17 @@
 // What is wrong with a draft, in words that point to the field at fault, or else the game that it makes.
-import { counted, listed } from '../../../base/english';
-import { range, sum } from '../../../base/numbers';
-import { inPackOrder } from '../../../formats/layout';
-import { openingStock, stockForDeals } from '../../../formats/missing-cards';
-import type { Sketch } from '../../../formats/sketch';
-import { type Game, gameFrom } from '../../../game/tree';
-import { type Card, cardLabel, type Face, SET_SIZE, SUIT_NAMES, suitOf, UNKNOWN } from '../../../rules/card';
-import { columnsLabel } from '../../../rules/column-label';
-import { settle } from '../../../rules/play';
-import { fromSetup, setOf } from '../../../rules/setup';
-import { readSuits } from '../../../rules/spelling';
-import { copiesOf, deckSize, type Rules, rulesOf } from '../../../rules/variant';
-import { cardsByColumn, columnsOf, suitsOf } from '../../opening/draft';
+import { counted, listed } from '../../base/english';
+import { range, sum } from '../../base/numbers';
+import { inPackOrder } from '../../formats/layout';
+import { openingStock, stockForDeals } from '../../formats/missing-cards';
+import type { Sketch } from '../../formats/sketch';
+import { type Game, gameFrom } from '../../game/tree';
+import { type Card, cardLabel, type Face, SET_SIZE, SUIT_NAMES, suitOf, UNKNOWN } from '../../rules/card';
+import { columnsLabel } from '../../rules/column-label';
+import { settle } from '../../rules/play';
+import { fromSetup, setOf } from '../../rules/setup';
+import { readSuits } from '../../rules/spelling';
+import { copiesOf, deckSize, type Rules, rulesOf } from '../../rules/variant';
+import { cardsByColumn, columnsOf, suitsOf } from './draft';
 
 export interface Problem {
   readonly text: string;
@@ -64,6 +64,8 @@ function* columnProblems(draft: Sketch): Generator<Problem> {
     if (error) yield problem(error.message);
     if (stranger)
       yield problem(`${cardLabel(stranger)} is not in ${name}, here ${listed(suits.map((suit) => SUIT_NAMES[suit]))}`);
+    if (down > 0 && suits.some((suit) => setOf(suit).reverse().join() === cards.join()))
+      yield problem('a complete set leaves the table. Count it as collected, and enter the card under it');
     if (down > 0 && cards.length === 0) yield problem('enter its face-up cards, or 0 face down if it is empty');
   }
 }
