@@ -9,8 +9,8 @@ export interface Grid {
   readonly width: number;
   /** A height at which the columns are plain to see. */
   readonly y: number;
-/** How plain their sides are. */
-readonly support: number;
+  /** How plain their sides are. */
+  readonly support: number;
 }
 
 /** Rows are summed in blocks, in which the grain of a cloth cancels out and the side of a card does not. */
@@ -102,7 +102,8 @@ function supportFor(band: Float32Array, grid: Grid): number {
     best = Math.max(best, (stretch * 10) / Math.max(10, length));
   }
   // Where cards seem to touch, only one of their sides may have been seen.
-return grid.width === grid.pitch ? 0.65 * best : best; }
+  return grid.width === grid.pitch ? 0.65 * best : best;
+}
 
 function areAlike(a: Grid, b: Grid, middle: number): boolean {
   const nearMiddle = ({ left, pitch }: Grid, x: number): number => left + Math.round((x - left) / pitch) * pitch;
@@ -124,16 +125,25 @@ export function likelyGrids(picture: Pixels): Grid[] {
       const phases = phasesOf(band, peaks, pitch, 5);
       for (const { x: left } of phases)
         for (const { x: right } of phases) {
-          const grid = { left, pitch, width: pitch - ((left - right + pitch) % pitch), y: top + bandRows / 2, support: 0 };
-          
-          if (grid.width > 0.4 * pitch)
-            found.push({ ...grid, support: supportFor(band, grid)  });
+          const grid = {
+            left,
+            pitch,
+            width: pitch - ((left - right + pitch) % pitch),
+            y: top + bandRows / 2,
+            support: 0,
+          };
+
+          if (grid.width > 0.4 * pitch) found.push({ ...grid, support: supportFor(band, grid) });
         }
     }
   }
   const grids: Grid[] = [];
   for (const grid of found.sort((a, b) => b.support - a.support))
-    if (grid.support > 0.5 && grids.length < 6 && !grids.some((other) => areAlike(other, grid, picture.width / 2)))
+    if (
+      grid.support > Math.max(0.5, 0.3 * found[0].support) &&
+      grids.length < 8 &&
+      !grids.some((other) => areAlike(other, grid, picture.width / 2))
+    )
       grids.push(grid);
   return grids;
 }

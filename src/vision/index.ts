@@ -52,6 +52,8 @@ const UNLIKE = 0.05;
 /** The packs are judged as if the face-up cards were drawn blind, but a player sorts them. So their odds are softened. */
 const PACKS_TRUST = 0.6;
 
+/** The chance of a game that has lost many sets with much of its stock left, as a few stray cards would seem to be. */
+const UNHEARD_OF = 1e-3;
 const READINGS = 4;
 /** Games that are dealt alike, and differ only in their suits. The commonest come first. */
 const FAMILIES: readonly (readonly VariantId[])[] = [
@@ -106,7 +108,11 @@ export function readPicture(picture: Pixels, { variant, onProgress = () => {} }:
   onProgress(0);
   const layout = findLayout(networks, picture, (share) => onProgress(0.7 * share));
   const { games, counts } = gamesFor(layout, variant);
-  if (counts.rests.length === 0) refuse('picture', `This picture shows more cards than ${games[0].name} has`);
+  if (counts.rests.length === 0)
+    refuse(
+      'picture',
+      `This picture shows too many cards for ${layout.columns.length} columns. It is cropped, or of another game`,
+    );
   const { top, card: size } = layout;
   const boxes = counts.piles.map(({ faces }, column) =>
     faces.map((y, at) => ({
@@ -139,7 +145,11 @@ export function readPicture(picture: Pixels, { variant, onProgress = () => {} }:
 
   // Where the cards do not add up, or many columns are in doubt, the table as a whole may have been misjudged.
   const doubtful = layout.columns.filter(({ isDoubtful }) => isDoubtful).length;
-  const isShaky = doubtful > layout.columns.length / 3 || (doubtful === 0 && counts.totalChance === 0);
+  const mayHideCards = layout.columns.some(({ isDoubtful }, column) => isDoubtful && boxes[column].length > 0);
+  const isShaky =
+    doubtful > layout.columns.length / 3 ||
+    (counts.totalChance === 0 && !mayHideCards) ||
+    counts.rests[0].chance < UNHEARD_OF;
   const unsure: string[] = [];
   let next = 0;
   const columns = layout.columns.map(({ x, isDoubtful }, column) => {

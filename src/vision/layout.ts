@@ -1,5 +1,6 @@
 // Finds the table in a picture: its columns, and the piles that each could hold.
-import { sum } from '../base/numbers';
+import { mean, sum } from '../base/numbers';
+import { SET_SIZE } from '../rules/card';
 import { counted } from '../base/english';
 import { refuse } from '../base/error';
 import {
@@ -16,7 +17,7 @@ import {
   topChance,
 } from './edges';
 import { bandEdges, type Grid, likelyGrids, placesOf, sidesAt } from './grids';
-import type { Networks } from './networks';
+import { chancesOf, nameOdds, type Networks, stripImage } from './networks';
 import { type Pixels, shrunk } from './pixels';
 
 export interface Layout {
@@ -35,6 +36,8 @@ const NO_TABLE =
 
 /** The columns are looked for in a copy of at most this size. */
 const SEARCH = { width: 1000, height: 2200 };
+/** Of a card, for its width. */
+const USUAL_HEIGHT = 1.4;
 /** The log-odds of each number of columns. */
 const WIDTHS = new Map([[10, 1], [7, 0], [13, 0]]); // prettier-ignore
 
@@ -46,17 +49,28 @@ const edgesOn = (networks: Networks, picture: Pixels, grid: Grid, from: number, 
     edgesIn(networks, picture, { x, y: from, width: grid.width, height: to - from }),
   );
 
-/** How plainly the network sees cards on a grid. One with cards at too many places cuts them in parts. */
+/** How sure the strip network is of the rank of a place's first face. A grid that cuts cards in parts leaves it lost. */
+function legibility(networks: Networks, picture: Pixels, edges: readonly Edge[], x: number, width: number): number[] {
+  const faces = edges.filter(({ face }) => face > 0.5);
+  if (faces.length === 0) return [];
+  const box = { x, y: faces[0].y, width, height: faces.length > 1 ? faces[1].y - faces[0].y : width };
+  return [Math.max(...chancesOf(nameOdds(networks, stripImage(picture, box)).odds, 0, SET_SIZE))];
+}
+
+/** How plainly the networks see cards on a grid. */
 function weightOf(networks: Networks, picture: Pixels, grid: Grid): number {
   const places = edgesOn(networks, picture, grid, grid.y - 1.2 * grid.width, grid.y + 1.8 * grid.width);
   const filled = sum(places.map((edges) => Math.min(1, sum(edges.map((edge) => topChance(edge) ** 4)))));
-  return filled > 14.5 ? 0 : Math.min(filled, 10) * grid.support;
+  const legible = placesOf(grid, picture.width).flatMap((x, at) =>
+    legibility(networks, picture, places[at], x, grid.width),
+  );
+  return filled > 14.5 ? 0 : Math.min(filled, 10) * Math.sqrt(grid.support) * mean([0.6, ...legible]) ** 3;
 }
 
-function bestGrid(networks: Networks, picture: Pixels): Grid {
+function bestGrids(networks: Networks, picture: Pixels): Grid[] {
   const weighed = likelyGrids(picture).map((grid) => ({ grid, weight: weightOf(networks, picture, grid) }));
   if (weighed.length === 0) refuse('picture', NO_TABLE);
-  return weighed.sort((a, b) => b.weight - a.weight)[0].grid;
+  return weighed.sort((a, b) => b.weight - a.weight).map(({ grid }) => grid);
 }
 
 /** The height at which the stacks that hold most cards start. The single cards of a foundation hold few. */
@@ -76,14 +90,22 @@ function topOf(places: readonly Edge[][], width: number): number {
 }
 
 /** From the last card of each stack to the foot below it. */
-function cardHeight(places: readonly Edge[][], top: number, width: number): number {
+function cardHeight(places: readonly Edge[][], top: number, width: number): number | undefined {
   const heights = places.flatMap((edges) => {
     const last = stackFrom(edges, top, width).findLast(isTop)?.y ?? NaN;
     return edges
-      .filter(({ y, foot }) => foot > 0.3 && y > last + width && y < last + 2 * width)
+      .filter(({ y, foot }) => foot > 0.3 && y > last + width && y < last + 1.9 * width)
       .map(({ y }) => y - last);
   });
-  return median(heights) ?? 1.4 * width;
+  return median(heights);
+}
+
+/** Looks closely, at full size, down every place of a grid that was found in a copy `scale` times smaller. */
+function tableOn(networks: Networks, picture: Pixels, { left, pitch, width, y, support }: Grid, scale: number) {
+  const grid = { left: left * scale, pitch: pitch * scale, width: width * scale, y: y * scale, support };
+  const edges = edgesOn(networks, picture, grid, Math.max(-grid.width / 4, grid.y - 8 * grid.width), picture.height);
+  const top = topOf(edges, grid.width);
+  return { grid, edges, top, height: cardHeight(edges, top, grid.width) };
 }
 
 function usualSteps(piles: readonly Pile[]): Spacing['steps'] {
@@ -128,36 +150,34 @@ const refuseWidth = (columns: number): never =>
 
 export function findLayout(networks: Networks, picture: Pixels, report: (share: number) => void): Layout {
   const scale = Math.max(1, picture.width / SEARCH.width, picture.height / SEARCH.height);
-  const small = shrunk(picture, scale);
-  const found = bestGrid(networks, small);
+  const small = scale > 1 ? shrunk(picture, scale) : picture;
+  const [likeliest, runnerUp] = bestGrids(networks, small);
   report(0.6);
-  const grid = {
-    ...found,
-    left: found.left * scale,
-    pitch: found.pitch * scale,
-    width: found.width * scale,
-    y: found.y * scale,
-  };
+  let table = tableOn(networks, picture, likeliest, scale);
+  // What lies on a grid of half the true pitch has not the shape of a card.
+  if (table.height === undefined && runnerUp) {
+    const other = tableOn(networks, picture, runnerUp, scale);
+    if (other.height !== undefined) table = other;
+  }
+  const { grid, edges, top } = table;
   const { width } = grid;
   const xs = placesOf(grid, picture.width);
-  const edges = edgesOn(networks, picture, grid, Math.max(-width / 4, grid.y - 8 * width), picture.height);
-  const top = topOf(edges, width);
-  const card = { width, height: cardHeight(edges, top, width) };
+  const card = { width, height: table.height ?? USUAL_HEIGHT * width };
   const steps = usualSteps(edges.map((column) => pilesOf(column, top, card)[0]));
   const piles = edges.map((column) => pilesOf(column, top, { ...card, steps }));
 
-  const band = bandEdges(small, (top + 0.2 * width) / scale, Math.ceil(found.width / 8));
+  const band = bandEdges(small, (top + 0.2 * width) / scale, Math.ceil(width / scale / 8));
   const places = piles.map(([{ faces }], at): Place => {
     if (faces.length > 0) return 'cards';
-    const sides = [-2, -1, 0, 1, 2, 3].map((inset) => sidesAt(band, xs[at] / scale + inset, found.width - 2 * inset));
+    const sides = [-2, -1, 0, 1, 2, 3].map((inset) => sidesAt(band, xs[at] / scale + inset, width / scale - 2 * inset));
     return Math.max(...sides) > 0.25 ? 'outline' : 'bare';
   });
   const offCentre = (first: number, last: number): number =>
     Math.abs(xs[first] + xs[last] + width - picture.width) / grid.pitch / 2;
   const { first, count, isClear } = columnsAmong(places, (from, to) => Math.min(1.5, offCentre(from, to)));
   // FreeCell, with room on each side.
-  if (places.filter((place) => place !== 'bare').length === 8 && piles.every(([{ backs }]) => backs.length === 0))
-    refuseWidth(8);
+  const span = places.findLastIndex((place) => place !== 'bare') + 1 - places.findIndex((place) => place !== 'bare');
+  if (span === 8 && piles.every(([{ backs }]) => backs.length === 0)) refuseWidth(8);
 
   const columns = xs.slice(first, first + count).map((x, column) => {
     const at = first + column;

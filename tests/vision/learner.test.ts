@@ -1,5 +1,5 @@
-import { mkdtempSync, readFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
+
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Learner } from '../../src/research/vision/learner';
@@ -7,6 +7,7 @@ import { Luck } from '../../src/research/vision/luck';
 import { trainReader } from '../../src/research/vision/train-reader';
 import { Machine } from '../../src/vision/machine';
 import { Network } from '../../src/vision/network';
+import { folderWith } from '../support';
 
 it('finds the slopes that nudging each input shows', () => {
   const layers = [
@@ -30,7 +31,7 @@ it('finds the slopes that nudging each input shows', () => {
 });
 
 it('goes on from its checkpoint, and writes weights of the shipped size', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'reader-'));
+  const folder = folderWith();
   const lines = [];
   for (const steps of [2, 2, 3]) await trainReader({ steps, seed: 1, folder }, (line) => lines.push(line));
   expect(lines.map((line) => line.split(',')[0])).toEqual(['step 2', 'step 3']);
