@@ -15,6 +15,7 @@ const PAGES = [
   ['/review/lost-to-a-trap?m=141', 'Compare', 'Back to the game', 'Report', 'Practice', 'Hindsight', 'Share'],
   ['/editor'],
   ['/follow'],
+  ['/picture'],
   ['/lab', 'Load'],
   ['/play?variant=big-spider&deal=1', 'Deal · 6 rows', 'Hint', 'More', 'More', 'New deal'],
   ['/library'],

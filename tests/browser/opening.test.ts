@@ -4,7 +4,8 @@ import { expect, it } from 'vitest';
 import { unpackLog } from '../../src/formats/share';
 import { shift } from '../../src/rules/move';
 import { FOUR_SUIT_FORMS } from '../formats/typed-samples';
-import { analysed, button, make, PHONE, reviewPath, shownOn } from './hands';
+import { hasShared, shared } from '../support';
+import { analysed, button, facesAfter, make, PHONE, reviewPath, shownOn } from './hands';
 import { inBrowser } from './site';
 
 inBrowser('bringing in a game', ({ open }) => {
@@ -57,6 +58,27 @@ inBrowser('bringing in a game', ({ open }) => {
     await columnsAre(page, 'KD|2C|2D|QH|5S|9S|8S');
     await button(page, 'Review').tap();
     await page.waitForURL(/review\?id=/);
+  });
+
+  it.skipIf(!hasShared).each([
+    ['on a desktop', {}, 'click'],
+    ['by touch', PHONE, 'tap'],
+  ])('follows a game pasted top card first through a turn and a deal to its review, %s', async (_, device, by) => {
+    const page = await open('/review', device);
+    const press = (scope, name) => button(scope, name)[by]();
+    await page.getByLabel('Log').fill(readFileSync(shared('cases/pasted/top-card-first.txt'), 'utf8'));
+    await press(page, 'Open');
+    await make(page.locator('.game-board'), shift(9, 1, 1), by);
+    await press(sheetOf(page), 'K♥');
+    await page.locator('.stock')[by]();
+    for (const card of 'A♠ A♦ 2♦ 3♥ 4♥ 5♥ 6♥ 8♠ 9♦ J♥'.split(' ')) await press(sheetOf(page), card);
+    await press(sheetOf(page), 'Done');
+    const table = `${readFileSync(shared('cases/pasted/position.spider'), 'utf8')}\n10-2=KH deal=AS,AD,2D,3H,4H,5H,6H,8S,9D,JH`;
+    await expect.poll(() => shownOn(page)).toEqual(facesAfter(table));
+    await press(page, 'Review');
+    await analysed(page);
+    await page.keyboard.press('End');
+    await page.waitForURL(/m=2/);
   });
 
   it('leaves the table as it was, however "Which card shows" is dismissed', async () => {

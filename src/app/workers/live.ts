@@ -1,6 +1,5 @@
 import { type ShallowRef, shallowRef, watch } from 'vue';
 import type { Hint } from '../../api/replies';
-import type { Answer } from '../../api/tasks';
 import type { Game, GameNode } from '../../game/tree';
 import { writeLogTo } from '../../formats/write';
 import { messageOf, useNotices } from '../ui/notices';
@@ -11,9 +10,6 @@ const PAUSE_MS = 120;
 
 export const askHint = (game: Game, node: GameNode): Promise<Hint> =>
   engineWorkers.hint.ask((engine) => engine.hint(writeLogTo(game, node), 'quick'));
-
-export const askAnswer = (game: Game, node: GameNode, fromPly: number): Promise<Answer> =>
-  engineWorkers.hint.ask((engine) => engine.answer(writeLogTo(game, node), fromPly));
 
 /** Tells the player of a task that failed. It gives undefined, so that `.catch(complain)` stands for no answer. */
 export function complain(error: unknown): undefined {
