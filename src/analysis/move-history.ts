@@ -1,7 +1,7 @@
 // Sorts out a line with undos in it. The moves that no undo took back are the standing line, and only they are judged.
 // Each is judged as it was first played, on what the player had seen then, however often it was played again.
 import { endsStretch, type Stretch } from '../game/stretch';
-import { type GameNode, isUndo, lastStanding } from '../game/tree';
+import { type GameNode, isUndo, lastStanding, standingIn } from '../game/tree';
 import { moveText } from '../rules/move';
 import { coveredPieces } from '../rules/position';
 
@@ -22,19 +22,16 @@ export class MoveHistory {
     this.start = start;
     this.nodes = nodes;
     const played = new Map<string, GameNode>();
-    const standing: GameNode[] = [];
     for (const node of nodes) {
       if (!node.action || isUndo(node)) {
-        standing.pop();
         this.firsts.set(node, this.tableAfterUndo(node));
         continue;
       }
       const key = `${this.firstOf(parentOf(node)).ply} ${moveText(node.action)}`;
       if (!played.has(key)) played.set(key, node);
       this.firsts.set(node, played.get(key) ?? node);
-      standing.push(node);
     }
-    this.standing = standing;
+    this.standing = standingIn(nodes);
   }
 
   private tableAfterUndo(undo: GameNode): GameNode {

@@ -4,7 +4,7 @@ import { counted, listed, percent } from '../base/english';
 import { titleOf } from '../game/title';
 import { type Game, type GameNode, lineAfter } from '../game/tree';
 import type { Habits } from '../wording/habits';
-import { verdictText } from '../wording/loss-words';
+import { offersBetterLine, verdictText } from '../wording/loss-words';
 import { moveLabel } from '../wording/speech';
 import { noteText, stepLines } from './move-text';
 
@@ -26,7 +26,7 @@ function reasonLines({ title, text, from, steps, counts, lesson }: Why, notes: r
 
 /** For a note on a move that has no main reason. */
 function betterLines({ notes }: JudgedMove): string[] {
-  const note = notes.find(({ kind, line }) => kind !== 'good-find' && line.length > 0);
+  const note = notes.find(offersBetterLine);
   if (!note) return [];
   const heading = `Better, after move ${note.from}:`;
   return note.steps ? [heading, ...indented(stepLines(note.steps))] : [`${heading} ${note.line.join(' ')}`];

@@ -47,28 +47,31 @@ export const lastStanding = (node: GameNode): GameNode | undefined =>
   node.action && node.action.kind !== 'undo' ? node : node.standing;
 
 /**
- * The cards that a legal move shows, in order, whether the log knows them or not. Unknown dealt cards are taken to
- * complete no set, unless `named` says what they are.
+ * The cards that a legal move shows. `nameOf` hears of each in turn, and may name a `??`. The names matter as they come,
+ * since a dealt card may complete a set and so turn one more. A `??` that gets none is taken to complete no set.
  */
-export function piecesShown(
+export function cardsShown(
   position: Position,
   move: Move,
-  named: readonly Card[] = [],
-): { piece: Piece; column: number }[] {
-  const shown: { piece: Piece; column: number }[] = [];
+  nameOf?: (piece: Piece, column: number, index: number) => Card | undefined,
+): (Card | undefined)[] {
+  const cards: (Card | undefined)[] = [];
   play(position, move, (piece, column) => {
-    shown.push({ piece, column });
-    return piece.card === UNKNOWN ? (named[shown.length - 1] ?? 'KS') : piece.card;
+    const name = nameOf?.(piece, column, cards.length);
+    cards.push(piece.card === UNKNOWN ? name : piece.card);
+    return cards.at(-1) ?? 'KS';
   });
-  return shown;
+  return cards;
 }
+
+export const areNamed = (cards: (Card | undefined)[]): cards is Card[] => !cards.includes(undefined);
 
 /** Makes a move whose shown cards may be `named`, and checks those names against the layout and the packs. */
 function playRevealing(position: Position, move: Move, named: readonly Card[]): MoveResult & { revealed: boolean } {
   let tally: Tally | undefined;
   let index = 0;
   const wrongCount = (): SpinneretError => {
-    const shows = counted(piecesShown(position, move, named).length, 'card');
+    const shows = counted(cardsShown(position, move, (_piece, _column, at) => named[at]).length, 'card');
     if (named.length > 0)
       return new SpinneretError('reveal-count', `This move shows ${shows}, but "=" names ${named.length}`);
     return new SpinneretError(
@@ -131,9 +134,12 @@ export function append(parent: GameNode, action: Action, named: readonly Card[] 
 export const appendAll = (from: GameNode, actions: readonly Action[]): GameNode =>
   actions.reduce((node, action) => append(node, action), from);
 
+const childBy = ({ children }: GameNode, action: Action): GameNode | undefined =>
+  children.find((child) => child.action && sameMove(child.action, action));
+
 /** Follows an action that the tree already has, or else appends it. */
 export const follow = (parent: GameNode, action: Action, named: readonly Card[] = []): GameNode =>
-  parent.children.find((child) => child.action && sameMove(child.action, action)) ?? append(parent, action, named);
+  childBy(parent, action) ?? append(parent, action, named);
 
 /** The cards that the main line names with `=`, by piece. */
 export function revealedCards(node: GameNode): Map<number, Card> {
@@ -154,21 +160,28 @@ export function withRevealed(node: GameNode): Position {
 /** What to pass to `append`: a `??` is named if the main line showed it. Undefined when only the player can say. */
 export function namesFor(node: GameNode, action: Action): Card[] | undefined {
   if (action.kind === 'undo' || refusalOf(node.position, action)) return [];
-  if (piecesShown(node.position, action).every(({ piece }) => piece.card !== UNKNOWN)) return [];
-  const child = node.children.find((other) => other.action && sameMove(other.action, action));
+  if (areNamed(cardsShown(node.position, action))) return [];
+  const child = childBy(node, action);
   if (child) return cardsOf(child.shown);
   const known = revealedCards(node);
-  const named: Card[] = [];
-  let shown = piecesShown(node.position, action);
-  while (named.length < shown.length) {
-    const { piece } = shown[named.length];
-    const card = piece.card === UNKNOWN ? known.get(piece.id) : piece.card;
-    if (!card) return undefined;
-    named.push(card);
-    // A dealt card may complete a set, and so turn one more.
-    shown = piecesShown(node.position, action, named);
+  const cards = cardsShown(node.position, action, ({ id }) => known.get(id));
+  return areNamed(cards) ? cards : undefined;
+}
+
+/** For each move of a line that was taken back, the undo that did it. */
+export function takenBackAt(line: readonly GameNode[]): Map<GameNode, GameNode> {
+  const undos = new Map<GameNode, GameNode>();
+  for (const node of line) {
+    const undone = isUndo(node) && node.parent && lastStanding(node.parent);
+    if (undone) undos.set(undone, node);
   }
-  return named;
+  return undos;
+}
+
+/** A line without its undos, and without the moves that they took back. */
+export function standingIn(line: readonly GameNode[]): GameNode[] {
+  const undos = takenBackAt(line);
+  return line.filter((node) => !isUndo(node) && !undos.has(node));
 }
 
 /** The nodes that follow this one, to the end of its line. */

@@ -1,13 +1,11 @@
-// Shares the stretches of a game among workers, for the command and the browser alike. The result is the same as on one
-// thread. This file imports only types from the engine's side, so that a page can use it without loading the engine.
-import type { JudgedStretch } from '../analysis/judged-stretch';
-import type { AnalysisRequest, StretchRequest } from '../api/stretches';
+// What the command and the browser both need to share the stretches of a game among workers. It imports nothing from the
+// engine's side, so that a page can use it without loading the engine.
+imports only types from the engine's side, so that a page can use it without loading the engine.
 import { writeLog } from '../formats/write';
 import { tagsFor } from '../game/tags';
 import { type Game, gameFrom, type GameNode, lineAfter } from '../game/tree';
 import { moveText } from '../rules/move';
 import { cardsOf } from '../rules/position';
-import { type Pool, spread, type SpreadOptions } from './spread';
 
 /** A few stretches take most of the time, so more workers would cost memory and gain little. */
 export const MOST_ANALYSTS = 4;
@@ -31,14 +29,3 @@ export const bareMoves = (game: Game): string[] => lineAfter(game.root).map(bare
 
 /** All that an analysis depends on: the start and the main line, with no title, comment or variation. */
 export const bareLog = (game: Game): string => bareStart(game) + bareMoves(game).join(' ');
-
-/** Judges the stretches with these indexes, handing them out in that order. `onResult` hears a stretch's own index. */
-export async function judgeStretches(
-  pool: Pool<StretchRequest, JudgedStretch>,
-  request: AnalysisRequest,
-  indexes: readonly number[],
-  { signal, onResult }: SpreadOptions<JudgedStretch>,
-): Promise<void> {
-  const inputs = indexes.map((index) => ({ ...request, index }));
-  await spread(pool, inputs, { signal, onResult: (stretch, at) => onResult?.(stretch, indexes[at]) });
-}

@@ -7,23 +7,22 @@ export interface Pool<Input, Output> {
   run(input: Input): Promise<Output>;
 }
 
-export interface SpreadOptions<Output> {
+interface SpreadOptions<Input, Output> {
   /** Once it aborts, no more inputs are handed out, and `spread` rejects with its reason. */
   readonly signal?: AbortSignal;
   /** Hears each result as it comes, which need not be in order. */
-  readonly onResult?: (output: Output, index: number) => void;
+  readonly onResult: (output: Output, input: Input) => void;
 }
 
-/** Runs the pool's job on each input, handing them out in order, and gives the results in the same order. */
-export function spread<Input, Output>(
+/** Runs the pool's job on each input, handing them out in order. */
+export async function spread<Input, Output>(
   pool: Pool<Input, Output>,
   inputs: readonly Input[],
-  { signal, onResult }: SpreadOptions<Output> = {},
-): Promise<Output[]> {
-  const runOne = async (input: Input, index: number): Promise<Output> => {
+  { signal, onResult }: SpreadOptions<Input, Output>,
+): Promise<void> {
+  const runOne = async (input: Input): Promise<void> => {
     const output = await pool.run(input);
-    if (!signal?.aborted) onResult?.(output, index);
-    return output;
+    if (!signal?.aborted) onResult(output, input);
   };
-  return pMap(inputs, runOne, { concurrency: pool.size, signal });
+  await pMap(inputs, runOne, { concurrency: pool.size, signal });
 }

@@ -1,8 +1,8 @@
 import { quoted } from '../base/english';
-import { at, type Place, SpinneretError } from '../base/error';
+import { at, type Place, refuse } from '../base/error';
+import { Places } from '../formats/places';
 import { readAction, readGames } from '../formats/read';
 import { wholeGame } from '../formats/reading';
-import { placeFinder } from '../formats/text';
 import { tagValue } from '../game/tags';
 import { type Game, type GameNode, lineAfter } from '../game/tree';
 import { type Goal, readGoal } from '../practice/goal';
@@ -41,11 +41,9 @@ export interface LessonBoard {
   readonly hints: readonly string[];
 }
 
-const bad = (message: string): never => {
-  throw new SpinneretError('bad-board', message);
-};
+const bad = (message: string): never => refuse('bad-board', message);
 
-const placeOfMatch = (log: string, pattern: RegExp): Place => placeFinder(log)(Math.max(0, log.search(pattern)));
+const placeOfMatch = (log: string, pattern: RegExp): Place => new Places(log).of(Math.max(0, log.search(pattern)));
 
 export const placeOfTag = (log: string, name: string): Place => placeOfMatch(log, new RegExp(`\\[\\s*${name}\\b`, 'i'));
 

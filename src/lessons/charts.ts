@@ -61,6 +61,9 @@ export function chartNamed(name: string): Chart | undefined {
   return point && findingsChart(point.findings);
 }
 
+export const rowHeading = (label: string, note?: string): string =>
+  `<th scope="row">${escapeHtml(label)}${note ? `<small>${escapeHtml(note)}</small>` : ''}</th>`;
+
 /** A table whose middle column draws each value as a bar, with its interval over it. */
 export function chartHtml({ caption, unit, rows }: Chart): string {
   const lowest = Math.min(0, ...rows.map(({ estimate }) => estimate.low));
@@ -71,11 +74,10 @@ export function chartHtml({ caption, unit, rows }: Chart): string {
     return `<span class="${name}" style="${place}"></span>`;
   };
   const rowHtml = ({ label, note, estimate }: ChartRow): string => {
-    const heading = escapeHtml(label) + (note ? `<small>${escapeHtml(note)}</small>` : '');
     const plot = mark('zero', 0, 0) + mark('bar', 0, estimate.value) + mark('interval', estimate.low, estimate.high);
     const detail = `<span>${intervalText(estimate, unit)},</span> <span>${dealsText(estimate)}</span>`;
     const value = `${valueText(estimate, unit)}<small>${detail}</small>`;
-    return `<tr><th scope="row">${heading}</th><td class="plot"><div>${plot}</div></td><td>${value}</td></tr>`;
+    return `<tr>${rowHeading(label, note)}<td class="plot"><div>${plot}</div></td><td>${value}</td></tr>`;
   };
   const body = rows.map(rowHtml).join('');
   return `<table class="chart"><caption>${caption}, with 95% intervals</caption><tbody>${body}</tbody></table>`;

@@ -8,8 +8,6 @@ import { findingOf, findingSentence, playersNote, testedPoint } from './findings
 import { type ByVariant, measurements } from './measurements';
 import { rivalTables, scoreHtml, weightsHtml } from './point-tables';
 
-export { type Estimate, measurements } from './measurements';
-
 /** The start of the lesson's board that has this Id. */
 export type BoardFinder = (id: string) => GameNode | undefined;
 

@@ -1,29 +1,37 @@
 import MarkdownIt from 'markdown-it';
 import { checkSize, LIMITS } from '../formats/limits';
 import { plainNewlines } from '../formats/text';
+import { CARD_NAME, colourOf } from './card-name';
 import { type Addresses, slugOf } from './content-names';
 import { splitFrontMatter } from './front-matter';
 import { lessonFault } from './lesson-fault';
-import { boards } from './plugins/boards';
+import { placeBoards } from './plugins/boards';
 import { boxes } from './plugins/boxes';
-import { cards } from './plugins/prose-cards';
-import { figures } from './plugins/prose-figures';
-import { leftovers } from './plugins/leftovers';
-import { links } from './plugins/links';
-import { listings } from './plugins/listings';
-import { moves } from './plugins/moves';
+import { reportLeftovers } from './plugins/leftovers';
+import { nameHeadings, routeLinks } from './plugins/links';
+import { gatherListings } from './plugins/listings';
+import { placeMoves } from './plugins/moves';
+import { placeBlockFigures, placeTextFigures } from './plugins/prose-figures';
+import { replaceText } from './plugins/token-passes';
 import type { Gathered, Lesson } from './lesson-types';
 
-// The order matters: moves need the boards, and `leftovers` reports what those before it did not understand.
-const markdown = new MarkdownIt({ html: false })
-  .use(boxes)
-  .use(boards)
-  .use(listings)
-  .use(links)
-  .use(moves)
-  .use(figures)
-  .use(leftovers)
-  .use(cards);
+// An image would be fetched from some other host, so it becomes a link to it.
+const markdown = new MarkdownIt({ html: false }).disable('image').use(boxes);
+// A link of any scheme but these three stays text.
+markdown.validateLink = (url) => /^(https?:|mailto:|[^:]*$|[^:]*[/#?])/i.test(url.trim());
+
+// The order matters: moves need the boards, and the leftovers are what the passes before did not understand.
+markdown.core.ruler.push('lesson', (state) => {
+  placeBoards(state);
+  gatherListings(state);
+  nameHeadings(state);
+  routeLinks(state);
+  placeMoves(state);
+  placeBlockFigures(state);
+  placeTextFigures(state);
+  reportLeftovers(state);
+  replaceText(state, CARD_NAME, ([name]) => `<span class="card-name" style="color:${colourOf(name)}">${name}</span>`);
+});
 
 /** A fault in a lesson goes into `problems`, and the rest of the lesson still shows. */
 export function readLesson(path: string, text: string, addresses: Addresses = new Map()): Lesson {

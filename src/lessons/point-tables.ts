@@ -1,6 +1,5 @@
 // The point count as a lesson shows it. Every weight is read from the fitted data, so that a refit rewrites the lesson.
 import { capitalised } from '../base/english';
-import { escapeHtml } from '../base/html';
 import { type GameNode, lineAfter, movesOf } from '../game/tree';
 import { COUNT_NAMES, countsOf } from '../rules/counts';
 import { previewAll } from '../rules/play';
@@ -8,6 +7,7 @@ import { POINTS, pointsFor, pointsOf } from '../rules/points';
 import type { Position } from '../rules/position';
 import type { Lift } from '../rules/variant';
 import { COUNT_WORDS } from '../wording/count-words';
+import { rowHeading } from './charts';
 
 const numberText = (points: number): string => String(Number(points.toFixed(1))).replace('-', '−');
 
@@ -17,10 +17,8 @@ interface PointRow {
   readonly cells: readonly string[];
 }
 
-function rowHtml({ label, note, cells }: PointRow): string {
-  const heading = escapeHtml(label) + (note ? `<small>${escapeHtml(note)}</small>` : '');
-  return `<tr><th scope="row">${heading}</th>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>`;
-}
+const rowHtml = ({ label, note, cells }: PointRow): string =>
+  `<tr>${rowHeading(label, note)}${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>`;
 
 function tableHtml(headings: readonly string[], rows: readonly PointRow[]): string {
   const head = headings.map((heading) => `<th scope="col">${heading}</th>`).join('');

@@ -2,11 +2,12 @@
 import { counted } from '../base/english';
 import { sum } from '../base/numbers';
 import { type Card, cardLabel, rankOf, SET_SIZE, type Suit, SUIT_NAMES, suitOf } from '../rules/card';
+import { showingCards } from '../rules/counts';
 import { sameJoin } from '../rules/effect';
 import { refusalOf } from '../rules/legal';
 import { DEAL } from '../rules/move';
-import { cardsOf, type Column, emptyColumns, isEmpty, isWon, type Position } from '../rules/position';
-import { isSuitJoin, joinsOf, splitWhere } from '../rules/run';
+import { cardsOf, type Column, emptyColumns, exposedCards, isEmpty, isWon, type Position } from '../rules/position';
+import { isSuitJoin, joinsOf, splitWhere, suitJoinsOf } from '../rules/run';
 import { readCard, readSuits } from '../rules/spelling';
 import { joinLabel } from '../wording/speech';
 
@@ -24,11 +25,9 @@ type Makers<Argument> = Record<string, (start: Position, argument: Argument) => 
 const hiddenIn = ({ down, up }: Column): number => (up.length === 0 ? Math.max(0, down.length - 1) : down.length);
 const hidden = (position: Position): number => sum(position.columns.map(hiddenIn));
 const gaps = (position: Position): number => emptyColumns(position).length;
-const ends = (position: Position): Card[] => position.columns.flatMap(({ up }) => cardsOf(up.slice(-1)));
-const ranksShowing = (position: Position): number =>
-  new Set(ends(position).flatMap((card) => (rankOf(card) === 1 ? [] : rankOf(card)))).size;
-const suitJoins = (position: Position): number =>
-  joinsOf(position).filter((join) => join.suited).length + (SET_SIZE - 1) * position.collected.length;
+const ends = (position: Position): Card[] => cardsOf(exposedCards(position));
+const ranksShowing = (position: Position): number => new Set(cardsOf(showingCards(position)).map(rankOf)).size;
+const suitJoins = (position: Position): number => suitJoinsOf(position).length + (SET_SIZE - 1) * position.collected.length;
 const setsSince = (start: Position, now: Position): readonly Suit[] => now.collected.slice(start.collected.length);
 
 const until = (task: string, lack: string, isMet: (now: Position) => boolean): Condition => ({

@@ -1,4 +1,5 @@
 // Win chance in points. Every loss that a player reads comes through here, so that it agrees with its verdict.
+import type { Note } from '../analysis/types';
 import { capitalised, counted } from '../base/english';
 import { type Verdict, VERDICT_BANDS, verdictFor } from '../analysis/verdict';
 
@@ -17,3 +18,6 @@ export function verdictText({ verdict, loss }: { verdict: Verdict; loss: number 
   if (verdict === 'best' || verdict === 'good') return undefined;
   return `${capitalised(verdict)}: gives up ${pointsText(lossPoints(loss))} of win chance.`;
 }
+
+/** A note that finds fault, and has a line to show for it. */
+export const offersBetterLine = ({ kind, line }: Note): boolean => kind !== 'good-find' && line.length > 0;

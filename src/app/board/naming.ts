@@ -1,5 +1,5 @@
 // Naming the cards that a move shows, where the log does not know them. They can be named in any order, and named again.
-import { piecesShown } from '../../game/tree';
+import { areNamed, cardsShown } from '../../game/tree';
 import { type Card, UNKNOWN } from '../../rules/card';
 import { type Move, moveText } from '../../rules/move';
 import type { Position } from '../../rules/position';
@@ -21,28 +21,18 @@ export interface Naming {
   readonly shown?: Card[];
 }
 
-/** It completes no set, so it stands in for a card that has no name yet. */
-const STAND_IN = 'KS';
-
 /** An entry of which the packs hold no more is left out. */
 export function namingWith(position: Position, move: Move, entries: Entries): Naming {
   const tally = new Tally(position.rules, namedCards(toSetup(position)));
   const blanks: Blank[] = [];
-  const shown: Card[] = [];
-  // A dealt card may complete a set, and so turn one more. Each card is therefore found from those before it.
-  for (let next = piecesShown(position, move).at(0); next; next = piecesShown(position, move, shown).at(shown.length)) {
-    const { id, card: face } = next.piece;
-    if (face !== UNKNOWN) {
-      shown.push(face);
-      continue;
-    }
-    const entered = entries.get(id);
-    const card = entered && tally.rest().includes(entered) ? entered : undefined;
+  const shown = cardsShown(position, move, ({ id, card: face }, column) => {
+    if (face !== UNKNOWN) return face;
+    const card = tally.rest().find((unseen) => unseen === entries.get(id));
     if (card) tally.add(card);
-    blanks.push({ id, column: next.column, card });
-    shown.push(card ?? STAND_IN);
-  }
-  return { blanks, shown: blanks.every(({ card }) => card) ? shown : undefined };
+    blanks.push({ id, column, card });
+    return card;
+  });
+  return { blanks, shown: areNamed(shown) ? shown : undefined };
 }
 
 /** The cards that one blank could be, given the table and the other blanks. */

@@ -5,10 +5,10 @@ import type { JudgedStretch } from '../../analysis/judged-stretch';
 import type { Analysis } from '../../analysis/types';
 import type { Level } from '../../api/replies';
 import type { AnalysisRequest, StretchRequest } from '../../api/stretches';
-import { range } from '../../base/numbers';
 import { endsStretch } from '../../game/stretch';
 import type { Game, GameNode } from '../../game/tree';
-import { bareLog, bareMoves, bareStart, isWorthSharing, judgeStretches } from '../../jobs/shared-analysis';
+import { bareLog, bareMoves, bareStart, isWorthSharing } from '../../jobs/shared-analysis';
+import { spread } from '../../jobs/spread';
 import { isWon } from '../../rules/position';
 import type { Cursor } from '../game/cursor';
 import { ANALYSTS, poolOf, engineWorkers, QUIET_ANALYSTS } from '../workers/engine-workers';
@@ -67,13 +67,13 @@ async function judgeMissing(work: Work, options: AnalysisOptions, onJudged?: () 
   // A deep analysis takes minutes, and the player goes on using the page meanwhile.
   const analysts = options.level === 'deep' ? QUIET_ANALYSTS : ANALYSTS;
   const pool = poolOf(isShared ? analysts : 1, (engine, input: StretchRequest) => engine.judgedStretch(input));
-  const missing = range(0, keys.length).filter((index) => !stretches[index]);
-  const onResult = (stretch: JudgedStretch, index: number): void => {
+  const missing = stretches.flatMap((stretch, index) => (stretch ? [] : { ...request, index }));
+  const onResult = (stretch: JudgedStretch, { index }: StretchRequest): void => {
     stretches[index] = stretch;
     onJudged?.();
   };
   try {
-    await judgeStretches(pool, request, missing, { signal: options.signal, onResult });
+    await spread(pool, missing, { signal: options.signal, onResult });
   } finally {
     await remember('stretches', work.startKey, work.engine, { moves, keys, stretches });
   }

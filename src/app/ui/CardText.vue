@@ -1,22 +1,18 @@
 <script setup lang="ts">
 // A sentence whose cards, such as 10♥, stand out in their suit's colour.
 import { computed } from 'vue';
-import { SUIT_SYMBOLS, SUITS } from '../../rules/card';
+import { CARD_NAME, colourOf } from '../../lessons/card-name';
 
 const { text } = defineProps<{ text: string }>();
 
-const parts = computed(() =>
-  text.split(/((?:10|[2-9AJQK])[♣♦♥♠])/).map((words, index) => {
-    const isCard = index % 2 === 1;
-    return { words, suit: isCard ? SUITS.find((suit) => words.endsWith(SUIT_SYMBOLS[suit])) : undefined };
-  }),
-);
+/** Words and cards in turn. */
+const parts = computed(() => text.split(new RegExp(`(${CARD_NAME.source})`)));
 </script>
 
 <template>
   <span>
-    <template v-for="({ words, suit }, index) in parts" :key="index">
-      <b v-if="suit" :style="{ color: `var(--text-${suit})` }">{{ words }}</b>
+    <template v-for="(words, index) in parts" :key="index">
+      <b v-if="index % 2 === 1" :style="{ color: colourOf(words) }">{{ words }}</b>
       <template v-else>{{ words }}</template>
     </template>
   </span>

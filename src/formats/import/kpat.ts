@@ -1,11 +1,12 @@
 // A KPat save: XML with one state for each step that can be undone. A state lists the cards that changed place, and
 // not the moves that were made, so those are found by searching from each table to the next.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { type Card, makeCard, type Suit, SUIT_NAMES, suitOf, SUITS } from '../../rules/card';
+import { range } from '../../base/numbers';
+import { type Card, makeCard, SUIT_NAMES, SUITS } from '../../rules/card';
 import { refuse, SpinneretError } from '../../base/error';
 import type { Move } from '../../rules/move';
 import { play, settle } from '../../rules/play';
-import { type Position } from '../../rules/position';
+import type { Position } from '../../rules/position';
 import { fromSetup, namedCards, Tally } from '../../rules/setup';
 import { type Rules, rulesOf } from '../../rules/variant';
 import { quoted } from '../../base/english';
@@ -13,9 +14,10 @@ import { type Game, gameFrom } from '../../game/tree';
 import { cardOrderOf, LineFinder } from '../line-finder';
 import { Places } from '../places';
 import type { GameOrFault } from '../reading';
+import { RANK_WORDS, rankIn } from '../typed/vocabulary';
 import { gameWithHistory } from './saved-moves';
+import { type SavedPile, setupOf } from './saved-table';
 
-const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const CARDS = 104;
 const BY_SUIT_COUNT: Record<string, Rules | undefined> = {
   1: { ...rulesOf('spider-1'), suits: ['S'] },
@@ -56,28 +58,20 @@ class Piles {
   private learn({ attributes: { id, suit, rank, turn } }: XmlElement): string {
     const letter = SUITS.find((candidate) => SUIT_NAMES[candidate] === suit);
     const known = this.cards.get(id);
-    const card = letter && RANKS.includes(rank) ? makeCard(RANKS.indexOf(rank) + 1, letter) : known?.card;
+    const card = letter && RANK_WORDS.includes(rank) ? makeCard(rankIn(rank), letter) : known?.card;
     const up = turn ? turn === 'face-up' : (known?.up ?? false);
     this.cards.set(id, { card: card ?? bad('A card in this KPat save has no readable suit and rank'), up });
     return id;
   }
 
-  private pile(name: string): { card: Card; up: boolean }[] {
-    return (this.piles.get(name) ?? []).flatMap((id) => this.cards.get(id) ?? []);
+  /** The piles called `name0`, `name1` and so on. */
+  private numbered(name: string, count: number): SavedPile[] {
+    return range(0, count).map((index) => (this.piles.get(name + index) ?? []).flatMap((id) => this.cards.get(id) ?? []));
   }
 
   position(rules: Rules): Position {
-    const each = (name: string, count: number) =>
-      Array.from({ length: count }, (_, index) => this.pile(`${name}${index}`));
-    const faces = (pile: { card: Card }[]): Card[] => pile.map(({ card }) => card);
-    const setup = {
-      columns: each('stack', 10).map((pile) => ({
-        down: faces(pile.filter(({ up }) => !up)),
-        up: faces(pile.filter(({ up }) => up)),
-      })),
-      stock: each('redeals', 5).flatMap((pile) => faces(pile).reverse()),
-      collected: each('legs', 8).flatMap((pile): Suit[] => (pile.length > 0 ? [suitOf(pile[0].card)] : [])),
-    };
+    const stock = this.numbered('redeals', 5).reverse().flat();
+    const setup = setupOf(this.numbered('stack', 10), stock, this.numbered('legs', 8));
     if (new Tally(rules, namedCards(setup)).rest().length > 0) bad('This KPat save does not place all 104 cards');
     return fromSetup(rules, setup);
   }

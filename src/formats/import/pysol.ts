@@ -1,6 +1,5 @@
 // A PySolFC save: a row of Python pickles that hold the present table and the history that led to it. Stack 0 is the
 // stock, then come four foundations for each pack, and then the columns.
-import { type Card, suitOf } from '../../rules/card';
 import { dealOf, deckOf } from '../../rules/deal';
 import { attempt, refuse, SpinneretError } from '../../base/error';
 import { sum } from '../../base/numbers';
@@ -12,6 +11,7 @@ import { type Game, gameFrom, numberedGame } from '../../game/tree';
 import type { GameOrFault } from '../reading';
 import { gameWithHistory } from './saved-moves';
 import { Inert, PickleReader, type Value } from './pickle';
+import { type SavedPile, setupOf } from './saved-table';
 
 const GAME_IDS: Record<number, VariantId | undefined> = {
   10: 'relaxed-spider',
@@ -28,7 +28,6 @@ const GAME_IDS: Record<number, VariantId | undefined> = {
   680: 'tarantula',
 };
 
-type Stack = { card: Card; up: boolean }[];
 /** The least that PySolFC records: cards go from stack to stack, or one is turned over. A turn has no `to`. */
 type StackChange = { from: number; to?: number; count: number };
 
@@ -43,7 +42,7 @@ const field = (record: Value, name: string): Value | undefined =>
   record instanceof Inert && record.state instanceof Map ? record.state.get(name) : undefined;
 const firstColumn = (rules: Rules): number => 1 + rules.packs * 4;
 
-function readStacks(reader: PickleReader, rules: Rules): Stack[] {
+function readStacks(reader: PickleReader, rules: Rules): SavedPile[] {
   const deck = deckOf(rules);
   if (reader.next() !== firstColumn(rules) + rules.columns) damaged(`it does not have the stacks of ${rules.name}`);
   return Array.from({ length: firstColumn(rules) + rules.columns }, () =>
@@ -71,22 +70,14 @@ function moveOf(entry: StackChange[], first: number): Move[] {
 }
 
 /** A save holds the present table, so the opening is found by running its history backwards. */
-function openingOf(stacks: Stack[], played: StackChange[][], rules: Rules): Setup {
+function openingOf(stacks: SavedPile[], played: StackChange[][], rules: Rules): Setup {
   for (const { from, to, count } of played.flat().reverse()) {
     const source = stacks[to ?? from];
     if (source.length < count) damaged('its history does not lead to its table');
     if (to === undefined) source[source.length - 1].up = !source[source.length - 1].up;
     else stacks[from].push(...source.splice(source.length - count));
   }
-  const cards = (stack: Stack): Card[] => stack.map(({ card }) => card);
-  const columns = stacks.slice(firstColumn(rules)).map((stack) => {
-    const down = stack.findLastIndex(({ up }) => !up) + 1;
-    return { down: cards(stack.slice(0, down)), up: cards(stack.slice(down)) };
-  });
-  const collected = stacks
-    .slice(1, firstColumn(rules))
-    .flatMap((stack) => (stack.length > 0 ? [suitOf(stack[0].card)] : []));
-  return { columns, stock: cards(stacks[0]).reverse(), collected };
+  return setupOf(stacks.slice(firstColumn(rules)), stacks[0], stacks.slice(1, firstColumn(rules)));
 }
 
 /** Bit 1000 of a seed marks a deal by the linear generator, which needs its "ms" only from 32000 on. */

@@ -1,6 +1,6 @@
 // A deal in the JSON that the Solvitaire solver reads. It holds a layout, and no moves.
 import { type Card, suitOf } from '../../rules/card';
-import { refuse, SpinneretError } from '../../base/error';
+import { refuse } from '../../base/error';
 import { settle } from '../../rules/play';
 import { fromSetup, namedCards, type Setup, Tally } from '../../rules/setup';
 import { deckSize, type Rules, rulesOf, VARIANT_IDS } from '../../rules/variant';
@@ -8,8 +8,9 @@ import { counted, quoted } from '../../base/english';
 import { gameFrom } from '../../game/tree';
 import { readCard } from '../../rules/spelling';
 import { inPackOrder } from '../layout';
+import { Places } from '../places';
 import type { GameOrFault } from '../reading';
-import { placeFinder } from '../text';
+import { type SavedPile, setupOf } from './saved-table';
 
 const bad = (message: string, code = 'bad-save'): never => refuse(code, message);
 
@@ -23,27 +24,24 @@ function parse(text: string): unknown {
     const offset = stated ? Number(stated) : unstated;
     const cause =
       offset >= text.trimEnd().length ? 'is cut off' : `is not valid: ${message.replace(/ in JSON.*|, ".*/s, '')}`;
-    throw new SpinneretError('bad-save', `This JSON ${cause}`, placeFinder(text)(offset));
+    throw new Places(text).error(offset, 'bad-save', `This JSON ${cause}`);
   }
 }
 
-function cardsIn(value: unknown, where: string): { card: Card; down: boolean }[] {
+function cardsIn(value: unknown, where: string): SavedPile {
   if (!Array.isArray(value)) return bad(`${where} is not a list of cards`);
   return value.map((item: unknown, index) => {
     const text = typeof item === 'string' ? item.trim() : '';
     const card = readCard(text) ?? bad(`Card ${index + 1} of ${where.toLowerCase()} is not a card: ${quoted(text)}`);
-    return { card, down: /[cdhs]$/.test(text) };
+    return { card, up: !/[cdhs]$/.test(text) };
   });
 }
 
-function columnOf(value: unknown, index: number): Setup['columns'][number] {
-  const cards = cardsIn(value, `Pile ${index + 1}`);
-  const down = cards.findLastIndex((card) => card.down) + 1;
-  if (cards.slice(0, down).some((card) => !card.down) || (down > 0 && down === cards.length)) {
+function columnOf(value: unknown, index: number): SavedPile {
+  const pile = cardsIn(value, `Pile ${index + 1}`);
+  if (pile.some(({ up }, at) => !up && (at === pile.length - 1 || pile[at - 1]?.up)))
     bad(`Pile ${index + 1} has a face-down card on top or on a face-up one: here a lower-case suit means face down`);
-  }
-  const faces = cards.map(({ card }) => card);
-  return { down: faces.slice(0, down), up: faces.slice(down) };
+  return pile;
 }
 
 /** The file does not name its game, so it is the plainest variant with these columns, cards and suits. */
@@ -70,8 +68,8 @@ export function readSolvitaire(text: string): GameOrFault {
     (key) => [deal.get(key) ?? []].flat(2).length > 0,
   );
   if (other) bad(`This Solvitaire deal has cards in "${other}", so it is not a Spider deal`, 'other-game');
-  const stock = cardsIn(deal.get('stock') ?? [], 'The stock').map(({ card }) => card);
-  const setup = { columns: piles.map(columnOf), stock: stock.reverse(), collected: [] };
+  const stock = cardsIn(deal.get('stock') ?? [], 'The stock');
+  const setup = setupOf(piles.map(columnOf), stock);
   const rules = rulesFor(setup);
   // A tally refuses a card of which the packs hold no more.
   new Tally(rules, namedCards(setup));

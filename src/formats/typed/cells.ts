@@ -91,8 +91,7 @@ const RULES: Rule<CellMeaning>[] = [
   rule('[\\p{L}\\d]+|[^]', plain('unknown')),
 ];
 
-export const cellsIn = ({ at, text }: Word): Cell[] =>
-  readByRules(text, RULES).map(({ offset, ...meaning }) => ({ ...meaning, at: at + offset }));
+export const cellsIn = (word: Word): Cell[] => readByRules(word, RULES);
 
 export const isHidden = ({ kind }: Cell): boolean => kind === 'marks' || kind === 'count';
 

@@ -143,8 +143,7 @@ const RULES: Rule<MoveMeaning>[] = [
   rule('[^\\s,;(){}]+|[^]', ([text]) => [{ kind: 'unknown', text }]),
 ];
 
-export const moveItemsIn = ({ at, text }: Word): MoveItem[] =>
-  readByRules(text, RULES).map(({ offset, ...meaning }) => ({ ...meaning, at: at + offset }));
+export const moveItemsIn = (word: Word): MoveItem[] => readByRules(word, RULES);
 
 export const isMoveItem = ({ kind }: MoveItem): boolean => ['shift', 'swap', 'deal', 'undo', 'collect'].includes(kind);
 

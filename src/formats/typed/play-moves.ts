@@ -1,7 +1,7 @@
 // Rewrites typed moves as a log's own, and hands them to the strict reader one by one. It goes in step with the
 // game, because a carry, and whether `ad` is a move or the card that turned, depend on the table.
 import { refuse } from '../../base/error';
-import { type Game, piecesShown } from '../../game/tree';
+import { cardsShown, type Game } from '../../game/tree';
 import { type Card, cardLabel, makeCard, rankLabel, UNKNOWN } from '../../rules/card';
 import { refusalOf } from '../../rules/legal';
 import type { Move } from '../../rules/move';
@@ -30,13 +30,13 @@ export function playMoves(game: Game, items: readonly MoveItem[], places: Places
     const { position } = reader.node;
     const named: Card[] = [];
     if (refusalOf(position, move)) return named;
-    for (;;) {
-      const shown = piecesShown(position, move, named).at(named.length);
-      const card = shown && cardOf(items[next], shown.piece.card, position);
-      if (!card) return named;
-      named.push(card);
-      next++;
-    }
+    cardsShown(position, move, (piece, _column, index) => {
+      const card = index === named.length ? cardOf(items[next + index], piece.card, position) : undefined;
+      if (card) named.push(card);
+      return card;
+    });
+    next += named.length;
+    return named;
   }
 
   /** The single moves that an item stands for. */

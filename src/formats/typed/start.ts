@@ -1,10 +1,9 @@
 // Rewrites the start of a typed game as the tags and layout lines of a log.
 import { counted } from '../../base/english';
-import { attempt, SpinneretError } from '../../base/error';
 import { sum } from '../../base/numbers';
 import { type Card, SET_SIZE, type Suit, suitOf } from '../../rules/card';
-import { readCard, readSuits, readVariant } from '../../rules/spelling';
-import { deckSize, type Rules, rulesOf } from '../../rules/variant';
+import { readCard, readSuits } from '../../rules/spelling';
+import { deckSize, type Rules } from '../../rules/variant';
 import { openingStock, stockForDeals } from '../missing-cards';
 import type { Places } from '../places';
 import { type Section, tagOf } from '../sections';
@@ -22,7 +21,7 @@ import {
 import { doubtsOfDealNumber } from './other-apps';
 import { type Facts, statesStock } from './stated-facts';
 import type { Parts } from './parts';
-import { type Guess, guessVariant } from './variant-guess';
+import { type Guess, guessVariant, rulesNamed } from './variant-guess';
 
 export interface Start {
   readonly section: Section;
@@ -43,11 +42,7 @@ const sizeOf = (words: readonly Word[]): number =>
 export const onlySuit = (parts: Parts): Suit => readSuits(tagOf(parts, 'Suits')?.value ?? '')?.[0] ?? 'S';
 
 /** The rules of the game that a Variant tag names, if it names one. */
-export function taggedRules(parts: Parts): Rules | undefined {
-  const name = tagOf(parts, 'Variant')?.value;
-  const variant = name === undefined ? undefined : attempt(() => readVariant(name));
-  return !variant || variant instanceof SpinneretError ? undefined : rulesOf(variant);
-}
+export const taggedRules = (parts: Parts): Rules | undefined => rulesNamed(tagOf(parts, 'Variant')?.value);
 
 function setsOf({ sets }: Facts, suits: readonly Suit[]): Word[] {
   if (!sets) return [];

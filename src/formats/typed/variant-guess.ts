@@ -25,11 +25,15 @@ const ALL = VARIANT_IDS.map(rulesOf);
 /** The number of columns of each game. */
 export const WIDTHS = [...new Set(ALL.map(({ columns }) => columns))].sort((a, b) => a - b);
 
+export function rulesNamed(name: string | undefined): Rules | undefined {
+  const variant = name && attempt(() => readVariant(name));
+  return !variant || variant instanceof SpinneretError ? undefined : rulesOf(variant);
+}
+
 /** The games that go by a name. `Big Spider` is three, by their suits. */
 function gamesNamed(family: string | undefined): Rules[] {
-  const variant = family && attempt(() => readVariant(family));
-  if (!variant || variant instanceof SpinneretError) return ALL;
-  return ALL.filter((rules) => rules.variant.replace(/-\d$/, '') === variant);
+  const named = rulesNamed(family);
+  return named ? ALL.filter(({ variant }) => variant.replace(/-\d$/, '') === named.variant) : ALL;
 }
 
 /** How badly a game fits, by one measure after another, the weightiest first. */

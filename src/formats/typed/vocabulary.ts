@@ -1,6 +1,7 @@
 // How people write numbers, ranks, suits and cards. Each pattern is source text, for a case-blind Unicode RegExp.
 import { type Card, makeCard, RANKS, type Suit } from '../../rules/card';
 import { readSuits } from '../../rules/spelling';
+import type { Word } from '../tokens';
 
 export const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `iu${flags}`);
 
@@ -21,7 +22,7 @@ export function numberOf(text: string): number {
   return Math.max(0, NUMBER_WORDS.indexOf(word));
 }
 
-const RANK_WORDS = ['ace', ...NUMBER_WORDS.slice(2, 11), 'jack', 'queen', 'king'];
+export const RANK_WORDS = ['ace', ...NUMBER_WORDS.slice(2, 11), 'jack', 'queen', 'king'];
 export const RANK_WORD = `(?:${RANK_WORDS.join('|')})`;
 /** `0` is a Ten, to those who like every card to take two characters. */
 export const RANK = '(?:10|[02-9atjqk])';
@@ -69,15 +70,15 @@ export type Rule<Item> = readonly [RegExp, (match: RegExpExecArray) => Item[]];
 export const rule = <Item>(source: string, read: Rule<Item>[1]): Rule<Item> => [pattern(source, 'y'), read];
 
 /** Reads a text from its start, each time by the first rule that fits. The last rule must fit anything. */
-export function readByRules<Item>(text: string, rules: readonly Rule<Item>[]): (Item & { offset: number })[] {
-  const items: (Item & { offset: number })[] = [];
+export function readByRules<Item>({ at, text }: Word, rules: readonly Rule<Item>[]): (Item & { at: number })[] {
+  const items: (Item & { at: number })[] = [];
   let offset = 0;
   while (offset < text.length) {
     for (const [expression, read] of rules) {
       expression.lastIndex = offset;
       const match = expression.exec(text);
       if (!match) continue;
-      for (const item of read(match)) items.push({ ...item, offset });
+      for (const item of read(match)) items.push({ ...item, at: at + offset });
       offset += match[0].length;
       break;
     }

@@ -1,10 +1,11 @@
 import type { JudgedStretch } from '../../analysis/judged-stretch';
 import type { Analysis } from '../../analysis/types';
 import { analyserOf, type Level } from '../../api/replies';
-import { judgedStretch } from '../../api/stretches';
+import { judgedStretch, type StretchRequest } from '../../api/stretches';
 import { range } from '../../base/numbers';
 import type { Game } from '../../game/tree';
-import { bareLog, isWorthSharing, judgeStretches } from '../shared-analysis';
+import { bareLog, isWorthSharing } from '../shared-analysis';
+import { spread } from '../spread';
 import type { Threads } from './threads';
 
 /** The same analysis as on one thread. `progress` hears how many moves are judged. */
@@ -19,14 +20,15 @@ export async function analyseOn(
   if (isWorthSharing(log)) {
     const stretches: JudgedStretch[] = [];
     let done = 0;
-    const onResult = (stretch: JudgedStretch, index: number): void => {
+    const onResult = (stretch: JudgedStretch, { index }: StretchRequest): void => {
       stretches[index] = stretch;
       done += stretch.moves.length;
       progress(done, analyser.total);
     };
     // The last stretches are the slowest, with few cards left to turn, and must not be left to run alone at the end.
     const lastFirst = range(0, analyser.stretches.length).reverse();
-    await judgeStretches(threads.poolFor(judgedStretch), { log, level }, lastFirst, { onResult });
+    const requests = lastFirst.map((index) => ({ log, level, index }));
+    await spread(threads.poolFor(judgedStretch), requests, { onResult });
     for (const stretch of stretches) analyser.add(stretch);
   }
   while (analyser.step()) progress(analyser.done, analyser.total);

@@ -49,19 +49,15 @@ export class Batch {
     const keyOf = (input: Input): string => `${engines.get(input.variant)} ${job.name} ${JSON.stringify(input)}`;
     const left = inputs.filter((input) => !this.results.has(keyOf(input)));
     let done = inputs.length - left.length;
-    const onResult = (output: Output, index: number): void => {
-      this.note(keyOf(left[index]), output);
+    const onResult = (output: Output, input: Input): void => {
+      this.results.set(keyOf(input), output);
+      if (this.file) appendFileSync(this.file, `\n${JSON.stringify([keyOf(input), output])}`);
       done++;
       this.onProgress(done, inputs.length);
     };
     if (this.file) mkdirSync(dirname(this.file), { recursive: true });
     await spread(this.threads.poolFor(job), left, { onResult });
     return inputs.map((input) => this.results.get(keyOf(input)) as Output);
-  }
-
-  private note(key: string, output: unknown): void {
-    this.results.set(key, output);
-    if (this.file) appendFileSync(this.file, `\n${JSON.stringify([key, output])}`);
   }
 }
 

@@ -5,7 +5,7 @@ import { escapeHtml } from '../../base/html';
 import { type LessonBoard, readBoard } from '../board';
 import { boardFaults } from '../board-faults';
 import { slipFor } from '../slip';
-import { gatheredBy, type Plugin, report } from './token-passes';
+import { gatheredBy, report } from './token-passes';
 
 /** A fence, with the line that opens it, counted from 1, and how far that line is indented. */
 interface Fence {
@@ -67,9 +67,7 @@ function readFence(state: StateCore, token: Token, lines: readonly string[]): vo
 }
 
 /** A `board` fence becomes a place for a live board. One that cannot be read shows its fault, and keeps its text. */
-export const boards: Plugin = (markdown) => {
-  markdown.core.ruler.push('boards', (state) => {
+export function placeBoards(state: StateCore): void {
     const lines = state.src.split('\n');
     for (const token of state.tokens) if (token.type === 'fence') readFence(state, token, lines);
-  });
-};
+}

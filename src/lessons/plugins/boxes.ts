@@ -1,7 +1,7 @@
-import type { Token } from 'markdown-it';
+import type { MarkdownIt, Token } from 'markdown-it';
 import container from 'markdown-it-container';
 import { escapeHtml } from '../../base/html';
-import { type Plugin, report } from './token-passes';
+import { report } from './token-passes';
 
 /** The boxes that `::: name` opens. */
 export const BOXES = ['compare', 'key', 'fold'];
@@ -21,7 +21,7 @@ function unclosedBoxes(tokens: readonly Token[], lines: readonly string[]): Toke
 }
 
 /** `::: compare` sets boards side by side, `::: key` frames the point to remember, and `::: fold Title` folds away. */
-export const boxes: Plugin = (markdown) => {
+export function boxes(markdown: MarkdownIt): void {
   for (const name of BOXES) markdown.use(container, name);
   markdown.renderer.rules.container_fold_open = (tokens, at) => foldHtml(tokens[at]);
   markdown.renderer.rules.container_fold_close = (tokens, at) => foldHtml(tokens[at]);
@@ -29,4 +29,4 @@ export const boxes: Plugin = (markdown) => {
     for (const { map, markup, info } of unclosedBoxes(state.tokens, state.src.split('\n')))
       report(state, (map?.[0] ?? 0) + 1, `"${markup} ${info.trim()}" has no closing "${markup}"`);
   });
-};
+}

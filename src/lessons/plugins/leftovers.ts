@@ -1,7 +1,8 @@
-// Lesson syntax with a slip in it is plain text to Markdown. This plugin reports what the others left behind.
+// Lesson syntax with a slip in it is plain text to Markdown. This pass reports what the others left behind.
+import type { StateCore } from 'markdown-it';
 import { listed, quoted } from '../../base/english';
 import { BOXES } from './boxes';
-import { gatheredBy, mapInline, type Plugin, report } from './token-passes';
+import { gatheredBy, inlineTokens, report } from './token-passes';
 
 const BOX_FORMS = listed(
   BOXES.map((name) => `"::: ${name}"`),
@@ -21,16 +22,12 @@ const SLIPS: readonly { pattern: RegExp; cause: string }[] = [
   { pattern: /^:{2,}\s*[a-z].*/gi, cause: `opens no box. Write ${BOX_FORMS}` },
 ];
 
-export const leftovers: Plugin = (markdown) => {
-  markdown.core.ruler.push('leftovers', (state) => {
-    // The figures plugin reports some of the same slips, in words of its own.
+export function reportLeftovers(state: StateCore): void {
+    // The pass over figures reports some of the same slips, in words of its own.
     const linesAtFault = new Set(gatheredBy(state).problems.map(({ line }) => line));
-    mapInline(state, ({ type, content }, line) => {
-      if (type !== 'text' || linesAtFault.has(line)) return undefined;
-      for (const { pattern, cause } of SLIPS) {
-        for (const [text] of content.matchAll(pattern)) report(state, line, `${quoted(text)} ${cause}`);
-      }
-      return undefined;
-    });
-  });
-};
+  for (const { token, line } of inlineTokens(state)) {
+    if (token.type !== 'text' || linesAtFault.has(line)) continue;
+    for (const { pattern, cause } of SLIPS)
+      for (const [text] of token.content.matchAll(pattern)) report(state, line, `${quoted(text)} ${cause}`);
+  }
+}

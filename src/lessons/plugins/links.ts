@@ -1,7 +1,7 @@
 import type { StateCore, Token } from 'markdown-it';
 import { isLesson, linkedPath, slugOf } from '../content-names';
 import type { Gathered, LessonLink } from '../lesson-types';
-import { gatheredBy, mapInline, type Plugin, report } from './token-passes';
+import { gatheredBy, inlineTokens, report } from './token-passes';
 
 type LinkTarget = Pick<LessonLink, 'kind' | 'name' | 'heading'>;
 
@@ -28,7 +28,7 @@ function routeOf({ kind, name, heading }: LinkTarget): string {
   return `#/${page}/${encodeURIComponent(name)}${heading ? `?${query}=${encodeURIComponent(heading)}` : ''}`;
 }
 
-function nameHeadings(state: StateCore): void {
+export function nameHeadings(state: StateCore): void {
   const gathered = gatheredBy(state);
   state.tokens.forEach((token, index) => {
     if (token.type !== 'heading_open') return;
@@ -50,16 +50,7 @@ function routeLink(state: StateCore, link: Token, line: number): void {
     report(state, line, `The link "${href}" leads to no lesson (.md), replay (.spider), page (#/lab) or web address`);
 }
 
-/** Links to lessons and replays become routes, and headings get ids. A link of any scheme but these three stays text. */
-export const links: Plugin = (markdown) => {
-  markdown.validateLink = (url) => /^(https?:|mailto:|[^:]*$|[^:]*[/#?])/i.test(url.trim());
-  // An image would be fetched from some other host, so it becomes a link to it.
-  markdown.disable('image');
-  markdown.core.ruler.push('links', (state) => {
-    nameHeadings(state);
-    mapInline(state, (token, line) => {
-      if (token.type === 'link_open') routeLink(state, token, line);
-      return undefined;
-    });
-  });
-};
+/** Links to lessons and replays become routes. */
+export function routeLinks(state: StateCore): void {
+  for (const { token, line } of inlineTokens(state)) if (token.type === 'link_open') routeLink(state, token, line);
+}

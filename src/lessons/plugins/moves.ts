@@ -1,3 +1,4 @@
+import type { StateCore } from 'markdown-it';
 import { quoted } from '../../base/english';
 import { attempt, SpinneretError } from '../../base/error';
 import { escapeHtml } from '../../base/html';
@@ -11,7 +12,7 @@ import { liftedBy, mapCovered } from '../../rules/position';
 import { moveLabel } from '../../wording/speech';
 import type { LessonBoard } from '../board';
 import type { Gathered } from '../lesson-types';
-import { gatheredBy, type Plugin, replaceText, report } from './token-passes';
+import { gatheredBy, replaceText, report } from './token-passes';
 
 const PROSE_MOVE = /\[\[(?:([a-z][\w-]*):)?([^\][|]+)(?:\|([^\][]+))?\]\]/gi;
 
@@ -52,8 +53,7 @@ function fenceFor(fences: readonly BoardAbove[], id: string | undefined, line: n
 }
 
 /** `[[4-7]]`, `[[4-7 2-1|its own words]]`, `[[id: 4-7]]`: moves on the board above, or on the board with that Id. */
-export const moves: Plugin = (markdown) => {
-  markdown.core.ruler.push('moves', (state) => {
+export function placeMoves(state: StateCore): void {
     const gathered = gatheredBy(state);
     const fences = fencesOf(gathered);
     replaceText(state, PROSE_MOVE, ([whole, id, text, label], lineNumber) => {
@@ -71,5 +71,4 @@ export const moves: Plugin = (markdown) => {
       const words = escapeHtml(label ?? line.labels.join(', then '));
       return `<button type="button" class="prose-move" data-line="${gathered.lines.length - 1}">${words}</button>`;
     });
-  });
-};
+}

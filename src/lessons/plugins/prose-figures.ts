@@ -3,7 +3,7 @@ import { quoted } from '../../base/english';
 import { escapeHtml } from '../../base/html';
 import { BLOCK_FIGURES, type BoardFinder, TEXT_FIGURES } from '../figures';
 import { wordsOf } from '../written-steps';
-import { gatheredBy, type Plugin, replaceText, report } from './token-passes';
+import { gatheredBy, replaceText, report } from './token-passes';
 
 const FIGURE = /\{\{([a-z]+) ([^{}]*)\}\}/g;
 const ONLY_A_FIGURE = new RegExp(`^${FIGURE.source}$`);
@@ -13,7 +13,8 @@ const boardsOf =
   (id) =>
     gatheredBy(state).boards.find(({ board }) => board.id === id)?.board.game.root;
 
-function placeBlocks(state: StateCore): void {
+/** `{{chart ladder}}`, as a paragraph of its own. */
+export function placeBlockFigures(state: StateCore): void {
   state.tokens.forEach((token, index) => {
     const isParagraph = token.type === 'inline' && state.tokens[index - 1].type === 'paragraph_open';
     const [, kind, words] = (isParagraph && ONLY_A_FIGURE.exec(token.content)) || [];
@@ -25,7 +26,8 @@ function placeBlocks(state: StateCore): void {
   });
 }
 
-function placeTexts(state: StateCore): void {
+/** `{{win spider}}`, in a sentence. */
+export function placeTextFigures(state: StateCore): void {
   replaceText(state, FIGURE, ([whole, kind, words], line) => {
     const figure = TEXT_FIGURES.get(kind) ?? BLOCK_FIGURES.get(kind);
     if (!figure) return undefined;
@@ -39,11 +41,3 @@ function placeTexts(state: StateCore): void {
     return undefined;
   });
 }
-
-/** `{{win spider}}` in a sentence, and `{{chart ladder}}` as a paragraph of its own, read from the measurements. */
-export const figures: Plugin = (markdown) => {
-  markdown.core.ruler.push('figures', (state) => {
-    placeBlocks(state);
-    placeTexts(state);
-  });
-};

@@ -25,24 +25,21 @@ interface TargetReading {
   /** Its face-up runs, whatever their suits. */
   readonly runs: number;
   /** Its runs of one suit, each with the number of other such runs that lie on it. */
-  readonly blocks: readonly { readonly high: Card; readonly length: number; readonly depth: number }[];
+  readonly blocks: readonly { high: Card; low: Card; length: number; depth: number }[];
 }
 
 const readings = new WeakMap<Column, TargetReading>();
 
-function read(rules: Rules, { up }: Column): TargetReading {
-  const blocks = splitWhere(rules, up, isSuitJoin).map((cards, index, all) => ({
-    high: cards[0].card,
-    length: cards.length,
-    depth: all.length - 1 - index,
-  }));
-  return { suitJoins: up.length - blocks.length, runs: runsOf(rules, up).length, blocks };
-}
-
 function readingOf(rules: Rules, column: Column): TargetReading {
   const known = readings.get(column);
   if (known) return known;
-  const reading = read(rules, column);
+  const blocks = splitWhere(rules, column.up, isSuitJoin).map((cards, index, all) => ({
+    high: cards[0].card,
+    low: cards[cards.length - 1].card,
+    length: cards.length,
+    depth: all.length - 1 - index,
+  }));
+  const reading = { suitJoins: column.up.length - blocks.length, runs: runsOf(rules, column.up).length, blocks };
   readings.set(column, reading);
   return reading;
 }
@@ -69,22 +66,19 @@ export function surveyOf(position: Position): Survey {
 }
 
 /** The runs of one suit on a table, from their highest card to their lowest. */
-export const blocksOf = ({ columns }: Survey): { high: Card; low: Card; depth: number }[] =>
-  columns.flatMap(({ blocks }) =>
-    blocks.map(({ high, length, depth }) => ({ high, low: makeCard(rankOf(high) - length + 1, suitOf(high)), depth })),
-  );
+export const blocksOf = ({ columns }: Survey): TargetReading['blocks'] => columns.flatMap(({ blocks }) => blocks);
 
 /** What a card that lies on a wanted piece adds to the work of joining that piece. */
 const PER_COVERING_BLOCK = 0.4;
 
 /** Roughly the work left to put these cards into one run: 0 when they are, and Infinity when one is not face up. */
-export function workToSort({ columns }: Survey, high: Card, low: Card): number {
+export function workToSort(survey: Survey, high: Card, low: Card): number {
   const suit = suitOf(high);
   const [top, bottom] = [rankOf(high), rankOf(low)];
   // work[rank] is the least that it takes to build the run from its top down to just above that rank.
   const work = new Array<number>(SET_SIZE + 1).fill(Infinity);
   work[top] = 0;
-  const pieces = columns.flatMap(({ blocks }) => blocks.filter((block) => suitOf(block.high) === suit));
+  const pieces = blocksOf(survey).filter((block) => suitOf(block.high) === suit);
   for (let rank = top; rank >= bottom; rank--) {
     for (const piece of pieces) {
       const below = rankOf(piece.high) - piece.length;
@@ -112,7 +106,7 @@ function workToFinish(now: Survey, start: Survey, finish: Target['finish']): num
   const { rules, collected } = now.position;
   // A gap is worth having until the last moment, so it counts for little against a table.
   if (finish === 'deal') return 0.1 * now.gaps;
-  if (finish === 'win') return now.columns.reduce((total, { blocks }) => total + blocks.length, 0);
+  if (finish === 'win') return blocksOf(now).length;
   if (collected.length > start.position.collected.length) return 0;
   return Math.min(...rules.suits.map((suit) => workToSort(now, makeCard(SET_SIZE, suit), makeCard(1, suit))));
 }

@@ -2,19 +2,16 @@
 import type { JudgedMove } from '../../analysis/types';
 import { analyseGame } from '../../api/replies';
 import { percent } from '../../base/english';
+import { writeLayout } from '../../formats/layout';
 import { type Stretch, stretchesOf } from '../../game/stretch';
 import { type Game, lineAfter, movesOf } from '../../game/tree';
-import { cardsOf, type Position, rowsLeft } from '../../rules/position';
+import type { Position } from '../../rules/position';
+import { toSetup } from '../../rules/setup';
 import { blind } from '../../rules/view';
 import { stepsOf } from '../../wording/steps';
 
-/** A table on one line, as the player sees it: `4:[3]8S7H` is column 4, with three cards hidden. */
-function tableLine(position: Position): string {
-  const columns = position.columns.map(
-    ({ down, up }, at) => `${at + 1}:${down.length > 0 ? `[${down.length}]` : ''}${cardsOf(up).join('')}`,
-  );
-  return `${columns.join(' ')} rows ${rowsLeft(position)}`;
-}
+/** A table on one line, as the player sees it. */
+const tableLine = (position: Position): string => writeLayout(toSetup(blind(position))).join('; ');
 
 function criticism({ verdict, loss, why, notes }: JudgedMove, ply: number): string[] {
   const better = why?.steps.map(({ text }) => text).join('; ');

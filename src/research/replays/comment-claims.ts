@@ -1,7 +1,9 @@
 // Checks a game's comments against its boards. A comment speaks of the stretch that it stands in, so each claim must
 // hold on some table of that stretch. Cards that have not shown by then count as absent: a comment cannot peek.
+import { NUMBER_WORD, numberOf } from '../../formats/typed/vocabulary';
 import { stretchesOf } from '../../game/stretch';
 import { type Game, type GameNode, lineAfter } from '../../game/tree';
+import { CARD_NAME } from '../../lessons/card-name';
 import { type Card, rankOf } from '../../rules/card';
 import { turningColumns } from '../../rules/counts';
 import type { Move } from '../../rules/move';
@@ -17,23 +19,21 @@ interface CommentClaim {
   readonly couldHold?: (table: Position, parts: readonly string[]) => boolean;
 }
 
-const CARD = '(?:10|[2-9AJQK])[♣♦♥♠]';
-const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve thirteen'.split(' ');
-const NUMBER = `(${NUMBERS.join('|')}|\\d+)`;
+const CARD = CARD_NAME.source;
+const NUMBER = `(${NUMBER_WORD}|no|\\d+)`;
 const IMAGINED = /\b(could|would|should|cannot|if|unless|instead|rather than)\b/i;
 /** A sentence with one of these may name a card that is nowhere to be seen. */
 const WANTING = /\b(unseen|missing|lacks?|waits? for|waiting for)\b/i;
 
 const pattern = (source: string): RegExp => new RegExp(source, 'gi');
 const card = (name: string): Card => readCard(name) as Card;
-const numberOf = (word: string): number => (/\d/.test(word) ? Number(word) : NUMBERS.indexOf(word.toLowerCase()));
 const piles = ({ columns }: Position): string[] => columns.map(({ up }) => cardsOf(up).join(''));
 const written = (cards: string): string => cards.split(' ').map(card).join('');
 const isOnTable = (table: Position, cards: string): boolean => piles(table).some((pile) => pile.includes(cards));
 
 const lieInOrder: CommentClaim['holds'] = (table, [cards]) => isOnTable(table, written(cards));
 
-const FACE_UP: CommentClaim = { pattern: pattern(`(${CARD}(?: ${CARD})*)`), holds: lieInOrder };
+const FACE_UP: CommentClaim = { pattern: pattern(`(${CARD}(?: ${CARD})*)`), holds: lieInOrder, couldHold: lieInOrder };
 const CLAIMS: readonly CommentClaim[] = [
   {
     pattern: pattern(`(${CARD})(?: ${CARD})*(?: to ${CARD})?(?: \\w+){0,2}? (?:on|onto|joins) (?:the )?(${CARD})`),
@@ -90,7 +90,7 @@ interface CheckedClaim {
 }
 
 function checkSentence(sentence: string, tables: readonly Position[], ply: number): CheckedClaim[] {
-  const claims = WANTING.test(sentence) ? CLAIMS : [{ ...FACE_UP, couldHold: lieInOrder }, ...CLAIMS];
+  const claims = WANTING.test(sentence) ? CLAIMS : [FACE_UP, ...CLAIMS];
   return claims.flatMap((claim) => {
     const holds = IMAGINED.test(sentence) ? claim.couldHold : claim.holds;
     if (!holds) return [];

@@ -3,7 +3,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { percent } from '../../base/english';
-import { tagValue } from '../../game/tags';
 import { endOf, type GameNode, lineAfter, lineTo } from '../../game/tree';
 import type { LessonBoard } from '../../lessons/board';
 import { readLesson } from '../../lessons/lesson';
@@ -19,11 +18,9 @@ export interface Confirmation {
 }
 
 /** The lines that an exercise of judgement, or a walk-through, offers as wrong. */
-function warnedLines({ game }: LessonBoard): GameNode[] {
-  const goal = tagValue(game.tags, 'Goal');
-  const isChoice = goal === undefined || /\bbest\b/.test(goal);
+function warnedLines({ game, goal }: LessonBoard): GameNode[] {
   const branches = [game.root, ...lineAfter(game.root)].flatMap(({ children }) => children.slice(1));
-  return isChoice ? branches.map(endOf) : [];
+  return !goal || goal.best ? branches.map(endOf) : [];
 }
 
 function confirmBoard(place: string, board: LessonBoard, level: Level): Confirmation[] {

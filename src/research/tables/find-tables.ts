@@ -31,12 +31,9 @@ const CLEAR_LOSS = 0.035;
 const FOLLOWING = 4;
 
 export async function decisionsIn(batch: Batch, variant: VariantId): Promise<Decision[]> {
-  const deals = range(FIRST_DEAL, GAMES[variant] ?? GAMES_OF_OTHERS);
-  const games = await batch.run(
-    recordedGame,
-    deals.map((deal) => ({ variant, deal })),
-  );
-  return deals.flatMap((deal, index) => decisionsOf(deal, dealOf(rulesOf(variant), String(deal)), games[index]));
+  const deals = range(FIRST_DEAL, GAMES[variant] ?? GAMES_OF_OTHERS).map((deal) => ({ variant, deal }));
+  const games = await batch.run(recordedGame, deals);
+  return deals.flatMap(({ deal }, index) => decisionsOf(deal, dealOf(rulesOf(variant), String(deal)), games[index]));
 }
 
 /** Long columns count extra, since the longest sets the size of the cards on a phone. */

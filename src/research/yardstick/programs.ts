@@ -1,10 +1,10 @@
 // Programs of known strength, and the accuracy of their games.
-import { range, sum } from '../../base/numbers';
+import { range } from '../../base/numbers';
 import type { Batch } from '../../jobs/node/batch';
 import { GAMES_TO_PLACE } from '../../lessons/yardstick/placement';
 import type { VariantId } from '../../rules/variant';
 import type { Weakness } from '../weak-players';
-import { scoredGame, type ScoredGame, winsOfPlayer } from './yardstick.job';
+import { programWins, scoredGame, type ScoredGame } from './yardstick.job';
 
 /** Some see little and judge well, and some the other way round, so that the fit rests on no one kind of weakness. */
 const PLAYERS: readonly Weakness[] = [
@@ -22,7 +22,7 @@ const PLAYERS: readonly Weakness[] = [
 ];
 
 /** Strength is measured on other deals than accuracy is. */
-const STRENGTH = { firstDeal: 5_000_000, jobs: 3, gamesEach: 50 };
+const STRENGTH = { firstDeal: 5_000_000, games: 150 };
 const SCORED = { firstDeal: 5_100_000, games: 3 * GAMES_TO_PLACE };
 
 export interface Program {
@@ -38,23 +38,14 @@ export const samplesOf = (games: readonly ScoredGame[]): ScoredGame[][] =>
   );
 
 export async function measurePrograms(batch: Batch, variant: VariantId): Promise<Program[]> {
-  // A checkpoint knows the engine, but not how accuracy is scored. One game's score stands for that.
-  const scoring = scoredGame({ variant, player: PLAYERS[0], deal: SCORED.firstDeal }).accuracy;
-  const { firstDeal, jobs, gamesEach } = STRENGTH;
   const programs: Program[] = [];
   for (const [index, player] of PLAYERS.entries()) {
-    const runs = range(0, jobs).map((job) => ({
-      variant,
-      player,
-      deal: firstDeal + job * gamesEach,
-      games: gamesEach,
-    }));
+    const gamesFrom = (first: number, games: number) => range(first, games).map((deal) => ({ variant, player, deal }));
+    const wins = await batch.run(programWins, gamesFrom(STRENGTH.firstDeal, STRENGTH.games));
     // Each program has deals of its own, so one that is left out of a fit shares nothing with it.
-    const deals = range(SCORED.firstDeal + index * 1000, SCORED.games);
-    const toScore = deals.map((deal) => ({ variant, player, deal, scoring }));
+    const games = await batch.run(scoredGame, gamesFrom(SCORED.firstDeal + index * 1000, SCORED.games));
     // Half a win and half a loss keep the log-odds finite.
-    const winRate = (sum(await batch.run(winsOfPlayer, runs)) + 0.5) / (jobs * gamesEach + 1);
-    programs.push({ player, winRate, games: await batch.run(scoredGame, toScore) });
+    programs.push({ player, winRate: (wins.filter(Boolean).length + 0.5) / (wins.length + 1), games });
   }
   return programs;
 }

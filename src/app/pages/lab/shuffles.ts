@@ -19,7 +19,7 @@ export function useShuffles(log: string): { wins: ComputedRef<boolean[][]>; job:
 
   const job = jobOf(async (signal) => {
     const seeds = range(1, SHUFFLES).filter((seed) => !results.has(seed));
-    await spread(poolOf(ANALYSTS, playShuffle), seeds, { signal, onResult: (won, at) => results.set(seeds[at], won) });
+    await spread(poolOf(ANALYSTS, playShuffle), seeds, { signal, onResult: (won, seed) => results.set(seed, won) });
   });
   onScopeDispose(job.stop);
   return { wins: computed(() => LIFTS.map((_, at) => [...results.values()].map((won) => won[at]))), job };

@@ -2,7 +2,7 @@
 // It asks nothing of the engine, so the offline page uses it too.
 import { computed, type ComputedRef, shallowReactive, shallowRef, watch } from 'vue';
 import type { Analysis, JudgedMove, Why } from '../../../analysis/types';
-import { type Game, type GameNode, lineTo } from '../../../game/tree';
+import { type Game, type GameNode, lineTo, takenBackAt } from '../../../game/tree';
 import { readSteps } from '../../../practice/steps';
 import { type Move, sameMove } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
@@ -11,7 +11,6 @@ import { Walk } from '../../practice/walk';
 import { type EndTables, endTablesOf, type Side } from './lines/end-tables';
 import { betterLineOf, lineOfReason, type ReasonLine, type SideLine } from './lines/engine-lines';
 import { marksOf } from './notes/move-marks';
-import { takenBackAt } from './moves/move-list';
 
 export const TABS = ['note', 'moves', 'report', 'practice', 'hindsight'] as const;
 export type Tab = (typeof TABS)[number];

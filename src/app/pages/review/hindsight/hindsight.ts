@@ -3,7 +3,7 @@
 // the solver runs out of time settles nothing, and the search goes on to either side of it.
 import { shallowReactive } from 'vue';
 import type { Solved } from '../../../../api/replies';
-import { type GameNode, isUndo } from '../../../../game/tree';
+import { type GameNode, standingIn } from '../../../../game/tree';
 import { isWon } from '../../../../rules/position';
 import { type Job, jobOf } from '../../../ui/job';
 
@@ -13,16 +13,6 @@ const FIRST_SECONDS = 2;
 const LONGER = 4;
 /** A search ends after this many time-outs. */
 const MOST_TIMEOUTS = 8;
-
-/** The start, and the moves that still stand at the end of the line. */
-function standingIn(line: readonly GameNode[]): GameNode[] {
-  const nodes: GameNode[] = [];
-  for (const node of line) {
-    if (isUndo(node)) nodes.pop();
-    else nodes.push(node);
-  }
-  return nodes;
-}
 
 /** The middle of the widest range that has not been tried between the last win and the first proof, if there is one. */
 function nextProbe(won: number, lost: number, timedOut: readonly number[]): number | undefined {

@@ -7,6 +7,7 @@ import { refusalOf } from '../../../../rules/legal';
 import { type MovesFrom, tablesOf } from '../../../../rules/line';
 import { type Move, type Shift, shift } from '../../../../rules/move';
 import { type Position, topOf } from '../../../../rules/position';
+import { offersBetterLine } from '../../../../wording/loss-words';
 import { stepsOf } from '../../../../wording/steps';
 
 export interface SideLine {
@@ -27,7 +28,7 @@ export const stepsFor = (start: Position, written: readonly string[]): LineStep[
 
 /** What to play instead of a marked move: the line of its main reason, or else of its first note that has one. */
 export const betterLineOf = (move: JudgedMove | undefined): Why | Note | undefined =>
-  move?.why ?? move?.notes.find(({ kind, line }) => kind !== 'good-find' && line.length > 0);
+  move?.why ?? move?.notes.find(offersBetterLine);
 
 export type ReasonLine = 'learn' | 'best' | 'short';
 

@@ -1,9 +1,8 @@
 // The review's list of moves: groups of a stretch or less, under a heading for each deal, each told in steps.
 import { cutAfter, endsStretch } from '../../../../game/stretch';
-import { type GameNode, isUndo, lastStanding, lineAfter } from '../../../../game/tree';
+import { type GameNode, isUndo, lineAfter, movesOf, takenBackAt } from '../../../../game/tree';
 import { counted, listed } from '../../../../base/english';
 import { cardLabel } from '../../../../rules/card';
-import type { Move } from '../../../../rules/move';
 import { cardsOf } from '../../../../rules/position';
 import { stepsOf } from '../../../../wording/steps';
 
@@ -27,16 +26,6 @@ export interface StepRow {
 
 /** Endless shuffling is cut into groups of this many moves, which are quick to put into steps. */
 const LARGEST_GROUP = 50;
-
-/** For each move of a line that was taken back, the undo that did it. */
-export function takenBackAt(line: readonly GameNode[]): Map<GameNode, GameNode> {
-  const undos = new Map<GameNode, GameNode>();
-  for (const node of line) {
-    const undone = isUndo(node) && node.parent && lastStanding(node.parent);
-    if (undone) undos.set(undone, node);
-  }
-  return undos;
-}
 
 function groupsAlong(start: GameNode, nodes: readonly GameNode[], depth: number): MoveGroup[] {
   const undos = takenBackAt(nodes);
@@ -95,8 +84,7 @@ export function rowsOf({ kind, nodes }: MoveGroup): StepRow[] {
   if (kind === 'undo') return [{ nodes, text: `Take back ${counted(nodes.length, 'move')}` }];
   const start = nodes[0].parent ?? nodes[0];
   const left = [...nodes];
-  const moves = nodes.map(({ action }) => action as Move);
-  return stepsOf(start.position, moves).map((step) => {
+  return stepsOf(start.position, movesOf(nodes)).map((step) => {
     const own = left.splice(0, step.moves.length);
     const { action, shown } = own[own.length - 1];
     const turns = action?.kind !== 'deal' && shown.length > 0;

@@ -2,7 +2,7 @@
 import type { JudgedMove } from '../../../../analysis/types';
 import { capitalised, percent } from '../../../../base/english';
 import { type GameNode, isUndo, lastStanding } from '../../../../game/tree';
-import { lossPoints, pointsText } from '../../../../wording/loss-words';
+import { lossPoints, offersBetterLine, pointsText } from '../../../../wording/loss-words';
 import { moveLabel } from '../../../../wording/speech';
 
 /** A move in cards: `9♠ onto 10♦`, `Deal`, `Take back 9♠ onto 10♦`. */
@@ -19,8 +19,7 @@ function verdictCaption({ move, verdict, loss, tried, notes }: JudgedMove): stri
   if (move === 'undo' || tried) return undefined;
   const points = lossPoints(loss);
   if (verdict !== 'best' && points > 0) return `${capitalised(verdict)}: gives up ${pointsText(points)}`;
-  const isRebuked = notes.some(({ kind, line }) => kind !== 'good-find' && line.length > 0);
-  return isRebuked ? 'Costs little for now' : capitalised(verdict);
+  return notes.some(offersBetterLine) ? 'Costs little for now' : capitalised(verdict);
 }
 
 /** Luck is the cards' doing, and is worded so that it cannot be taken for blame. */
