@@ -1,6 +1,5 @@
 // What the command and the browser both need to share the stretches of a game among workers. It imports nothing from the
 // engine's side, so that a page can use it without loading the engine.
-imports only types from the engine's side, so that a page can use it without loading the engine.
 import { writeLog } from '../formats/write';
 import { tagsFor } from '../game/tags';
 import { type Game, gameFrom, type GameNode, lineAfter } from '../game/tree';

@@ -27,7 +27,8 @@ const hidden = (position: Position): number => sum(position.columns.map(hiddenIn
 const gaps = (position: Position): number => emptyColumns(position).length;
 const ends = (position: Position): Card[] => cardsOf(exposedCards(position));
 const ranksShowing = (position: Position): number => new Set(cardsOf(showingCards(position)).map(rankOf)).size;
-const suitJoins = (position: Position): number => suitJoinsOf(position).length + (SET_SIZE - 1) * position.collected.length;
+const suitJoins = (position: Position): number =>
+  suitJoinsOf(position).length + (SET_SIZE - 1) * position.collected.length;
 const setsSince = (start: Position, now: Position): readonly Suit[] => now.collected.slice(start.collected.length);
 
 const until = (task: string, lack: string, isMet: (now: Position) => boolean): Condition => ({

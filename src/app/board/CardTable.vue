@@ -21,16 +21,7 @@ import { usePointer } from './pointer';
 import { TRAY_CARD } from './room';
 import { measureTray, UNMEASURED_TRAY } from './tray';
 
-const {
-  position,
-  marks = {},
-  aids = {},
-  room = undefined,
-  maxRoom = undefined,
-  fits = undefined,
-  featured,
-  dealsIn,
-} = defineProps<{
+export interface TableProps {
   position: Position;
   label: string;
   marks?: Marks;
@@ -45,7 +36,18 @@ const {
   featured?: boolean;
   /** The first position flies in from the stock. */
   dealsIn?: boolean;
-}>();
+}
+
+const {
+  position,
+  marks = {},
+  aids = {},
+  room = undefined,
+  maxRoom = undefined,
+  fits = undefined,
+  featured,
+  dealsIn,
+} = defineProps<TableProps>();
 const emit = defineEmits<{ move: [move: Move]; refuse: [refusal: Refusal] }>();
 
 const felt = useTemplateRef('felt');

@@ -12,37 +12,21 @@ import { copy } from '../ui/files';
 import IconButton from '../ui/IconButton.vue';
 import { lifetimeOf } from '../ui/notices';
 import { useSettings } from '../storage/settings';
-import CardTable from './CardTable.vue';
+import CardTable, { type TableProps } from './CardTable.vue';
 import type { Cursor } from '../game/cursor';
-import type { Aids, Marks } from './marks';
 
 // Few boards ever ask for a card, so a lesson's first load goes without the sheet.
 const RevealSheet = defineAsyncComponent(() => import('./RevealSheet.vue'));
 
-const {
-  cursor,
-  marks = {},
-  aids = {},
-  room = undefined,
-  maxRoom = undefined,
-  fits = undefined,
-  shown = undefined,
-  onMove = undefined,
-} = defineProps<{
+interface Props extends Omit<TableProps, 'position'> {
   cursor: Cursor;
-  label: string;
-  marks?: Marks;
-  aids?: Aids;
-  room?: number;
-  maxRoom?: number;
-  fits?: readonly Position[];
-  featured?: boolean;
-  dealsIn?: boolean;
   /** Drawn in place of the cursor's own position. */
   shown?: Position;
   /** Takes the player's moves, in place of the cursor. */
   onMove?: (move: Move) => unknown;
-}>();
+}
+
+const { cursor, marks, aids, shown = undefined, onMove = undefined, ...table } = defineProps<Props>();
 
 const { settings } = useSettings();
 const position = computed(() => shown ?? cursor.node.position);
@@ -76,19 +60,7 @@ onBeforeUnmount(() => cursor.stop());
 
 <template>
   <div class="game-board">
-    <CardTable
-      :position
-      :label
-      :marks="allMarks"
-      :aids="allAids"
-      :room
-      :max-room
-      :fits
-      :featured
-      :deals-in
-      @move="move"
-      @refuse="cursor.refuse($event)"
-    >
+    <CardTable v-bind="table" :position :marks="allMarks" :aids="allAids" @move="move" @refuse="cursor.refuse($event)">
       <button v-for="column in sets" :key="column" class="bare" @click="move({ kind: 'collect', column })">
         Collect {{ column + 1 }}
       </button>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // One card. Its parent gives it a size, and `--index`, the height of its rank and suit.
-import { type Card, isRed, rankOf, suitOf } from '../../rules/card';
+import { type Card, rankOf, suitOf } from '../../rules/card';
 import CardPicture from './deck/CardPicture.vue';
 import { RANK_STROKES, SUIT_SHAPES } from './deck/shapes';
 
@@ -13,7 +13,12 @@ defineProps<{
 </script>
 
 <template>
-  <div class="card" :class="card ? [`suit-${suitOf(card)}`, { red: isRed(card) }] : 'back'" :data-card="card">
+  <div
+    class="card"
+    :class="{ back: !card }"
+    :style="card && { color: `var(--face-${suitOf(card)})` }"
+    :data-card="card"
+  >
     <template v-if="card">
       <svg class="index" viewBox="0 0 42 23">
         <path class="rank" :d="RANK_STROKES[rankOf(card) - 1]" transform="translate(6.5 4.2)scale(.94)" />
@@ -35,22 +40,6 @@ defineProps<{
   background: var(--face, var(--card));
   box-shadow: 0 0 0 1px #0b1f1873;
   forced-color-adjust: none;
-}
-
-.suit-S {
-  color: var(--face-S);
-}
-
-.suit-H {
-  color: var(--face-H);
-}
-
-.suit-C {
-  color: var(--face-C);
-}
-
-.suit-D {
-  color: var(--face-D);
 }
 
 .index {

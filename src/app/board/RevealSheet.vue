@@ -124,8 +124,4 @@ function accept(card: Card): string | undefined {
   background: var(--accent-wash);
   box-shadow: 0 0 0 1px var(--accent);
 }
-
-small {
-  color: var(--quiet);
-}
 </style>

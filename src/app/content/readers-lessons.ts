@@ -19,27 +19,18 @@ export const useCourse = defineStore('course', () => {
   /** Known at once, before the lessons have been read. */
   const addresses = computed(() => addressesOf(files.value.map(({ path }) => path).filter(isLesson)));
 
-  async function read(signal: AbortSignal): Promise<void> {
+  async function read(reading: readonly TextFile[]): Promise<void> {
     if (addresses.value.size === 0) {
       own.value = [];
       return;
     }
     const { readOwnLessons } = await import('./own-lessons');
-    for await (const lessons of readOwnLessons(files.value)) {
-      if (signal.aborted) return;
+    for await (const lessons of readOwnLessons(reading)) {
+      if (files.value !== reading) return;
       own.value = lessons;
     }
   }
-
-  watch(
-    files,
-    (_, __, onCleanup) => {
-      const reading = new AbortController();
-      onCleanup(() => reading.abort());
-      return read(reading.signal);
-    },
-    { immediate: true },
-  );
+  watch(files, read, { immediate: true });
 
   const isOwn = (slug: string): boolean => [...addresses.value.values()].includes(slug);
 

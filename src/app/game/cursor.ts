@@ -4,7 +4,7 @@ import type { Card } from '../../rules/card';
 import { type Refusal, refusalOf } from '../../rules/legal';
 import type { Action, Move } from '../../rules/move';
 import { spokenMove } from '../../wording/speech';
-import type { Shortcuts } from '../ui/keys';
+import { stepKeys, type StepKeys } from '../ui/keys';
 import { GameOwner } from './game-owner';
 
 export interface CursorOptions {
@@ -128,18 +128,13 @@ export class Cursor {
     }, AUTOPLAY_MS);
   }
 
-  /** The keys that move along the line. */
-  get steps(): Shortcuts & Record<'Home' | 'ArrowLeft' | 'ArrowRight' | 'End', () => void> {
-    const back = (): void => this.goTo(this.node.parent);
-    const forward = (): void => this.goTo(this.next);
-    return {
-      ArrowLeft: back,
-      '[': back,
-      ArrowRight: forward,
-      ']': forward,
-      Home: () => this.goTo(this.game.root),
-      End: () => this.goTo(endOf(this.node)),
-    };
+  get steps(): StepKeys {
+    return stepKeys({
+      first: () => this.goTo(this.game.root),
+      back: () => this.goTo(this.node.parent),
+      forward: () => this.goTo(this.next),
+      last: () => this.goTo(endOf(this.node)),
+    });
   }
 
   /** Calls `work` at once and again after each pause, until it returns false or anything else moves the cursor. */

@@ -6,7 +6,7 @@ import type { Position } from '../../rules/position';
 import { arrowsFor, type Marks } from '../board/marks';
 import { Cursor } from '../game/cursor';
 import { drawCards } from '../game/unknown-cards';
-import type { Shortcuts } from '../ui/keys';
+import { type Shortcuts, stepKeys } from '../ui/keys';
 
 /** The arrow for a move to make, or for a deal the ring round the stock. */
 export const marksFor = (move: Action | undefined): Marks =>
@@ -77,9 +77,8 @@ export class Walk<A extends Action = Move> extends SteppedLine<A> {
   }
 
   get shortcuts(): Shortcuts {
-    const [back, forward] = [() => this.back(), () => this.forward()];
-    const ends = { Home: () => this.goTo(0), End: () => this.goTo(this.steps.length) };
-    return { ArrowLeft: back, '[': back, ArrowRight: forward, ']': forward, ...ends };
+    const ends = { first: () => this.goTo(0), last: () => this.goTo(this.steps.length) };
+    return stepKeys({ ...ends, back: () => this.back(), forward: () => this.forward() });
   }
 
   /** The node that a legal move leads to. It is added to the cursor's game if need be. */

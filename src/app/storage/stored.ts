@@ -4,6 +4,7 @@ import { type Ref, ref } from 'vue';
 import { useNotices } from '../ui/notices';
 import { askToKeepStorage } from './persistence';
 import { useUnsaved } from './unsaved';
+import { inStorage } from './web-storage';
 
 const FORMAT = 1;
 const ENVELOPE = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT) }));
@@ -52,22 +53,18 @@ export function stored<T extends object>(
   const record = ref(defaults()) as Ref<T>;
   const { ignoreUpdates } = watchIgnorable(record, write, { deep: true });
 
-  function take(text: () => string | null): void {
-    try {
-      const value = parse(text());
-      ignoreUpdates(() => {
-        record.value = value;
-      });
-    } catch {
-      // Storage is blocked. Nothing is at stake until the first write.
-    }
+  function take(text: string | null): void {
+    const value = parse(text);
+    ignoreUpdates(() => {
+      record.value = value;
+    });
   }
 
-  take(() => window[area].getItem(key));
-  // What is unsaved here is not given up for another tab's version.
-  useEventListener(
-    'storage',
-    (event) => (event.key ?? key) === key && !retries.has(name) && take(() => event.newValue),
-  );
+  // Where storage is blocked, nothing is at stake until the first write.
+  inStorage(area, (storage) => take(storage.getItem(key)));
+  useEventListener('storage', (event) => {
+    // What is unsaved here is not given up for another tab's version.
+    if ((event.key ?? key) === key && !retries.has(name)) inStorage(area, () => take(event.newValue));
+  });
   return record;
 }

@@ -1,11 +1,11 @@
 // The digests of the player's own games. They come from stored analyses; the latest games that have none are analysed
 // in the background, for as long as a page that wants them is open.
-import { computed, type ComputedRef, type Ref, ref, shallowReactive, watch } from 'vue';
+import { computed, type ComputedRef, ref, shallowReactive, watch } from 'vue';
 import { VARIANT_IDS } from '../../rules/variant';
 import { analysisOf, storedAnalysis } from '../storage/analyses';
 import { useLibrary } from '../storage/games/library';
 import { type GameRecord, soundGameOf } from '../storage/games/record';
-import { messageOf } from '../ui/notices';
+import { jobOf } from '../ui/job';
 import { type Digest, digestOf } from './digest';
 import { LATEST_ANALYSED } from './trends';
 
@@ -13,11 +13,11 @@ export interface OwnGames {
   /** The latest first. */
   readonly digests: ComputedRef<readonly Digest[]>;
   /** Every stored analysis has been read. */
-  readonly isRead: Ref<boolean>;
+  readonly isRead: ComputedRef<boolean>;
   /** How many games are still to be analysed. */
-  readonly waiting: Ref<number>;
+  readonly waiting: ComputedRef<number>;
   /** Why the games cannot be analysed, if they cannot. */
-  readonly fault: Ref<string | undefined>;
+  readonly fault: ComputedRef<string | undefined>;
 }
 
 const versionOf = ({ id, rev, title }: GameRecord): string => `${id} ${rev} ${title}`;
@@ -44,9 +44,8 @@ export function useOwnGames(): OwnGames {
   const library = useLibrary();
   const isRead = ref(false);
   const waiting = ref(0);
-  const fault = ref<string>();
 
-  async function catchUp(signal: AbortSignal): Promise<void> {
+  const catchUp = jobOf(async (signal) => {
     await library.load();
     for (const record of undigested(library.ownGames)) {
       signal.throwIfAborted();
@@ -61,23 +60,14 @@ export function useOwnGames(): OwnGames {
       signal.throwIfAborted();
       waiting.value--;
     }
-  }
+  });
+  const versions = (): string => library.ownGames.map(versionOf).join();
+  watch(versions, () => catchUp.run(), { immediate: true });
 
-  watch(
-    () => library.ownGames.map(versionOf).join(),
-    (_versions, _before, onCleanup) => {
-      const work = new AbortController();
-      onCleanup(() => work.abort());
-      catchUp(work.signal).catch((error: unknown) => {
-        if (work.signal.aborted) return;
-        fault.value = messageOf(error);
-        waiting.value = 0;
-        isRead.value = true;
-      });
-    },
-    { immediate: true },
-  );
-
-  const digests = computed(() => library.ownGames.flatMap((record) => made.get(versionOf(record)) ?? []));
-  return { digests, isRead, waiting, fault };
+  return {
+    digests: computed(() => library.ownGames.flatMap((record) => made.get(versionOf(record)) ?? [])),
+    isRead: computed(() => isRead.value || catchUp.fault !== undefined),
+    waiting: computed(() => (catchUp.fault === undefined ? waiting.value : 0)),
+    fault: computed(() => catchUp.fault),
+  };
 }

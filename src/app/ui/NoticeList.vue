@@ -115,6 +115,7 @@ function act(notice: Notice): void {
 }
 
 small {
+  color: inherit;
   white-space: nowrap;
 }
 

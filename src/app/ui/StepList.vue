@@ -84,7 +84,6 @@ li {
 }
 
 small {
-  color: var(--quiet);
   white-space: nowrap;
 }
 </style>

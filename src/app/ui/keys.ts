@@ -3,6 +3,18 @@ import { useEventListener } from '@vueuse/core';
 /** By `KeyboardEvent.key`, letters in lower case. `mod+z` is with Ctrl or Command. */
 export type Shortcuts = Record<string, (() => unknown) | undefined>;
 
+export type StepKeys = Record<'Home' | 'ArrowLeft' | '[' | 'ArrowRight' | ']' | 'End', () => void>;
+
+/** The keys that move along a line. The brackets also work on a column, which takes the arrows for itself. */
+export function stepKeys({
+  first,
+  back,
+  forward,
+  last,
+}: Record<'first' | 'back' | 'forward' | 'last', () => void>): StepKeys {
+  return { Home: first, ArrowLeft: back, '[': back, ArrowRight: forward, ']': forward, End: last };
+}
+
 /** Held down, these go on stepping. Any other shortcut is run once for each press. */
 const REPEATING = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', '[', ']'];
 

@@ -66,7 +66,9 @@ class Piles {
 
   /** The piles called `name0`, `name1` and so on. */
   private numbered(name: string, count: number): SavedPile[] {
-    return range(0, count).map((index) => (this.piles.get(name + index) ?? []).flatMap((id) => this.cards.get(id) ?? []));
+    return range(0, count).map((index) =>
+      (this.piles.get(name + index) ?? []).flatMap((id) => this.cards.get(id) ?? []),
+    );
   }
 
   position(rules: Rules): Position {

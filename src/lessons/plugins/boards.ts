@@ -68,6 +68,6 @@ function readFence(state: StateCore, token: Token, lines: readonly string[]): vo
 
 /** A `board` fence becomes a place for a live board. One that cannot be read shows its fault, and keeps its text. */
 export function placeBoards(state: StateCore): void {
-    const lines = state.src.split('\n');
-    for (const token of state.tokens) if (token.type === 'fence') readFence(state, token, lines);
+  const lines = state.src.split('\n');
+  for (const token of state.tokens) if (token.type === 'fence') readFence(state, token, lines);
 }

@@ -23,8 +23,8 @@ const SLIPS: readonly { pattern: RegExp; cause: string }[] = [
 ];
 
 export function reportLeftovers(state: StateCore): void {
-    // The pass over figures reports some of the same slips, in words of its own.
-    const linesAtFault = new Set(gatheredBy(state).problems.map(({ line }) => line));
+  // The pass over figures reports some of the same slips, in words of its own.
+  const linesAtFault = new Set(gatheredBy(state).problems.map(({ line }) => line));
   for (const { token, line } of inlineTokens(state)) {
     if (token.type !== 'text' || linesAtFault.has(line)) continue;
     for (const { pattern, cause } of SLIPS)

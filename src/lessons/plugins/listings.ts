@@ -9,11 +9,11 @@ export const listingHtml = ({ language, code }: Listing, markup = escapeHtml(cod
 
 /** Gathers the fences that are no boards. They are highlighted afterwards, since Shiki loads its grammars on demand. */
 export function gatherListings(state: StateCore): void {
-    for (const token of state.tokens) {
-      if (token.type !== 'fence' && token.type !== 'code_block') continue;
-      const listing = { language: token.info.trim().split(/\s/)[0], code: token.content };
-      gatheredBy(state).listings.push(listing);
-      token.type = 'html_block';
-      token.content = listingHtml(listing);
-    }
+  for (const token of state.tokens) {
+    if (token.type !== 'fence' && token.type !== 'code_block') continue;
+    const listing = { language: token.info.trim().split(/\s/)[0], code: token.content };
+    gatheredBy(state).listings.push(listing);
+    token.type = 'html_block';
+    token.content = listingHtml(listing);
+  }
 }

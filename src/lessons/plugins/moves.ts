@@ -54,21 +54,21 @@ function fenceFor(fences: readonly BoardAbove[], id: string | undefined, line: n
 
 /** `[[4-7]]`, `[[4-7 2-1|its own words]]`, `[[id: 4-7]]`: moves on the board above, or on the board with that Id. */
 export function placeMoves(state: StateCore): void {
-    const gathered = gatheredBy(state);
-    const fences = fencesOf(gathered);
-    replaceText(state, PROSE_MOVE, ([whole, id, text, label], lineNumber) => {
-      const refuse = (cause: string): string => {
-        report(state, lineNumber, `${quoted(whole)}: ${cause}`);
-        return escapeHtml(whole);
-      };
-      const board = fenceFor(fences, id, lineNumber)?.index;
-      if (board === 'broken') return escapeHtml(whole);
-      if (board === undefined) return refuse('There is no such board');
-      const line = attempt(() => readProseLine(gathered.boards[board].board, text));
-      if (line instanceof SpinneretError) return refuse(line.message);
+  const gathered = gatheredBy(state);
+  const fences = fencesOf(gathered);
+  replaceText(state, PROSE_MOVE, ([whole, id, text, label], lineNumber) => {
+    const refuse = (cause: string): string => {
+      report(state, lineNumber, `${quoted(whole)}: ${cause}`);
+      return escapeHtml(whole);
+    };
+    const board = fenceFor(fences, id, lineNumber)?.index;
+    if (board === 'broken') return escapeHtml(whole);
+    if (board === undefined) return refuse('There is no such board');
+    const line = attempt(() => readProseLine(gathered.boards[board].board, text));
+    if (line instanceof SpinneretError) return refuse(line.message);
 
-      gathered.lines.push({ board, moves: line.moves, lit: line.lit });
-      const words = escapeHtml(label ?? line.labels.join(', then '));
-      return `<button type="button" class="prose-move" data-line="${gathered.lines.length - 1}">${words}</button>`;
-    });
+    gathered.lines.push({ board, moves: line.moves, lit: line.lit });
+    const words = escapeHtml(label ?? line.labels.join(', then '));
+    return `<button type="button" class="prose-move" data-line="${gathered.lines.length - 1}">${words}</button>`;
+  });
 }

@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import { percent } from '../../../base/english';
 import { LIFTS } from '../../../rules/variant';
+import LinePlot from '../../ui/LinePlot.vue';
 import type { Track } from './race';
 
 const { tracks } = defineProps<{ tracks: readonly Track[] }>();
@@ -29,13 +30,9 @@ const lines = computed(() => {
 <template>
   <figure>
     <figcaption>Win chance, as more of the cards show</figcaption>
-    <div class="plot">
-      <div class="scale" aria-hidden="true"><span>100%</span><span>50%</span><span>0%</span></div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
-        <polyline v-for="({ points }, at) in lines" :key="at" :class="`rule-${at}`" :points />
-      </svg>
-    </div>
+    <LinePlot :scale="['100%', '50%', '0%']" height="7.5rem">
+      <polyline v-for="({ points }, at) in lines" :key="at" :class="`rule-${at}`" :points />
+    </LinePlot>
     <ul class="plain">
       <li v-for="({ name, state }, at) in lines" :key="at">
         <svg viewBox="0 0 32 8" aria-hidden="true"><path :class="`rule-${at}`" d="M0 4H32" /></svg>
@@ -54,42 +51,6 @@ figure {
 figcaption {
   margin-bottom: 0.5rem;
   font-weight: 600;
-}
-
-.plot {
-  display: flex;
-  gap: 0.4rem;
-  height: 7.5rem;
-}
-
-.scale {
-  display: flex;
-  flex-direction: column;
-  justify-content: space-between;
-  margin-block: -0.5em;
-  color: var(--quiet);
-  font-size: 0.72rem;
-  line-height: 1;
-  text-align: right;
-}
-
-.plot svg {
-  flex: 1;
-  min-width: 0;
-  height: 100%;
-  overflow: visible;
-}
-
-svg * {
-  fill: none;
-  stroke-width: 2.25;
-  stroke-linejoin: round;
-  vector-effect: non-scaling-stroke;
-}
-
-.grid {
-  stroke: var(--rule);
-  stroke-width: 1;
 }
 
 .rule-0 {
@@ -115,6 +76,7 @@ ul {
 
 li svg {
   width: 2rem;
+  stroke-width: 2;
   margin-right: 0.4rem;
 }
 </style>

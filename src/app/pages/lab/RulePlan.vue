@@ -61,7 +61,6 @@ section {
 }
 
 h2 {
-  margin: 0;
   font: 600 0.9rem/1.5 var(--sans);
 }
 

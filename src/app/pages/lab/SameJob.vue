@@ -66,10 +66,6 @@ h2 {
   margin-top: 1.25rem;
 }
 
-h3 {
-  margin: 0;
-}
-
 .ways {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));

@@ -48,8 +48,7 @@ td {
   white-space: nowrap;
 }
 
-.bar,
-progress {
+.bar {
   width: 100%;
 }
 </style>

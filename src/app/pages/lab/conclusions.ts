@@ -43,11 +43,11 @@ function isAhead(wins: readonly boolean[], others: readonly boolean[]): boolean 
 
 /** `wins` has a list for each rule, with a result for each shuffle. */
 export function shufflesConclusion(wins: readonly (readonly boolean[])[]): string {
-  const leads = LIFTS.flatMap(({ name }, at) => {
-    const behind = LIFTS.filter((_, other) => isAhead(wins[at], wins[other])).map((rule) => rule.name);
-    return behind.length > 0 ? [`${name} clearly wins more often than ${listed(behind)}.`] : [];
-  });
-  const pairs = LIFTS.flatMap((_, at) => LIFTS.filter((__, other) => isAhead(wins[at], wins[other]))).length;
+  const beaten = wins.map((own) => LIFTS.filter((_, other) => isAhead(own, wins[other])).map(({ name }) => name));
+  const leads = beaten.flatMap((names, at) =>
+    names.length > 0 ? [`${LIFTS[at].name} clearly wins more often than ${listed(names)}.`] : [],
+  );
+  const pairs = beaten.flat().length;
   if (pairs === 0) return 'The differences are small enough to be luck.';
   return [...leads.toReversed(), ...(pairs < LIFTS.length ? ['The rest could be luck.'] : [])].join(' ');
 }

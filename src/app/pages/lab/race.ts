@@ -1,6 +1,6 @@
 // The engine plays out all three boards, a plan on each at a time, and keeps each one's win chance as it goes.
 import { promiseTimeout } from '@vueuse/core';
-import { onScopeDispose, type ShallowRef, shallowRef } from 'vue';
+import { type ShallowRef, shallowRef } from 'vue';
 import type { Hint } from '../../../api/replies';
 import { readLine } from '../../../formats/read-line';
 import { coveredPieces, isWon } from '../../../rules/position';
@@ -62,6 +62,5 @@ export function useRace(lab: Lab): Race {
     tracks.value = [];
   }
 
-  onScopeDispose(job.stop);
   return { tracks, job, clear };
 }

@@ -1,5 +1,5 @@
 // One deal is mostly luck, so the engine plays the same table many times over, with the unseen cards shuffled.
-import { computed, type ComputedRef, onScopeDispose, shallowReactive } from 'vue';
+import { computed, type ComputedRef, shallowReactive } from 'vue';
 import { range } from '../../../base/numbers';
 import { spread } from '../../../jobs/spread';
 import { LIFTS } from '../../../rules/variant';
@@ -21,6 +21,5 @@ export function useShuffles(log: string): { wins: ComputedRef<boolean[][]>; job:
     const seeds = range(1, SHUFFLES).filter((seed) => !results.has(seed));
     await spread(poolOf(ANALYSTS, playShuffle), seeds, { signal, onResult: (won, seed) => results.set(seed, won) });
   });
-  onScopeDispose(job.stop);
   return { wins: computed(() => LIFTS.map((_, at) => [...results.values()].map((won) => won[at]))), job };
 }

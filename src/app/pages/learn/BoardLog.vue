@@ -18,7 +18,7 @@ useIntersectionObserver(code, async (entries) => {
 
 <template>
   <div class="foot">
-    <small class="grow">{{ board.source }}</small>
+    <span class="grow">{{ board.source }}</span>
     <button class="link" :aria-expanded="isOpen" @click="isOpen = !isOpen">
       {{ board.goal ? 'Log and solution' : 'Log' }}
     </button>
@@ -33,10 +33,6 @@ useIntersectionObserver(code, async (entries) => {
   align-items: baseline;
   color: var(--quiet);
   font-size: 0.8rem;
-}
-
-small {
-  font: inherit;
 }
 
 .foot .link {

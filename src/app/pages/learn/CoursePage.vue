@@ -77,7 +77,7 @@ async function open(files: File[]): Promise<void> {
     </nav>
 
     <section v-for="({ name, about, rows }, at) in parts" :id="`part-${at}`" :key="at">
-      <header>
+      <header class="row">
         <h2 class="grow">{{ name ?? 'Lessons' }}</h2>
         <span class="quiet">{{ rows.filter(isDone).length }} of {{ rows.length }} finished</span>
       </header>
@@ -113,13 +113,11 @@ strong {
 }
 
 header {
-  display: flex;
-  gap: 1rem;
   align-items: baseline;
 }
 
 header h2 {
-  margin-bottom: 0.2rem;
+  margin-block: 1.6em 0.2rem;
 }
 
 .about {

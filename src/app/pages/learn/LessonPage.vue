@@ -100,8 +100,6 @@ nav a {
 
 small {
   display: block;
-  color: var(--quiet);
-  font-weight: 400;
 }
 
 .next {

@@ -9,7 +9,7 @@ import { drawCards } from '../../game/unknown-cards';
 import { Walk } from '../../practice/walk';
 import CardText from '../../ui/CardText.vue';
 import IconButton from '../../ui/IconButton.vue';
-import { runShortcut } from '../../ui/keys';
+import { runShortcut, stepKeys } from '../../ui/keys';
 import BoardFigure from './BoardFigure.vue';
 import { type ProseRequest, useProseRequest } from './prose-request';
 
@@ -63,14 +63,7 @@ const marks = computed(() => {
 
 const back = (): void => show(at.value - 1);
 const next = (): void => play(at.value + 1);
-const keys = {
-  ArrowLeft: back,
-  '[': back,
-  ArrowRight: next,
-  ']': next,
-  Home: () => show(0),
-  End: () => show(steps.length - 1),
-};
+const keys = stepKeys({ first: () => show(0), back, forward: next, last: () => show(steps.length - 1) });
 </script>
 
 <template>

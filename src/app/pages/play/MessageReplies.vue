@@ -18,7 +18,6 @@ defineProps<{ message: Message }>();
 small {
   flex-basis: 100%;
   margin-block: -0.15rem;
-  color: var(--quiet);
   font-size: 0.84em;
 }
 

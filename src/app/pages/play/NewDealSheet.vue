@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { onBeforeUnmount, ref, shallowRef, watch } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import type { Game } from '../../../game/tree';
 import { useSettings } from '../../storage/settings';
+import { dayNumber } from '../../training/next-puzzle';
+import { jobOf } from '../../ui/job';
 import ModalSheet from '../../ui/ModalSheet.vue';
-import { messageOf } from '../../ui/notices';
 import VariantSelect from '../../ui/VariantSelect.vue';
-import { numberOfDay, randomGame, tableGame, verdictOn } from './deals';
+import { randomGame, tableGame, verdictOn } from './deals';
 import { useTable } from './table';
 
 const DOUBTS = {
@@ -20,33 +21,22 @@ const table = useTable();
 // A link may have brought another game than the one last chosen here, and the player most likely wants more of it.
 settings.variant = table.currentGame?.cursor.node.position.rules.variant ?? settings.variant;
 const typed = ref('');
-const fault = ref('');
 const status = ref('');
 /** A deal that was asked for by name, but not proved winnable. */
 const doubted = shallowRef<{ game: Game; text: string }>();
-let search = new AbortController();
 
-function callOff(): void {
-  search.abort();
-  search = new AbortController();
-  fault.value = '';
+type Finder = (signal: AbortSignal) => Promise<Game | string | undefined>;
+
+const search = jobOf(async (signal, find: Finder) => {
   status.value = '';
   doubted.value = undefined;
-}
-watch([typed, () => settings.variant, () => settings.winnableOnly], callOff);
-onBeforeUnmount(callOff);
-
-async function chooseBy(work: (signal: AbortSignal) => Promise<Game | string | undefined>): Promise<void> {
-  callOff();
-  const { signal } = search;
-  try {
-    const choice = await work(signal);
-    if (choice && !signal.aborted) emit('choose', choice);
-  } catch (error) {
-    if (!signal.aborted) fault.value = messageOf(error);
-  }
-  if (!signal.aborted) status.value = '';
-}
+  const choice = await find(signal);
+  if (choice && !signal.aborted) emit('choose', choice);
+});
+watch([typed, () => settings.variant, () => settings.winnableOnly], () => {
+  search.stop();
+  doubted.value = undefined;
+});
 
 async function ifWinnable(game: Game, signal: AbortSignal): Promise<Game | undefined> {
   if (!settings.winnableOnly) return game;
@@ -65,7 +55,7 @@ async function typedOrRandom(signal: AbortSignal): Promise<Game | undefined> {
 }
 
 async function ofTheDay(signal: AbortSignal): Promise<Game | string | undefined> {
-  const game = tableGame(settings.variant, numberOfDay(new Date()));
+  const game = tableGame(settings.variant, String(dayNumber(Date.now())));
   const [begun] = await table.gamesOfDeal(game);
   return begun ? begun.id : ifWinnable(game, signal);
 }
@@ -73,7 +63,7 @@ async function ofTheDay(signal: AbortSignal): Promise<Game | string | undefined>
 
 <template>
   <ModalSheet title="New deal">
-    <form @submit.prevent="chooseBy(typedOrRandom)">
+    <form @submit.prevent="search.run(typedOrRandom)">
       <VariantSelect v-model="settings.variant" />
       <label class="field">
         Deal number
@@ -82,15 +72,15 @@ async function ofTheDay(signal: AbortSignal): Promise<Game | string | undefined>
       <label class="check">
         <input v-model="settings.winnableOnly" type="checkbox" />Winnable deals only, proved by the solver
       </label>
-      <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+      <p v-if="search.fault" class="fault" role="alert">{{ search.fault }}</p>
       <p v-if="doubted" role="alert">
         {{ doubted.text }}
         <button type="button" class="link" @click="emit('choose', doubted.game)">Play it anyway</button>
       </p>
       <p class="row">
         <button class="primary">Deal</button>
-        <button type="button" @click="chooseBy(ofTheDay)">Deal of the day</button>
-        <span class="quiet" role="status">{{ status }}</span>
+        <button type="button" @click="search.run(ofTheDay)">Deal of the day</button>
+        <span class="quiet" role="status">{{ search.state === 'running' ? status : '' }}</span>
       </p>
       <p class="quiet">The game on the table stays in your library.</p>
     </form>

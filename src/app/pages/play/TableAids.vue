@@ -41,8 +41,6 @@ label {
 
 small {
   display: block;
-  color: var(--quiet);
-  font-weight: 400;
 }
 
 @media (max-width: 899px), (max-height: 480px) {

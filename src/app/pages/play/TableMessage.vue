@@ -24,21 +24,11 @@ defineProps<{ message: Message }>();
   display: grid;
   gap: 0.3rem;
   padding: 0.45rem 0.65rem;
-  border: 1px solid var(--rule);
+  border: 1px solid var(--tone, var(--rule));
   border-radius: var(--radius);
-  background: var(--panel);
+  background: var(--tone-wash, var(--panel));
   font-size: 0.94em;
   line-height: 1.38;
-}
-
-.good {
-  border-color: var(--good);
-  background: var(--good-wash);
-}
-
-.warning {
-  border-color: var(--warn);
-  background: var(--warn-wash);
 }
 
 p {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // Fills the cleared felt: the collected Kings fan out, and suit signs burst from behind them.
 import { makeCard, SET_SIZE, type Suit } from '../../../rules/card';
+import { SUIT_SHAPES } from '../../board/deck/shapes';
 import PlayingCard from '../../board/PlayingCard.vue';
-import SuitSign from '../../board/SuitSign.vue';
 
 const { sets } = defineProps<{ sets: readonly Suit[]; review: string }>();
 const emit = defineEmits<{ new: [] }>();
@@ -22,9 +22,9 @@ const SPARKS = Array.from({ length: 42 }, (_, at) => ({
 <template>
   <div class="win">
     <div class="fan" aria-hidden="true">
-      <span v-for="(style, at) in SPARKS" :key="at" class="spark" :style
-        ><SuitSign :suit="sets[at % sets.length] ?? 'S'"
-      /></span>
+      <svg v-for="(style, at) in SPARKS" :key="at" class="spark" viewBox="0 0 20 20" fill="currentColor" :style>
+        <path :d="SUIT_SHAPES[sets[at % sets.length] ?? 'S']" />
+      </svg>
       <PlayingCard
         v-for="(suit, at) in sets"
         :key="at"

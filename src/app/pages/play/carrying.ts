@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core';
 import { onScopeDispose } from 'vue';
 import { carry } from '../../../rules/carry';
 import { refusalOf } from '../../../rules/legal';
@@ -30,7 +31,7 @@ export function useCarrying(
       const after = cursor.node;
       const wasMade = after.parent === before && after.action === leg;
       if (!wasMade || leg === legs.at(-1)) return;
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      await promiseTimeout(PAUSE_MS);
       if (leaving.signal.aborted || cursor.node !== after) return;
     }
   }

@@ -11,10 +11,6 @@ export const tableGame = (variant: VariantId, number: string): Game => numberedG
 
 const randomNumber = (): string => String(1 + (crypto.getRandomValues(new Uint32Array(1))[0] % 999_999_999));
 
-/** The local date as a number, such as 20260131, so that everyone has the same deal on the same day. */
-export const numberOfDay = (day: Date): string =>
-  String(day.getFullYear() * 10_000 + (day.getMonth() + 1) * 100 + day.getDate());
-
 /** What the solver, which sees every card, can say of a deal in a few seconds. */
 export async function verdictOn(game: Game): Promise<Solved['result']> {
   const { result } = await engineWorkers.solver.ask((engine) => engine.solve(writeLog(game), SOLVER_SECONDS));

@@ -4,8 +4,9 @@ import { readLine } from '../../../formats/read-line';
 import { writeLogTo } from '../../../formats/write';
 import { refusalOf } from '../../../rules/legal';
 import { DEAL, type Move } from '../../../rules/move';
-import { coveredPieces, isWon } from '../../../rules/position';
+import { isWon } from '../../../rules/position';
 import type { Cursor } from '../../game/cursor';
+import { isAllSeen } from '../../storage/games/record';
 import { engineWorkers } from '../../workers/engine-workers';
 import { useLive } from '../../workers/live';
 
@@ -26,8 +27,7 @@ export function useOutlook(cursor: Cursor): ShallowRef<Outlook | undefined> {
     const log = writeLogTo(cursor.game, node);
     const goesOn = await engineWorkers.hint.ask((engine) => engine.canGoOn(log));
     if (goesOn === 'no') return { kind: 'lost' };
-    const isAllSeen = coveredPieces(node.position).every(({ seen }) => seen);
-    if (isAllSeen && !signal.aborted) {
+    if (isAllSeen(node.position) && !signal.aborted) {
       const { result, moves } = await engineWorkers.solver.ask((engine) => engine.solve(log, FINISH_SECONDS));
       if (result === 'solved') return { kind: 'certain', line: readLine(node.position, moves) };
     }

@@ -1,5 +1,5 @@
 // Which game an address brings to the table, and which address brings the table's game back.
-import { computed, onScopeDispose, type ShallowRef, shallowRef, watch } from 'vue';
+import { computed, type ShallowRef, shallowRef, watch } from 'vue';
 import { type LocationQuery, useRoute, useRouter } from 'vue-router';
 import { attempt, SpinneretError } from '../../../base/error';
 import { dealAt, dealQuery } from '../../../formats/deal-link';
@@ -7,6 +7,7 @@ import type { Game } from '../../../game/tree';
 import { readVariant } from '../../../rules/spelling';
 import { useSettings } from '../../storage/settings';
 import { rewriteAddress } from '../../ui/destination';
+import { jobOf } from '../../ui/job';
 import { messageOf } from '../../ui/notices';
 import { randomGame } from './deals';
 import { useTable } from './table';
@@ -30,7 +31,6 @@ export function useTableAddress(): { status: ShallowRef<TableState>; bring(choic
     );
   });
   const status = shallowRef<TableState>({ state: 'opening' });
-  let opening = new AbortController();
 
   const isTableAddress = (wanted: LocationQuery): boolean => JSON.stringify(wanted) === JSON.stringify(query.value);
 
@@ -40,18 +40,12 @@ export function useTableAddress(): { status: ShallowRef<TableState>; bring(choic
   }
 
   /** Does the work of opening a game, and calls off any that is under way. */
-  async function settle(work: (signal: AbortSignal) => Promise<TableState | void>): Promise<void> {
-    opening.abort();
-    opening = new AbortController();
-    const { signal } = opening;
-    const outcome = await work(signal).catch((error: unknown): TableState => ({
-      state: 'failed',
-      cause: messageOf(error),
-    }));
+  const { run: settle } = jobOf(async (signal, work: (signal: AbortSignal) => Promise<TableState | void>) => {
+    const outcome = await work(signal).catch((error): TableState => ({ state: 'failed', cause: messageOf(error) }));
     if (signal.aborted) return;
     status.value = outcome ?? { state: 'open' };
     showAddress();
-  }
+  });
 
   async function open(wanted: LocationQuery, signal: AbortSignal): Promise<TableState | void> {
     const { id, variant, deal } = wanted;
@@ -85,6 +79,5 @@ export function useTableAddress(): { status: ShallowRef<TableState>; bring(choic
 
   watch(() => route.query, follow, { immediate: true });
   watch(query, showAddress);
-  onScopeDispose(() => opening.abort());
   return { status, bring };
 }

@@ -2,6 +2,7 @@
 // Values in order, against a labelled scale. With `smoothing`, each is a dot and the line is their running mean.
 import { computed } from 'vue';
 import { mean } from '../../../base/numbers';
+import LinePlot from '../../ui/LinePlot.vue';
 
 const {
   values,
@@ -26,73 +27,35 @@ const xOf = (index: number): number => 2 + (96 * index) / (values.length - 1);
 const yOf = (value: number): number => (100 * (scale.value.high - value)) / (scale.value.high - scale.value.low);
 const runningMean = (index: number): number => mean(values.slice(Math.max(0, index + 1 - smoothing), index + 1));
 const line = computed(() => values.map((_, index) => `${xOf(index)},${yOf(runningMean(index))}`).join(' '));
+const dots = computed(() => values.map((value, index) => `M${xOf(index)} ${yOf(value)}h.001`).join(''));
 </script>
 
 <template>
-  <div class="line-chart" role="img" :aria-label="label">
-    <div class="scale">
-      <span>{{ scale.high }}</span>
-      <span>{{ scale.low }}</span>
-    </div>
-    <svg>
-      <template v-if="smoothing > 1">
-        <circle v-for="(value, index) in values" :key="index" :cx="`${xOf(index)}%`" :cy="`${yOf(value)}%`" r="3" />
-      </template>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline :points="line" /></svg>
-    </svg>
-    <div class="ends">
-      <span v-for="end in ends" :key="end">{{ end }}</span>
-    </div>
-  </div>
+  <LinePlot class="line-chart" :scale="[scale.high, scale.low]" height="6.5rem" role="img" :aria-label="label">
+    <path v-if="smoothing > 1" class="dots" :d="dots" />
+    <polyline :points="line" />
+    <template #under>
+      <div class="row ends">
+        <span v-for="end in ends" :key="end">{{ end }}</span>
+      </div>
+    </template>
+  </LinePlot>
 </template>
 
 <style scoped>
 .line-chart {
-  display: grid;
-  grid-template: 6.5rem auto / auto minmax(0, 1fr);
-  gap: 0.25rem 0.5rem;
   margin-top: 1rem;
-  color: var(--quiet);
-  font-size: 0.78rem;
-  font-variant-numeric: tabular-nums;
 }
 
-.scale,
-.ends {
-  display: flex;
-  justify-content: space-between;
-}
-
-.scale {
-  flex-direction: column;
-  margin-block: -0.7em;
-  text-align: right;
-}
-
-.ends {
-  grid-column: 2;
-}
-
-svg {
-  overflow: visible;
-}
-
-.line-chart > svg {
-  width: 100%;
-  height: 100%;
-  border-block: 1px solid var(--rule);
-}
-
-circle {
-  fill: var(--edge);
-}
-
-polyline {
-  fill: none;
-  stroke: var(--accent);
-  stroke-width: 2.5;
-  stroke-linejoin: round;
+/* A circle would stretch with the plot. The round ends of a line with no length do not. */
+.dots {
+  stroke: var(--edge);
+  stroke-width: 6;
   stroke-linecap: round;
-  vector-effect: non-scaling-stroke;
+}
+
+.ends {
+  justify-content: space-between;
+  margin-top: 0.25rem;
 }
 </style>

@@ -81,8 +81,4 @@ th:last-child {
   padding-right: 0;
   text-align: right;
 }
-
-p:last-child {
-  margin-bottom: 0;
-}
 </style>

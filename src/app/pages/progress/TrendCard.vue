@@ -40,10 +40,6 @@ defineProps<{ trend: Trend }>();
 </template>
 
 <style scoped>
-h3 {
-  margin: 0;
-}
-
 .claim {
   margin-bottom: 0;
   font: 1.15rem/1.4 var(--serif);

@@ -86,6 +86,6 @@ h3 {
 }
 
 small {
-  font-weight: 400;
+  color: inherit;
 }
 </style>

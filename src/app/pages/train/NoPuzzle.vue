@@ -3,7 +3,7 @@ import type { PuzzleFilter } from '../../training/next-puzzle';
 
 defineProps<{
   lack: 'waiting' | 'none-left' | 'unknown' | 'unfetched';
-  fault: string;
+  fault: string | undefined;
   choice: PuzzleFilter;
   hasMistakes: boolean;
 }>();

@@ -6,7 +6,7 @@ import { UNTRIED } from '../../../practice/try';
 import { keptTry } from '../../practice/kept';
 import { useProgress } from '../../storage/progress';
 import { noteTry } from '../../storage/training/progress-record';
-import { messageOf } from '../../ui/notices';
+import { jobOf } from '../../ui/job';
 import { usePageTitle } from '../../ui/page-title';
 import { mistakesToRetry, OWN_PREFIX } from '../../training/digest';
 import { useOwnGames } from '../../training/own-games';
@@ -35,7 +35,6 @@ const dailyId = (): string => puzzleOfDay(CATALOGUE, dayNumber(Date.now())).id;
 
 const puzzle = shallowRef<Puzzle>();
 const lack = ref<'waiting' | 'none-left' | 'unknown' | 'unfetched'>('waiting');
-const fault = ref('');
 const isChoosing = ref(false);
 /** Counts puzzles opened, so that the same one twice running gets a new board. */
 const opening = ref(0);
@@ -52,6 +51,8 @@ const needsOwnGames = computed(() => {
 });
 
 async function show(signal: AbortSignal): Promise<void> {
+  // The address changes before the page leaves.
+  if (!route.path.startsWith('/train')) return;
   if (needsOwnGames.value && !ownGames.isRead.value) return;
   if (id && id !== 'daily') {
     const opened = await openPuzzle(id, mistakes.value);
@@ -71,17 +72,12 @@ async function show(signal: AbortSignal): Promise<void> {
   }
 }
 
-let showing = new AbortController();
-function update(): void {
-  showing.abort();
-  showing = new AbortController();
-  // The address changes before the page leaves.
-  if (!route.path.startsWith('/train')) return;
-  show(showing.signal).catch((error: unknown) => {
-    puzzle.value = undefined;
-    lack.value = 'unfetched';
-    fault.value = messageOf(error);
-  });
+const showing = jobOf(show);
+async function update(): Promise<void> {
+  await showing.run();
+  if (showing.fault === undefined) return;
+  puzzle.value = undefined;
+  lack.value = 'unfetched';
 }
 watch(() => route.fullPath, update, { immediate: true, flush: 'post' });
 // A game that has just been read may hold the puzzle that is wanted. One that is on the board stays there.
@@ -115,7 +111,14 @@ function choose(chosen: PuzzleFilter): void {
       @next="choose(choice)"
       @choose="isChoosing = true"
     />
-    <NoPuzzle v-else :lack :fault :choice :has-mistakes="mistakes.length > 0" @choose="isChoosing = true" />
+    <NoPuzzle
+      v-else
+      :lack
+      :fault="showing.fault"
+      :choice
+      :has-mistakes="mistakes.length > 0"
+      @choose="isChoosing = true"
+    />
     <ChoiceSheet v-if="isChoosing" :choice :pool @choose="choose" @close="isChoosing = false" />
   </div>
 </template>

@@ -5,6 +5,7 @@ import { watch } from 'vue';
 import { endOf } from '../../../game/tree';
 import { refusalOf } from '../../../rules/legal';
 import { DEAL } from '../../../rules/move';
+import { jobOf } from '../../ui/job';
 import { engineWorkers } from '../../workers/engine-workers';
 import { amending } from './changes';
 import { useLibraryCache } from './library-cache';
@@ -27,24 +28,16 @@ export function findCertainWins(): void {
   const isOpen = ({ id, kind, won, moves, certain }: GameRecord): boolean =>
     kind === 'played' && !won && moves > 0 && certain === undefined && !cache.unsaved.has(id);
 
-  /** Storing the answers changes the records, which brings the next few. */
-  async function answer(records: readonly GameRecord[], signal: AbortSignal): Promise<void> {
+  // Storing the answers changes the records, which brings the next few. Without the engine they wait for another visit.
+  const answering = jobOf(async (signal, records: readonly GameRecord[]) => {
+    if (records.length === 0) return;
     const answers = new Map<string, boolean>();
     await promiseTimeout(0);
     for (const record of records) if (!signal.aborted) answers.set(record.log, await isCertainWin(record));
     const ids = records.map(({ id }) => id);
     if (!signal.aborted)
       await cache.inTurn(() => cache.store(amending(ids, ({ log }) => ({ certain: answers.get(log) }))));
-  }
-
-  watch(
-    () => cache.records.filter(isOpen).slice(0, GAMES_AT_A_TIME),
-    (records, _, onCleanup) => {
-      const work = new AbortController();
-      onCleanup(() => work.abort());
-      // Without the engine they stay open, for a visit that has it.
-      if (records.length > 0) answer(records, work.signal).catch(() => undefined);
-    },
-    { immediate: true },
-  );
+  });
+  const nextFew = (): GameRecord[] => cache.records.filter(isOpen).slice(0, GAMES_AT_A_TIME);
+  watch(nextFew, (records) => answering.run(records), { immediate: true });
 }

@@ -6,6 +6,7 @@ import type { GameNode } from '../../../../game/tree';
 import { SUIT_SYMBOLS } from '../../../../rules/card';
 import { hiddenCount, isSmall } from '../../../../rules/position';
 import { joinsOf } from '../../../../rules/run';
+import LinePlot from '../../../ui/LinePlot.vue';
 import { ticksFor } from './graph';
 import GraphCursor from './GraphCursor.vue';
 import GraphMarks from './GraphMarks.vue';
@@ -50,6 +51,7 @@ const top = computed(() => {
   const most = Math.max(1, ...points.value.map(({ value }) => value));
   return isChance.value ? 100 : 2 * Math.ceil(most / 2);
 });
+const scale = computed(() => [1, 0.5, 0].map((share) => `${share * top.value}${isChance.value ? '%' : ''}`));
 const curve = computed(() =>
   points.value.map(({ ply, value }) => `${x(ply)},${100 - (100 * value) / top.value}`).join(' '),
 );
@@ -74,45 +76,38 @@ function jump(event: MouseEvent): void {
       </button>
       <span class="key">Dashes: deals</span>
     </div>
-    <div class="values" aria-hidden="true">
-      <span v-for="share in [1, 0.5, 0]" :key="share">{{ share * top }}{{ isChance ? '%' : '' }}</span>
-    </div>
-    <div ref="plot" class="plot" role="img" :aria-label="`${chosen} through the game, by move`" @click="jump">
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        <polygon :points="area" />
-        <path class="half" d="M0 50H100" />
-        <path v-for="{ ply } in deals" :key="ply" class="deal" :d="`M${x(ply)} 0V100`" />
-        <polyline :points="curve" />
-      </svg>
-      <span v-for="node in sets" :key="node.ply" class="set" :style="{ left: `${x(node.ply)}%` }">
-        {{ SUIT_SYMBOLS[node.sets[0].suit] }}
-      </span>
-      <GraphCursor :review :width />
-    </div>
-    <div class="plies" aria-hidden="true">
-      <span v-for="ply in ticks" :key="ply" :style="{ left: `${x(ply)}%` }">{{ ply || 'Move' }}</span>
-    </div>
-    <GraphMarks class="marks" :review :width />
+    <LinePlot :scale height="clamp(2.6rem, 7.5vh, 5rem)">
+      <polygon :points="area" />
+      <path v-for="{ ply } in deals" :key="ply" class="deal" :d="`M${x(ply)} 0V100`" />
+      <polyline :points="curve" />
+      <template #over>
+        <div ref="plot" class="over" role="img" :aria-label="`${chosen} through the game, by move`" @click="jump">
+          <span v-for="node in sets" :key="node.ply" class="set" :style="{ left: `${x(node.ply)}%` }">
+            {{ SUIT_SYMBOLS[node.sets[0].suit] }}
+          </span>
+          <GraphCursor :review :width />
+        </div>
+      </template>
+      <template #under>
+        <div class="plies" aria-hidden="true">
+          <span v-for="ply in ticks" :key="ply" :style="{ left: `${x(ply)}%` }">{{ ply || 'Move' }}</span>
+        </div>
+        <GraphMarks :review :width />
+      </template>
+    </LinePlot>
   </div>
 </template>
 
 <style scoped>
 .graph {
-  display: grid;
-  grid-template:
-    '. measures' auto
-    'values plot' clamp(2.6rem, 7.5vh, 5rem)
-    '. plies' 0.95rem
-    '. marks' auto / 2.3rem minmax(0, 1fr);
   padding-right: 0.6rem;
   color: var(--quiet);
   font-size: 0.7rem;
-  font-variant-numeric: tabular-nums;
 }
 
 .measures {
   display: flex;
-  grid-area: measures;
+  margin-left: 2.3rem;
   gap: 0.8rem;
   align-items: center;
   white-space: nowrap;
@@ -142,55 +137,21 @@ function jump(event: MouseEvent): void {
   }
 }
 
-.values {
-  display: flex;
-  flex-direction: column;
-  grid-area: values;
-  justify-content: space-between;
-  margin-block: -0.35em;
-  padding-right: 0.3rem;
-  line-height: 1;
-  text-align: right;
-  white-space: nowrap;
-}
-
-.plot {
-  position: relative;
-  grid-area: plot;
+.over {
+  position: absolute;
+  inset: 0;
   cursor: pointer;
-}
-
-svg {
-  display: block;
-  width: 100%;
-  height: 100%;
-  border-radius: 3px;
-  background: var(--wash);
 }
 
 polygon {
   fill: var(--accent);
-  opacity: 0.25;
-}
-
-polyline,
-path {
-  fill: none;
-  stroke: var(--accent);
-  stroke-width: 1.75;
-  vector-effect: non-scaling-stroke;
-}
-
-path {
-  stroke: var(--quiet);
-  stroke-width: 1;
-}
-
-.half {
+  stroke: none;
   opacity: 0.25;
 }
 
 .deal {
+  stroke: var(--quiet);
+  stroke-width: 1;
   stroke-dasharray: 3 3;
 }
 
@@ -204,15 +165,11 @@ path {
 
 .plies {
   position: relative;
-  grid-area: plies;
+  height: 0.95rem;
 }
 
 .plies span {
   position: absolute;
   translate: -50% 0;
-}
-
-.marks {
-  grid-area: marks;
 }
 </style>

@@ -83,7 +83,6 @@ p {
 small {
   display: block;
   overflow: hidden;
-  color: var(--quiet);
   text-overflow: ellipsis;
   white-space: nowrap;
 }

@@ -92,7 +92,6 @@ button:hover:not([aria-current]) {
 small {
   flex: none;
   min-width: 3.9em;
-  color: var(--quiet);
   font-size: 0.8em;
   font-variant-numeric: tabular-nums;
   white-space: nowrap;

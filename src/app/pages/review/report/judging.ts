@@ -1,5 +1,5 @@
 // Keeps a review's analysis in step with its main line, at the level that the reader has chosen.
-import { onScopeDispose, watch } from 'vue';
+import { watch } from 'vue';
 import type { Analysis } from '../../../../analysis/types';
 import type { Level } from '../../../../api/replies';
 import { analysisOf } from '../../../storage/analyses';
@@ -26,6 +26,5 @@ export function useJudging(review: Review, level: () => Level): Judging {
     },
     { immediate: true, flush: 'sync' },
   );
-  onScopeDispose(judging.stop);
   return judging;
 }

@@ -1,14 +1,13 @@
 // The rounds of practice that a review offers, and how each is scored.
 import * as v from 'valibot';
-import { computed, shallowReactive, watch } from 'vue';
+import { computed, type Ref, shallowReactive, watch } from 'vue';
 import { sum } from '../../../../base/numbers';
 import { writeLogTo } from '../../../../formats/write';
 import { endOf } from '../../../../game/tree';
-import type { Try } from '../../../../practice/try';
+import { type Try, UNTRIED } from '../../../../practice/try';
 import { tableKey } from '../../../../rules/position';
 import { lossPoints } from '../../../../wording/loss-words';
-import { kept } from '../../../practice/kept';
-import { Round } from '../../../practice/round';
+import { kept, keptTry } from '../../../practice/kept';
 import { engineWorkers } from '../../../workers/engine-workers';
 import { complain } from '../../../workers/live';
 import type { Judging } from '../report/judging';
@@ -24,16 +23,33 @@ export const FULL_SCORE = 10;
 export const scoreFor = (loss: number | undefined): number =>
   loss === undefined ? 0 : Math.max(0, FULL_SCORE - lossPoints(loss));
 
-export class ReviewRound extends Round<ReviewQuestion> {
+/** A series of questions, and how far the player has got. All of it outlasts a reload. */
+export class ReviewRound {
   readonly kind: PracticeKind;
+  readonly questions: readonly ReviewQuestion[];
+  readonly tries: readonly Ref<Try>[];
+  /** The question in hand. Past the last, the round is over. */
+  readonly index: Ref<number>;
 
   constructor(kind: PracticeKind, gameId: string, questions: readonly ReviewQuestion[]) {
-    const id = `${kind} ${gameId}`;
-    super(
-      id,
-      questions.map((question) => ({ ...question, id: `${id} ${question.id}` })),
-    );
     this.kind = kind;
+    this.questions = questions.map((question) => ({ ...question, id: `${kind} ${gameId} ${question.id}` }));
+    this.tries = this.questions.map(({ id }) => keptTry(id));
+    this.index = kept(`round ${kind} ${gameId}`, v.number(), 0);
+  }
+
+  /** Undefined when the round is over. */
+  get question(): ReviewQuestion | undefined {
+    return this.questions[this.index.value];
+  }
+
+  goTo(index: number): void {
+    this.index.value = index;
+  }
+
+  restart(): void {
+    for (const tried of this.tries) tried.value = UNTRIED;
+    this.goTo(0);
   }
 
   /** For each question, whether it was solved with no help. A guess has only one try. */
