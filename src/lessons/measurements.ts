@@ -30,6 +30,7 @@ export interface TestedPoint {
   readonly point: string;
   /** Keeping to the advice, as the subject of a sentence. */
   readonly subject: string;
+  /** How the two sides play, for the reader. */
   readonly method: string;
   /** The first is in the game that the advice is about. */
   readonly findings: readonly AdviceFinding[];

@@ -6,7 +6,25 @@ defineProps<{ cursor: Cursor }>();
 </script>
 
 <template>
-  <IconButton icon="first" label="Go to the start" :idle="!cursor.node.parent" @click="cursor.steps.Home()" />
-  <IconButton icon="back" label="Step back" :idle="!cursor.node.parent" @click="cursor.steps.ArrowLeft()" />
-  <IconButton icon="forward" label="Step forward" :idle="!cursor.next" @click="cursor.steps.ArrowRight()" />
+  <IconButton
+    class="far-step"
+    icon="first"
+    label="Go to the start"
+    :idle="!cursor.node.parent"
+    @click="cursor.steps.Home()"
+  />
+  <IconButton
+    class="one-step"
+    icon="back"
+    label="Step back"
+    :idle="!cursor.node.parent"
+    @click="cursor.steps.ArrowLeft()"
+  />
+  <IconButton
+    class="one-step"
+    icon="forward"
+    label="Step forward"
+    :idle="!cursor.next"
+    @click="cursor.steps.ArrowRight()"
+  />
 </template>

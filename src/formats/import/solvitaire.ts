@@ -1,5 +1,5 @@
 // A deal in the JSON that the Solvitaire solver reads. It holds a layout, and no moves.
-import { type Card, suitOf } from '../../rules/card';
+import { suitOf } from '../../rules/card';
 import { refuse } from '../../base/error';
 import { settle } from '../../rules/play';
 import { fromSetup, namedCards, type Setup, Tally } from '../../rules/setup';

@@ -1,13 +1,9 @@
 // The claims that the study tests. Each sets one habit against another, in the games that the advice is given for.
+import type { TestedPoint } from '../../lessons/measurements';
 import type { VariantId } from '../../rules/variant';
 import type { HabitName } from './test-habits';
 
-export interface Claim {
-  readonly point: string;
-  /** Keeping to the advice, as the subject of a sentence. */
-  readonly subject: string;
-  /** How the two sides play, for the reader. */
-  readonly method: string;
+export interface Claim extends Omit<TestedPoint, 'findings'> {
   readonly keeping: HabitName;
   readonly against: HabitName;
   /** The first is the game that the advice is about. */

@@ -1,28 +1,17 @@
 <script setup lang="ts">
+import StepButtons from '../../board/StepButtons.vue';
 import IconButton from '../../ui/IconButton.vue';
 import type { Review } from './review';
 
 const { review } = defineProps<{ review: Review; isRoomy: boolean }>();
 const { cursor } = review;
-
-const STEPS = [
-  { key: 'Home', icon: 'first', label: 'Go to the start', class: 'extra' },
-  { key: 'ArrowLeft', icon: 'back', label: 'Step back', class: 'step' },
-  { key: 'ArrowRight', icon: 'forward', label: 'Step forward', class: 'step' },
-  { key: 'End', icon: 'last', label: 'Go to the end', class: 'extra' },
-] as const;
 </script>
 
 <template>
+  <StepButtons :cursor />
+  <IconButton class="far-step" icon="last" label="Go to the end" :idle="!cursor.next" @click="cursor.steps.End()" />
   <IconButton
-    v-for="({ key, ...look }, at) in STEPS"
-    :key
-    v-bind="look"
-    :idle="!(at < 2 ? cursor.node.parent : cursor.next)"
-    @click="cursor.steps[key]()"
-  />
-  <IconButton
-    class="extra autoplay"
+    class="autoplay"
     :icon="cursor.playing ? 'pause' : 'play'"
     :label="cursor.playing ? 'Pause' : 'Autoplay'"
     @click="cursor.toggleAutoplay()"
@@ -41,11 +30,7 @@ const STEPS = [
 </template>
 
 <style scoped>
-button.step {
-  width: 3rem;
-}
-
-.sideways .extra,
+.sideways .autoplay,
 .sideways .previous {
   display: none;
 }

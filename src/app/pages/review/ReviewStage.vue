@@ -192,6 +192,10 @@ h1 {
   justify-content: center;
 }
 
+.review :deep(.one-step) {
+  width: 3rem;
+}
+
 .wide-graph {
   flex-basis: 100%;
 }
@@ -224,7 +228,8 @@ h1 {
   border-top: 1px solid var(--rule);
 }
 
-.sideways .small-graph {
+.sideways .small-graph,
+.sideways :deep(.far-step) {
   display: none;
 }
 </style>

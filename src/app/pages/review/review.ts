@@ -1,6 +1,6 @@
 // What a review is showing: a place in the game, its analysis, and perhaps a line or a comparison in place of the game.
 // It asks nothing of the engine, so the offline page uses it too.
-import { computed, type ComputedRef, shallowReactive, shallowRef, watch } from 'vue';
+import { computed, type ComputedRef, shallowReactive, watch } from 'vue';
 import type { Analysis, JudgedMove, Why } from '../../../analysis/types';
 import { type Game, type GameNode, lineTo, takenBackAt } from '../../../game/tree';
 import { readSteps } from '../../../practice/steps';
@@ -36,6 +36,8 @@ const WALK_MS = 420;
 export class Review {
   tab: Tab = 'note';
   overlay?: Overlay = undefined;
+  /** Of the main line, or of as much of it as is judged. */
+  analysis?: Analysis = undefined;
   /** At a mark the board shows the table before the move, unless the reader asks for this. */
   private wantsTableAfter = false;
   /** The reader is editing the comment under the cursor. */
@@ -44,7 +46,6 @@ export class Review {
   passing?: Position = undefined;
   readonly cursor: Cursor;
   private readonly mainLine: ComputedRef<readonly GameNode[]>;
-  private readonly judgements = shallowRef<Analysis>();
   /** The moves of the main line that have a mark, and those that have a comment. */
   private readonly marked: ComputedRef<readonly GameNode[]>;
   private readonly commented: ComputedRef<readonly GameNode[]>;
@@ -57,7 +58,9 @@ export class Review {
       const line = cursor.owner.mainLine();
       return before && before.at(-1) === line.at(-1) ? before : line;
     });
-    this.marked = computed(() => this.line.filter((node) => marksOf(this.judged(node)).length > 0));
+    // Vue sees a field being read only through the proxy, which is the same one that `of` gives out.
+    const watched = shallowReactive(this);
+    this.marked = computed(() => this.line.filter((node) => marksOf(watched.judged(node)).length > 0));
     this.commented = computed(() => this.line.filter((node) => cursor.owner.commentsOn(node).length > 0));
     this.undos = computed(() => takenBackAt(this.mainLine.value));
   }
@@ -78,15 +81,6 @@ export class Review {
   /** The start and the moves of the main line, so that a node's index is its ply. */
   get line(): readonly GameNode[] {
     return this.mainLine.value;
-  }
-
-  /** Of the main line, or of as much of it as is judged. */
-  get analysis(): Analysis | undefined {
-    return this.judgements.value;
-  }
-
-  set analysis(analysis: Analysis | undefined) {
-    this.judgements.value = analysis;
   }
 
   /** Undefined off the main line, and until the engine has got that far. */

@@ -1,40 +1,34 @@
 // What is stored of a player's progress, and how two such records join.
 import * as v from 'valibot';
-import { type Boxes, LAST_BOX, lastSeen, reviewed } from './spaced-queue';
+import { LAST_BOX, lastSeen, reviewed } from './spaced-queue';
 
-/** How the player did on first meeting a puzzle. The rating is worked out from these alone, so it is never stored. */
-export interface FirstTry {
-  readonly at: number;
-  readonly right: boolean;
+const FINITE = v.pipe(v.number(), v.finite());
+const BOX = v.object({ box: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LAST_BOX)), due: FINITE });
+
+const FIRST_TRY = v.object({
+  at: FINITE,
+  right: v.boolean(),
   /** A puzzle from the player's own game has none, and is not rated. */
-  readonly difficulty?: number;
-}
-
-export interface ProgressRecord {
-  /** The keys of the lesson exercises that are solved. */
-  solved: string[];
-  /** The spaced queue. The first release knew its puzzles as the drill, and their ids still hold. */
-  drill: Boxes;
-  firstTries: Partial<Record<string, FirstTry>>;
-  /** The last day whose puzzle was tried, as a number such as 20270131. */
-  daily: number;
-}
-
-const TIME = v.pipe(v.number(), v.finite());
-const BOX = v.object({ box: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LAST_BOX)), due: TIME });
-const FIRST_TRY = v.object({ at: TIME, right: v.boolean(), difficulty: v.optional(v.pipe(v.number(), v.finite())) });
+  difficulty: v.optional(FINITE),
+});
 
 /** The first release stored only the first two fields. */
 export const PROGRESS_SCHEMA = v.object({
+  /** The keys of the lesson exercises that are solved. */
   solved: v.array(v.string()),
-  drill: v.record(v.string(), BOX),
-  firstTries: v.optional(v.record(v.string(), FIRST_TRY), () => ({})),
+  /** The spaced queue. The first release knew its puzzles as the drill, and their ids still hold. */
+  drill: v.record(v.string(), v.optional(BOX)),
+  /** How the player did on first meeting each puzzle. The rating is worked out from these alone, so it is never stored. */
+  firstTries: v.optional(v.record(v.string(), v.optional(FIRST_TRY)), () => ({})),
+  /** The last day whose puzzle was tried, as a number such as 20270131. */
   daily: v.optional(v.number(), 0),
 });
 
+export type ProgressRecord = v.InferOutput<typeof PROGRESS_SCHEMA>;
+
 export const noProgress = (): ProgressRecord => ({ solved: [], drill: {}, firstTries: {}, daily: 0 });
 
-export function noteTry(record: ProgressRecord, id: string, tried: FirstTry): void {
+export function noteTry(record: ProgressRecord, id: string, tried: v.InferOutput<typeof FIRST_TRY>): void {
   const before = record.drill[id];
   if (!before) record.firstTries[id] = tried;
   record.drill[id] = reviewed(before, tried.right, tried.at);

@@ -1,5 +1,5 @@
 // The two tables that a mark is about: where the player's line ended, and where the better one would have.
-import type { Why } from '../../../../analysis/types';
+import type { CountCompared, Why } from '../../../../analysis/types';
 import { readLine } from '../../../../formats/read-line';
 import { movesIn } from '../../../../practice/steps';
 import { type CountName, countsOf } from '../../../../rules/counts';
@@ -15,9 +15,7 @@ export const SIDES: readonly { value: Side; label: string }[] = [
   { value: 'better', label: 'Better line' },
 ];
 
-export interface CountRow extends Record<Side, number> {
-  readonly name: string;
-  readonly label: string;
+export interface CountRow extends CountCompared {
   /** The reason rests on this count. */
   readonly matters: boolean;
 }

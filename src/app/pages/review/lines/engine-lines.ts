@@ -6,7 +6,7 @@ import { type LineStep, readSteps } from '../../../../practice/steps';
 import { refusalOf } from '../../../../rules/legal';
 import { type MovesFrom, tablesOf } from '../../../../rules/line';
 import { type Move, type Shift, shift } from '../../../../rules/move';
-import { type Position, topOf } from '../../../../rules/position';
+import { liftedBy, locate, type Position, topOf } from '../../../../rules/position';
 import { offersBetterLine } from '../../../../wording/loss-words';
 import { stepsOf } from '../../../../wording/steps';
 
@@ -42,17 +42,13 @@ export function lineOfReason(from: GameNode, why: Why, which: ReasonLine): SideL
   return { title: TITLES[which], from, steps: readSteps(from.position, steps), winChance, reason: text };
 }
 
-const headOf = ({ columns }: Position, { from, count }: Shift): number | undefined => columns[from].up.at(-count)?.id;
-
 /** A move of another table as a move of this one: the same card onto the same card, if that is legal here. */
 function transposed(move: Move, there: Position, here: Position): Shift | undefined {
   if (move.kind !== 'shift') return undefined;
-  const head = headOf(there, move);
-  const from = here.columns.findIndex(({ up }) => up.some(({ id }) => id === head));
-  if (from < 0 || from === move.to) return undefined;
+  const place = locate(here, liftedBy(there, move)[0]);
+  if (!place || place.column === move.to) return undefined;
   if (topOf(here.columns[move.to])?.id !== topOf(there.columns[move.to])?.id) return undefined;
-  const { up } = here.columns[from];
-  const same = shift(from, move.to, up.length - up.findIndex(({ id }) => id === head));
+  const same = shift(place.column, move.to, place.count);
   return refusalOf(here, same) ? undefined : same;
 }
 
@@ -68,6 +64,6 @@ export function betterMoveAt(table: Position, played: Move, line: MovesFrom): Mo
   const possible = line.moves
     .flatMap((move, index) => transposed(move, tables[index], table) ?? [])
     .filter((move) => !isPlayed(move));
-  const ofSameCard = possible.find((move) => played.kind === 'shift' && headOf(table, move) === headOf(table, played));
+  const ofSameCard = possible.find((move) => liftedBy(table, move)[0] === liftedBy(table, played)[0]);
   return ofSameCard ?? possible.at(0);
 }
