@@ -2,7 +2,6 @@
 import { counted } from '../base/english';
 import { sum } from '../base/numbers';
 import { type Card, cardLabel, rankOf, SET_SIZE, type Suit, SUIT_NAMES, suitOf } from '../rules/card';
-import { showingCards } from '../rules/counts';
 import { sameJoin } from '../rules/effect';
 import { refusalOf } from '../rules/legal';
 import { DEAL } from '../rules/move';
@@ -26,7 +25,8 @@ const hiddenIn = ({ down, up }: Column): number => (up.length === 0 ? Math.max(0
 const hidden = (position: Position): number => sum(position.columns.map(hiddenIn));
 const gaps = (position: Position): number => emptyColumns(position).length;
 const ends = (position: Position): Card[] => cardsOf(exposedCards(position));
-const ranksShowing = (position: Position): number => new Set(cardsOf(showingCards(position)).map(rankOf)).size;
+const ranksShowing = (position: Position): number =>
+  new Set(ends(position).flatMap((card) => (rankOf(card) === 1 ? [] : rankOf(card)))).size;
 const suitJoins = (position: Position): number =>
   suitJoinsOf(position).length + (SET_SIZE - 1) * position.collected.length;
 const setsSince = (start: Position, now: Position): readonly Suit[] => now.collected.slice(start.collected.length);
