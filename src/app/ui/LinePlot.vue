@@ -26,7 +26,7 @@ defineProps<{ scale: readonly (string | number)[]; height: string }>();
   display: grid;
   grid-template-columns: 2.3rem minmax(0, 1fr);
   color: var(--quiet);
-  font-size: 0.72rem;
+  font-size: 0.7rem;
   font-variant-numeric: tabular-nums;
 }
 

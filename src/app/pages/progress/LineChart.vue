@@ -55,6 +55,7 @@ const dots = computed(() => values.map((value, index) => `M${xOf(index)} ${yOf(v
 }
 
 .ends {
+  flex-wrap: nowrap;
   justify-content: space-between;
   margin-top: 0.25rem;
 }
