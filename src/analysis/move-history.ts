@@ -1,7 +1,8 @@
 // Sorts out a line with undos in it. The moves that no undo took back are the standing line, and only they are judged.
 // Each is judged as it was first played, on what the player had seen then, however often it was played again.
 import { endsStretch, type Stretch } from '../game/stretch';
-import { type GameNode, isUndo, lastStanding, standingIn } from '../game/tree';
+import { type GameNode, isUndo, lastStanding } from '../game/tree';
+import { standingIn } from '../game/undos';
 import { moveText } from '../rules/move';
 import { coveredPieces } from '../rules/position';
 

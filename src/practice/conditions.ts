@@ -2,11 +2,10 @@
 import { counted } from '../base/english';
 import { sum } from '../base/numbers';
 import { type Card, cardLabel, rankOf, SET_SIZE, type Suit, SUIT_NAMES, suitOf } from '../rules/card';
-import { sameJoin } from '../rules/effect';
 import { refusalOf } from '../rules/legal';
 import { DEAL } from '../rules/move';
 import { cardsOf, type Column, emptyColumns, exposedCards, isEmpty, isWon, type Position } from '../rules/position';
-import { isSuitJoin, joinsOf, splitWhere, suitJoinsOf } from '../rules/run';
+import { isSuitJoin, joinsOf, offSuitJoinsOf, splitWhere, suitJoinsOf } from '../rules/run';
 import { readCard, readSuits } from '../rules/spelling';
 import { joinLabel } from '../wording/speech';
 
@@ -61,9 +60,9 @@ function readyToDeal(start: Position): Condition {
 }
 
 function noNewOffSuitJoin(start: Position): Condition {
-  const before = joinsOf(start);
+  const layOn = new Map(joinsOf(start).map(({ child, parent }) => [child.id, parent.id]));
   const lacks = (now: Position): string | undefined => {
-    const join = joinsOf(now).find((made) => !made.suited && !before.some((old) => sameJoin(old, made)));
+    const join = offSuitJoinsOf(now).find(({ child, parent }) => layOn.get(child.id) !== parent.id);
     return join && `${joinLabel(join)} is a new off-suit join`;
   };
   return { task: 'leave no new off-suit join', lacks };

@@ -2,7 +2,8 @@
 // It asks nothing of the engine, so the offline page uses it too.
 import { computed, type ComputedRef, shallowReactive, watch } from 'vue';
 import type { Analysis, JudgedMove, Why } from '../../../analysis/types';
-import { type Game, type GameNode, lineTo, takenBackAt } from '../../../game/tree';
+import { type Game, type GameNode, lineTo } from '../../../game/tree';
+import { takenBackAt } from '../../../game/undos';
 import { readSteps } from '../../../practice/steps';
 import { type Move, sameMove } from '../../../rules/move';
 import type { Position } from '../../../rules/position';

@@ -3,7 +3,8 @@
 // the solver runs out of time settles nothing, and the search goes on to either side of it.
 import { shallowReactive } from 'vue';
 import type { Solved } from '../../../../api/replies';
-import { type GameNode, standingIn } from '../../../../game/tree';
+import type { GameNode } from '../../../../game/tree';
+import { standingIn } from '../../../../game/undos';
 import { isWon } from '../../../../rules/position';
 import { type Job, jobOf } from '../../../ui/job';
 

@@ -1,7 +1,8 @@
 // The review's list of moves: groups of a stretch or less, under a heading for each deal, each told in steps.
 import { cutAfter, endsStretch } from '../../../../game/stretch';
-import { type GameNode, isUndo, lineAfter, movesOf, takenBackAt } from '../../../../game/tree';
+import { type GameNode, isUndo, lineAfter, movesOf } from '../../../../game/tree';
 import { counted, listed } from '../../../../base/english';
+import { takenBackAt } from '../../../../game/undos';
 import { cardLabel } from '../../../../rules/card';
 import { cardsOf } from '../../../../rules/position';
 import { stepsOf } from '../../../../wording/steps';
