@@ -2,11 +2,13 @@
 // What the app says on every page. The newest notice lies over the header, so that it covers no card, and earlier ones
 // wait behind it.
 import { useDocumentVisibility, useElementHover, useFocusWithin } from '@vueuse/core';
-import { computed, useTemplateRef, watchEffect } from 'vue';
+import { computed, defineAsyncComponent, useTemplateRef, watchEffect } from 'vue';
 import { useUnsaved } from '../storage/unsaved';
 import IconButton from './IconButton.vue';
-import ModalSheet from './ModalSheet.vue';
 import { lifetimeOf, type Notice, useNotices } from './notices';
+
+// Few browsers refuse to copy, so a first visit goes without the sheet.
+const ModalSheet = defineAsyncComponent(() => import('./ModalSheet.vue'));
 
 const notices = useNotices();
 const { retries } = useUnsaved();

@@ -1,6 +1,6 @@
-// What is stored of a player's progress, and how two such records join.
+// What is stored of a player's progress.
 import * as v from 'valibot';
-import { LAST_BOX, lastSeen, reviewed } from './spaced-queue';
+import { LAST_BOX, reviewed } from './spaced-queue';
 
 const FINITE = v.pipe(v.number(), v.finite());
 const BOX = v.object({ box: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LAST_BOX)), due: FINITE });
@@ -33,25 +33,3 @@ export function noteTry(record: ProgressRecord, id: string, tried: v.InferOutput
   if (!before) record.firstTries[id] = tried;
   record.drill[id] = reviewed(before, tried.right, tried.at);
 }
-
-/** Every entry of both. Where both have one, the second is taken only if it `beats` the first. */
-function joined<T>(
-  first: Partial<Record<string, T>>,
-  second: Partial<Record<string, T>>,
-  beats: (second: T, first: T) => boolean,
-): Partial<Record<string, T>> {
-  const entries = new Map(Object.entries(first));
-  for (const [id, entry] of Object.entries(second)) {
-    const held = entries.get(id);
-    if (entry && (!held || beats(entry, held))) entries.set(id, entry);
-  }
-  return Object.fromEntries(entries);
-}
-
-/** All that either record knows: each puzzle's earlier first try, and its later place in the queue. */
-export const mergedProgress = (a: ProgressRecord, b: ProgressRecord): ProgressRecord => ({
-  solved: [...new Set([...a.solved, ...b.solved])],
-  drill: joined(a.drill, b.drill, (second, first) => lastSeen(second) > lastSeen(first)),
-  firstTries: joined(a.firstTries, b.firstTries, (second, first) => second.at < first.at),
-  daily: Math.max(a.daily, b.daily),
-});
