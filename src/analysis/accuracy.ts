@@ -2,7 +2,7 @@
 import { mean, sum } from '../base/numbers';
 import { stepsIn } from '../rules/line';
 import type { Position } from '../rules/position';
-import { movesIn } from '../rules/run-moves';
+import { movesIn } from '../rules/play';
 import { chancesAlong, type Choice, type JudgedChoices } from './judge';
 import { lineOfChoices } from './played-stretch';
 import { ALL_BUT_WON } from './verdict';

@@ -1,7 +1,6 @@
 // The lines that a player of some sight could have found, for the engine to choose among.
-import { previewAll } from '../rules/play';
+import { movesIn, previewAll } from '../rules/play';
 import type { Position } from '../rules/position';
-import { movesIn } from '../rules/run-moves';
 import { shapeOf } from '../rules/search';
 import type { Table } from './look';
 import { DEFAULT_SIGHT, methodFor, type Sight } from './method';

@@ -1,9 +1,8 @@
 // The rules alone can come back to a table: they empty a column, find no use for the gap, and fill it with the same
 // run. A plan leaves such a loop out, and so ends on the same table with no move taken back.
-import { playEach } from '../rules/play';
+import { movesIn, playEach } from '../rules/play';
 import { type Position, tableKey } from '../rules/position';
 import { runMoveCount } from '../rules/run-move-count';
-import { movesIn } from '../rules/run-moves';
 import type { Method, Sight } from './method';
 import { type BareStep, gainKindOf, isLast } from './steps';
 

@@ -2,10 +2,9 @@
 import { spellOut, standingSet } from '../engine/plan/line';
 import { refusalOf } from '../rules/legal';
 import { DEAL, type Move, sameMove } from '../rules/move';
-import { endsPlan, preview, previewAll } from '../rules/play';
+import { endsPlan, movesIn, preview, previewAll } from '../rules/play';
 import { emptyColumns, isSmall, isStranded, type Position } from '../rules/position';
 import { runMoveCount } from '../rules/run-move-count';
-import { movesIn } from '../rules/run-moves';
 import { imagine, type Sight as KnownPosition } from '../rules/view';
 import { Looker, runMovesTo, type Table } from './look';
 import { withoutLoops } from './loops';

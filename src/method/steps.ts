@@ -2,10 +2,10 @@
 import { range } from '../base/numbers';
 import type { MovesFrom } from '../rules/line';
 import type { Move } from '../rules/move';
-import { type MoveResult, playEach, previewAll } from '../rules/play';
+import { type MoveResult, movesIn, playEach, previewAll } from '../rules/play';
 import { emptyColumns, type Position } from '../rules/position';
 import { runMoveCount } from '../rules/run-move-count';
-import { movesIn, runMovesOf } from '../rules/run-moves';
+import { runMovesOf } from '../rules/run-moves';
 import { cutIntoSteps } from '../rules/steps/cut';
 import { gainOf } from '../rules/steps/gain';
 import type { Aim, AimedMoves } from '../rules/steps/step';

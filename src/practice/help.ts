@@ -3,12 +3,12 @@
 import { capitalised, counted } from '../base/english';
 import type { GameNode } from '../game/tree';
 import type { Move } from '../rules/move';
-import { playEach } from '../rules/play';
+import { movesIn, playEach } from '../rules/play';
 import { liftedBy } from '../rules/position';
 import { moveLabel } from '../wording/speech';
 import { stepsOf } from '../wording/steps';
 import type { Question } from './question';
-import { type LineStep, movesIn, SteppedLine } from './steps';
+import { type LineStep, SteppedLine } from './steps';
 import { turningPoint, wayOn } from './way-on';
 
 export interface Hint {

@@ -4,7 +4,7 @@ import type { GameNode } from '../game/tree';
 import { lossPoints, pointsText } from '../wording/loss-words';
 import { BEST_PLAN } from './goal';
 import type { Question } from './question';
-import { movesIn } from './steps';
+import { movesIn } from '../rules/play';
 
 /** A second go at a marked move, from the table where both lines of its reason start. */
 export function retryOf(from: GameNode, { steps, played, best, winChance }: Why): Omit<Question, 'id' | 'task'> {

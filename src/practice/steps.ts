@@ -2,15 +2,12 @@
 import { readLine } from '../formats/read-line';
 import { type GameNode, lineAfter, withRevealed } from '../game/tree';
 import { type Action, type Move, sameMove } from '../rules/move';
-import { playEach } from '../rules/play';
+import { movesIn, tablesOf } from '../rules/play';
 import { type Position, tableKey } from '../rules/position';
 import type { Step } from '../rules/steps/step';
 
 /** A step with typed moves. One that only points something out has none. */
 export type LineStep<A extends Action = Move> = Pick<Step<A>, 'moves' | 'text' | 'cards'>;
-
-export const movesIn = <M>(steps: readonly { readonly moves: readonly M[] }[]): M[] =>
-  steps.flatMap(({ moves }) => moves);
 
 const isMove = (action: Action): action is Move => action.kind !== 'undo';
 
@@ -23,8 +20,7 @@ export function readSteps(start: Position, steps: readonly Step[]): LineStep[] {
 function tablesAlong(from: GameNode, actions: readonly Action[]): Position[] {
   // Only the main line of a lesson's board can hold an undo, and its tables are in the tree.
   if (!actions.every(isMove)) return [from, ...lineAfter(from).slice(0, actions.length)].map((node) => node.position);
-  const played = playEach(withRevealed(from), actions);
-  return [...played.map(({ before }) => before), played.at(-1)?.position ?? from.position];
+  return tablesOf({ start: withRevealed(from), moves: actions });
 }
 
 export interface Place<A extends Action = Move> {

@@ -1,6 +1,6 @@
 import { rateOf } from '../api/play-out';
 import type { Estimate } from '../lessons/measurements';
-import { mean } from '../base/numbers';
+import { mean, standardError } from '../base/numbers';
 
 export const rounded = (value: number, places = 4): number => Number(value.toFixed(places));
 
@@ -19,7 +19,7 @@ export function shareOf(outcomes: readonly boolean[]): Estimate {
 /** A mean, with the normal 95% interval. */
 export function meanOf(values: readonly number[]): Estimate {
   const centre = mean(values);
-  const half = 1.96 * Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
+  const half = 1.96 * standardError(values);
   return estimate(centre, centre - half, centre + half, values.length);
 }
 

@@ -3,7 +3,7 @@
 import { type Effect, effectOf } from './effect';
 import { legalMoves, refusalOf } from './legal';
 import type { Move } from './move';
-import { playEach, preview, previewAll } from './play';
+import { preview, previewAll } from './play';
 import { type FaceUp, locate, type Position } from './position';
 import { cutIntoSteps } from './steps/cut';
 import type { AimedMoves } from './steps/step';
@@ -18,12 +18,6 @@ export interface MovesFrom {
 export interface Line extends MovesFrom, Effect {}
 
 export const lineOf = (start: Position, moves: readonly Move[]): Line => ({ start, moves, ...effectOf(start, moves) });
-
-/** The table before each move, and then the one after the last, before any unseen card shows there. */
-export function tablesOf({ start, moves }: MovesFrom): Position[] {
-  const played = playEach(start, moves);
-  return [...played.map(({ before }) => before), played.at(-1)?.position ?? start];
-}
 
 export const stepsIn = ({ start, moves }: MovesFrom): AimedMoves[] => cutIntoSteps(start, moves);
 

@@ -130,3 +130,13 @@ export function playEach(start: Position, moves: readonly Move[]): PlayedMove[] 
     return played;
   });
 }
+
+/** The table before each move, and then the one after the last, before any unseen card shows there. */
+export function tablesOf({ start, moves }: { start: Position; moves: readonly Move[] }): Position[] {
+  const played = playEach(start, moves);
+  return [...played.map(({ before }) => before), played.at(-1)?.position ?? start];
+}
+
+/** The moves of several steps or run moves, in one list. */
+export const movesIn = <M>(groups: readonly { readonly moves: readonly M[] }[]): M[] =>
+  groups.flatMap(({ moves }) => moves);

@@ -101,8 +101,6 @@ function parkingsIn(group: readonly PlayedMove[], transfers: readonly Transfer[]
   });
 }
 
-export const movesIn = (groups: readonly { readonly moves: readonly Move[] }[]): Move[] =>
-  groups.flatMap(({ moves }) => moves);
 export const transfersIn = (runMoves: readonly PlayedRunMove[]): Transfer[] =>
   runMoves.flatMap(({ transfers }) => transfers);
 export const parksInGap = ({ parkings }: PlayedRunMove): boolean => parkings.some(({ on }) => !on);

@@ -3,7 +3,7 @@ import { emptiesColumn, type KeyStep, OPENING_STEPS } from '../analysis/reasons/
 import type { Reason } from '../analysis/reasons/reason';
 import { makesJoin } from '../rules/effect';
 import { stepsIn } from '../rules/line';
-import { movesIn } from '../rules/run-moves';
+import { movesIn } from '../rules/play';
 import { gapsWon } from '../rules/steps/gain';
 import type { AimedMoves } from '../rules/steps/step';
 import { aimPhrase, howPhrase } from './steps';

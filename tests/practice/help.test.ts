@@ -6,8 +6,7 @@ import { questionOf } from '../../src/lessons/exercise-question';
 import { readLesson } from '../../src/lessons/lesson';
 import { puzzlesIn } from '../../src/lessons/puzzles/puzzle-file';
 import { hintsAt, solutionSteps } from '../../src/practice/help';
-import { movesIn } from '../../src/practice/steps';
-import { tablesOf } from '../../src/rules/line';
+import { movesIn, tablesOf } from '../../src/rules/play';
 import { tableKey } from '../../src/rules/position';
 import { moveLabel } from '../../src/wording/speech';
 

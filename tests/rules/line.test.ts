@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { readLine } from '../../src/formats/read-line';
 import { dealOf } from '../../src/rules/deal';
 import { legalShifts } from '../../src/rules/legal';
-import { lineOf, stepsIn, tablesOf } from '../../src/rules/line';
+import { lineOf, stepsIn } from '../../src/rules/line';
 import { DEAL, moveText } from '../../src/rules/move';
-import { play, preview } from '../../src/rules/play';
+import { play, preview, tablesOf } from '../../src/rules/play';
 import { rulesOf } from '../../src/rules/variant';
 
 const start = dealOf(rulesOf('spider-1'), '1');

@@ -1,6 +1,7 @@
 // Finds how the blamed move gets in the way of the better line, where that can be pointed to.
 import { refusalOf } from '../../rules/legal';
-import { type Line, tablesOf } from '../../rules/line';
+import type { Line } from '../../rules/line';
+import { tablesOf } from '../../rules/play';
 import { shift } from '../../rules/move';
 import { cardsLifted, type FaceUp, locate, type Position, topOf } from '../../rules/position';
 import { liftLength } from '../../rules/run';

@@ -4,8 +4,7 @@ import type { Plan } from '../../engine/plan/plan';
 import { shorten } from '../../engine/plan/shorten';
 import { type Line, stepsIn } from '../../rules/line';
 import type { Move } from '../../rules/move';
-import { previewAll } from '../../rules/play';
-import { movesIn } from '../../rules/run-moves';
+import { movesIn, previewAll } from '../../rules/play';
 import { sightOf } from '../../rules/view';
 
 export type RatedLine = Pick<Plan, 'moves' | 'chance'>;

@@ -1,5 +1,6 @@
 import type { Line } from '../../rules/line';
-import { movesIn, parksInGap } from '../../rules/run-moves';
+import { parksInGap } from '../../rules/run-moves';
+import { movesIn } from '../../rules/play';
 import { gapsWon } from '../../rules/steps/gain';
 import type { AimedMoves } from '../../rules/steps/step';
 

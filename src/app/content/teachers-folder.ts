@@ -3,8 +3,6 @@ import { shallowRef } from 'vue';
 import type { FileFinding } from '../../lessons/content-faults';
 import type { TextFile } from '../../lessons/folder';
 
-export { isLesson } from '../../lessons/content-names';
-
 /** What the server says of its folder. `findings` are those of everything but the lessons, which the page reads. */
 interface Served {
   readonly live: boolean;

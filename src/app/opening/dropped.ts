@@ -3,7 +3,7 @@ import { useCourse } from '../content/readers-lessons';
 import { useOpener } from './opener';
 import { opensAsPicture } from './picture-files';
 import { bytesOf } from '../ui/files';
-import { isLesson } from '../content/teachers-folder';
+import { isLesson } from '../../lessons/content-names';
 import { destinationOf } from '../ui/destination';
 import { faultText, useNotices } from '../ui/notices';
 

@@ -1,5 +1,5 @@
 // How a player's accuracy is moving. Each variant stands alone, since some are easier to play accurately than others.
-import { mean } from '../../base/numbers';
+import { mean, standardError } from '../../base/numbers';
 import fits from '../../lessons/yardstick/fits.json';
 import {
   FEWEST_GAMES_TO_PLACE,
@@ -34,18 +34,13 @@ export interface Trend {
 const YARDSTICKS: Partial<Record<VariantId, Yardstick>> = fits;
 const FEWEST_TO_COMPARE = 3;
 
-function squaredError(values: readonly number[]): number {
-  const centre = mean(values);
-  return mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
-}
-
 /** A change is clear when it is more than twice its standard error. */
 function changeIn(accuracies: readonly number[]): Trend['change'] {
   const games = Math.min(GAMES_TO_PLACE, Math.floor(accuracies.length / 2));
   if (games < FEWEST_TO_COMPARE) return undefined;
   const [before, after] = [accuracies.slice(-2 * games, -games), accuracies.slice(-games)];
   const [earlier, later] = [mean(before), mean(after)];
-  const error = Math.sqrt(squaredError(before) + squaredError(after));
+  const error = Math.hypot(standardError(before), standardError(after));
   return { games, earlier, later, isClear: Math.abs(later - earlier) > 2 * error };
 }
 

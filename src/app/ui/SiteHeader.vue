@@ -11,7 +11,7 @@ const SECTIONS = [
   { label: 'Learn', paths: ['/learn'] },
   { label: 'Train', paths: ['/train'] },
   { label: 'Play', paths: ['/play'] },
-  { label: 'Review', paths: ['/review', '/editor', '/follow'] },
+  { label: 'Review', paths: ['/review', '/editor', '/follow', '/picture'] },
   { label: 'Lab', paths: ['/lab'] },
   { label: 'Library', paths: ['/library'] },
   { label: 'Progress', paths: ['/progress'] },

@@ -2,7 +2,8 @@
 // Moves that reach no gain soon enough stand as a step of their own, which says what it prepares.
 import type { Move } from '../move';
 import { type Position, topOf } from '../position';
-import { movesIn, type PlayedRunMove, runMovesOf } from '../run-moves';
+import { type PlayedRunMove, runMovesOf } from '../run-moves';
+import { movesIn } from '../play';
 import { gainOf, gapsWon, isDeal } from './gain';
 import type { Aim, AimedMoves, Gain } from './step';
 

@@ -2,7 +2,7 @@
 import type { Difference } from '../../analysis/reasons/compare';
 import type { Reason } from '../../analysis/reasons/reason';
 import { counted } from '../../base/english';
-import { tablesOf } from '../../rules/line';
+import { tablesOf } from '../../rules/play';
 import { type FaceUp, liftedBy } from '../../rules/position';
 import type { Join } from '../../rules/run';
 import { pieceLabel } from '../speech';

@@ -13,7 +13,7 @@ import { range } from '../../../src/base/numbers';
 import { readLog } from '../../../src/formats/read';
 import { writeLog } from '../../../src/formats/write';
 import { lineAfter } from '../../../src/game/tree';
-import { movesIn } from '../../../src/practice/steps';
+import { movesIn } from '../../../src/rules/play';
 import { refusalOf } from '../../../src/rules/legal';
 import { moveText, shift } from '../../../src/rules/move';
 import { board, randomGame } from '../../support';

@@ -1,5 +1,6 @@
 // What the review's board draws: a table, and the arrows and lights on it.
-import { movesIn, readSteps } from '../../../practice/steps';
+import { readSteps } from '../../../practice/steps';
+import { movesIn } from '../../../rules/play';
 import type { Action, Move } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
 import { arrowsFor, type Marks } from '../../board/marks';

@@ -1,9 +1,8 @@
 // The two tables that a mark is about: where the player's line ended, and where the better one would have.
 import type { CountCompared, Why } from '../../../../analysis/types';
 import { readLine } from '../../../../formats/read-line';
-import { movesIn } from '../../../../practice/steps';
 import { type CountName, countsOf } from '../../../../rules/counts';
-import { previewAll } from '../../../../rules/play';
+import { movesIn, previewAll } from '../../../../rules/play';
 import type { Position } from '../../../../rules/position';
 import { COUNT_WORDS } from '../../../../wording/count-words';
 import type { Marks } from '../../../board/marks';
