@@ -100,19 +100,23 @@ function missedEdges(edges: readonly Edge[], { width, height, steps }: Spacing):
 export interface Spacing {
   readonly width: number;
   readonly height: number;
+  /** This column is far from the longest, so it has had no need to close up. */
+  readonly isShort?: boolean;
   /** From one back to the next card, and from one face, in most columns. Unknown at first. */
   readonly steps?: { readonly backs?: number; readonly faces?: number };
 }
 
 /** An app spaces its cards evenly, and alike in all columns but those that it closes up. */
-function unevenness({ backs, faces }: Omit<Pile, 'score'>, next: number, { width, steps }: Spacing): number {
+function unevenness({ backs, faces }: Omit<Pile, 'score'>, next: number, { width, steps, isShort }: Spacing): number {
   const [tops, usual] = faces.length > 0 ? [faces, steps?.faces] : [backs, steps?.backs];
   if (tops.length === 0) return 0;
   const last = tops[tops.length - 1];
   const expected = tops.length > 1 ? last - tops[tops.length - 2] : usual;
   const off = expected === undefined ? 0 : (next - last - expected) / (0.02 * width + 0.06 * expected);
-  const isImpossible = next - last < (faces.length > 0 ? 0.08 : 0.04) * width;
-  return Math.min(UNEVEN_COST, off ** 2 / 2) + (isImpossible ? 2 * UNEVEN_COST : 0);
+  const closest = faces.length > 0 ? 0.08 * width : Math.max(0.04 * width, isShort ? 0.6 * (usual ?? 0) : 0);
+  // Some apps spread the last run of faces, but none spreads some of a column's backs.
+  const most = faces.length === 0 && backs.length > 1 ? 2 * UNEVEN_COST : UNEVEN_COST;
+  return Math.min(most, off ** 2 / 2) + (next - last < closest ? 2 * UNEVEN_COST : 0);
 }
 
 /** The likely readings of a column that starts at `top`, one for each number of backs and faces, likeliest first. */

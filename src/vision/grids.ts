@@ -102,7 +102,7 @@ function supportFor(band: Float32Array, grid: Grid): number {
     best = Math.max(best, (stretch * 10) / Math.max(10, length));
   }
   // Where cards seem to touch, only one of their sides may have been seen.
-  return grid.width === grid.pitch ? 0.65 * best : best;
+  return grid.width === grid.pitch ? 0.5 * best : best;
 }
 
 function areAlike(a: Grid, b: Grid, middle: number): boolean {
@@ -113,6 +113,10 @@ function areAlike(a: Grid, b: Grid, middle: number): boolean {
     Math.abs(a.pitch / b.pitch - 1) < 0.02 && Math.max(Math.abs(off), Math.abs(off + b.width - a.width)) < 0.1 * a.width
   );
 }
+
+/** It is the other with the narrow space between its columns counted as card. */
+const isLooser = (grid: Grid, other: Grid): boolean =>
+  grid.width === grid.pitch && Math.abs(grid.pitch / other.pitch - 1) < 0.02 && other.width > 0.85 * other.pitch;
 
 /** The likeliest first. Frames and pips on the cards make false ones, which only the edge network can tell. */
 export function likelyGrids(picture: Pixels): Grid[] {
@@ -142,7 +146,7 @@ export function likelyGrids(picture: Pixels): Grid[] {
     if (
       grid.support > Math.max(0.5, 0.3 * found[0].support) &&
       grids.length < 8 &&
-      !grids.some((other) => areAlike(other, grid, picture.width / 2))
+      !grids.some((other) => areAlike(other, grid, picture.width / 2) || isLooser(grid, other))
     )
       grids.push(grid);
   return grids;

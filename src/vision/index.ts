@@ -82,6 +82,15 @@ function gamesFor({ columns }: Layout, variant: VariantId | undefined): { games:
     .reduce((best, next) => (next.counts.likelihood > 2 * best.counts.likelihood ? next : best));
 }
 
+/** Where many columns are in doubt, or the cards do not add up for no plain reason, the whole table may be misjudged. */
+function columnDoubts({ columns }: Layout, { totalChance, rests, chances }: Counts): boolean[] {
+  const isShaky =
+    columns.filter(({ isDoubtful }) => isDoubtful).length > columns.length / 3 ||
+    (totalChance === 0 && !columns.some(({ isCut }) => isCut)) ||
+    rests[0].chance < UNHEARD_OF;
+  return columns.map(({ isDoubtful }, column) => isShaky || isDoubtful || chances[column] < SURE);
+}
+
 function offTableDoubts(totalChance: number, packs: readonly Packs[]): string[] {
   const weightOf = (some: readonly Packs[]): number =>
     some.reduce((sum, { score }) => sum + Math.exp(PACKS_TRUST * (score - packs[0].score)), 0);
@@ -143,17 +152,11 @@ export function readPicture(picture: Pixels, { variant, onProgress = () => {} }:
       `The cards in this picture do not fit the packs of ${rules.name}. It is cropped, or of another game`,
     );
 
-  // Where the cards do not add up, or many columns are in doubt, the table as a whole may have been misjudged.
-  const doubtful = layout.columns.filter(({ isDoubtful }) => isDoubtful).length;
-  const mayHideCards = layout.columns.some(({ isDoubtful }, column) => isDoubtful && boxes[column].length > 0);
-  const isShaky =
-    doubtful > layout.columns.length / 3 ||
-    (counts.totalChance === 0 && !mayHideCards) ||
-    counts.rests[0].chance < UNHEARD_OF;
+  const isUnsureColumn = columnDoubts(layout, counts);
   const unsure: string[] = [];
   let next = 0;
-  const columns = layout.columns.map(({ x, isDoubtful }, column) => {
-    if (isShaky || isDoubtful || counts.chances[column] < SURE) unsure.push(`${column + 1}`);
+  const columns = layout.columns.map(({ x }, column) => {
+    if (isUnsureColumn[column]) unsure.push(`${column + 1}`);
     const cards = boxes[column].map((box, place) => {
       const at = next++;
       if (chances[at][names[at]] < SURE || isUnlike[at]) unsure.push(`${column + 1}.${place + 1}`);
@@ -171,7 +174,9 @@ export function readPicture(picture: Pixels, { variant, onProgress = () => {} }:
     stock: unknown(stock),
     collected,
   };
-  unsure.push(...offTableDoubts(doubtful > 0 || mayBeKlondike ? 0 : counts.totalChance, packs));
+  const isTotalMoot =
+    mayBeKlondike || layout.columns.some(({ isDoubtful }) => isDoubtful) || isUnsureColumn.every(Boolean);
+  unsure.push(...offTableDoubts(isTotalMoot ? 0 : counts.totalChance, packs));
   const tags = withTag(tagsFor(rules), 'Unsure', unsure.join(' ') || undefined);
   onProgress(1);
   return { log: writeLog(gameFrom(fromSetup(rules, setup), tags)), rules, setup, unsure, columns };

@@ -26,7 +26,9 @@ export interface Layout {
   readonly columns: readonly {
     readonly x: number;
     readonly piles: readonly Pile[];
-    /** It may be cut off or covered, or may not be a column at all. */
+    /** Its end is cut off or covered, so it may hold more cards. */
+    readonly isCut: boolean;
+    /** It is cut, or something else about it is amiss. */
     readonly isDoubtful: boolean;
   }[];
 }
@@ -163,8 +165,12 @@ export function findLayout(networks: Networks, picture: Pixels, report: (share: 
   const { width } = grid;
   const xs = placesOf(grid, picture.width);
   const card = { width, height: table.height ?? USUAL_HEIGHT * width };
-  const steps = usualSteps(edges.map((column) => pilesOf(column, top, card)[0]));
-  const piles = edges.map((column) => pilesOf(column, top, { ...card, steps }));
+  const guesses = edges.map((column) => pilesOf(column, top, card)[0]);
+  const lengths = guesses.map(({ faces }) => (faces.at(-1) ?? top) - top);
+  const steps = usualSteps(guesses);
+  const piles = edges.map((column, at) =>
+    pilesOf(column, top, { ...card, steps, isShort: lengths[at] < Math.max(...lengths) / 2 }),
+  );
 
   const band = bandEdges(small, (top + 0.2 * width) / scale, Math.ceil(width / scale / 8));
   const places = piles.map(([{ faces }], at): Place => {
@@ -179,20 +185,23 @@ export function findLayout(networks: Networks, picture: Pixels, report: (share: 
   const span = places.findLastIndex((place) => place !== 'bare') + 1 - places.findIndex((place) => place !== 'bare');
   if (span === 8 && piles.every(([{ backs }]) => backs.length === 0)) refuseWidth(8);
 
+  // Cards whose sides run up to the picture's top may go on above it.
+  const rim = bandEdges(small, 0, 1);
+  const isTopCut = top < width && mean(xs.map((x) => sidesAt(rim, x / scale, width / scale))) > 0.3;
+
   const columns = xs.slice(first, first + count).map((x, column) => {
     const at = first + column;
     const last = piles[at][0].faces.at(-1);
-    const isCut = x < -0.1 * width || x + 0.9 * width > picture.width;
     const end = (last ?? top) + card.height;
-    const hasStray = edges[at].some(
+    const isCut =
+      last !== undefined && (end > picture.height + LEVEL * width || footNear(edges[at], end, width) < 0.02);
+    const isAtBorder = x < -0.1 * width || x + 0.9 * width > picture.width || isTopCut;
+    const hasCardAbove = edges[at].some(
       (edge) => isTop(edge) && edge.y > top - 0.6 * width && edge.y < top - LEVEL * width,
     );
-    const isInDoubt =
-      last === undefined
-        ? (!isClear && (column === 0 || column === count - 1)) ||
-          edges[at].some(({ y, face }) => face > 0.5 && y > top && y < end + 2 * width)
-        : end > picture.height + LEVEL * width || footNear(edges[at], end, width) < 0.02;
-    return { x, piles: piles[at], isDoubtful: isInDoubt || isCut || hasStray };
+    const hasCardNear = edges[at].some(({ y, face }) => face > 0.5 && y > top && y < end + 2 * width);
+    const isOddGap = last === undefined && (hasCardNear || (!isClear && (column === 0 || column === count - 1)));
+    return { x, piles: piles[at], isCut, isDoubtful: isCut || isAtBorder || hasCardAbove || isOddGap };
   });
   return { top, card, columns };
 }
