@@ -54,6 +54,8 @@ const PACKS_TRUST = 0.6;
 
 /** The chance of a game that has lost many sets with much of its stock left, as a few stray cards would seem to be. */
 const UNHEARD_OF = 1e-3;
+/** The share of cards that may be in doubt in a deck that is read well. */
+const USUAL_DOUBTS = 0.08;
 const READINGS = 4;
 /** Games that are dealt alike, and differ only in their suits. The commonest come first. */
 const FAMILIES: readonly (readonly VariantId[])[] = [
@@ -84,11 +86,18 @@ function gamesFor({ columns }: Layout, variant: VariantId | undefined): { games:
 
 /** Where many columns are in doubt, or the cards do not add up for no plain reason, the whole table may be misjudged. */
 function columnDoubts({ columns }: Layout, { totalChance, rests, chances }: Counts): boolean[] {
+  const doubts = columns.map(({ isDoubtful }, column) => isDoubtful || chances[column] < SURE);
   const isShaky =
-    columns.filter(({ isDoubtful }) => isDoubtful).length > columns.length / 3 ||
+    doubts.filter(Boolean).length > columns.length / 3 ||
     (totalChance === 0 && !columns.some(({ isCut }) => isCut)) ||
     rests[0].chance < UNHEARD_OF;
-  return columns.map(({ isDoubtful }, column) => isShaky || isDoubtful || chances[column] < SURE);
+  return doubts.map((isInDoubt) => isInDoubt || isShaky);
+}
+
+/** The more cards are in doubt, the stranger the deck is to the network, and the surer the others must be. */
+function barFor(chances: readonly number[]): number {
+  const share = chances.filter((chance) => chance < SURE).length / chances.length;
+  return 1 - (1 - SURE) * 10 ** (-8 * Math.max(0, share - USUAL_DOUBTS));
 }
 
 function offTableDoubts(totalChance: number, packs: readonly Packs[]): string[] {
@@ -153,13 +162,14 @@ export function readPicture(picture: Pixels, { variant, onProgress = () => {} }:
     );
 
   const isUnsureColumn = columnDoubts(layout, counts);
+  const bar = barFor(names.map((name, at) => chances[at][name]));
   const unsure: string[] = [];
   let next = 0;
   const columns = layout.columns.map(({ x }, column) => {
     if (isUnsureColumn[column]) unsure.push(`${column + 1}`);
     const cards = boxes[column].map((box, place) => {
       const at = next++;
-      if (chances[at][names[at]] < SURE || isUnlike[at]) unsure.push(`${column + 1}.${place + 1}`);
+      if (chances[at][names[at]] < bar || isUnlike[at]) unsure.push(`${column + 1}.${place + 1}`);
       return { box, readings: readingsOf(chances[at], names[at]) };
     });
     const height = (counts.piles[column].faces.at(-1) ?? top) + size.height - top;
