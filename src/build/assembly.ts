@@ -24,7 +24,8 @@ async function compile(entry: string): Promise<Uint8Array> {
   const kernel = binaryen.readBinary(binary);
   const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
   kernel.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals);
-  binaryen.setAlwaysInlineMaxSize(700);
+  // At 700 it is 2% faster, but V8 takes 20 MB more and a tenth of a second longer to compile it.
+  binaryen.setAlwaysInlineMaxSize(500);
   kernel.runPasses(['inlining-optimizing']);
   return kernel.emitBinary();
 }
