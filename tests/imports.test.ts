@@ -36,8 +36,7 @@ describe('the imports of the source', () => {
   const imports = importsIn('src');
 
   it('run in no circle', () => {
-    // The planner's types still import each other.
-    expect(circlesIn(imports).filter((circle) => !circle.startsWith(join('src/engine/plan')))).toEqual([]);
+    expect(circlesIn(imports)).toEqual([]);
   });
 
   it('would show a circle that ran through an import of a type', () => {

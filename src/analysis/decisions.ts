@@ -5,7 +5,7 @@ import { cutAfter, type Stretch, viewAt } from '../game/stretch';
 import { type GameNode, isUndo, lineAfter } from '../game/tree';
 import { quickTurns } from '../rules/line';
 import { endsPlan } from '../rules/play';
-import { sightOf } from '../rules/view';
+import { knownTableOf } from '../rules/view';
 import { isMarked } from './verdict';
 
 /** There is more than one plan, and either a likely one would earn a mark or the game's commentary stops here. */
@@ -18,7 +18,8 @@ function isDecision(adviser: Adviser, { start, nodes }: Stretch): boolean {
   const fallsShort = ({ chance }: Worth): boolean => isMarked((best.chance ?? 0) - (chance ?? 0));
   const { position } = start;
   return (
-    others.some(fallsShort) || quickTurns(position).some((move) => fallsShort(adviser.after(sightOf(position), move)))
+    others.some(fallsShort) ||
+    quickTurns(position).some((move) => fallsShort(adviser.after(knownTableOf(position), move)))
   );
 }
 

@@ -9,7 +9,7 @@ import type { Stretch } from '../game/stretch';
 import type { GameNode } from '../game/tree';
 import { type Move, sameMove } from '../rules/move';
 import type { Position } from '../rules/position';
-import { sightOf } from '../rules/view';
+import { knownTableOf } from '../rules/view';
 import { isMarked } from './verdict';
 
 /** A move, as judged within its stretch. */
@@ -71,7 +71,7 @@ function openingWorth(choices: readonly Choice[], worths: readonly Worth[]): Wor
 /** The engine's plan on each table of the stretch, up to the one before its new card. */
 function plansAlong(adviser: Adviser, { start, nodes }: Stretch): Plan[] {
   const afresh = ({ position }: GameNode): CurrentPlan => ({
-    plan: adviser.planFrom(sightOf(position)),
+    plan: adviser.planFrom(knownTableOf(position)),
     departures: 0,
   });
   let current = afresh(start);
@@ -79,7 +79,7 @@ function plansAlong(adviser: Adviser, { start, nodes }: Stretch): Plan[] {
   for (const node of nodes.filter(({ fresh }) => !fresh)) {
     const move = node.action as Move;
     if (node.sets.length > 0) current = afresh(node);
-    else current = adviser.onward(current, move, sightOf(node.position), wayBack(move, node));
+    else current = adviser.onward(current, move, knownTableOf(node.position), wayBack(move, node));
     plans.push(current.plan);
   }
   return plans;
@@ -91,10 +91,10 @@ const TOO_LITTLE_TO_CHECK = 0.01;
 /** What a move that shows a new card is worth, before that card is known. */
 export function forecastOf(adviser: Adviser, { before, move, plan }: Pick<Choice, 'before' | 'move' | 'plan'>): Worth {
   if (keepsTo({ move, plan })) return plan;
-  const sight = sightOf(before);
-  const quick = adviser.after(sight, move);
+  const known = knownTableOf(before);
+  const quick = adviser.after(known, move);
   const quickLoss = (plan.chance ?? 0) - (quick.chance ?? 0);
-  return quickLoss < TOO_LITTLE_TO_CHECK ? quick : adviser.against(sight, move, plan);
+  return quickLoss < TOO_LITTLE_TO_CHECK ? quick : adviser.against(known, move, plan);
 }
 
 /** The stretch must hold no undo. */

@@ -1,7 +1,7 @@
 // Judges one stretch: what each move gave up, why, and what else is worth a note.
 import type { Adviser } from '../engine/adviser';
 import type { Move } from '../rules/move';
-import { sightOf } from '../rules/view';
+import { knownTableOf } from '../rules/view';
 import { shortfallsIn } from './accuracy';
 import { type AdviceKept, adviceKeptIn } from './advice-kept';
 import { chancesAlong, type Choice, judgeChoices } from './judge';
@@ -11,7 +11,7 @@ import { explainLosses } from './reasons/explain';
 import type { Reason } from './reasons/reason';
 import { trapsIn } from './traps';
 import { type Verdict, verdictFor } from './verdict';
-import type { StretchToJudge } from './work';
+import type { StretchToJudge } from './stretches-to-judge';
 
 /** A move that falls this far short, in log-odds, is not the best, however little win chance was at stake. */
 const NOT_BEST = 0.05;
@@ -46,8 +46,8 @@ function verdictOf({ loss, shortfall }: Choice, notes: readonly NoteFacts[]): Ve
 
 export function judgeStretch(adviser: Adviser, stretch: StretchToJudge): JudgedStretch {
   if (stretch.nodes.length === 0) {
-    const sight = sightOf(stretch.start.position);
-    const { moves, chance } = stretch.isGlance ? adviser.glance(sight) : adviser.planFrom(sight);
+    const known = knownTableOf(stretch.start.position);
+    const { moves, chance } = stretch.isRough ? adviser.roughPlan(known) : adviser.planFrom(known);
     return { outlooks: [{ best: moves, chance }], moves: [], adviceKept: {}, shortfalls: [] };
   }
   const judged = judgeChoices(adviser, stretch);

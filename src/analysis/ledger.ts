@@ -8,7 +8,7 @@ import type { MoveFacts, FromMainLine } from './facts';
 import type { MoveHistory } from './move-history';
 import type { NoteFacts } from './notes';
 import type { JudgedChoice, JudgedStretch, PlanAndChance } from './judged-stretch';
-import { tablesOf } from './work';
+import { tablesOf } from './stretches-to-judge';
 
 /** A move of the standing line, as it was judged when first played. */
 interface Entry extends JudgedChoice {

@@ -7,7 +7,7 @@ import { MoveHistory } from './move-history';
 import { Ledger } from './ledger';
 import { reportOf } from './report';
 import { type JudgedStretch, judgeStretch } from './judged-stretch';
-import { type StretchToJudge, stretchesToJudge } from './work';
+import { type StretchToJudge, stretchesToJudge } from './stretches-to-judge';
 
 /** Judges a line a stretch at a time, so that a caller can show marks as they come, stop, or share out the work. */
 export class Analyser {

@@ -2,7 +2,7 @@ import type { Adviser } from '../engine/adviser';
 import type { GameNode } from '../game/tree';
 import type { Move } from '../rules/move';
 import { previewAll } from '../rules/play';
-import { blind, sightOf } from '../rules/view';
+import { blind, knownTableOf } from '../rules/view';
 import { forecastOf } from './judge';
 
 /**
@@ -13,6 +13,6 @@ export function lossOf(adviser: Adviser, start: GameNode, marked: readonly Move[
   const last = marked.at(-1);
   if (!last) return 0;
   const before = previewAll(blind(start.position), marked.slice(0, -1)).position;
-  const worth = forecastOf(adviser, { before, move: last, plan: adviser.planFrom(sightOf(before)) });
-  return Math.max(0, (adviser.planFrom(sightOf(start.position)).chance ?? 0) - (worth.chance ?? 0));
+  const worth = forecastOf(adviser, { before, move: last, plan: adviser.planFrom(knownTableOf(before)) });
+  return Math.max(0, (adviser.planFrom(knownTableOf(start.position)).chance ?? 0) - (worth.chance ?? 0));
 }

@@ -10,7 +10,7 @@ import { previewAll } from '../rules/play';
 import { emptyColumns, type FaceUp, isSmall, type Position } from '../rules/position';
 import { isSuitJoin, type Join, joinsOf, runLength } from '../rules/run';
 import { shortestLine } from '../rules/search';
-import { sightOf } from '../rules/view';
+import { knownTableOf } from '../rules/view';
 import { type Choice, keepsTo } from './judge';
 import { makerOf, type PlayedStretch, runHolding } from './played-stretch';
 
@@ -93,7 +93,7 @@ function linesWithout(played: PlayedStretch, maker: Choice, join: Join): Move[][
 export function worthOfLine(adviser: Adviser, start: Position, line: readonly Move[]): Worth {
   const last = line.at(-1);
   const before = previewAll(start, line.slice(0, -1)).position;
-  return last ? adviser.after(sightOf(before), last) : adviser.planFrom(sightOf(start));
+  return last ? adviser.after(knownTableOf(before), last) : adviser.planFrom(knownTableOf(start));
 }
 
 export function trapsIn(adviser: Adviser, played: PlayedStretch): Trap[] {

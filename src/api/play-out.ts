@@ -8,7 +8,7 @@ import type { Move } from '../rules/move';
 import { play } from '../rules/play';
 import { isWon, type Position } from '../rules/position';
 import { type Rules, rulesOf } from '../rules/variant';
-import { type Sight as KnownPosition, sightOf } from '../rules/view';
+import { type KnownTable, knownTableOf } from '../rules/view';
 
 export interface Rate {
   games: number;
@@ -30,7 +30,7 @@ export const PLAY_LEVELS = ['quick', 'deep', 'method'] as const;
 export type PlayLevel = Level | 'method';
 
 interface Planning<Plan = { readonly moves: readonly Move[] }> {
-  planFrom(known: KnownPosition): Plan;
+  planFrom(known: KnownTable): Plan;
 }
 
 export const playerAt = (rules: Rules, level: PlayLevel, sight: Sight = DEFAULT_SIGHT): Planning =>
@@ -45,7 +45,7 @@ export function playOut<Plan extends { readonly moves: readonly Move[] }>(
   const moves: Move[] = [];
   let position = start;
   for (;;) {
-    const plan = player.planFrom(sightOf(position));
+    const plan = player.planFrom(knownTableOf(position));
     if (plan.moves.length === 0) return { won: isWon(position), moves, end: position };
     watch?.(position, plan);
     for (const move of plan.moves) position = play(position, move).position;

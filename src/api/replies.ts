@@ -18,7 +18,7 @@ import { wordedAnalysis } from '../wording/analysis';
 import { whyNoPlan } from '../wording/no-plan';
 import { effectLabel } from '../wording/speech';
 import { type Step, stepOf, written, writtenSteps } from '../wording/steps';
-import { blind, imagine, sightOf } from '../rules/view';
+import { blind, imagine, knownTableOf } from '../rules/view';
 import { solve } from '../solver/solver';
 import { viewAt } from '../game/stretch';
 import type { PlayLevel } from './play-out';
@@ -82,7 +82,8 @@ function methodHintAt(node: GameNode, sight?: Sight): Hint {
   const adviser = adviserFor('quick');
   const plan = {
     plan: moves.map(moveText),
-    winChance: (last ? adviser.after(sightOf(last.before), last.move) : adviser.glance(sightOf(position))).chance,
+    winChance: (last ? adviser.after(knownTableOf(last.before), last.move) : adviser.roughPlan(knownTableOf(position)))
+      .chance,
     reason: last ? effectLabel(effectOf(position, moves)) : whyNoPlan(position),
     steps: steps.map(stepOf).map(written),
   };

@@ -2,10 +2,10 @@ import { type Move, sameMove } from '../rules/move';
 import { preview } from '../rules/play';
 import type { Position } from '../rules/position';
 import type { Rules } from '../rules/variant';
-import { imagine, type Sight, sightOf, type View } from '../rules/view';
+import { imagine, type KnownTable, knownTableOf, type View } from '../rules/view';
 import { meritOf, type Worth } from './chance';
 import { type Level, LEVELS, type Strength } from './plan/levels';
-import { lineOf, wayBack } from './plan/line';
+import { speltLineOf, wayBack } from './plan/line';
 import { type Plan, planOf, type ValuedLine } from './plan/plan';
 import { Planner } from './plan/planner';
 import { shorten } from './plan/shorten';
@@ -60,7 +60,7 @@ export class Adviser {
   }
 
   private plansAt(position: Position, most: number, care: Care = 'full'): Plan[] {
-    const key = `${most} ${care} ${JSON.stringify(sightOf(position))}`;
+    const key = `${most} ${care} ${JSON.stringify(knownTableOf(position))}`;
     const plans = this.answers.get(key) ?? this.plannerFor(position, care).plans(position, most);
     if (this.answers.size >= KEPT_ANSWERS) this.answers.clear();
     this.answers.set(key, plans);
@@ -68,13 +68,13 @@ export class Adviser {
   }
 
   /**
-   * The current plan after a move that showed nothing new and led to `sight`. It keeps to one plan for as long as the
+   * The current plan after a move that showed nothing new and led to `known`. It keeps to one plan for as long as the
    * player does, so one who plays only the first move of each hint plays a whole plan, and cannot loop. `back` is the
    * move that takes `move` back, if any.
    */
-  onward(current: CurrentPlan, move: Move, sight: Sight, back?: Move): CurrentPlan {
+  onward(current: CurrentPlan, move: Move, known: KnownTable, back?: Move): CurrentPlan {
     const { plan, departures } = current;
-    const position = imagine(sight);
+    const position = imagine(known);
     const [expected, ...rest] = plan.moves;
     if (!expected || !sameMove(expected, move))
       return { plan: this.afterDeparture(current, position, back), departures: departures + 1 };
@@ -92,7 +92,7 @@ export class Adviser {
     const next = seemsGone ? this.plansAt(position, 1)[0] : found;
     const drop = (last.chance ?? 0) - (next.chance ?? 0);
     if (back && last.chance && (next.moves.length === 0 || drop >= CLEAR_DROP)) {
-      const { moves } = shorten(position, lineOf(position, [back, ...last.moves]));
+      const { moves } = shorten(position, speltLineOf(position, [back, ...last.moves]));
       return planOf(position, moves, last);
     }
     if (drop < CLEAR_DROP || care === 'least') return next;
@@ -107,7 +107,7 @@ export class Adviser {
     for (const move of moves) {
       const result = preview(position, move);
       position = result.position;
-      current = this.onward(current, move, sightOf(position), wayBack(move, result));
+      current = this.onward(current, move, knownTableOf(position), wayBack(move, result));
     }
     return { position, plan: current.plan };
   }
@@ -127,30 +127,30 @@ export class Adviser {
   }
 
   /** The plan for a stretch that starts here. */
-  planFrom(sight: Sight): Plan {
-    return this.plan({ start: sight, moves: [] });
+  planFrom(known: KnownTable): Plan {
+    return this.plan({ start: known, moves: [] });
   }
 
   /** The same, from a far smaller search. */
-  glance(sight: Sight): Plan {
-    return this.plansAt(imagine(sight), 1, 'least')[0];
+  roughPlan(known: KnownTable): Plan {
+    return this.plansAt(imagine(known), 1, 'least')[0];
   }
 
   /** Plans with at least this win chance, fewest run moves first. Each beats every shorter one that stops as it does. */
-  shortPlans(sight: Sight, leastChance: number): Plan[] {
-    const position = imagine(sight);
+  shortPlans(known: KnownTable, leastChance: number): Plan[] {
+    const position = imagine(known);
     return this.plannerFor(position, 'full').shortPlans(position, leastChance, SHORT_PLANS);
   }
 
   /** Roughly what a legal move is worth, with the best play after it. */
-  after(sight: Sight, move: Move): Worth {
-    const position = imagine(sight);
+  after(known: KnownTable, move: Move): Worth {
+    const position = imagine(known);
     return this.plannerFor(position, 'reduced').after(position, move);
   }
 
-  /** The same, with more care, for a move that is to be compared with a plan from the same sight. */
-  against(sight: Sight, move: Move, plan: ValuedLine): Worth {
-    const position = imagine(sight);
+  /** The same, with more care, for a move that is to be compared with a plan from the same table. */
+  against(known: KnownTable, move: Move, plan: ValuedLine): Worth {
+    const position = imagine(known);
     return this.plannerFor(position, 'full').against(position, move, plan);
   }
 }

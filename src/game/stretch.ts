@@ -2,7 +2,7 @@
 // set leaves first, and is dropped when the player takes a move back.
 import type { Move } from '../rules/move';
 import { endsPlan } from '../rules/play';
-import { sightOf, type View } from '../rules/view';
+import { knownTableOf, type View } from '../rules/view';
 import { type GameNode, isUndo } from './tree';
 
 /** Actions that follow on from `start`. */
@@ -46,5 +46,5 @@ export function viewAt(node: GameNode): View {
     moves.push(start.action as Move);
     start = start.parent;
   }
-  return { start: sightOf(start.position), moves: moves.reverse() };
+  return { start: knownTableOf(start.position), moves: moves.reverse() };
 }

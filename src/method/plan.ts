@@ -5,7 +5,7 @@ import { DEAL, type Move, sameMove } from '../rules/move';
 import { endsPlan, movesIn, preview, previewAll } from '../rules/play';
 import { emptyColumns, isSmall, isStranded, type Position } from '../rules/position';
 import { runMoveCount } from '../rules/run-move-count';
-import { imagine, type Sight as KnownPosition } from '../rules/view';
+import { imagine, type KnownTable } from '../rules/view';
 import { Looker, runMovesTo, type Table } from './look';
 import { withoutLoops } from './loops';
 import { DEFAULT_SIGHT, type Method, methodFor, type RuleId, type Sight } from './method';
@@ -134,7 +134,7 @@ export class Player {
   }
 
   /** The same, as the engine is asked for it. */
-  planFrom(known: KnownPosition): { moves: Move[] } {
+  planFrom(known: KnownTable): { moves: Move[] } {
     return { moves: movesIn(this.plan(imagine(known))) };
   }
 }

@@ -4,19 +4,16 @@ import { analyseGame } from '../api/replies';
 import { mean, range, sum } from '../base/numbers';
 import { type Random, twister } from '../base/random';
 import { LEVELS } from '../engine/plan/levels';
-import { isClear } from '../engine/search/coded-table';
 import { searchWith } from '../engine/search/effort';
-import { shippedSearcher } from '../engine/search/searcher';
 import { showsCard } from '../engine/search/stop';
-import { advance, worldOf } from '../engine/search/world';
-import { readAction } from '../formats/read';
+import { advance } from '../engine/search/world';
+import { readLine } from '../formats/read-line';
 import { stretchesOf } from '../game/stretch';
 import { lineAfter } from '../game/tree';
 import type { Move } from '../rules/move';
-import { play, preview } from '../rules/play';
 import type { Position } from '../rules/position';
 import type { VariantId } from '../rules/variant';
-import { reshuffled } from './rollouts';
+import { reshuffled, winsFrom, worldAfter } from './rollouts';
 import { cardLuck } from './training/card-luck';
 import { weakGame, type WeakPlayer } from './weak-players';
 
@@ -37,33 +34,21 @@ interface MarksToCheck {
 
 const LUCK_GUESSES = 13;
 
-function movesFrom(start: Position, written: readonly string[]): Move[] {
-  let position = start;
-  return written.map((text) => {
-    const move = readAction(position, text) as Move;
-    position = preview(position, move).position;
-    return move;
-  });
-}
-
 /**
  * Plays the line and then the rest of the game, searching as `quick` does, since the chances are its own. It gives 1 for
  * a win and 0 for a loss, less the luck of the later cards: the mean is the same, and far fewer games are needed.
  */
 function resultAfter(start: Position, line: readonly Move[], pick: Random): number {
-  const searcher = shippedSearcher();
   const effort = LEVELS.quick(start.rules);
-  let world = worldOf(line.reduce((at, move) => play(at, move).position, start));
   let luck = 0;
-  searcher.setRules(start.rules);
-  while (!isClear(world)) {
+  const won = winsFrom(worldAfter(start, line), (searcher, world) => {
     const { node, stop } = searchWith(searcher, world, effort).best;
-    if (stop.kind === 'none') return -luck;
+    if (stop.kind === 'none') return undefined;
     const stretch = { runMoves: searcher.runMovesTo(node), deals: stop.kind === 'deal' };
     if (showsCard(stop)) luck += cardLuck(searcher, world, stretch, LUCK_GUESSES, pick);
-    world = advance(world, stretch.runMoves, stretch.deals);
-  }
-  return 1 - luck;
+    return advance(world, stretch.runMoves, stretch.deals);
+  });
+  return Number(won) - luck;
 }
 
 /** It checks each stretch that has just one mark. */
@@ -76,7 +61,7 @@ export function checkedMarks({ variant, player, deal, shuffles }: MarksToCheck):
     if (judged.filter(({ loss }) => isMarked(loss)).length !== 1) return [];
     const at = judged.findIndex(({ loss }) => isMarked(loss));
     const { position } = nodes[at - 1] ?? start;
-    const best = movesFrom(position, judged[at].best);
+    const best = readLine(position, judged[at].best);
     const played = nodes.slice(at).map(({ action }) => action as Move);
     const leads = range(0, shuffles).map(() => {
       const guess = reshuffled(position, pick);

@@ -7,7 +7,7 @@ import type { Move } from '../rules/move';
 import { preview } from '../rules/play';
 import type { Position } from '../rules/position';
 import { rulesOf, type VariantId } from '../rules/variant';
-import { sightOf } from '../rules/view';
+import { knownTableOf } from '../rules/view';
 import { rollouts } from './rollouts';
 import { leadOf } from './statistics';
 
@@ -60,7 +60,7 @@ export function plantedError({ variant, deal }: { variant: VariantId; deal: numb
   const game = numberedGame(rulesOf(variant), String(deal));
   let node = game.root;
   for (let wait = 3 + pick(20); ; wait--) {
-    const { moves } = adviserFor('quick').planFrom(sightOf(node.position));
+    const { moves } = adviserFor('quick').planFrom(knownTableOf(node.position));
     if (moves.length === 0) return null;
     const error = wait <= 0 && node.fresh && moves.length >= 3 ? randomStretch(node.position, pick) : undefined;
     if (error) {

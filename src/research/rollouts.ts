@@ -16,20 +16,23 @@ const SMALL_EFFORT: Effort = { budget: SMALL_BUDGET, limit: SMALL_BUDGET * 10 };
 export const afterOffer = (searcher: Searcher, world: World, { node, stop }: Offer): World =>
   advance(world, searcher.runMovesTo(node), stop.kind === 'deal');
 
-/** Plays a stretch; undefined ends the game. */
-export type Stretcher = (searcher: Searcher, world: World) => World | undefined;
+export const worldAfter = (start: Position, line: readonly Move[]): World =>
+  worldOf(line.reduce((at, move) => play(at, move).position, start));
 
-export function stretcherWith(effort: Effort): Stretcher {
+/** Plays a stretch; undefined ends the game. */
+export type StretchPlayer = (searcher: Searcher, world: World) => World | undefined;
+
+export function stretchPlayerWith(effort: Effort): StretchPlayer {
   return (searcher, world) => {
     const { best } = searchWith(searcher, world, effort);
     return best.stop.kind === 'none' ? undefined : afterOffer(searcher, world, best);
   };
 }
 
-export const bestStretch = stretcherWith(SMALL_EFFORT);
+export const bestStretch = stretchPlayerWith(SMALL_EFFORT);
 
 /** Does the fair engine, by default at its small budget, win from here? */
-export function winsFrom(start: World, stretch: Stretcher = bestStretch): boolean {
+export function winsFrom(start: World, stretch: StretchPlayer = bestStretch): boolean {
   const searcher = shippedSearcher();
   searcher.setRules(start.rules);
   let world: World | undefined = start;
@@ -52,7 +55,5 @@ export function rollouts(
   stretch = bestStretch,
 ): boolean[][] {
   const starts = Array.from({ length: games }, () => reshuffled(position, pick));
-  return lines.map((line) =>
-    starts.map((start) => winsFrom(worldOf(line.reduce((at, move) => play(at, move).position, start)), stretch)),
-  );
+  return lines.map((line) => starts.map((start) => winsFrom(worldAfter(start, line), stretch)));
 }

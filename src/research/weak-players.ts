@@ -1,16 +1,16 @@
 // A ladder of weak players, who stand in for people in training, calibration and benchmarks. Each is the fair engine
 // with a small budget, so that it misses long lines, and with noise, so that it misjudges short ones.
+import { playOut } from '../api/play-out';
 import { type Random, twister } from '../base/random';
-import { type Line, spellOut } from '../engine/plan/line';
+import { type SpeltLine, spellOut } from '../engine/plan/line';
 import { shorten } from '../engine/plan/shorten';
 import { type CodedTable, codedTableOf } from '../engine/search/coded-table';
 import { type Offer, type Searcher, shippedSearcher } from '../engine/search/searcher';
-import { append, type Game, numberedGame } from '../game/tree';
+import { appendAll, type Game, numberedGame } from '../game/tree';
 import type { Move } from '../rules/move';
-import { play } from '../rules/play';
-import { isStranded, isWon, type Position } from '../rules/position';
+import { isStranded, type Position } from '../rules/position';
 import { rulesOf, type VariantId } from '../rules/variant';
-import { blind } from '../rules/view';
+import { blind, imagine } from '../rules/view';
 
 export interface Weakness {
   /** For each decision. */
@@ -48,7 +48,7 @@ export function noisyOffers(searcher: Searcher, table: CodedTable, { budget, noi
     .map(({ offer }) => offer);
 }
 
-const isPlayable = (line: Line | undefined): line is Line =>
+const isPlayable = (line: SpeltLine | undefined): line is SpeltLine =>
   line !== undefined && line.moves.length > 0 && !isStranded(line.end.position);
 
 /** A weak player's moves up to the next new card or set. Empty when it gives up. No unseen card is read. */
@@ -66,25 +66,13 @@ export function weakPlan(player: WeakPlayer | Weakness, position: Position, pick
 }
 
 /** A weak player plays on from a position with no `??`, to the end and with no undo. */
-export function weakPlayOut(
-  player: WeakPlayer | Weakness,
-  start: Position,
-  pick: Random,
-): { won: boolean; moves: Move[]; end: Position } {
-  const moves: Move[] = [];
-  let position = start;
-  for (;;) {
-    const plan = weakPlan(player, position, pick);
-    if (plan.length === 0) return { won: isWon(position), moves, end: position };
-    for (const move of plan) position = play(position, move).position;
-    moves.push(...plan);
-  }
-}
+export const weakPlayOut = (player: WeakPlayer | Weakness, start: Position, pick: Random): ReturnType<typeof playOut> =>
+  playOut({ planFrom: (known) => ({ moves: weakPlan(player, imagine(known), pick) }) }, start);
 
 /** A weak player's game of a numbered deal. The same arguments always give the same game. */
 export function weakGame(player: WeakPlayer | Weakness, variant: VariantId, deal: number): Game {
   const game = numberedGame(rulesOf(variant), String(deal));
   const { moves } = weakPlayOut(player, game.root.position, twister(BigInt(deal)));
-  moves.reduce((node, move) => append(node, move), game.root);
+  appendAll(game.root, moves);
   return game;
 }

@@ -11,7 +11,7 @@ interface Covered {
 }
 
 /** A position as the player knows it. It has no field that could hold an unseen card. */
-export interface Sight {
+export interface KnownTable {
   readonly rules: Rules;
   readonly columns: readonly (Covered & { readonly up: readonly Card[] })[];
   readonly stock: Covered;
@@ -20,7 +20,7 @@ export interface Sight {
 
 /** All that the engine is given: the table where this stretch began, and the moves made since. */
 export interface View {
-  readonly start: Sight;
+  readonly start: KnownTable;
   readonly moves: readonly Move[];
 }
 
@@ -29,7 +29,7 @@ function covered(pieces: readonly Piece[]): Covered {
   return { unseen: pieces.length - remembered.length, remembered };
 }
 
-export const sightOf = ({ rules, columns, stock, collected }: Position): Sight => ({
+export const knownTableOf = ({ rules, columns, stock, collected }: Position): KnownTable => ({
   rules,
   columns: columns.map(({ down, up }) => ({ ...covered(down), up: cardsOf(up) })),
   stock: covered(stock),
@@ -37,7 +37,7 @@ export const sightOf = ({ rules, columns, stock, collected }: Position): Sight =
 });
 
 /** A position to try moves on, with `??` for each unseen card. */
-export function imagine({ rules, columns, stock, collected }: Sight): Position {
+export function imagine({ rules, columns, stock, collected }: KnownTable): Position {
   const blanks = (count: number): (typeof UNKNOWN)[] => new Array<typeof UNKNOWN>(count).fill(UNKNOWN);
   const position = fromSetup(rules, {
     columns: columns.map(({ unseen, remembered, up }) => ({ down: [...blanks(unseen), ...remembered], up })),

@@ -6,7 +6,7 @@ import { worldOf } from '../../src/engine/search/world';
 import { lineAfter } from '../../src/game/tree';
 import { readLog } from '../../src/formats/read';
 import { writeLog, writeLogTo } from '../../src/formats/write';
-import { stretcherWith, winsFrom } from '../../src/research/rollouts';
+import { stretchPlayerWith, winsFrom } from '../../src/research/rollouts';
 import { dealOf } from '../../src/rules/deal';
 import { rulesOf } from '../../src/rules/variant';
 import { folderWith, hasShared, randomGame, replayText, shared, sharedJson } from '../support';
@@ -21,7 +21,10 @@ function ourRate() {
   const before = searcher.evaluations;
   const began = process.cpuUsage();
   for (const deal of range(1, GAMES))
-    winsFrom(worldOf(dealOf(rulesOf('spider'), String(deal))), stretcherWith({ budget: BUDGET, limit: BUDGET * 10 }));
+    winsFrom(
+      worldOf(dealOf(rulesOf('spider'), String(deal))),
+      stretchPlayerWith({ budget: BUDGET, limit: BUDGET * 10 }),
+    );
   return `${((searcher.evaluations - before) / process.cpuUsage(began).user).toFixed(2)} M evaluations/s`;
 }
 

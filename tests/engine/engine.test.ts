@@ -5,7 +5,7 @@ import { hintAt } from '../../src/api/replies';
 import { Adviser, adviserFor } from '../../src/engine/adviser';
 import { chanceAt } from '../../src/engine/chance';
 import { STAGES } from '../../src/engine/network/shape';
-import { lineOf, spellOut, wayBack } from '../../src/engine/plan/line';
+import { speltLineOf, spellOut, wayBack } from '../../src/engine/plan/line';
 import { append, endOf, lineAfter, numberedGame } from '../../src/game/tree';
 import { readAction, readLog } from '../../src/formats/read';
 import { writeLogTo } from '../../src/formats/write';
@@ -15,7 +15,7 @@ import { mean } from '../../src/base/numbers';
 import { play, preview } from '../../src/rules/play';
 import { isStranded, tableKey } from '../../src/rules/position';
 import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
-import { sightOf } from '../../src/rules/view';
+import { knownTableOf } from '../../src/rules/view';
 import { board, randomGame, replayText, suit, withUnseenShuffled } from '../support';
 import { viewAt } from '../../src/game/stretch';
 
@@ -92,12 +92,17 @@ describe('a plan', () => {
     const shuffles = lineAfter(readLog(replayText('spider')).root)
       .filter(({ fresh, position }) => fresh && position.stock.length === 0)
       .flatMap(({ position }) => legalShifts(position).map((move) => [position, move, preview(position, move)]))
-      .filter(([, move, step]) => wayBack(move, step) && weak.planFrom(sightOf(step.position)).moves.length === 0);
+      .filter(([, move, step]) => wayBack(move, step) && weak.planFrom(knownTableOf(step.position)).moves.length === 0);
     expect(shuffles).not.toEqual([]);
     for (const [start, move, step] of shuffles) {
-      const plan = strong.planFrom(sightOf(start));
-      const { plan: next } = weak.onward({ plan, departures: 0 }, move, sightOf(step.position), wayBack(move, step));
-      const [before, after] = [lineOf(start, plan.moves), lineOf(step.position, next.moves)];
+      const plan = strong.planFrom(knownTableOf(start));
+      const { plan: next } = weak.onward(
+        { plan, departures: 0 },
+        move,
+        knownTableOf(step.position),
+        wayBack(move, step),
+      );
+      const [before, after] = [speltLineOf(start, plan.moves), speltLineOf(step.position, next.moves)];
       expect([tableKey(after.end.position), next.chance]).toEqual([tableKey(before.end.position), plan.chance]);
     }
   });
@@ -106,18 +111,23 @@ describe('a plan', () => {
     const [strong, weak] = [adviserFor('quick'), new Adviser({ budget: 20, limit: 2000 })];
     const firstMoves = lineAfter(readLog(replayText('spider')).root)
       .filter(({ fresh, position }) => fresh && position.stock.length > 0)
-      .map(({ position }) => [position, strong.planFrom(sightOf(position))])
+      .map(({ position }) => [position, strong.planFrom(knownTableOf(position))])
       .flatMap(([start, plan]) => legalShifts(start).map((move) => [plan, move, preview(start, move)]));
 
     it('keeps its win chance through a move that can be taken back, when a new search finds a poorer one', () => {
       const shuffles = firstMoves
         .filter(([, move, step]) => wayBack(move, step))
-        .filter(([plan, , step]) => weak.planFrom(sightOf(step.position)).chance < plan.chance - 0.03);
+        .filter(([plan, , step]) => weak.planFrom(knownTableOf(step.position)).chance < plan.chance - 0.03);
       expect(shuffles).not.toEqual([]);
       for (const [plan, move, step] of shuffles) {
-        const { plan: next } = weak.onward({ plan, departures: 0 }, move, sightOf(step.position), wayBack(move, step));
+        const { plan: next } = weak.onward(
+          { plan, departures: 0 },
+          move,
+          knownTableOf(step.position),
+          wayBack(move, step),
+        );
         expect(next.chance).toBe(plan.chance);
-        expect(lineOf(step.position, next.moves).end.fresh).toBe(plan.stop.kind !== 'set');
+        expect(speltLineOf(step.position, next.moves).end.fresh).toBe(plan.stop.kind !== 'set');
       }
     });
 
@@ -125,8 +135,8 @@ describe('a plan', () => {
       const gains = firstMoves
         .filter(([plan, move, step]) => !step.fresh && !wayBack(move, step) && !sameMove(move, plan.moves[0]))
         .map(([plan, move, { position }]) => {
-          const { plan: next } = weak.onward({ plan, departures: 0 }, move, sightOf(position));
-          return next.chance - weak.planFrom(sightOf(position)).chance;
+          const { plan: next } = weak.onward({ plan, departures: 0 }, move, knownTableOf(position));
+          return next.chance - weak.planFrom(knownTableOf(position)).chance;
         });
       expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);
       expect(Math.max(...gains)).toBeGreaterThan(0.025);
@@ -141,7 +151,7 @@ describe('a plan', () => {
 
 describe('a plan’s structure', () => {
   const adviser = adviserFor('quick');
-  const planOn = (log) => adviser.planFrom(sightOf(readLog(log).root.position));
+  const planOn = (log) => adviser.planFrom(knownTableOf(readLog(log).root.position));
 
   it('keeps a carried mixed run as one run move, with what it does', () => {
     const { moves, runMoves, stop } = planOn(board(['KD | 4C 8S 7H', 'KH 9S', '', 'KS 5C']));
@@ -166,14 +176,14 @@ describe('a plan’s structure', () => {
 
   it('can be asked for shortest first, with a least win chance', () => {
     const starts = lineAfter(readLog(replayText('spider')).root).filter(({ fresh }) => fresh);
-    const sight = starts
-      .map(({ position }) => sightOf(position))
+    const known = starts
+      .map(({ position }) => knownTableOf(position))
       .find((at) => adviser.planFrom(at).runMoves.length > 5);
-    const plans = adviser.shortPlans(sight, 0);
+    const plans = adviser.shortPlans(known, 0);
     const best = Math.max(...plans.map(({ chance }) => chance));
     expect(plans[0].runMoves.length).toBeLessThan(plans.at(-1).runMoves.length);
     expect(plans[0].chance).toBeLessThan(best);
-    expect(Math.min(...adviser.shortPlans(sight, best).map(({ chance }) => chance))).toBe(best);
+    expect(Math.min(...adviser.shortPlans(known, best).map(({ chance }) => chance))).toBe(best);
   });
 });
 
@@ -200,31 +210,31 @@ describe('a player who makes only the first move of each hint', () => {
 describe('a move beside a plan', () => {
   const adviser = adviserFor('quick');
   const starts = lineAfter(readLog(replayText('spider')).root).filter(({ fresh }) => fresh);
-  const planned = starts.slice(0, 25).map(({ position }) => [position, adviser.planFrom(sightOf(position))]);
+  const planned = starts.slice(0, 25).map(({ position }) => [position, adviser.planFrom(knownTableOf(position))]);
 
   it('is worth just what the plan is, when it is the plan', () => {
     const single = planned.filter(([, { moves }]) => moves.length === 1);
     expect(single).not.toEqual([]);
     for (const [position, plan] of single) {
-      const { value, chance } = adviser.against(sightOf(position), plan.moves[0], plan);
+      const { value, chance } = adviser.against(knownTableOf(position), plan.moves[0], plan);
       expect([value, chance]).toEqual([expect.closeTo(plan.value, 5), plan.chance]);
     }
   });
 
   it('is worth clearly less, when it deals over a table with cards to turn', () => {
     const { position } = readLog(replayText('spider')).root;
-    const plan = adviser.planFrom(sightOf(position));
-    expect(adviser.against(sightOf(position), DEAL, plan).chance).toBeLessThan(plan.chance - 0.05);
+    const plan = adviser.planFrom(knownTableOf(position));
+    expect(adviser.against(knownTableOf(position), DEAL, plan).chance).toBeLessThan(plan.chance - 0.05);
   });
 
   it('gives up little by a deal that still wins, where ranks wrap and the plan ends on a set', () => {
     const game = randomGame('grounds-for-a-divorce', 4_000_002, 60);
     const dealt = lineAfter(game.root).findLast(({ fresh }) => fresh);
-    const sight = sightOf(dealt.parent.position);
-    const plan = adviser.planFrom(sight);
+    const known = knownTableOf(dealt.parent.position);
+    const plan = adviser.planFrom(known);
     expect(plan.stop.kind).toBe('set');
-    expect(adviser.planFrom(sightOf(dealt.position)).chance).toBeGreaterThan(0.99);
-    expect(adviser.against(sight, DEAL, plan).chance).toBeGreaterThan(0.9);
+    expect(adviser.planFrom(knownTableOf(dealt.position)).chance).toBeGreaterThan(0.99);
+    expect(adviser.against(known, DEAL, plan).chance).toBeGreaterThan(0.9);
   });
 });
 
@@ -249,7 +259,8 @@ describe('the adviser', () => {
         expect(chances).toEqual([...new Set(chances)].sort((a, b) => a - b));
       }
       const adviser = new Adviser({ budget: 200, limit: 2000 });
-      const meanChance = (positions) => mean(positions.map((position) => adviser.planFrom(sightOf(position)).chance));
+      const meanChance = (positions) =>
+        mean(positions.map((position) => adviser.planFrom(knownTableOf(position)).chance));
       const buried = (position) => (position.stock.length > 0 ? buried(play(position, DEAL).position) : position);
       const deals = ['1', '2', '3', '4'].map((deal) => numberedGame(rulesOf(variant), deal).root.position);
       expect(meanChance(deals)).toBeGreaterThan(meanChance(deals.map(buried)) + 0.03);

@@ -12,7 +12,7 @@ import { WIDTH } from '../../src/engine/network/shape';
 import { trainedVariantOf } from '../../src/engine/network/shipped';
 import { dealOf } from '../../src/rules/deal';
 import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
-import { sightOf } from '../../src/rules/view';
+import { knownTableOf } from '../../src/rules/view';
 import { folderWith } from '../support';
 
 const WEIGHTS = 'src/engine/network/weights';
@@ -85,7 +85,7 @@ describe('the network that plays', () => {
       ...(await import('../../src/engine/identity')),
     };
     const opening = (adviser, rules) => {
-      const { moves, chance } = adviser('quick').planFrom(sightOf(dealOf(rules, '3')));
+      const { moves, chance } = adviser('quick').planFrom(knownTableOf(dealOf(rules, '3')));
       return { moves, chance };
     };
     expect(opening(changed.adviserFor, changed.rulesOf('copy'))).toEqual(opening(adviserFor, rulesOf('tarantula')));

@@ -7,7 +7,7 @@ import { dealOf } from '../../src/rules/deal';
 import { legalMoves } from '../../src/rules/legal';
 import { play } from '../../src/rules/play';
 import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
-import { sightOf } from '../../src/rules/view';
+import { knownTableOf } from '../../src/rules/view';
 import { endOf } from '../../src/game/tree';
 import { viewAt } from '../../src/game/stretch';
 import { board, randomGame } from '../support';
@@ -25,7 +25,7 @@ const matches = (lines, name) => expect(`${lines.join('\n')}\n`).toMatchFileSnap
 function stretchesOf(variant, most) {
   const stretches = [];
   for (let position = dealOf(rulesOf(variant), DEAL); stretches.length < most;) {
-    const plan = quick.planFrom(sightOf(position));
+    const plan = quick.planFrom(knownTableOf(position));
     if (plan.moves.length === 0) break;
     stretches.push({ position, plan });
     for (const move of plan.moves) position = play(position, move).position;
@@ -46,14 +46,14 @@ it('gives the same deep plans, short plans and worths of other moves', () => {
   const lines = stretchesOf('spider', Infinity)
     .filter((_, index) => index % 12 === 5)
     .flatMap(({ position, plan }, index) => {
-      const sight = sightOf(position);
+      const known = knownTableOf(position);
       const move = legalMoves(position).at(-1);
       return [
         `# table ${index + 1}`,
-        `deep ${planText(deep.planFrom(sight))}`,
-        ...quick.shortPlans(sight, 0).map((short) => `short ${planText(short)}`),
-        `after ${moveText(move)} ${worthText(quick.after(sight, move))}`,
-        `against ${moveText(move)} ${worthText(quick.against(sight, move, plan))}`,
+        `deep ${planText(deep.planFrom(known))}`,
+        ...quick.shortPlans(known, 0).map((short) => `short ${planText(short)}`),
+        `after ${moveText(move)} ${worthText(quick.after(known, move))}`,
+        `against ${moveText(move)} ${worthText(quick.against(known, move, plan))}`,
       ];
     });
   return matches(lines, 'questions');

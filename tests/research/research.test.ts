@@ -16,7 +16,7 @@ import { dealOf } from '../../src/rules/deal';
 import { isWon } from '../../src/rules/position';
 import { namedCards, toSetup } from '../../src/rules/setup';
 import { rulesOf } from '../../src/rules/variant';
-import { sightOf } from '../../src/rules/view';
+import { knownTableOf } from '../../src/rules/view';
 
 const chanceOn = (curve, value) => sigmoid(logOddsOn(curve, value));
 
@@ -84,8 +84,8 @@ describe('rollouts', () => {
     const position = dealOf(rulesOf('spider'), '1');
     const other = reshuffled(position, twister(1n));
     expect(other.stock).not.toEqual(position.stock);
-    expect([sightOf(other), namedCards(toSetup(other)).sort()]).toEqual([
-      sightOf(position),
+    expect([knownTableOf(other), namedCards(toSetup(other)).sort()]).toEqual([
+      knownTableOf(position),
       namedCards(toSetup(position)).sort(),
     ]);
   });

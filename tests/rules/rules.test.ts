@@ -10,7 +10,7 @@ import { play } from '../../src/rules/play';
 import { cardsOf, hiddenCount } from '../../src/rules/position';
 import { namedCards, toSetup } from '../../src/rules/setup';
 import { rulesOf, VARIANT_IDS } from '../../src/rules/variant';
-import { sightOf } from '../../src/rules/view';
+import { knownTableOf } from '../../src/rules/view';
 import { board, endPosition, faultOf, randomGame, suit } from '../support';
 
 const ups = (log) => endPosition(log).columns.map(({ up }) => cardsOf(up).join(' '));
@@ -154,8 +154,12 @@ describe('in any game', () => {
 describe('the player’s view', () => {
   it('holds no unseen card, and remembers one seen before an undo', () => {
     const log = board(['QD JC | 8S', '9H'], 'stock: 2C 3C');
-    expect(JSON.stringify(sightOf(endPosition(log)))).not.toMatch(/QD|JC|2C|3C/);
-    expect(sightOf(endPosition(`${log}\n1-2 undo`)).columns[0]).toEqual({ unseen: 1, remembered: ['JC'], up: ['8S'] });
+    expect(JSON.stringify(knownTableOf(endPosition(log)))).not.toMatch(/QD|JC|2C|3C/);
+    expect(knownTableOf(endPosition(`${log}\n1-2 undo`)).columns[0]).toEqual({
+      unseen: 1,
+      remembered: ['JC'],
+      up: ['8S'],
+    });
     expect(lineAfter(readLog(`${log}\n1-2 undo 1-2`).root).map(({ fresh }) => fresh)).toEqual([true, false, false]);
   });
 });

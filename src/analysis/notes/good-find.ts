@@ -1,7 +1,7 @@
 import type { Worth } from '../../engine/chance';
 import { type Line, lineOf, movesToNewCard } from '../../rules/line';
 import { cardsLifted } from '../../rules/position';
-import { sightOf } from '../../rules/view';
+import { knownTableOf } from '../../rules/view';
 import { worthOfLine } from '../traps';
 import { isDecided, THRESHOLDS } from '../verdict';
 import type { NotedStretch, NoteRule } from './rule';
@@ -20,11 +20,13 @@ function beatsEasyWays({ adviser, start, moves }: NotedStretch): boolean {
   const leadOver = ({ chance }: Worth): number => (found.chance ?? 0) - (chance ?? 0);
   let nearest = { move: easy[0], lead: Infinity };
   for (const move of easy) {
-    const lead = leadOver(adviser.after(sightOf(start), move));
+    const lead = leadOver(adviser.after(knownTableOf(start), move));
     if (lead < WELL_FOUND) return false;
     if (lead < nearest.lead) nearest = { move, lead };
   }
-  return nearest.lead >= BEYOND_DOUBT || leadOver(adviser.against(sightOf(start), nearest.move, found)) >= WELL_FOUND;
+  return (
+    nearest.lead >= BEYOND_DOUBT || leadOver(adviser.against(knownTableOf(start), nearest.move, found)) >= WELL_FOUND
+  );
 }
 
 /** Praise for a stretch of several moves that loses nothing, where every one-move way to a new card loses a lot. */

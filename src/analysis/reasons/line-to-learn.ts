@@ -6,7 +6,7 @@ import { makesJoin } from '../../rules/effect';
 import { type Line, lineOf, stepsIn } from '../../rules/line';
 import { isStranded, tableKey } from '../../rules/position';
 import type { Join } from '../../rules/run';
-import { sightOf } from '../../rules/view';
+import { knownTableOf } from '../../rules/view';
 import { compareLines, type Comparison, type OwnLine } from './compare';
 import { partWayLines, type RatedLine } from './part-way';
 import type { ShortLine } from './reason';
@@ -78,7 +78,7 @@ function alternativesIn(lost: LossToExplain, plans: readonly RatedLine[]): Candi
 /** Other plans that win back a share of the loss. */
 function shorterPlans(adviser: Adviser, lost: LossToExplain, share: number): Candidate[] {
   if (lost.chance === null) return [];
-  return alternativesIn(lost, adviser.shortPlans(sightOf(lost.played.start), chanceAt(lost, share)));
+  return alternativesIn(lost, adviser.shortPlans(knownTableOf(lost.played.start), chanceAt(lost, share)));
 }
 
 /** The same, among lines that start as a very long one does. */

@@ -5,7 +5,7 @@ import { shorten } from '../../engine/plan/shorten';
 import { type Line, stepsIn } from '../../rules/line';
 import type { Move } from '../../rules/move';
 import { movesIn, previewAll } from '../../rules/play';
-import { sightOf } from '../../rules/view';
+import { knownTableOf } from '../../rules/view';
 
 export type RatedLine = Pick<Plan, 'moves' | 'chance'>;
 
@@ -31,7 +31,7 @@ export function partWayLines(adviser: Adviser, line: Line, leastChance: number):
   const { start } = line;
   return openingsOf(line).flatMap((opening) => {
     const reached = previewAll(start, opening).position;
-    const endings = adviser.shortPlans(sightOf(reached), leastChance).slice(0, ENDINGS);
+    const endings = adviser.shortPlans(knownTableOf(reached), leastChance).slice(0, ENDINGS);
     return endings.map(({ moves, chance }) => {
       const whole = [...opening, ...moves];
       return { moves: shorten(start, { moves: whole, end: previewAll(start, whole) }).moves, chance };

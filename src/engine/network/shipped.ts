@@ -2,7 +2,7 @@
 // gives their addresses, and a worker fetches each when a task first needs it.
 import files, { type NetworkFile } from 'virtual:networks';
 import type { Rules, VariantId } from '../../rules/variant';
-import { fromBase64 } from '../embedded';
+import { fromBase64 } from '../../base/embedded';
 import { readNetwork } from './file';
 import { nearestAmong } from './nearest-variant';
 import { type Network, weightsWith } from './network';

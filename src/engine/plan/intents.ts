@@ -2,7 +2,7 @@ import { refusalOf } from '../../rules/legal';
 import { type Move, shift } from '../../rules/move';
 import { preview, previewAll } from '../../rules/play';
 import { locate, type Position, topOf } from '../../rules/position';
-import type { Line } from './line';
+import type { SpeltLine } from './line';
 
 /**
  * A move named by its leading card and the card that it goes `onto`, so that it still makes sense when an earlier move
@@ -36,7 +36,7 @@ function moveFor(position: Position, intent: Intent): Move | undefined {
 }
 
 /** Plays intents, passing over any whose card is already in place. Undefined if one is illegal or follows a new card. */
-export function replay(start: Position, intents: readonly Intent[]): Line | undefined {
+export function replay(start: Position, intents: readonly Intent[]): SpeltLine | undefined {
   const moves: Move[] = [];
   let end = previewAll(start, []);
   for (const intent of intents) {

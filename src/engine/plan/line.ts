@@ -8,12 +8,12 @@ import { fits, hasSet } from '../../rules/run';
 import type { RunMove } from '../search/coded-table';
 
 /** Single moves, and the result of the last of them. */
-export interface Line {
+export interface SpeltLine {
   readonly moves: Move[];
   readonly end: MoveResult;
 }
 
-export const lineOf = (start: Position, moves: Move[]): Line => ({ moves, end: previewAll(start, moves) });
+export const speltLineOf = (start: Position, moves: Move[]): SpeltLine => ({ moves, end: previewAll(start, moves) });
 
 /** A swap is three carries. It parks one tail on a spare card if there is one, and otherwise in a gap. */
 function carriesOf(position: Position, { from, to, count, back }: RunMove): Shift[] | undefined {
@@ -43,7 +43,7 @@ export function wayBack(move: Move, result: Omit<MoveResult, 'fresh'>): Move | u
 }
 
 /** A line that grows a move at a time, until a move's result ends it. */
-class GrowingLine implements Line {
+class GrowingLine implements SpeltLine {
   readonly moves: Move[] = [];
   end: MoveResult;
   hasEnded = false;
@@ -74,7 +74,7 @@ export function spellOut(
   runMoves: readonly RunMove[],
   deal: boolean,
   ends = endsPlan,
-): Line | undefined {
+): SpeltLine | undefined {
   const line = new GrowingLine(start, ends);
   for (const runMove of runMoves) {
     const carries = carriesOf(line.end.position, runMove);

@@ -4,11 +4,17 @@ import { type Random, twister } from '../../base/random';
 import type { Position } from '../../rules/position';
 import { unseenCards } from '../../rules/view';
 import { sigmoid } from '../chance';
-import { codedTableOf, codeOf } from '../search/coded-table';
+import { codedTableOf, codeOf, type RunMove } from '../search/coded-table';
 import type { Offer, Searcher } from '../search/searcher';
-import { isLastResort } from '../search/stop';
+import { isLastResort, type Stop } from '../search/stop';
 import { advance, guessedWorlds, type World } from '../search/world';
-import type { Proposal } from './proposals';
+
+/** A line as the search found it, before it is spelled out. */
+export interface Proposal {
+  readonly runMoves: readonly RunMove[];
+  readonly stop: Stop;
+  readonly value: number;
+}
 
 export interface Lookahead {
   /** How many proposals to compare, and how near the best they must be, in log-odds. */

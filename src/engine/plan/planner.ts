@@ -8,9 +8,10 @@ import type { Searcher } from '../search/searcher';
 import { showsCard } from '../search/stop';
 import { besidePlan } from './forecast';
 import type { Strength } from './levels';
-import { type Line, spellOut, standingSet } from './line';
+import { type SpeltLine, spellOut, standingSet } from './line';
+import type { Proposal } from './lookahead';
 import { type Plan, planOf, type ValuedLine } from './plan';
-import { bestProposals, NO_CARD_PENALTY, prepare, type Proposal, remembersCards, shortProposals } from './proposals';
+import { bestProposals, NO_CARD_PENALTY, prepare, remembersCards, shortProposals } from './proposals';
 import { plainest } from './shorten';
 
 /** Lines tried through cards that were seen before an undo. */
@@ -26,7 +27,7 @@ function safeCollect(position: Position): Move | undefined {
   return set && !isStranded(preview(position, set).position) ? set : undefined;
 }
 
-function playableLine(position: Position, { runMoves, stop }: Proposal): Line | undefined {
+function playableLine(position: Position, { runMoves, stop }: Proposal): SpeltLine | undefined {
   const line = spellOut(position, runMoves, stop.kind === 'deal');
   if (!line || line.moves.length === 0) return undefined;
   const strands = line.end.sets.length > 0 && isStranded(line.end.position);
@@ -99,7 +100,7 @@ export class Planner {
   }
 
   /** A line that shows only remembered cards has not ended the stretch, so it goes on from the table with them showing. */
-  private finished(start: Position, first: Line, { stop, value }: Proposal): Plan {
+  private finished(start: Position, first: SpeltLine, { stop, value }: Proposal): Plan {
     if (endsPlan(first.end) || !showsCard(stop)) return planOf(start, first.moves, worthOf(start, value));
     const briefly = { budget: Math.floor(this.strength.budget / 4), limit: Math.floor(this.strength.limit / 8) };
     const moves = [...first.moves];

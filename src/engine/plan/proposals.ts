@@ -1,19 +1,12 @@
 // Asks the search for lines, and takes them out of its tree, which the next search will overwrite.
 import { coveredPieces, isSmall, type Position } from '../../rules/position';
 import { LOST } from '../chance';
-import { codedTableOf, type RunMove } from '../search/coded-table';
+import { codedTableOf } from '../search/coded-table';
 import { searchWith } from '../search/effort';
 import type { Offer, Searcher } from '../search/searcher';
 import { type Stop, stopKey } from '../search/stop';
 import type { Strength } from './levels';
-import { isDeadEnd, type Lookahead, lookAhead } from './lookahead';
-
-/** A line as the search found it, before it is spelled out. */
-export interface Proposal {
-  readonly runMoves: readonly RunMove[];
-  readonly stop: Stop;
-  readonly value: number;
-}
+import { isDeadEnd, lookAhead, type Lookahead, type Proposal } from './lookahead';
 
 /** A line with no card to show after it is worth this much less, in log-odds, than its table looks. */
 export const NO_CARD_PENALTY = 1;

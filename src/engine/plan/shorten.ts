@@ -6,7 +6,7 @@ import { endsPlan, type MoveResult, playEach, preview } from '../../rules/play';
 import { emptyColumns, type Position, tableKey, topOf } from '../../rules/position';
 import { isSuitJoin, joinsOf } from '../../rules/run';
 import { type Intent, intentsOf, replay, type ShiftIntent } from './intents';
-import { type Line, wayBack } from './line';
+import { type SpeltLine, wayBack } from './line';
 
 /** Cuts out the moves between two visits to one table. */
 function withoutCircles(start: Position, moves: readonly Move[]): Move[] {
@@ -52,7 +52,12 @@ function* plainerMoves({ rules, columns }: Position, first: ShiftIntent, rest: I
 }
 
 /** Goes from the end of a line to its start, and takes each edit that makes it better. */
-function edited(start: Position, line: Line, edits: Edits, isBetter: (edit: Line, old: Line) => boolean): Line {
+function edited(
+  start: Position,
+  line: SpeltLine,
+  edits: Edits,
+  isBetter: (edit: SpeltLine, old: SpeltLine) => boolean,
+): SpeltLine {
   const intents = intentsOf(start, line.moves);
   let best = line;
   for (const [index, { before }] of [...playEach(start, line.moves).entries()].reverse()) {
@@ -72,11 +77,11 @@ function edited(start: Position, line: Line, edits: Edits, isBetter: (edit: Line
 
 const stopAlike = (a: MoveResult, b: MoveResult): boolean => a.fresh === b.fresh && a.sets.length === b.sets.length;
 
-const isShortcut = (edit: Line, old: Line): boolean =>
+const isShortcut = (edit: SpeltLine, old: SpeltLine): boolean =>
   edit.moves.length < old.moves.length && tableKey(edit.end.position) === tableKey(old.end.position);
 
 /** Drops every move without which the line still ends on the same table, in the same way. */
-export function shorten(start: Position, line: Line): Line {
+export function shorten(start: Position, line: SpeltLine): SpeltLine {
   if (line.moves.length < 2) return line;
   const direct = { moves: withoutCircles(start, line.moves), end: line.end };
   const shorter = edited(start, direct, shortcuts, isShortcut);
@@ -94,7 +99,7 @@ function areWorthTheSame(one: Position, other: Position): boolean {
 
 const suitJoinsOn = (position: Position): number => joinsOf(position).filter(({ suited }) => suited).length;
 
-function isPlainer(edit: Line, old: Line): boolean {
+function isPlainer(edit: SpeltLine, old: SpeltLine): boolean {
   const [mine, theirs] = [edit.end.position, old.end.position];
   const gain = suitJoinsOn(mine) - suitJoinsOn(theirs) || old.moves.length - edit.moves.length;
   return gain > 0 && emptyColumns(mine).length >= emptyColumns(theirs).length && areWorthTheSame(mine, theirs);
@@ -104,7 +109,7 @@ function isPlainer(edit: Line, old: Line): boolean {
  * Shortens a line, and then looks for one that is worth the same with more suit joins, or with as many in fewer moves.
  * A deal covers every column, so no two tables before it are worth the same.
  */
-export function plainest(start: Position, line: Line): Line {
+export function plainest(start: Position, line: SpeltLine): SpeltLine {
   const short = shorten(start, line);
   if (!endsPlan(short.end) || short.moves.some(({ kind }) => kind === 'deal')) return short;
   const plainer = edited(start, short, plainerMoves, isPlainer);

@@ -1,7 +1,7 @@
 // The only caller of the WebAssembly kernel, which docs/kernel.md describes.
 import { range } from '../../base/numbers';
 import type { Rules } from '../../rules/variant';
-import { instantiate } from '../embedded';
+import { instantiate } from '../../base/embedded';
 import * as Codes from '../kernel/codes';
 import binary from '../kernel/index.ts?base64';
 import { shippedWeights } from '../network/shipped';

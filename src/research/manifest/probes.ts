@@ -14,7 +14,7 @@ import { moveText } from '../../rules/move';
 import { play } from '../../rules/play';
 import { type Position, tableKey } from '../../rules/position';
 import { rulesOf, VARIANT_IDS, type VariantId } from '../../rules/variant';
-import { sightOf } from '../../rules/view';
+import { knownTableOf } from '../../rules/view';
 import { rounded } from '../statistics';
 import { playedOut } from '../study/played-out';
 import { HABITS } from '../study/test-habits';
@@ -40,7 +40,7 @@ function hints(variant: VariantId): unknown {
   playOut(new Adviser({ budget: 300, limit: 3000 }), startOf(variant), (position) => tables.push(position));
   return tables
     .filter((_, at) => at % TABLES_APART === 0)
-    .map((table) => adviserFor('quick').planFrom(sightOf(table)))
+    .map((table) => adviserFor('quick').planFrom(knownTableOf(table)))
     .map(({ moves, chance }) => [moves.map(moveText), rounded(chance ?? 0)]);
 }
 

@@ -4,7 +4,7 @@ import { lineAfter } from '../../game/tree';
 import { type Counts, countsOf } from '../../rules/counts';
 import { effectOf } from '../../rules/effect';
 import type { VariantId } from '../../rules/variant';
-import { blind, sightOf } from '../../rules/view';
+import { blind, knownTableOf } from '../../rules/view';
 import { weakGame } from '../weak-players';
 
 /** One plan that was open at a decision: the counts of its end table, and what the engine makes of it. */
@@ -24,7 +24,7 @@ export function ratedDecisions({ variant, deal }: { variant: VariantId; deal: nu
   const { root } = weakGame('casual', variant, deal);
   return [root, ...lineAfter(root)].filter(endsStretch).flatMap(({ position }) => {
     const ends = adviserFor('quick')
-      .shortPlans(sightOf(position), 0)
+      .shortPlans(knownTableOf(position), 0)
       .flatMap(({ moves, value, chance }): RatedEnd[] => {
         const { end, deals, turns, sets } = effectOf(blind(position), moves);
         const isComparable = chance !== null && sets.length === 0 && deals + turns.length > 0;

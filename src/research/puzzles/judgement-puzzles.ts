@@ -9,7 +9,7 @@ import type { Move } from '../../rules/move';
 import { previewAll, tablesOf } from '../../rules/play';
 import { emptyColumns, type Position } from '../../rules/position';
 import { shapeOf } from '../../rules/search';
-import { blind, sightOf } from '../../rules/view';
+import { blind, knownTableOf } from '../../rules/view';
 import { rollouts } from '../rollouts';
 import { leadOf } from '../statistics';
 import { difficultyOf, type Find } from './mined';
@@ -62,8 +62,8 @@ function themeOf(position: Position, best: Answer): ThemeId | undefined {
 
 /** The contest on this table, if the adviser sees one short plan far ahead of the rest. */
 export function contestAt(adviser: Adviser, position: Position): Contest | undefined {
-  const sight = sightOf(position);
-  const [plan, ...others] = adviser.candidates({ start: sight, moves: [] });
+  const known = knownTableOf(position);
+  const [plan, ...others] = adviser.candidates({ start: known, moves: [] });
   const best = plan.moves;
   if (best.length < FEWEST_MOVES || best.length > MOST_MOVES || !previewAll(position, best).fresh) return undefined;
   const way = (line: Answer): string => wayOf(effectOf(blind(position), line));
@@ -74,7 +74,7 @@ export function contestAt(adviser: Adviser, position: Position): Contest | undef
   const theme = themeOf(position, best);
   if (!theme || !rival || !isFarBehind(rival)) return undefined;
   const lazy = lazyAnswers(position);
-  if (!lazy.every(([move]) => isFarBehind(adviser.against(sight, move, plan)))) return undefined;
+  if (!lazy.every(([move]) => isFarBehind(adviser.against(known, move, plan)))) return undefined;
   return { theme, best, rival: rival.moves, lazy };
 }
 
@@ -120,7 +120,7 @@ export function refute(
 /** The least budget from which on the engine always ends its plan on the same table as this one. */
 function budgetToFind(position: Position, best: Answer): number {
   const misses = (budget: number): boolean => {
-    const { moves } = new Adviser({ budget, limit: budget }).planFrom(sightOf(position));
+    const { moves } = new Adviser({ budget, limit: budget }).planFrom(knownTableOf(position));
     return endShape(position, moves) !== endShape(position, best);
   };
   return 2 * (BUDGETS.findLast(misses) ?? BUDGETS[0] / 2);

@@ -11,7 +11,7 @@ import type { Move } from '../../rules/move';
 import { endsPlan } from '../../rules/play';
 import type { Position } from '../../rules/position';
 import { rulesOf, type VariantId } from '../../rules/variant';
-import { sightOf } from '../../rules/view';
+import { knownTableOf } from '../../rules/view';
 import { type WeakPlayer, weakPlayOut } from '../weak-players';
 import { contestAt, judgementAt } from './judgement-puzzles';
 import { type Find, puzzleLog } from './mined';
@@ -73,7 +73,7 @@ function mayFill({ theme, lengths }: Quota, { themes, planMoves }: PuzzleIdea): 
 export function techniquesInGame(game: GameToMine): Mined[] {
   const adviser = cheapAdviser();
   const untried = planStarts(game, twister(BigInt(game.deal))).flatMap(([index, position]) => {
-    const { moves } = adviser.planFrom(sightOf(position));
+    const { moves } = adviser.planFrom(knownTableOf(position));
     return ideasOf(position, moves).map((idea) => ({ index, position, idea }));
   });
   const taken = new Map<number, Mined>();
@@ -111,7 +111,7 @@ export function judgementInGame(game: GameToMine): Mined[] {
 const MOST_LUCK_ON_GIVEN_TABLE = 1 / 2;
 
 function techniqueOnTable(position: Position, solution: readonly Move[]): Find | undefined {
-  const { moves } = cheapAdviser().planFrom(sightOf(position));
+  const { moves } = cheapAdviser().planFrom(knownTableOf(position));
   const ideas = [ideaOfLine(position, solution), ...ideasOf(position, moves), ...ideasOfTable(position)];
   for (const idea of ideas) {
     const [find] = techniquesOf(position, idea, MOST_LUCK_ON_GIVEN_TABLE);

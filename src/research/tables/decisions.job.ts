@@ -3,7 +3,7 @@ import { Adviser } from '../../engine/adviser';
 import { dealOf } from '../../rules/deal';
 import type { Move } from '../../rules/move';
 import { rulesOf, type VariantId } from '../../rules/variant';
-import { sightOf } from '../../rules/view';
+import { knownTableOf } from '../../rules/view';
 
 /** One stretch of a game, with the plans that the engine passed over. */
 export interface RecordedStretch {
@@ -21,7 +21,7 @@ export function recordedGame({ variant, deal }: { variant: VariantId; deal: numb
   const adviser = new Adviser(EFFORT);
   const stretches: RecordedStretch[] = [];
   playOut(adviser, dealOf(rulesOf(variant), String(deal)), (position, { moves, chance }) => {
-    const [, ...others] = adviser.candidates({ start: sightOf(position), moves: [] });
+    const [, ...others] = adviser.candidates({ start: knownTableOf(position), moves: [] });
     const short = others.map((other) => other.moves).filter((line) => line.length <= LONGEST_OTHER);
     stretches.push({ moves, chance: chance ?? 0, others: short });
   });

@@ -1,6 +1,6 @@
 import type { Random } from '../../base/random';
 import { sigmoid } from '../../engine/chance';
-import { instantiate } from '../../engine/embedded';
+import { instantiate } from '../../base/embedded';
 import { SHARED_ROWS, VARIANT_ROWS } from '../../engine/network/features';
 import { rowCount, weightCount } from '../../engine/network/network';
 import { SAMPLE_PARTS } from '../../engine/network/shape';

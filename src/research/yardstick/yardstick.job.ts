@@ -1,7 +1,7 @@
 import { accuracyOf, shortfallsIn } from '../../analysis/accuracy';
 import { MoveHistory } from '../../analysis/move-history';
 import { judgeChoices } from '../../analysis/judge';
-import { stretchesToJudge } from '../../analysis/work';
+import { stretchesToJudge } from '../../analysis/stretches-to-judge';
 import { adviserFor } from '../../engine/adviser';
 import { endOf, type Game, lineAfter } from '../../game/tree';
 import { isWon } from '../../rules/position';
