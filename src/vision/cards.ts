@@ -28,10 +28,13 @@ const LEAST_CHANCE = 2e-4;
 const [SUIT_JOINS, JOINS] = [0.4, 0.25];
 
 export const likeliest = (chances: Chances): number => chances.indexOf(Math.max(...chances));
-function normalised(values: Chances): number[] {
+export function normalised(values: Chances): number[] {
   const total = sum(values);
   return values.map((value) => value / total);
 }
+
+export const ranksOf = (chances: Chances): number[] =>
+  Array.from({ length: SET_SIZE }, (_, rank) => sum(SUITS.map((_suit, at) => chances[at * SET_SIZE + rank])));
 
 /** What a strip looks like by itself. */
 export function looksOf(networks: Networks, picture: Pixels, { x, y, width, height }: Box): Chances {
@@ -115,9 +118,7 @@ export function likelyPacks(games: readonly Rules[], rests: readonly Rest[], car
 
 /** What one card's chances say of its neighbour's, whose rank would be `step` more in a run. */
 function neighbourOf(chances: Chances, step: number, suits: number): number[] {
-  const ranks = Array.from({ length: SET_SIZE }, (_, rank) =>
-    sum(SUITS.map((_suit, at) => chances[at * SET_SIZE + rank])),
-  );
+  const ranks = ranksOf(chances);
   return chances.map((_, card) => {
     const joined = ranks[(card % SET_SIZE) - step];
     const run = joined === undefined ? 0 : SUIT_JOINS * suits * chances[card - step] + JOINS * joined;

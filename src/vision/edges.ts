@@ -28,6 +28,12 @@ const WIDEST_STEP = 0.95;
 const LEAST_DOUBT = 0.005;
 const UNEVEN_COST = 3;
 const PILES_KEPT = 40;
+const MOST_BACKS = 6;
+/** The edge network's least chance of taking a back for a face, or a face for a back. */
+const COARSE_DOUBT = 0.03;
+/** Real backs vary far more than drawn ones, so these small chances of a back, and of a misread rank, are even odds. */
+const EVEN = { back: 0.01, misread: 0.1 };
+const MOST_ODDS = 300;
 
 export const topChance = ({ back, face }: Edge): number => back + face;
 export const isTop = (edge: Edge): boolean => topChance(edge) > 0.5;
@@ -69,6 +75,32 @@ export function stackFrom(edges: readonly Edge[], top: number, width: number): E
     stack.push(edge);
   }
   return stack;
+}
+
+/** How much likelier a strip is a back than a face, by what it seems to be and by whether a rank can be read on it. */
+function backOdds(odds: Float32Array): number {
+  const [back, face] = nets.chancesOf(odds, nets.SIDE_ODDS, 2);
+  const misread = 1 - nets.legibilityOf(odds);
+  const both = Math.sqrt((back / (face + LEAST_DOUBT) / EVEN.back) * (misread / EVEN.misread));
+  return Math.min(MOST_ODDS, Math.max(1 / MOST_ODDS, both));
+}
+
+/**
+ * The edge network sees too coarsely to tell a small index from a back's pattern. So the strip network has its say on
+ * each card that lies early enough in a stack to be a back.
+ */
+export function withSides(networks: nets.Networks, picture: Pixels, edges: readonly Edge[], first: Box): Edge[] {
+  const tops = stackFrom(edges, first.y, first.width).filter(isTop);
+  return edges.map((edge) => {
+    const at = tops.indexOf(edge);
+    if (at < 0 || at > MOST_BACKS) return edge;
+    const box = { ...first, y: edge.y, height: at + 1 < tops.length ? tops[at + 1].y - edge.y : first.height };
+    const { odds } = nets.nameOdds(networks, nets.stripImage(picture, box));
+    const back = (edge.back + COARSE_DOUBT) * backOdds(odds);
+    const face = edge.face + COARSE_DOUBT;
+    const scale = topChance(edge) / (back + face);
+    return { ...edge, back: back * scale, face: face * scale };
+  });
 }
 
 /** The chance that a card's foot is near this height. */

@@ -10,12 +10,13 @@ import { fromSetup, type Setup } from '../rules/setup';
 import { type Rules, rulesOf, type VariantId } from '../rules/variant';
 import { CARDS, type Chances, drawn, likelyPacks, looksOf, type Packs, together } from './cards';
 import { countCards, type Counts } from './counts';
+import { withInks } from './inks';
 import { findLayout, type Layout } from './layout';
 import { type Networks, networksFrom } from './networks';
 import { checkBuilding } from './other-games';
 import type { Box, Pixels } from './pixels';
-
 import { checkPixels } from './size';
+import { withTwins } from './twins';
 import weights from './weights.bin?url&inline';
 
 export type { Box, Pixels };
@@ -140,14 +141,16 @@ export function readPicture(picture: Pixels, { variant, onProgress = () => {} }:
       height: (faces[at + 1] ?? y + size.height) - y,
     })),
   );
-  const looks = boxes.map((column, at) => {
+  const strips = boxes.flatMap((column, at) => {
     onProgress(0.7 + (0.3 * at) / boxes.length);
     return column.map((box) => looksOf(networks, picture, box));
   });
-  const allLooks = looks.flat();
-  if (allLooks.filter((chances) => Math.max(...chances) > 0.4).length <= allLooks.length / 3)
+  if (strips.filter((chances) => Math.max(...chances) > 0.4).length <= strips.length / 3)
     refuse('picture', 'The cards in this picture cannot be made out. A larger screenshot, or a plainer deck, may help');
 
+  const allLooks = withTwins(withInks(strips, picture, boxes.flat()), picture, boxes.flat());
+  const unsorted = [...allLooks];
+  const looks = boxes.map(({ length }) => unsorted.splice(0, length));
   const mayBeKlondike = checkBuilding(looks, variant);
 
   const packs = likelyPacks(games, counts.rests, allLooks);

@@ -1,6 +1,5 @@
 // Finds the table in a picture: its columns, and the piles that each could hold.
 import { mean, sum } from '../base/numbers';
-import { SET_SIZE } from '../rules/card';
 import { counted } from '../base/english';
 import { refuse } from '../base/error';
 import {
@@ -15,9 +14,10 @@ import {
   type Spacing,
   stackFrom,
   topChance,
+  withSides,
 } from './edges';
 import { bandEdges, type Grid, likelyGrids, placesOf, sidesAt } from './grids';
-import { chancesOf, nameOdds, type Networks, stripImage } from './networks';
+import { legibilityOf, nameOdds, type Networks, stripImage } from './networks';
 import { type Pixels, shrunk } from './pixels';
 
 export interface Layout {
@@ -56,7 +56,7 @@ function legibility(networks: Networks, picture: Pixels, edges: readonly Edge[],
   const faces = edges.filter(({ face }) => face > 0.5);
   if (faces.length === 0) return [];
   const box = { x, y: faces[0].y, width, height: faces.length > 1 ? faces[1].y - faces[0].y : width };
-  return [Math.max(...chancesOf(nameOdds(networks, stripImage(picture, box)).odds, 0, SET_SIZE))];
+  return [legibilityOf(nameOdds(networks, stripImage(picture, box)).odds)];
 }
 
 /** How plainly the networks see cards on a grid. */
@@ -161,10 +161,11 @@ export function findLayout(networks: Networks, picture: Pixels, report: (share: 
     const other = tableOn(networks, picture, runnerUp, scale);
     if (other.height !== undefined) table = other;
   }
-  const { grid, edges, top } = table;
+  const { grid, top } = table;
   const { width } = grid;
   const xs = placesOf(grid, picture.width);
   const card = { width, height: table.height ?? USUAL_HEIGHT * width };
+  const edges = table.edges.map((column, at) => withSides(networks, picture, column, { x: xs[at], y: top, ...card }));
   const guesses = edges.map((column) => pilesOf(column, top, card)[0]);
   const lengths = guesses.map(({ faces }) => (faces.at(-1) ?? top) - top);
   const steps = usualSteps(guesses);

@@ -1,4 +1,5 @@
 // The two networks, and what each is shown. One finds the edges of cards down a column; the other names a card.
+import { SET_SIZE, SUITS } from '../rules/card';
 import { Machine } from './machine';
 import { Network, type Shape } from './network';
 import { type Box, type Pixels, resample } from './pixels';
@@ -43,7 +44,8 @@ const STRIP: Shape = {
   endsLinear: false,
 };
 
-/** Its outputs are the odds of the 13 ranks, then of the 4 suits. */
+/** Its outputs are the odds of the 13 ranks, then of the 4 suits, and from here of a back and of a face. */
+export const SIDE_ODDS = SET_SIZE + SUITS.length;
 const NAMES: Shape = {
   width: 1,
   tallest: 1,
@@ -146,3 +148,6 @@ export function chancesOf(odds: ArrayLike<number>, from = 0, count = odds.length
   }
   return chances.map((chance) => chance / total);
 }
+
+/** How sure the strip network is of a rank. */
+export const legibilityOf = (odds: Float32Array): number => Math.max(...chancesOf(odds, 0, SET_SIZE));

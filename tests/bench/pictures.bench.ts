@@ -10,8 +10,10 @@ import { drawn, sharedPicture, sharedPictures, tableOf, truthOf } from '../visio
 import { score } from '../vision/score';
 import { median, points } from './report';
 
-/** A third of the apps and decks. Nobody has looked at these pictures, or at the errors on them: keep it so. */
-const SET_ASIDE = /^(freespider|spidercard|kpat-(future|konqi|oxygen\.|penguins|tigullio))/;
+/** Two apps and a deck. Nobody has looked at these pictures, or at the errors on them: keep it so. */
+const SET_ASIDE = /^(freespider|spidercard|kpat-tigullio)/;
+/** These were set aside until they were read badly. Their errors have since guided the design. */
+const SEEN_LATER = /^kpat-(future|konqi|oxygen\.|penguins)/;
 const REPLAYS = ['spider', 'two-suits', 'black-widow', 'tarantula', 'spiderette'];
 const DRAWN = 40;
 
@@ -51,7 +53,8 @@ export async function pictures() {
       console.log(`${name}: ${message ?? `unsure of ${unsure.join(' ') || 'nothing'}`}`);
       continue;
     }
-    const group = `${name.startsWith('kpat') ? 'KPat' : 'apps'}, ${SET_ASIDE.test(name) ? 'set aside' : 'seen'}`;
+    const use = SET_ASIDE.test(name) ? 'set aside' : SEEN_LATER.test(name) ? 'seen later' : 'seen';
+    const group = `${name.startsWith('kpat') ? 'KPat' : 'apps'}, ${use}`;
     (groups[group] ??= []).push(measured(truthOf(name), pixels));
   }
   console.table(

@@ -17,7 +17,7 @@ const blank = (width, height) => sharp({ create: { width, height, channels: 3, b
 
 async function pictureOf(log) {
   const table = toSetup(endPosition(log));
-  const { data, width, height } = (await drawn(art, table, 1)).pixels;
+  const { data, width, height } = (await drawn(art, table)).pixels;
   const png = sharp(Buffer.from(data), { raw: { width, height, channels: 4 } }).png();
   return { table, file: fileOf(await png.toBuffer()) };
 }

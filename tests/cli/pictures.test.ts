@@ -8,7 +8,7 @@ import { drawn, tableOf } from '../vision/pictures';
 import { score } from '../vision/score';
 
 const table = tableOf('spider', 0.1);
-const { data, width, height } = (await drawn(await loadArtwork(), table, 25)).pixels;
+const { data, width, height } = (await drawn(await loadArtwork(), table)).pixels;
 const image = () => sharp(data, { raw: { width, height, channels: 4 } });
 const png = await image().png().toBuffer();
 

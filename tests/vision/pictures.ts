@@ -13,8 +13,11 @@ export function tableOf(replay, share) {
   return toSetup(line[Math.floor(share * line.length)].position);
 }
 
+/** The seed of a look whose strips show their suits. */
+const PLAIN = 30;
+
 /** In a look that the seed invents. Columns do not close up, so every index shows. */
-export function drawn(art, { columns }, seed) {
+export function drawn(art, { columns }, seed = PLAIN) {
   const piles = columns.map(({ down, up }) => [...down.map(() => undefined), ...up]);
   return drawScreenshot(new Luck(seed), art, piles, { squeezes: 0 });
 }

@@ -14,10 +14,8 @@ import { drawn, sharedPicture, tableOf, truthOf } from './pictures';
 import { score } from './score';
 
 const art = await loadArtwork();
-/** The seed of a look whose strips show their suits. */
-const PLAIN = 25;
 const dealt = (variant) => toSetup(dealOf(rulesOf(variant), '5'));
-const pixelsOf = async (table) => (await drawn(art, table, PLAIN)).pixels;
+const pixelsOf = async (table) => (await drawn(art, table)).pixels;
 const tableFrom = (columns) => ({
   columns: columns.map(([down, up]) => ({ down: new Array(down).fill('??'), up: up.split(' ') })),
 });
@@ -37,8 +35,18 @@ describe('a drawn table', () => {
     expect([position.rules.variant, toSetup(position)]).toEqual([variant, reading.setup]);
   });
 
+  it.each([
+    ['backs that are small pictures on the faces’ paper', 25],
+    ['ranks at the right', 26],
+    ['white on each suit’s colour', 5],
+    ['suits in unusual inks', 10],
+  ])('is read whole with %s', async (_, look) => {
+    const table = dealt('spider');
+    expect(score(table, readPicture((await drawn(art, table, look)).pixels))).toMatchObject({ whole: 1 });
+  });
+
   it('has each card’s box where it was drawn, and reports progress up to 1', async () => {
-    const { pixels, columns, cardWidth } = await drawn(art, tableOf('spider', 0.3), PLAIN);
+    const { pixels, columns, cardWidth } = await drawn(art, tableOf('spider', 0.3));
     const shares = [];
     const reading = library.readPicture(pixels, { onProgress: (share) => shares.push(share) });
     for (const [column, { cards }] of reading.columns.entries())
@@ -59,7 +67,7 @@ describe('a drawn table', () => {
   });
 
   it('has its doubts in the Unsure tag when a column runs off the picture', async () => {
-    const { pixels, columns } = await drawn(art, tableOf('spider', 0.3), PLAIN);
+    const { pixels, columns } = await drawn(art, tableOf('spider', 0.3));
     const ends = columns.map(({ cards }) => cards.at(-1)?.y ?? 0);
     const height = Math.floor(Math.max(...ends));
     const { unsure, log } = readPicture({

@@ -72,19 +72,41 @@ function inksOf(luck: Luck, isDark: boolean): string[] {
     ? luck.colour(isDark ? [78, 100] : [0, 14], [0, 25])
     : luck.colour(isDark ? [62, 88] : [10, 36], [0, 95], [170, 270]);
   const red = luck.colour(light, [55, 100], isDark ? [-25, 30] : [-18, 10]);
-  if (luck.chance(0.87)) return [black, red, red, black];
+  if (luck.chance(0.8)) return [black, red, red, black];
   const [green, blue, orange] = [100, 200, 22].map((hue) => luck.colour(light, [55, 100], [hue, hue + 32]));
-  // No colour but red is the mark of one suit, or the network would not look at the shapes.
-  if (luck.chance(0.3))
-    return [luck.pick([green, orange, black]), luck.pick([orange, green]), red, luck.pick([blue, green])];
+  // No colour is the sure mark of a suit, or the network would not look at the shapes.
+  if (luck.chance(0.55)) {
+    const inks = [red, green, blue, luck.pick([black, orange, luck.colour(light, [40, 100], [160, 320])])];
+    return SUITS.map(() => inks.splice(luck.whole(inks.length), 1)[0]);
+  }
   return [luck.chance(0.8) ? green : blue, luck.chance(0.65) ? blue : orange, red, black];
+}
+
+/** The paper and the ink of each suit. Some decks put a suit's colour in the paper, and print on it in white. */
+function inventColours(luck: Luck) {
+  const kind = luck.chance(0.84) ? 'light' : luck.pick(['dark', 'dark', 'dark', 'reversed', 'reversed']);
+  const lights = [luck.colour([97, 100]), luck.colour([92, 100]), luck.colour([76, 95], [0, 80], [25, 65])];
+  const light = luck.pick([...lights, '#fff', luck.colour([78, 96], [0, 25])]);
+  const paper = kind === 'dark' ? luck.colour([4, 26], [0, 35]) : light;
+  const [colours, plain] = [inksOf(luck, kind === 'dark'), SUITS.map(() => paper)];
+  const isReversed = kind === 'reversed';
+  const [papers, inks] = isReversed ? [colours, plain] : [plain, colours];
+  return { paper, papers, inks, isDark: kind !== 'light', isReversed };
 }
 
 function inventBack(luck: Luck, art: Artwork, height: number, corner: number, paper: string, isDim: boolean) {
   const { between, chance, pick } = luck;
-  const ground = isDim
+  const tint = isDim
     ? luck.colour([10, 30], [10, 70], [190, 260])
     : luck.colour(chance(0.75) ? [15, 60] : [55, 85], [15, 100]);
+  // A back may be no more than a few small pictures on the same paper as the faces.
+  const isSparse = chance(0.09);
+  const ground = isSparse && chance(0.8) ? paper : tint;
+  const motif = doodle(luck, 9, 0.06, () => pick([tint, tint, luck.colour()]));
+  const motifs = Array.from({ length: isSparse ? 2 + luck.whole(3) : 0 }, (_, at) => [
+    at < 2 ? Math.abs(0.85 * at - between(0.05, 0.25)) : between(0.1, 0.75),
+    between(0.05, 0.12 + 0.2 * Math.max(0, at - 1)),
+  ]);
   const margin = chance(isDim ? 0.3 : 0.6) ? between(0.015, 0.09) : 0;
   const rim = isDim ? luck.colour([15, 45], [0, 50], [190, 260]) : pick([paper, paper, paper, luck.colour()]);
   const thread = pick([
@@ -93,7 +115,7 @@ function inventBack(luck: Luck, art: Artwork, height: number, corner: number, pa
     luck.colour(),
   ]);
   const [mesh, slope, line] = [between(0.05, 0.25), pick([0, 0.6, 1, 1, 1.5]), between(0.008, 0.035)];
-  const pattern = pick(['plain', 'plain', 'mesh', 'mesh', 'curls', 'scene', 'figure']);
+  const pattern = isSparse ? 'plain' : pick(['plain', 'plain', 'mesh', 'mesh', 'curls', 'scene', 'figure']);
   const marks = pattern === 'curls' ? doodle(luck, 60, 0.13, () => thread) : doodle(luck, 22, 0.3, () => luck.colour());
   const [frame, court, fade] = [chance(0.35) ? margin + between(0.02, 0.08) : 0, pick(art.courts), between(0.2, 0.8)];
   return (pen: Pen, shown: number): void => {
@@ -105,6 +127,7 @@ function inventBack(luck: Luck, art: Artwork, height: number, corner: number, pa
     pen.fillStyle = ground;
     pen.fillRect(0, 0, 1, foot);
     if (pattern === 'curls' || pattern === 'scene') marks(pen, 0, 0, 1, height, foot);
+    for (const [x, y] of motifs) motif(pen, x, y, 0.14, 0.16, foot);
     pen.strokeStyle = thread;
     pen.lineWidth = line;
     if (pattern === 'mesh') {
@@ -136,12 +159,14 @@ function inventLayout({ between, chance, pick }: Luck) {
   const pip = between(0.13, 0.29);
   return {
     ...{ size, left, top, widest, pips, pip, beside },
-    below: chance(beside ? 0.25 : Number(kind === 'printed') + 0.5),
+    below: chance(beside ? 0.25 : 0.5 + 0.4 * Number(kind === 'printed')),
     suitAtRight: chance(0.7),
     suitSize: Math.min(0.38, size * (beside ? between(0.5, 1.1) : between(0.55, 0.95))),
     /** The corners that hold an index: 0 is the left, 1 the right. */
     corners:
-      kind === 'printed' && !beside ? pick([[0], [0], [0], [0], [0], [0, 1], [0, 1], [1]]) : [chance(0.04) ? 1 : 0],
+      kind === 'printed' && !beside
+        ? pick([[0], [0], [0], [0], [0], [0, 1], [0, 1], [1], [1]])
+        : [chance(0.16) ? 1 : 0],
     pipSide: Math.min(0.34, Math.max(between(0.24, 0.34), left + widest * 0.75 + pip / 2)),
     pipTop: beside ? top + size * pick([0.8, 1]) + between(0.02, 0.1) : between(0.06, 0.26),
     frame: kind === 'printed' ? between(0.12, 0.22) : between(0.03, 0.2),
@@ -151,9 +176,8 @@ function inventLayout({ between, chance, pick }: Luck) {
 export function inventDeck(luck: Luck, art: Artwork): Deck {
   const { between, chance, pick } = luck;
   const [height, corner] = [between(1.22, 1.58), between(0.02, 0.13)];
-  const [isDark, hasDimBacks] = [chance(0.12), chance(0.15)];
-  const papers = [luck.colour([97, 100]), luck.colour([92, 100]), luck.colour([76, 95], [0, 80], [25, 65])];
-  const paper = isDark ? luck.colour([4, 26], [0, 35]) : pick([...papers, '#fff', luck.colour([78, 96], [0, 25])]);
+  const { paper, papers, inks, isDark, isReversed } = inventColours(luck);
+  const hasDimBacks = chance(0.15);
   const shade = chance(0.3) ? luck.colour(isDark ? [10, 32] : [72, 92], [0, 40], [20, 60]) : undefined;
   const shadeFrom = pick([0, height]);
   const outline = chance(0.75)
@@ -162,7 +186,6 @@ export function inventDeck(luck: Luck, art: Artwork): Deck {
   const outlineWidth = chance(0.8) ? between(0.008, 0.02) : between(0.02, 0.04);
   const shadow = outline && chance(0.6) ? 0 : 0.015 * 12 ** between(0, 1);
   const shadowReach = between(0.008, 0.035);
-  const inks = inksOf(luck, isDark);
   const [font, otherFont] = [pick(art.fonts), pick(art.fonts)];
   const glyphs = font.map((glyph, rank) => (chance(0.2) ? otherFont[rank] : glyph));
   const [stretch, penLine, bolder] = [between(0.75, 1.25), between(0.09, 0.2), chance(0.3) ? between(0, 0.07) : 0];
@@ -173,8 +196,8 @@ export function inventDeck(luck: Luck, art: Artwork): Deck {
   const frameInk = pick([undefined, inks[3], luck.colour([20, 70])]);
   const [framesCourts, framesAll] = [chance(0.65), chance(0.15)];
   const [border, borderInk] = [
-    chance(0.2) ? between(0.02, 0.07) : 0,
-    pick([luck.colour([70, 100]), luck.colour([45, 90], [0, 40])]),
+    chance(isReversed ? 0.6 : 0.2) ? between(0.02, 0.07) : 0,
+    pick([isReversed ? paper : luck.colour([70, 100]), luck.colour([45, 90], [0, 40])]),
   ];
   const trimInk = luck.colour(isDark ? [20, 45] : [50, 92], [0, 70]);
   const trim = chance(0.2) ? doodle(luck, 24, 0.09, () => trimInk) : undefined;
@@ -186,7 +209,7 @@ export function inventDeck(luck: Luck, art: Artwork): Deck {
   const scatter = chance(0.12) ? Array.from({ length: 20 }, () => between(-0.09, 0.09)) : [];
   const doodled = doodle(luck, 30, 0.17, () => luck.colour());
   const [large, largeDrop, largeShift] = [between(0.35, 0.8), between(0.5, 0.76), chance(0.2) ? between(0, 0.12) : 0];
-  const drawBack = inventBack(luck, art, height, corner, isDark ? luck.colour() : paper, hasDimBacks);
+  const drawBack = inventBack(luck, art, height, corner, isDark && chance(0.5) ? luck.colour() : paper, hasDimBacks);
 
   function drawSuit(pen: Pen, suit: number, x: number, y: number, size: number): void {
     const width = Math.abs(size) * suits[suit].width * suitStretch;
@@ -224,7 +247,7 @@ export function inventDeck(luck: Luck, art: Artwork): Deck {
       pen.save();
       roundBox(pen, ...frame, 0);
       pen.clip();
-      pen.fillStyle = courtGround ?? paper;
+      pen.fillStyle = courtGround ?? papers[suit];
       pen.fill();
       const index = 4 * (rank - 11) + suit;
       if (courtKind === 'figure')
@@ -258,17 +281,17 @@ export function inventDeck(luck: Luck, art: Artwork): Deck {
 
   function drawFace(pen: Pen, card: Card, shown: number): void {
     const suit = SUITS.indexOf(suitOf(card));
-    pen.fillStyle = paper;
+    pen.fillStyle = papers[suit];
     if (shade) {
       const gradient = pen.createLinearGradient(0, shadeFrom, 0.2, height - shadeFrom);
       gradient.addColorStop(0, shade);
-      gradient.addColorStop(0.7, paper);
+      gradient.addColorStop(0.7, papers[suit]);
       pen.fillStyle = gradient;
     }
     pen.fill();
     if (border) {
       roundBox(pen, border / 2, border / 2, 1 - border, height - border, corner);
-      Object.assign(pen, { strokeStyle: borderInk, lineWidth: framesCourts ? 0.012 : border });
+      Object.assign(pen, { strokeStyle: borderInk, lineWidth: framesCourts && !isReversed ? 0.012 : border });
       pen.stroke();
     }
     trim?.(pen, 0.18, 0.13, 0.64, height - 0.26, shown);

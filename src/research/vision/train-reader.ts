@@ -1,6 +1,7 @@
 // Teaches the picture reader's networks on tables that are drawn as it goes.
 import { existsSync, readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import { sum } from '../../base/numbers';
 import { writeSafely } from '../../jobs/node/safe-write';
 import { makeCard, rankOf, SET_SIZE, suitOf, SUITS } from '../../rules/card';
 import { Machine } from '../../vision/machine';
@@ -10,7 +11,7 @@ import { Learner } from './learner';
 import { Luck } from './luck';
 import { drawScreenshot, type Pile, type Screenshot } from './screenshot';
 
-const STRIPS_A_STEP = 112;
+const STRIPS_A_STEP = 128;
 const COLUMNS_A_STEP = 20;
 /** Each step draws two pictures, and takes its samples from this many of the latest. */
 const PICTURES_KEPT = 240;
@@ -45,19 +46,21 @@ function crossEntropy(odds: Float32Array, slopes: Float32Array, from: number, tr
 
 const certain = (which: number, count: number): number[] => new Array<number>(count).fill(0).fill(1, which, which + 1);
 
-/** The box is as far off as the edge network may leave it. Returns the losses on rank and suit. */
+/** The box is as far off as the edge network may leave it. Returns the losses on rank, suit and side. */
 function learnStrip(networks: nets.Networks, learners: Learners, luck: Luck, shot: Screenshot): number[] {
-  const { card, x, y, width, height } = luck.pick(shot.columns.flatMap(({ cards }) => cards.filter((one) => one.card)));
+  const all = shot.columns.flatMap(({ cards }) => cards);
+  const { card, x, y, width, height } = luck.pick(luck.chance(0.5) ? all : all.filter((one) => one.card));
   const [left, right, top, foot] = [0.05, 0.05, 0.035, 0.025].map((reach) => luck.near(reach) * width);
   const box = { x: x + left, y: y + top, width: width - left + right, height: height - top + foot };
   const { odds, places } = nets.nameOdds(networks, nets.stripImage(shot.pixels, box));
   const errors = new Float32Array(odds.length);
   const losses = [
-    crossEntropy(odds, errors, 0, certain(rankOf(card!) - 1, SET_SIZE)),
-    crossEntropy(odds, errors, SET_SIZE, certain(SUITS.indexOf(suitOf(card!)), SUITS.length)),
+    card ? crossEntropy(odds, errors, 0, certain(rankOf(card) - 1, SET_SIZE)) : 0,
+    card ? crossEntropy(odds, errors, SET_SIZE, certain(SUITS.indexOf(suitOf(card)), SUITS.length)) : 0,
+    crossEntropy(odds, errors, nets.SIDE_ODDS, certain(card ? 1 : 0, 2)),
   ];
   // Most strips are soon read well, and teach little. A few of those stand for all, which halves the work.
-  const share = Math.min(1, 0.03 + 2.5 * (losses[0] + losses[1]));
+  const share = Math.min(1, 0.03 + 2.5 * sum(losses));
   if (!luck.chance(share)) return losses;
   const featureSlopes = learners.names.learn((slopes) => slopes.set(errors.map((error) => error / share)), true);
   learners.strip.learn((slopes) => {
@@ -126,7 +129,7 @@ export async function trainReader({ steps, seed, folder }: ReaderRun, log: (line
   const art = await loadArtwork();
   const shots: Screenshot[] = [];
   while (shots.length < Math.min(steps, PICTURES_KEPT / 3)) shots.push(await randomPicture(luck, art));
-  let losses = { rank: 0, suit: 0, edges: 0 };
+  let losses = { rank: 0, suit: 0, side: 0, edges: 0 };
   for (let step = first + 1; step <= steps; step++) {
     shots.unshift(await randomPicture(luck, art), await randomPicture(luck, art));
     shots.splice(PICTURES_KEPT);
@@ -134,9 +137,10 @@ export async function trainReader({ steps, seed, folder }: ReaderRun, log: (line
     await setImmediate();
     for (const learner of Object.values(learners)) learner.beginBatch();
     for (let sample = 0; sample < STRIPS_A_STEP; sample++) {
-      const [rank, suit] = learnStrip(networks, learners, luck, luck.pick(shots));
+      const [rank, suit, side] = learnStrip(networks, learners, luck, luck.pick(shots));
       losses.rank += rank / STRIPS_A_STEP;
       losses.suit += suit / STRIPS_A_STEP;
+      losses.side += side / STRIPS_A_STEP;
     }
     for (let sample = 0; sample < COLUMNS_A_STEP; sample++)
       losses.edges += learnColumn(networks, learners, luck, luck.pick(shots)) / COLUMNS_A_STEP;
@@ -150,8 +154,8 @@ export async function trainReader({ steps, seed, folder }: ReaderRun, log: (line
       `${folder}/weights.bin`,
       Int16Array.from(all, (value) => Math.round(value * nets.WEIGHT_SCALE)),
     );
-    const means = Object.entries(losses).map(([name, sum]) => `${name} ${(sum / STEPS_A_CHECKPOINT).toFixed(3)}`);
+    const means = Object.entries(losses).map(([name, loss]) => `${name} ${(loss / STEPS_A_CHECKPOINT).toFixed(3)}`);
     log(`step ${step}, ${Math.round(process.cpuUsage().user / 1e6)} s of work: losses ${means.join(', ')}`);
-    losses = { rank: 0, suit: 0, edges: 0 };
+    losses = { rank: 0, suit: 0, side: 0, edges: 0 };
   }
 }
