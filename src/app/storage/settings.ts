@@ -2,12 +2,13 @@ import { toReactive } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import * as v from 'valibot';
 import { watchEffect } from 'vue';
+import { DEFAULT_SIGHT, SIGHTS } from '../../method/method';
 import { VARIANT_IDS } from '../../rules/variant';
 import { stored } from './stored';
 
 const OFF = v.optional(v.boolean(), false);
 
-/** A theme or a game that this version does not know costs the player that one choice, and no other. */
+/** A theme, a game or a sight that this version does not know costs the player that one choice, and no other. */
 const SETTINGS = v.object({
   theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
   fourColours: OFF,
@@ -19,8 +20,11 @@ const SETTINGS = v.object({
   count: OFF,
   coach: OFF,
   winnableOnly: OFF,
-  /** The game last dealt. */
-  variant: v.fallback(v.picklist(VARIANT_IDS), 'spider-2'),
+  /** The player's game, which the table, the lessons, the puzzles and Progress follow. */
+  variant: v.fallback(v.picklist(VARIANT_IDS), 'spider'),
+  /** Undefined until the player has answered on Home. */
+  knowsRules: v.optional(v.boolean()),
+  sight: v.fallback(v.picklist(SIGHTS), DEFAULT_SIGHT),
 });
 
 export type Settings = v.InferOutput<typeof SETTINGS>;

@@ -11,7 +11,7 @@ const THEMES = [
   { value: 'dark', label: 'Dark' },
 ] as const;
 
-const GROUPS: Record<string, [Exclude<keyof Settings, 'theme' | 'variant'>, string][]> = {
+const GROUPS: Record<string, [Exclude<keyof Settings, 'theme' | 'variant' | 'knowsRules' | 'sight'>, string][]> = {
   'On every board': [
     ['fourColours', 'Four colours for the four suits'],
     ['dim', 'Dim the cards that cannot lift'],

@@ -1,9 +1,10 @@
 // @vitest-environment happy-dom
 import { createPinia, setActivePinia } from 'pinia';
 import { beforeEach, expect, it } from 'vitest';
-import { nextTick } from 'vue';
+import { computed, nextTick } from 'vue';
 import { useSettings } from '../../../src/app/storage/settings';
 import { useNotices } from '../../../src/app/ui/notices';
+import sample from '../../samples/1.json';
 
 const KEY = 'spinneret.settings';
 
@@ -21,9 +22,26 @@ it('opens stored settings that lack newer ones, with sound off, and writes chang
   expect(JSON.parse(localStorage.getItem(KEY))).toMatchObject({ format: 1, theme: 'dark', sound: true });
 });
 
-it('forgets only a game or a theme that it does not know', () => {
-  localStorage.setItem(KEY, '{"format":1,"theme":"sepia","variant":"chess","dim":true}');
-  expect({ ...useSettings().settings }).toMatchObject({ theme: 'auto', variant: 'spider-2', dim: true });
+it('keeps every setting of the first release, and has yet to ask whether the player knows the rules', () => {
+  const text = sample.local[KEY];
+  localStorage.setItem(KEY, text);
+  const { settings } = useSettings();
+  expect({ format: 1, ...settings }).toMatchObject({ ...JSON.parse(text), sight: 3 });
+  expect(settings.knowsRules).toBeUndefined();
+});
+
+it('follows an answer that was not there at the start', async () => {
+  const { settings } = useSettings();
+  const answer = computed(() => settings.knowsRules);
+  expect(answer.value).toBeUndefined();
+  settings.knowsRules = false;
+  await nextTick();
+  expect([answer.value, JSON.parse(localStorage.getItem(KEY)).knowsRules]).toEqual([false, false]);
+});
+
+it('forgets only a game, a theme or a sight that it does not know', () => {
+  localStorage.setItem(KEY, '{"format":1,"theme":"sepia","variant":"chess","sight":9,"dim":true}');
+  expect({ ...useSettings().settings }).toMatchObject({ theme: 'auto', variant: 'spider', sight: 3, dim: true });
 });
 
 it.each(['{"format":1,"dim":"yes"}', '{"format":2}', '{"form', 'null', '[]'])('sets %s aside, and says so', (text) => {

@@ -19,7 +19,7 @@ const emit = defineEmits<{ choose: [choice: Game | string] }>();
 const { settings } = useSettings();
 const table = useTable();
 // A link may have brought another game than the one last chosen here, and the player most likely wants more of it.
-settings.variant = table.currentGame?.cursor.node.position.rules.variant ?? settings.variant;
+const variant = ref(table.currentGame?.cursor.node.position.rules.variant ?? settings.variant);
 const typed = ref('');
 const status = ref('');
 /** A deal that was asked for by name, but not proved winnable. */
@@ -33,7 +33,7 @@ const search = jobOf(async (signal, find: Finder) => {
   const choice = await find(signal);
   if (choice && !signal.aborted) emit('choose', choice);
 });
-watch([typed, () => settings.variant, () => settings.winnableOnly], () => {
+watch([typed, variant, () => settings.winnableOnly], () => {
   search.stop();
   doubted.value = undefined;
 });
@@ -49,13 +49,13 @@ async function ifWinnable(game: Game, signal: AbortSignal): Promise<Game | undef
 
 async function typedOrRandom(signal: AbortSignal): Promise<Game | undefined> {
   const number = typed.value.trim();
-  if (number) return ifWinnable(tableGame(settings.variant, number), signal);
+  if (number) return ifWinnable(tableGame(variant.value, number), signal);
   if (settings.winnableOnly) status.value = 'Looking for a winnable deal…';
-  return randomGame(settings.variant, settings.winnableOnly, signal);
+  return randomGame(variant.value, settings.winnableOnly, signal);
 }
 
 async function ofTheDay(signal: AbortSignal): Promise<Game | string | undefined> {
-  const game = tableGame(settings.variant, String(dayNumber(Date.now())));
+  const game = tableGame(variant.value, String(dayNumber(Date.now())));
   const [begun] = await table.gamesOfDeal(game);
   return begun ? begun.id : ifWinnable(game, signal);
 }
@@ -64,7 +64,7 @@ async function ofTheDay(signal: AbortSignal): Promise<Game | string | undefined>
 <template>
   <ModalSheet title="New deal">
     <form @submit.prevent="search.run(typedOrRandom)">
-      <VariantSelect v-model="settings.variant" />
+      <VariantSelect v-model="variant" />
       <label class="field">
         Deal number
         <input v-model="typed" placeholder="Leave empty for a random deal" autocomplete="off" />
