@@ -73,6 +73,9 @@ const score: Figure = ([id], boardWith) => {
   return tables && scoreHtml(...tables);
 };
 
+/** The page fills this place, since the checklist follows the reader's game. */
+const method: Figure = ([part]) => (part === 'checklist' ? '<div data-checklist></div>' : undefined);
+
 /** Figures that are plain text, for a sentence. */
 export const TEXT_FIGURES: ReadonlyMap<string, Figure> = new Map([
   ['win', estimateIn(measurements.ladder, 'share')],
@@ -89,4 +92,5 @@ export const BLOCK_FIGURES: ReadonlyMap<string, Figure> = new Map([
   ['chart', chart],
   ['points', points],
   ['score', score],
+  ['method', method],
 ]);

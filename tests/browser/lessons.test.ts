@@ -5,8 +5,10 @@ import { expect, it } from 'vitest';
 import { lineAfter } from '../../src/game/tree';
 import { isExercise } from '../../src/lessons/exercise';
 import { readLesson } from '../../src/lessons/lesson';
+import { METHODS, RULES } from '../../src/method/method';
 import { legalShifts } from '../../src/rules/legal';
 import { shift } from '../../src/rules/move';
+import { rulesOf } from '../../src/rules/variant';
 import { serve } from '../command';
 import { board, folderWith } from '../support';
 import { button, facesOf, make, PHONE, pointsOf, shownOn } from './hands';
@@ -65,6 +67,17 @@ inBrowser('the course', ({ open, go }) => {
   it('a first visit loads under 100 kB of compressed script before the first board works', async () => {
     const withLogs = course.find(({ listings }) => listings.length > 0) ?? course[1];
     for (const lesson of [course[0], withLogs]) expect(await scriptBeforeFirstMove(open, lesson)).toBeLessThan(100_000);
+  });
+
+  it('the checklist lights the rule asked for, and fits one page for every game', async () => {
+    const page = await open('/learn/checklist?game=black-widow&rule=best-turn');
+    expect(await page.locator('li[aria-current=true]').textContent()).toContain(RULES['best-turn'].sentence);
+    for (const { variant } of METHODS) {
+      await page.getByRole('combobox').selectOption(variant);
+      await page.getByRole('heading', { name: `The rules for ${rulesOf(variant).name}`, exact: true }).waitFor();
+      expect((await page.locator('.checklist').innerText()).split(/\s+/).length).toBeLessThan(398);
+    }
+    expect(String(await page.pdf({ margin: { top: '1cm', bottom: '1cm' } })).match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
 
   it('a dropped lesson opens, with its text as text and its log highlighted', async () => {

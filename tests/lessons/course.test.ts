@@ -29,7 +29,7 @@ const shownOn = ({ game }) =>
   );
 
 describe('the course', () => {
-  it.each(course.slice(3))('$name goes from a small board to a full table, and ends with two', ({ boards }) => {
+  it.each(course.slice(3, -1))('$name goes from a small board to a full table, and ends with two', ({ boards }) => {
     expect(boards.some((board) => !board.goal && !isFull(board))).toBe(true);
     expect(boards.some((board) => board.isWalk && isFull(board) && board.source)).toBe(true);
     expect(boards.slice(-2).map((board) => Boolean(board.goal && isFull(board) && board.source))).toEqual([true, true]);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Component, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { type Component, defineAsyncComponent, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { type LessonBoard, readBoard } from '../../../lessons/board';
 import type { CompiledLesson } from '../../../lessons/compile';
@@ -10,12 +10,15 @@ import WalkBoard from './WalkBoard.vue';
 import './lesson.css';
 import './charts.css';
 
+const MethodChecklist = defineAsyncComponent(() => import('./MethodChecklist.vue'));
+
 const { lesson } = defineProps<{ lesson: CompiledLesson }>();
 const route = useRoute();
 const prose = useTemplateRef('prose');
 const boards = lesson.boards.map(readBoard);
 /** The element that holds each board. */
 const places = shallowRef<Element[]>([]);
+const checklistPlace = shallowRef<Element | null>();
 const request = shallowRef<ProseRequest>();
 
 function viewOf(at: number): { is: Component; compared?: LessonBoard[] } {
@@ -44,6 +47,7 @@ onMounted(() => {
   // The lesson is inserted as finished HTML, with the author's own escaped. It is never compiled as a template.
   prose.value.innerHTML = lesson.html;
   places.value = [...prose.value.querySelectorAll('[data-board]')];
+  checklistPlace.value = prose.value.querySelector('[data-checklist]');
   views.value = boards.map((_, at) => viewOf(at));
   // The boards take two frames to find their heights.
   requestAnimationFrame(() => requestAnimationFrame(showHeading));
@@ -62,4 +66,5 @@ watch(() => route.query.at, showHeading);
   <Teleport v-for="({ is, ...props }, at) in views" :key="at" :to="places[at]">
     <component :is v-bind="props" :board="boards[at]" :request="request?.line.board === at ? request : undefined" />
   </Teleport>
+  <Teleport v-if="checklistPlace" :to="checklistPlace"><MethodChecklist /></Teleport>
 </template>

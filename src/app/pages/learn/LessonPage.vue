@@ -38,12 +38,12 @@ const nextLabel = computed(() => {
   <div class="page lesson">
     <FindingList v-if="own" class="narrow" :findings="own.findings" />
     <template v-if="lesson">
-      <p class="narrow trail">
+      <nav class="narrow trail" aria-label="Place">
         <RouterLink to="/learn">{{ isOwn ? 'Your lessons' : 'The course' }}</RouterLink>
         <template v-if="lesson.part"> · {{ lesson.part }}</template>
-      </p>
+      </nav>
       <LessonBody :key="lesson.html + lesson.boards" :lesson />
-      <nav class="narrow" aria-label="Course">
+      <nav class="narrow neighbours" aria-label="Course">
         <RouterLink v-if="lesson.previous" :to="routeTo(lesson.previous)">
           <small>Previous</small>{{ lesson.previous.title }}
         </RouterLink>
@@ -85,7 +85,7 @@ const nextLabel = computed(() => {
   font-size: 0.9rem;
 }
 
-nav {
+.neighbours {
   display: flex;
   gap: 1rem;
   margin-top: 2.5rem;
@@ -93,7 +93,7 @@ nav {
   border-top: 1px solid var(--rule);
 }
 
-nav a {
+.neighbours a {
   font-weight: 600;
   text-decoration: none;
 }
