@@ -7,7 +7,7 @@ import { moveText } from '../rules/move';
 import { preview } from '../rules/play';
 import type { Position } from '../rules/position';
 import { type LessonBoard, placeOfTag } from './board';
-import { exerciseFault } from './exercise';
+import { exerciseFault } from './exercise-faults';
 import { slipFor } from './slip';
 
 const BOARD_TAGS = 'Title Source Id Arrows Light Switch At Log Walk Goal Task Moves Hint Theme'.split(' ');

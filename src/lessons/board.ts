@@ -4,7 +4,7 @@ import { Places } from '../formats/places';
 import { readAction, readGames } from '../formats/read';
 import { wholeGame } from '../formats/reading';
 import { tagValue } from '../game/tags';
-import { type Game, type GameNode, lineAfter } from '../game/tree';
+import { endOf, type Game, type GameNode, lineAfter } from '../game/tree';
 import { type Goal, readGoal } from '../practice/goal';
 import type { LineStep } from '../practice/steps';
 import type { Action, Shift } from '../rules/move';
@@ -79,7 +79,7 @@ export function readBoard(log: string): LessonBoard {
     tag(name, (value) => value.toLowerCase() === word || bad(`${name} takes one value: [${name} "${word}"]`)) ?? false;
 
   const goal = tag('Goal', (value) => {
-    const read = readGoal(value, start);
+    const read = readGoal(value, start, endOf(root));
     return root.children.length > 0 ? read : bad('An exercise needs its solution as the main line of moves');
   });
   return {

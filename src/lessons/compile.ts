@@ -27,9 +27,9 @@ export interface CompiledLesson extends Neighbour {
   readonly next?: Neighbour;
 }
 
-export function entryOf({ slug, title, summary, part, about, start, boards }: Lesson): CourseEntry {
+export function entryOf({ slug, title, summary, part, about, start, players, boards }: Lesson): CourseEntry {
   const exercises = boards.map(({ board }) => board).filter(isExercise);
-  return { slug, title, summary, part, about, start, exercises: exercises.map(exerciseKey) };
+  return { slug, title, summary, part, about, start, players, exercises: exercises.map(exerciseKey) };
 }
 
 async function highlightedHtml({ html, listings }: Lesson): Promise<string> {

@@ -5,10 +5,12 @@ import { writeLog } from '../formats/write';
 import { tagValue } from '../game/tags';
 import { titleOf } from '../game/title';
 import { endOf, type Game, type GameNode } from '../game/tree';
+import { endsTry } from '../practice/goal';
 import type { Analyse } from '../practice/question';
 import { readBoard } from './board';
 import { boardFaults } from './board-faults';
-import { exerciseFault } from './exercise';
+import { wrongTriesOf } from './exercise';
+import { exerciseFault, meetsConditions, passingTryText } from './exercise-faults';
 import { lessonFault } from './lesson-fault';
 import { slipFor } from './slip';
 import type { Lesson, LessonLink } from './lesson-types';
@@ -67,13 +69,18 @@ export function problemsOf(lesson: Lesson, catalogue: Catalogue): SpinneretError
 
 type AskEngine = (game: Game, end: GameNode) => ReturnType<Analyse>;
 
-/** The solutions to `best` goals that the engine does not accept. */
+/** The solutions to `best` goals that the engine does not accept, and the wrong tries that it does. */
 export async function unsoundSolutions({ boards }: Lesson, askEngine: AskEngine): Promise<ContentFault[]> {
   const faults: ContentFault[] = [];
   for (const { board, line } of boards) {
     if (!board.goal?.best || exerciseFault(board)) continue;
     const { sound, why } = await askEngine(board.game, endOf(board.game.root));
     if (!sound) faults.push({ line, message: `The solution is not the best plan. ${why}` });
+    for (const end of wrongTriesOf(board)) {
+      const passes =
+        endsTry(board.goal, end) && meetsConditions(board, end) && (await askEngine(board.game, end)).sound;
+      if (passes) faults.push({ line, message: passingTryText(end) });
+    }
   }
   return faults;
 }

@@ -1,11 +1,11 @@
 // An exercise as a question: its main line is the solution, and the comments in its variations answer wrong tries.
 import { capitalised, counted } from '../base/english';
 import { endOf, gameFrom, type GameNode, lineAfter, movesOf, withRevealed } from '../game/tree';
-import { taskOf } from '../practice/goal';
+import { tableToJudge, taskOf } from '../practice/goal';
 import type { Question } from '../practice/question';
 import type { LineStep } from '../practice/steps';
 import { tableKey } from '../rules/position';
-import type { Exercise } from './exercise';
+import { type Exercise, wrongTriesOf } from './exercise';
 import { exerciseKey } from './exercise-key';
 import { commentText } from './written-steps';
 
@@ -22,12 +22,6 @@ function writtenStepsOf({ game, steps }: Exercise): LineStep[] {
   return endOf(game.root).comments.length > 0 ? written.slice(0, -1) : written;
 }
 
-/** Every node of every variation that branches from the line after this node. */
-const variationsAfter = (node: GameNode): GameNode[] =>
-  [node, ...lineAfter(node)]
-    .flatMap(({ children }) => children.slice(1))
-    .flatMap((first) => [first, ...lineAfter(first), ...variationsAfter(first)]);
-
 /** The one of these nodes that has the same table, by whatever order of moves it was reached. */
 const sameTableIn = (nodes: readonly GameNode[], { position }: GameNode): GameNode | undefined =>
   nodes.find((other) => tableKey(other.position) === tableKey(position));
@@ -37,7 +31,8 @@ const textAt = (node: GameNode | undefined): string | undefined => node?.comment
 export function questionOf(exercise: Exercise): Question {
   const { goal, game, mostMoves, hints } = exercise;
   const mainLine = [game.root, ...lineAfter(game.root)];
-  const answered = variationsAfter(game.root).filter((node) => node.comments.length > 0);
+  const answered = wrongTriesOf(exercise);
+  const judgedKey = (node: GameNode): string => tableKey(tableToJudge(goal, node));
   return {
     // A lesson may set one table under several rules.
     id: `${game.root.position.rules.name} ${exerciseKey(exercise)}`,
@@ -48,8 +43,10 @@ export function questionOf(exercise: Exercise): Question {
     writtenSteps: writtenStepsOf(exercise),
     mostMoves,
     tips: hints,
+    // The count is hard to keep by eye at first.
+    tellsProgress: goal.count !== undefined,
     remarkOn: (node) => (sameTableIn(mainLine, node) ? undefined : textAt(sameTableIn(answered, node))),
     // The last comment speaks of the solution's own table, so a try that ends elsewhere gets none.
-    praiseFor: (node) => textAt(sameTableIn(mainLine.slice(-1), node)),
+    praiseFor: (node) => (judgedKey(node) === judgedKey(endOf(game.root)) ? textAt(endOf(game.root)) : undefined),
   };
 }

@@ -1,8 +1,7 @@
 // An exercise in a lesson and a puzzle are the same thing: a board with a goal, whose main line is one solution.
-import { counted } from '../base/english';
 import { SpinneretError } from '../base/error';
-import { endOf, isUndo, lineAfter } from '../game/tree';
-import { endsTry, type Goal, lackAfter, lackOf } from '../practice/goal';
+import { type GameNode, lineAfter } from '../game/tree';
+import type { Goal } from '../practice/goal';
 import { type LessonBoard, readBoard } from './board';
 
 export interface Exercise extends LessonBoard {
@@ -17,18 +16,12 @@ export function readExercise(log: string): Exercise {
   throw new SpinneretError('bad-board', 'An exercise needs a goal, as in [Goal "turn"]');
 }
 
-/** Why an exercise's own solution does not pass, if it does not. A board with no goal has no such fault. */
-export function exerciseFault({ goal, game, mostMoves }: LessonBoard): string | undefined {
-  if (!goal) return undefined;
-  const line = lineAfter(game.root);
-  const last = line.findIndex((node) => endsTry(goal, node));
-  if (line.some(isUndo)) return 'A solution cannot hold an undo';
-  if (mostMoves !== undefined && line.length > mostMoves)
-    return `The solution takes ${line.length} moves, but Moves allows ${counted(mostMoves, 'move')}`;
-  if (goal.best && last !== line.length - 1) return 'The solution to a "best" goal must end with its first new card';
-  if (last >= 0 && last < line.length - 1)
-    return `The solution shows a new card at move ${last + 1}, where a try at a "sure" goal ends`;
-  if (!goal.best && !lackOf(goal, game.root.position)) return 'The goal is met before any move';
-  const lack = lackAfter(goal, endOf(game.root));
-  return lack && `The solution does not reach the goal: ${lack}`;
-}
+/** Every node of every variation that branches from the line after this node. */
+const variationsAfter = (node: GameNode): GameNode[] =>
+  [node, ...lineAfter(node)]
+    .flatMap(({ children }) => children.slice(1))
+    .flatMap((first) => [first, ...lineAfter(first), ...variationsAfter(first)]);
+
+/** The places in its variations at which the author answers a wrong try. */
+export const wrongTriesOf = ({ game }: LessonBoard): GameNode[] =>
+  variationsAfter(game.root).filter(({ comments }) => comments.length > 0);

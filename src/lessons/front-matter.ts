@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseDocument } from 'yaml';
 import type { SpinneretError } from '../base/error';
+import { VARIANT_IDS } from '../rules/variant';
 import { lessonFault } from './lesson-fault';
 import { slipFor } from './slip';
 import { type FrontMatter, READERS } from './lesson-types';
@@ -15,6 +16,7 @@ const FIELDS = {
   part: TEXT,
   about: TEXT,
   start: v.picklist(READERS, '"beginner" or "player"'),
+  players: v.picklist(['all', ...VARIANT_IDS], '"all", or a variant such as "tarantula"'),
 };
 
 interface Split {

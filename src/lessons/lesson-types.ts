@@ -1,5 +1,6 @@
 import type { SpinneretError } from '../base/error';
 import type { Move } from '../rules/move';
+import type { VariantId } from '../rules/variant';
 import type { Addresses } from './content-names';
 import type { LessonBoard } from './board';
 
@@ -54,6 +55,8 @@ export interface FrontMatter {
   readonly about?: string;
   /** Who should begin the course here. */
   readonly start?: (typeof READERS)[number];
+  /** Whose path through our course it is on: that of `all` players, or of one variant's. */
+  readonly players?: 'all' | VariantId;
 }
 
 export interface Lesson extends Gathered, FrontMatter {

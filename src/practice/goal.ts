@@ -14,6 +14,10 @@ export interface Goal {
   readonly best: boolean;
   /** A try ends at its first new card, which does not count, so that luck cannot solve it. */
   readonly sure: boolean;
+  /** The table is to be made ready for a deal. */
+  readonly deals?: boolean;
+  /** The method's count must come to as much as on the solution's last table. */
+  readonly count?: { readonly start: Position; readonly solved: Position };
   /** A try also ends when a set leaves, as the engine's plans do. */
   readonly endsAtSet?: boolean;
 }
@@ -21,7 +25,7 @@ export interface Goal {
 /** Play one plan as well as the engine would. */
 export const BEST_PLAN: Goal = { conditions: [], best: true, sure: false, endsAtSet: true };
 
-const MANNERS = ['best', 'sure'];
+const MANNERS = ['best', 'sure', 'count'];
 
 function conditionOf(text: string, start: Position): Condition {
   const condition = readCondition(text, start);
@@ -30,36 +34,47 @@ function conditionOf(text: string, start: Position): Condition {
   throw new SpinneretError('bad-goal', `${quoted(text)} is not a goal. The goals are: ${forms}`);
 }
 
-/** A `Goal` tag: conditions with commas between. */
-export function readGoal(text: string, start: Position): Goal {
+/** A `Goal` tag: conditions with commas between. A `count` goal needs the end of the solution. */
+export function readGoal(text: string, start: Position, solved?: GameNode): Goal {
   const parts = text.split(',').map((part) => part.trim());
   const has = (manner: string): boolean => parts.some((part) => part.toLowerCase() === manner);
   const conditions = parts.filter((part) => !MANNERS.includes(part.toLowerCase()));
   // Where no card is left to show, "before any new card shows" would only puzzle the reader.
-  const sure = has('sure') && coveredPieces(start).length > 0;
-  return { best: has('best'), sure, conditions: conditions.map((part) => conditionOf(part, start)) };
+  const sure = (has('sure') || has('count')) && coveredPieces(start).length > 0;
+  const goal = {
+    best: has('best'),
+    sure,
+    deals: has('deal'),
+    conditions: conditions.map((part) => conditionOf(part, start)),
+  };
+  return has('count') ? { ...goal, count: { start, solved: solved ? tableToJudge(goal, solved) : start } } : goal;
 }
 
 /** The goal as an order: `turn a card and keep the gap`. */
-export function taskOf({ conditions, best, sure }: Goal): string {
+export function taskOf({ conditions, best, sure, count, deals }: Goal): string {
   const tasks = conditions.map(({ task }) => task);
+  if (count) tasks.unshift(`raise the ${deals ? 'deal’s count' : 'count'} as far as you can`);
   const task = listed(best ? ['find the best plan', ...tasks] : tasks);
   const endsWithCard = best || conditions.some(({ turnsCard }) => turnsCard);
   return sure && !endsWithCard ? `${task}, before any new card shows` : task;
 }
 
-/** The first thing that this table still lacks, if any. */
-export const lackOf = ({ conditions }: Goal, now: Position): string | undefined =>
-  conditions.map(({ lacks }) => lacks(now)).find(Boolean);
-
 /** A node's table, with any new card that its move showed still face down. */
 export const beforeNewCard = ({ parent, action, fresh, position }: GameNode): Position =>
   fresh && parent ? preview(parent.position, action as Move).position : position;
 
-/** What the goal lacks after a move. Under `sure`, the card that the move shows does not count. */
-export const lackAfter = (goal: Goal, node: GameNode): string | undefined =>
-  lackOf(goal, goal.sure ? beforeNewCard(node) : node.position);
+const isDeal = ({ deals }: Pick<Goal, 'deals'>, { action }: GameNode): boolean =>
+  deals === true && action?.kind === 'deal';
 
-/** Under `best` and `sure`, a try goes no further than its first new card. */
-export const endsTry = ({ best, sure, endsAtSet = false }: Goal, { fresh, position, sets }: GameNode): boolean =>
-  (best || sure) && (fresh || isWon(position) || (endsAtSet && sets.length > 0));
+/** Under `sure`, the card that a move shows does not count. A player who is asked to get ready for a deal may also deal. */
+export function tableToJudge(goal: Pick<Goal, 'deals' | 'sure'>, node: GameNode): Position {
+  if (node.parent && isDeal(goal, node)) return node.parent.position;
+  return goal.sure ? beforeNewCard(node) : node.position;
+}
+
+/** Under `best` and `sure`, a try goes no further than its first new card, and under `deal` than the row. */
+export function endsTry(goal: Goal, node: GameNode): boolean {
+  const { best, sure, endsAtSet = false } = goal;
+  const { fresh, position, sets } = node;
+  return isDeal(goal, node) || ((best || sure) && (fresh || isWon(position) || (endsAtSet && sets.length > 0)));
+}

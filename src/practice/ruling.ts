@@ -6,7 +6,8 @@ import { previewAll } from '../rules/play';
 import { tableKey } from '../rules/position';
 import { retryText } from '../wording/retry-words';
 import { moveLabel } from '../wording/speech';
-import { endsTry, lackAfter } from './goal';
+import { endsTry } from './goal';
+import { lackAfter } from './lack';
 import { type Analyse, OPEN, type Question, type Ruling, solutionOf, tryTo } from './question';
 import { turningPoint, wayOn } from './way-on';
 

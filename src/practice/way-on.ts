@@ -5,7 +5,8 @@ import { UNKNOWN } from '../rules/card';
 import type { Move } from '../rules/move';
 import { mapCovered, type Position, tableKey } from '../rules/position';
 import { movesOn, type Path, search, singleMoves } from '../rules/search';
-import { type Goal, lackOf } from './goal';
+import type { Goal } from './goal';
+import { lackOf } from './lack';
 import { type Question, solutionOf, tryTo } from './question';
 
 /** `none` is a proof that the goal is out of reach. `unknown` means that no way was found. */

@@ -9,7 +9,6 @@ import { cardLabel } from '../../src/rules/card';
 import { pointsOf } from '../../src/rules/points';
 import { isSmall } from '../../src/rules/position';
 import { falseClaims, namedCards } from './claims';
-import { outcomeOf } from './outcome';
 
 const course = readdirSync('lessons')
   .filter((name) => name.endsWith('.md'))
@@ -55,18 +54,6 @@ describe('the course', () => {
       strays.push(...namedCards(line).flatMap((card) => (shown.includes(card) ? [] : `${index + 1}: ${card}`)));
     });
     expect(strays).toEqual([]);
-  });
-
-  it.each(course)('$name calls no answer wrong that reaches the goal', async ({ boards }) => {
-    const refusing = async () => ({ sound: false, why: '' });
-    const passing = [];
-    for (const exercise of boards.filter(({ goal }) => goal && !goal.best)) {
-      for (const first of wrongFirstMoves(exercise)) {
-        const { state } = await outcomeOf(exercise, endOf(first), refusing);
-        if (state === 'solved') passing.push(endOf(first).comments);
-      }
-    }
-    expect(passing).toEqual([]);
   });
 
   it('calls an answer to a "best" goal wrong only where the analysis marks it', () => {

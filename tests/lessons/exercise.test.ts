@@ -2,7 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { judgeAnswer } from '../../src/api/answer';
 import { graft, readLog } from '../../src/formats/read';
 import { append, lineAfter } from '../../src/game/tree';
-import { exerciseFault, readExercise } from '../../src/lessons/exercise';
+import { readExercise } from '../../src/lessons/exercise';
+import { exerciseFault } from '../../src/lessons/exercise-faults';
+import { unsoundSolutions } from '../../src/lessons/content-faults';
+import { readLesson } from '../../src/lessons/lesson';
 import { questionOf } from '../../src/lessons/exercise-question';
 import { taskOf } from '../../src/practice/goal';
 import { hintsAt } from '../../src/practice/help';
@@ -110,6 +113,36 @@ describe('an exercise', () => {
 });
 
 describe('a goal', () => {
+  it.each(['joins 1, deal', 'joins 1, deal, sure', 'count, deal'])(
+    '"%s" may end with the deal itself',
+    async (goal) => {
+      const tidy = readExercise(board(['KC | TD 9S', '3H | TS'], `[Goal "${goal}"]`, 'stock: 2S JC', '1-2 {Tidy.}'));
+      expect(await outcome(tidy, '1-2 deal')).toEqual({ state: 'solved', message: 'Tidy.' });
+      expect(await outcome(tidy, 'deal')).toMatchObject({ state: 'failed' });
+    },
+  );
+
+  it('of "count" asks for as much as the solution gains, with no new card unless the solution shows one', async () => {
+    const columns = ['5D', 'KC | 6S', '2H | 9S 8H', '4C | 9H', '3C | 8S'];
+    const safe = readExercise(board(columns, '[Goal "count"]', '1-2'));
+    expect(await outcome(safe, '1-2')).toMatchObject({ state: 'solved' });
+    expect((await outcome(safe, '3-4')).message).toMatch(/the count is (up|down) \d+, and the goal is up \d+/);
+    expect(await outcome(safe, '5-4')).toMatchObject({ state: 'failed', message: expect.stringContaining('no card') });
+    const turn = readExercise(board(['KC | 8S', '2H | 9S', '4C | 9H'], '[Goal "turn, count"]', '1-2'));
+    expect([(await outcome(turn, '1-2')).state, (await outcome(turn, '1-3')).state]).toEqual(['solved', 'failed']);
+  });
+
+  it('must not be met by a try that is listed as wrong', async () => {
+    const columns = ['KC | 8S', '2H | 9S', '4C | 9H', '3D | 9S'];
+    const withWrong = (goal, wrong) => board(columns, `[Goal "${goal}"]`, `1-2 (${wrong} {No.})`);
+    expect(exerciseFault(readExercise(withWrong('turn', '1-3')))).toContain('The wrong try "No." meets the goal');
+    expect(exerciseFault(readExercise(withWrong('turn, clean', '1-3')))).toBeUndefined();
+    const lesson = readLesson('a.md', `\`\`\`board\n${withWrong('best', '1-4')}\n\`\`\``);
+    expect(await unsoundSolutions(lesson, (_, end) => engine(end, 0))).toMatchObject([
+      { message: expect.stringContaining('meets the goal') },
+    ]);
+  });
+
   it('that is "sure" ends at the first new card, and does not count that card', async () => {
     const ranks = fullTable('ranks 9, sure', '1-2');
     const lucky = append(readLog(ranks.log).root, { kind: 'shift', from: 5, to: 1, count: 1 }, ['TH']);

@@ -2,11 +2,13 @@
 import { COURSE } from 'virtual:course';
 import { computed } from 'vue';
 import { capitalised, counted } from '../../../base/english';
+import { nextLesson } from '../../../lessons/path';
 import { useFollowed } from '../../following/followed';
 import PictureButton from '../../opening/PictureButton.vue';
 import { offerBackup } from '../../storage/backup-offer';
 import { useLibrary } from '../../storage/games/library';
 import { useProgress } from '../../storage/progress';
+import { useSettings } from '../../storage/settings';
 import { mistakesToRetry } from '../../training/digest';
 import { habitsIn } from '../../training/player-habits';
 import { useOwnGames } from '../../training/own-games';
@@ -16,16 +18,16 @@ import { dayNumber, dueToday } from '../../training/next-puzzle';
 import { ratingOf, ratingText } from '../../training/rating';
 import { canGoOn } from './game-in-progress';
 import HomeTile from './HomeTile.vue';
-import { nextLesson } from './next-lesson';
 
 const library = useLibrary();
 const followed = useFollowed();
 const store = useProgress();
+const { settings } = useSettings();
 const { digests, isRead, waiting, fault } = useOwnGames();
 void offerBackup();
 
 const latest = computed(() => library.ownGames.at(0));
-const lesson = computed(() => nextLesson(COURSE, store.isSolvedKey));
+const lesson = computed(() => nextLesson(COURSE, settings, store.isSolvedKey));
 const habit = computed(() => habitsIn(digests.value).at(0));
 const due = computed(() =>
   dueToday({ mined: CATALOGUE, own: mistakesToRetry(digests.value) }, store.progress, Date.now()),
