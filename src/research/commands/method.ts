@@ -1,45 +1,38 @@
-import { Argument, Command } from 'commander';
+import { writeFileSync } from 'node:fs';
+import { Command } from 'commander';
 import { withBatch } from '../../jobs/node/batch';
 import type { Estimate } from '../../lessons/measurements';
-import { DEFAULT_SIGHT, type Method, methodFor, type Sight } from '../../method/method';
+import { DEFAULT_SIGHT, methodFor } from '../../method/method';
 import { readVariant } from '../../rules/spelling';
 import { rulesOf, type VariantId } from '../../rules/variant';
-import { improvements, type Lead, type Trial, winRateOf, worths } from '../method/trials';
+import { measure } from '../method/measure';
+import { improvements } from '../method/trials';
 
 const percent = (share: number): string => (100 * share).toFixed(1);
 const text = ({ value, low, high }: Estimate): string => `${percent(value)} (${percent(low)} to ${percent(high)})`;
-const leadText = ({ wins, progress }: Lead): string => `wins ${text(wins)}, progress ${text(progress)}`;
 
-const TASKS = {
-  async ladder(trial: Trial, method: Method) {
-    console.log(`Wins: ${text(await winRateOf(trial, method))}`);
-  },
-  async worth(trial: Trial, method: Method) {
-    for await (const [part, lead] of worths(trial, method)) console.log(`${part}: ${leadText(lead)}`);
-  },
-  async tune(trial: Trial, method: Method) {
-    for await (const [{ count, dealCount }, lead] of improvements(trial, method))
-      console.log(`Better by ${leadText(lead)}:`, { count, dealCount });
-  },
-};
+const method = new Command('method').description('measure the method, or look for better weights');
 
-interface Options {
-  variant: VariantId;
-  sight: string[];
-  games: number;
-}
+method
+  .command('measure')
+  .description('write its wins by sight, and what each rule and term is worth')
+  .option('--games <n>', 'the most deals for one figure', Number)
+  .action(async ({ games }: { games?: number }) => {
+    const measured = await withBatch((batch) => measure(batch, games));
+    writeFileSync('src/method/measured.json', `${JSON.stringify(measured, undefined, 2)}\n`);
+  });
 
-export default new Command('method')
-  .description('measure the method: its wins by sight, what each rule and term is worth, or better weights')
-  .addArgument(new Argument('<task>').choices(Object.keys(TASKS)))
+method
+  .command('tune')
+  .description('move each weight up and down, and print the changes that help')
   .option('--variant <id>', 'the game', readVariant, 'spider')
-  .option('--sight <n...>', 'the sights to try', [String(DEFAULT_SIGHT)])
   .option('--games <n>', 'how many deals', Number, 4000)
-  .action((task: keyof typeof TASKS, { variant, sight: sights, games }: Options) =>
+  .action(({ variant, games }: { variant: VariantId; games: number }) =>
     withBatch(async (batch) => {
-      for (const sight of sights.map(Number) as Sight[]) {
-        console.log(`${variant}, sight ${sight}, ${games} deals`);
-        await TASKS[task]({ batch, sight, games }, { ...methodFor(rulesOf(variant)), variant });
-      }
+      const start = { ...methodFor(rulesOf(variant)), variant };
+      for await (const [{ count, dealCount }, lead] of improvements({ batch, sight: DEFAULT_SIGHT, games }, start))
+        console.log(`Better by wins ${text(lead.wins)}, progress ${text(lead.progress)}:`, { count, dealCount });
     }),
   );
+
+export default method;

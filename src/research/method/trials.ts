@@ -2,9 +2,10 @@
 import { range } from '../../base/numbers';
 import type { Batch } from '../../jobs/node/batch';
 import type { Estimate } from '../../lessons/measurements';
+import type { PartId, Wins } from '../../method/measured';
 import type { Method, Sight } from '../../method/method';
 import type { TermId } from '../../method/terms';
-import { meanOf, shareOf } from '../statistics';
+import { meanOf } from '../statistics';
 import { methodGame } from './method-game.job';
 
 /** Tuning keeps away from the deals that are reported, which start at 1. */
@@ -23,8 +24,10 @@ const played = ({ batch, sight, games }: Trial, method: Method, from = 1): Promi
     range(from, games).map((deal) => ({ variant: method.variant, deal, sight, method })),
   );
 
-export const winRateOf = async (trial: Trial, method: Method): Promise<Estimate> =>
-  shareOf((await played(trial, method)).map(({ won }) => won));
+export const winsOf = async (trial: Trial, method: Method): Promise<Wins> => ({
+  games: trial.games,
+  wins: (await played(trial, method)).filter(({ won }) => won).length,
+});
 
 /** How far one method is ahead of another on the same deals. Progress is far less noisy than wins. */
 export interface Lead {
@@ -46,10 +49,10 @@ const weightsIn = (method: Method): { count: (typeof COUNTS)[number]; term: Term
   );
 
 /** The method's lead over itself without each of its terms and rules. */
-export async function* worths(trial: Trial, method: Method): AsyncGenerator<[string, Lead]> {
+export async function* worths(trial: Trial, method: Method): AsyncGenerator<[PartId, Lead]> {
   const lead = (change: Partial<Method>): Promise<Lead> => leadOver(trial, method, { ...method, ...change });
   for (const { count, term } of weightsIn(method))
-    yield [`${count} ${term}`, await lead({ [count]: { ...method[count], [term]: 0 } })];
+    yield [count === 'count' ? term : `deal:${term}`, await lead({ [count]: { ...method[count], [term]: 0 } })];
   for (const rule of method.rules) yield [rule, await lead({ rules: method.rules.filter((other) => other !== rule) })];
 }
 
