@@ -68,6 +68,7 @@ describe('the three boards', () => {
       const [move] = graft(lab.nodes[2], hintAt(lab.nodes[2], 'quick').plan);
       lab.move(lab.cursors[2], move.action);
       expect(tablesOf(labAt(queryFor(lab)))).toEqual(tablesOf(lab));
+      expect(labAt(queryFor(lab)).notes.value).toEqual(lab.notes.value);
       expect(lab.nodes[2].ply).toBe(1);
     }
   });
@@ -79,9 +80,12 @@ describe('the three boards', () => {
     expect(labAt(queryFor(lab)).nodes[0].ply).toBe(0);
   });
 
-  it.each([{ position: 'nowhere' }, { g: '1.broken' }, { moves: 'x' }])('refuse the address %o', (query) => {
-    expect(() => labAt(query)).toThrow(/no position|damaged/);
-  });
+  it.each([{ position: 'nowhere' }, { g: '1.broken' }, { moves: 'x' }, { tried: 'x' }])(
+    'refuse the address %o',
+    (query) => {
+      expect(() => labAt(query)).toThrow(/no position|damaged|not a move/);
+    },
+  );
 });
 
 describe('the lab’s conclusions', () => {

@@ -34,8 +34,37 @@ inBrowser('the lab', ({ open }) => {
     await page.waitForURL(/moves=/);
     await page.reload();
     await expect.poll(() => firstColumns(page)).toEqual(['7D', '7D 6D 5H', '7D 6D 5H']);
+    await page.getByRole('region', { name: 'Spider', exact: true }).getByText('is two suits').waitFor();
     await button(page, 'Next position').click();
     await page.waitForURL(/position=a-loose-tail$/);
+  });
+
+  it('shares its boards, and goes on from a bad link', async () => {
+    const page = await open('/lab?position=nowhere', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.getByRole('alert').getByText('no position of that name').waitFor();
+    await make(boardOf(page, 'Black Widow'), shift(0, 1, 3));
+    await button(page, 'Share').click();
+    await page.waitForURL(/moves=.*tried=/);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+    expect(await page.getByText('no position of that name').count()).toBe(0);
+  });
+
+  it('plays the method’s line under each rule, beside its ladder', async () => {
+    const page = await open('/lab?position=one-colour');
+    const panel = page.getByRole('region', { name: 'The method under each rule' });
+    await panel.getByRole('list', { name: 'The method in Spider' }).getByText('Deal').waitFor();
+    expect(await panel.getByRole('cell').allTextContents()).toEqual(new Array(15).fill(expect.stringMatching(/^\d+$/)));
+    await button(panel, 'Play this line').nth(1).click();
+    await expect.poll(() => firstColumns(page)).toEqual(['7D', '7D 6D 5H', '7D']);
+  });
+
+  it('keeps a refusal of what was loaded in view on a small phone', async () => {
+    const page = await open('/lab', { ...PHONE, viewport: { width: 375, height: 553 } });
+    await button(page, 'Load').tap();
+    await page.getByLabel('Deal', { exact: true }).fill('soon');
+    await button(page, 'Load the deal').tap();
+    const { y, height } = await page.getByRole('dialog').getByRole('alert').boundingBox();
+    expect(y + height).toBeLessThanOrEqual(553);
   });
 
   it('finds the first move that a stricter rule forbids', async () => {

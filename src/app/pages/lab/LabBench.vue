@@ -14,14 +14,17 @@ import { askHint, useLive } from '../../workers/live';
 import { conclusionOf } from './conclusions';
 import type { Lab } from './three-boards';
 import LabBoard from './LabBoard.vue';
+import MethodPanel from './MethodPanel.vue';
 import { useRace } from './race';
 import RaceGraph from './RaceGraph.vue';
 import RulePlan from './RulePlan.vue';
 import RuleVerdict from './RuleVerdict.vue';
 import SameJob from './SameJob.vue';
 import ShufflePanel from './ShufflePanel.vue';
+import './ways.css';
 
 const { lab, point = undefined } = defineProps<{ lab: Lab; point?: string }>();
+const emit = defineEmits<{ share: [] }>();
 
 const isNarrow = useMediaQuery('(max-width: 900px)');
 const isSideways = useSideways();
@@ -85,7 +88,8 @@ onShortcut({ u: undo });
 </script>
 
 <template>
-  <p class="headline" role="status"><CardText :text="headline" /></p>
+  <p v-if="race.fault" class="fault" role="alert">{{ race.fault }}</p>
+  <p v-else class="headline" role="status"><CardText :text="headline" /></p>
   <p v-if="lab.game.root.children.length > 0" class="row forbidden">
     <span v-for="(ply, at) in lab.forbidden" :key="at">
       <template v-if="ply">
@@ -119,11 +123,11 @@ onShortcut({ u: undo });
       </button>
       <IconButton icon="undo" label="Undo" :idle="!lab.canUndo.value" @click="undo" />
       <button @click="byHand(() => lab.reset())">Reset</button>
+      <button @click="emit('share')">Share</button>
       <span v-if="!isNarrow" class="quiet">
         A move on one board is made on all that allow it. Dimmed cards cannot lift, and lit ones end the best plan.
       </span>
     </div>
-    <p v-if="race.fault" class="fault" role="alert">{{ race.fault }}</p>
     <RaceGraph v-if="tracks.some(({ points }) => points.length > 1)" class="graph" :tracks />
     <div v-if="!isRunning" class="plans">
       <RulePlan
@@ -138,10 +142,16 @@ onShortcut({ u: undo });
     </div>
   </div>
 
-  <SameJob v-if="allHints" :cursor="lab.cursors[2]" :hint="allHints[2]" @play="playAndShow" />
+  <MethodPanel :lab :is-busy="isRunning" @play="playAndShow" />
+  <SameJob
+    v-if="allHints && allHints[0].reason !== allHints[2].reason"
+    :cursor="lab.cursors[2]"
+    :hint="allHints[2]"
+    @play="playAndShow"
+  />
   <ShufflePanel v-if="canShuffle" :key="sharedLog" :log="sharedLog" :ply="shared.ply" />
   <p class="quiet foot">
-    A win chance is the engine’s estimate of how often it would win from that table, with no undo and no sight of a
+    A win chance is the engine’s estimate of how often it would win from that table, with no undo and no look at a
     hidden card. <RouterLink to="/learn/three-lift-rules">The lesson on the three rules</RouterLink> says how often each
     game is won from the start.
   </p>

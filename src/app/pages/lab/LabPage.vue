@@ -5,6 +5,7 @@ import { useRoute, useRouter } from 'vue-router';
 import { attempt, SpinneretError } from '../../../base/error';
 import type { Game } from '../../../game/tree';
 import { rewriteAddress } from '../../ui/destination';
+import { copy, linkTo } from '../../ui/files';
 import IconButton from '../../ui/IconButton.vue';
 import { usePageTitle } from '../../ui/page-title';
 import { chosenIn, labAt, type LabQuery, queryFor, queryForGame } from './lab-address';
@@ -30,16 +31,22 @@ function open(): void {
   written = '';
   fault.value = opened instanceof SpinneretError ? `${opened.message}.` : '';
   lab.value = opened instanceof SpinneretError ? labAt({}) : opened;
+  if (fault.value) scrollTo({ top: 0 });
 }
 watch(() => route.fullPath, open, { immediate: true });
 
+const address = computed(() => router.resolve({ path: '/lab', query: queryFor(lab.value) }).fullPath);
+
 function writeAddress(): void {
-  if (fault.value) return;
-  const address = router.resolve({ path: '/lab', query: queryFor(lab.value) });
-  written = address.fullPath;
-  rewriteAddress(router, '/lab', address);
+  // A bad link stays, with its fault, until the reader uses the boards.
+  if (fault.value && !lab.value.canUndo.value && lab.value.asked.value.length === 0) return;
+  fault.value = '';
+  written = address.value;
+  rewriteAddress(router, '/lab', written);
 }
-watchDebounced(() => lab.value.nodes, writeAddress, { debounce: REST_MS });
+watchDebounced(() => [lab.value.nodes, lab.value.asked.value], writeAddress, { debounce: REST_MS });
+
+const share = (): Promise<void> => copy(linkTo(address.value), 'Link to these boards');
 
 async function go(query: LabQuery): Promise<void> {
   isChoosingSource.value = false;
@@ -74,7 +81,7 @@ function turnBy(by: number): Promise<void> {
       <button @click="isChoosingSource = true">Load</button>
     </div>
     <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
-    <LabBench :key="lab.cursors[0].key" :lab :point="chosen?.point" />
+    <LabBench :key="lab.cursors[0].key" :lab :point="chosen?.point" @share="share" />
     <LabSource v-if="isChoosingSource" :load @close="isChoosingSource = false" />
   </div>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { nextTick, ref, useTemplateRef, watch } from 'vue';
 import { type Game, numberedGame } from '../../../game/tree';
 import { wholeGame } from '../../../formats/read';
 import { rulesOf } from '../../../rules/variant';
@@ -14,11 +14,15 @@ const replays = useReplays();
 const deal = ref('1');
 const text = ref('');
 const fault = ref('');
+const alert = useTemplateRef('alert');
+watch(alert, () => alert.value?.scrollIntoView({ block: 'nearest' }));
 
 /** Reading every replay only to name it would be slow. */
 const titleIn = ({ name, text: log }: Replay): string => /^\[Title "(.+)"\]$/m.exec(log)?.[1] ?? name;
 
 async function offer(file: string, make: () => Game | Promise<Game>): Promise<void> {
+  fault.value = '';
+  await nextTick();
   try {
     await load(await make());
   } catch (error) {
@@ -50,6 +54,6 @@ async function read(source: string | Uint8Array): Promise<Game> {
       <button @click="offer('', () => read(text))">Load the log</button>
       <FileButton @files="([file]) => offer(file.name, () => bytesOf(file).then(read))">Choose a file</FileButton>
     </p>
-    <p v-if="fault" class="fault" role="alert">{{ fault }}</p>
+    <p v-if="fault" ref="alert" class="fault" role="alert">{{ fault }}</p>
   </ModalSheet>
 </template>

@@ -39,7 +39,7 @@ const legal = computed(() => legalShifts(position.value));
     <p v-if="engineFault" class="quiet">{{ engineFault }}</p>
     <div v-else-if="hint && hint.plan.length > 0" class="plan">
       <div class="row">
-        <h2 class="grow">{{ LIFTS[at].name }}’s best plan</h2>
+        <h2 class="grow">The engine’s plan</h2>
         <button class="link" @click="emit('play', readLine(position, hint.plan))">Play it</button>
       </div>
       <StepList :steps="hint.steps" :label="`${LIFTS[at].name}’s best plan`" />

@@ -2,7 +2,7 @@
 // One rule's name, win chance and best plan in brief. Where only one board shows, it is the button that picks it.
 import { computed } from 'vue';
 import type { Hint } from '../../../api/replies';
-import { capitalised, percent } from '../../../base/english';
+import { capitalised, counted, percent } from '../../../base/english';
 import { LIFTS } from '../../../rules/variant';
 import CardText from '../../ui/CardText.vue';
 import { engineFault } from '../../workers/engine-workers';
@@ -30,6 +30,8 @@ const verdict = computed(() => {
   if (props.isRacing) return 'playing…';
   return hint?.reason ?? (engineFault.value ? '' : 'thinking…');
 });
+/** Plans that do the same are told apart by their lengths. */
+const length = computed(() => (hint?.plan.length && verdict.value === hint.reason ? hint.plan.length : undefined));
 </script>
 
 <template>
@@ -41,7 +43,10 @@ const verdict = computed(() => {
         <b>{{ percent(hint.winChance) }}</b> to win
       </template>
     </span>
-    <CardText class="plan" :class="{ refuses }" :text="capitalised(verdict)" />
+    <span class="plan" :class="{ refuses }">
+      <b v-if="length" class="length">{{ counted(length, 'move') }}:{{ ' ' }}</b>
+      <CardText :text="length ? verdict : capitalised(verdict)" />
+    </span>
   </component>
 </template>
 
@@ -73,6 +78,11 @@ strong {
 
 .plan {
   grid-area: plan;
+}
+
+.length {
+  color: var(--accent);
+  font-size: 1.15em;
 }
 
 .refuses {

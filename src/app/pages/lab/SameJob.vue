@@ -60,16 +60,3 @@ const ways = useLive(
     </div>
   </section>
 </template>
-
-<style scoped>
-h2 {
-  margin-top: 1.25rem;
-}
-
-.ways {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
-  gap: 0.6rem 1rem;
-  font-size: 0.9rem;
-}
-</style>

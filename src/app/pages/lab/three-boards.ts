@@ -7,7 +7,7 @@ import { tableKey } from '../../../rules/position';
 import { LIFTS } from '../../../rules/variant';
 import { Cursor } from '../../game/cursor';
 import { filledIn } from '../../game/unknown-cards';
-import { mirror, type Mirrored } from './mirror';
+import { answerTo, type Asked, mirror, type Mirrored } from './mirror';
 
 export class Lab {
   /** The game as it was loaded. */
@@ -15,8 +15,10 @@ export class Lab {
   readonly cursors: readonly Cursor[];
   /** For each rule, the first move of the loaded game that it forbids, if it forbids any. */
   readonly forbidden: readonly (number | undefined)[];
-  /** What each board has to say about the last move that was tried. */
-  readonly notes: ShallowRef<readonly Mirrored[]> = shallowRef([]);
+  /** The last move that was tried, on each board that has not made it. */
+  readonly asked: ShallowRef<readonly (Asked | undefined)[]> = shallowRef([]);
+  /** What each board has to say about that. */
+  readonly notes = computed((): Mirrored[] => this.nodes.map((node, at) => answerTo(this.asked.value[at], node)));
   readonly canUndo: ComputedRef<boolean>;
   /** All three boards show the same table. */
   readonly isLevel: ComputedRef<boolean>;
@@ -39,12 +41,12 @@ export class Lab {
   /** Makes the boards as they stand a place that `undo` comes back to. */
   remember(): void {
     this.history.value = [...this.history.value, this.nodes];
-    this.notes.value = [];
+    this.asked.value = [];
   }
 
   goTo(nodes: readonly GameNode[]): void {
     this.cursors.forEach((cursor, at) => cursor.goTo(nodes[at]));
-    this.notes.value = [];
+    this.asked.value = [];
   }
 
   /** Goes to just before a move of the loaded game, and has each board say what it makes of that move. */
@@ -56,30 +58,29 @@ export class Lab {
       this.cursors.map(({ game }, at) => [game.root, ...lineAfter(game.root)][reached(at)] ?? endOf(game.root)),
     );
     if (!parent || !action || action.kind === 'undo') return;
-    this.notes.value = this.nodes.map((node) =>
-      node.ply < ply - 1
-        ? { why: `This rule stopped the game at move ${node.ply + 1}.` }
-        : mirror(parent.position, action, node.position),
+    this.asked.value = this.nodes.map((node) =>
+      node.ply < ply - 1 ? 'stopped' : mirror(parent.position, action, node.position),
     );
   }
 
   /** Makes a move on every board that allows it. */
   move(source: Cursor, made: Move): void {
-    const mirrored = this.nodes.map(({ position }) => mirror(source.node.position, made, position));
+    const asked = this.nodes.map(({ position }) => mirror(source.node.position, made, position));
+    const mirrored = this.nodes.map((node, at) => answerTo(asked[at], node));
     if (mirrored.every((board) => !board.move && !board.longWay)) {
       source.refuses(made);
       return;
     }
     if (mirrored.some((board) => board.move)) this.remember();
     mirrored.forEach(({ move }, at) => (move ? this.cursors[at].act(move) : this.cursors[at].stop()));
-    this.notes.value = mirrored.map((board) => (board.move ? {} : board));
+    this.asked.value = mirrored.map(({ move }, at) => (move ? undefined : asked[at]));
   }
 
   /** Plays a line on one board. */
   play(board: number, line: readonly Move[]): void {
-    const notes = this.notes.value;
+    const asked = this.asked.value;
     this.remember();
-    this.notes.value = notes.map((note, at) => (at === board ? {} : note));
+    this.asked.value = asked.map((move, at) => (at === board ? undefined : move));
     this.cursors[board].playMoves(line);
   }
 
