@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { isLesson, slugOf } from '../lessons/content-names';
 import { compileLessons, entryOf } from '../lessons/compile';
 import { readLesson } from '../lessons/lesson';
+import { GLOSSARY } from '../lessons/plugins/glossary';
 import { textIn } from './sources';
 
 const LESSONS = fileURLToPath(new URL('../../lessons', import.meta.url));
@@ -16,7 +17,11 @@ export const sources = readdirSync(LESSONS)
   .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
   .map((name) => join(LESSONS, name));
 
-const lessons = sources.map((file) => readLesson(file, textIn(file)));
+// Its first heading is its title.
+const [, ...words] = sources.flatMap((file) =>
+  slugOf(file) === GLOSSARY ? readLesson(file, textIn(file)).headings : [],
+);
+const lessons = sources.map((file) => readLesson(file, textIn(file), new Map(), words));
 const headings = JSON.stringify(lessons.map((lesson) => [lesson.slug, lesson.headings]));
 const replays = JSON.stringify(readdirSync(REPLAYS).map(slugOf));
 

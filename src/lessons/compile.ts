@@ -55,7 +55,8 @@ export function compileLessons(lessons: readonly Lesson[]): Promise<CompiledLess
       boards: lesson.boards.map(({ board }) => board.log),
       lines: lesson.lines,
       previous: neighbours[at - 1],
-      next: neighbours[at + 1],
+      // Where a path goes on from the end of its part depends on the player's game.
+      next: lesson.players && lesson.part !== listed[at + 1]?.part ? undefined : neighbours[at + 1],
     })),
   );
 }

@@ -1,12 +1,13 @@
 // The figures that a lesson can quote, as `{{kind name}}`. Each is read from measured data, and never typed.
+import { counted } from '../base/english';
 import { escapeHtml } from '../base/html';
 import type { GameNode } from '../game/tree';
-import fitted from '../rules/points.json';
-import { type Lift, rulesOf, VARIANT_IDS, type VariantId } from '../rules/variant';
+import { type Method, methodFor, RULES } from '../method/method';
+import { rulesOf, VARIANT_IDS, type VariantId } from '../rules/variant';
 import { chartHtml, chartNamed, dealsText, findingsChart, intervalText, type Unit, valueText } from './charts';
 import { findingOf, findingSentence, playersNote, testedPoint } from './findings';
 import { type ByVariant, measurements } from './measurements';
-import { rivalTables, scoreHtml, weightsHtml } from './point-tables';
+import { changesHtml, ladderHtml, rivalTables, scoreHtml, weightsHtml, winsText, worthText } from './method-figures';
 
 /** The start of the lesson's board that has this Id. */
 export type BoardFinder = (id: string) => GameNode | undefined;
@@ -16,10 +17,18 @@ type Figure = (words: readonly string[], boardWith: BoardFinder) => string | und
 
 const variantNamed = (name: string): VariantId | undefined => VARIANT_IDS.find((id) => id === name);
 
-function liftOf(name: string): Lift | undefined {
+function methodNamed(name = 'spider'): Method | undefined {
   const variant = variantNamed(name);
-  return variant && rulesOf(variant).lift;
+  return variant && methodFor(rulesOf(variant));
 }
+
+/** A figure of the method of the game that its first word names. */
+const ofMethod =
+  (make: (method: Method, words: readonly string[]) => string | undefined): Figure =>
+  ([game, ...words]) => {
+    const method = methodNamed(game);
+    return method && make(method, words);
+  };
 
 const estimateIn =
   (table: ByVariant, unit: Unit): Figure =>
@@ -41,11 +50,13 @@ const strength: Figure = ([name, game]) => {
   return wins && `${Math.round(100 * wins.value)} games in 100`;
 };
 
-const agreement: Figure = ([name]) => {
-  const lift = liftOf(name);
-  const found = lift && fitted.agreement[lift];
-  return found && `${Math.round(100 * found.share)}% of ${found.pairs.toLocaleString('en')} choices`;
+const weight: Figure = ([term = '', game]) => {
+  const weights = methodNamed(game)?.[term.startsWith('deal:') ? 'dealCount' : 'count'] ?? {};
+  const found = Object.entries(weights).find(([id]) => id === term.replace('deal:', ''));
+  return found && counted(found[1], 'point');
 };
+
+const rule: Figure = ([name]) => Object.entries(RULES).find(([id]) => id === name)?.[1].sentence;
 
 const result: Figure = ([name, variant]) => {
   const point = testedPoint(name);
@@ -62,10 +73,9 @@ const chart: Figure = ([name]) => {
   return found && chartHtml(found);
 };
 
-const points: Figure = ([name]) => {
-  const lift = liftOf(name);
-  return lift && weightsHtml(lift);
-};
+const points = ofMethod(({ count, dealCount }, terms) =>
+  terms[0] === 'deal' ? weightsHtml(dealCount, terms.slice(1)) : weightsHtml(count, terms),
+);
 
 const score: Figure = ([id], boardWith) => {
   const root = boardWith(id);
@@ -83,7 +93,10 @@ export const TEXT_FIGURES: ReadonlyMap<string, Figure> = new Map([
   ['margin', estimateIn(measurements.margins, 'difference')],
   ['verdict', verdict],
   ['strength', strength],
-  ['agreement', agreement],
+  ['weight', weight],
+  ['rule', rule],
+  ['wins', ofMethod((method, [sight]) => winsText(method, sight))],
+  ['worth', ([part]) => worthText(part)],
 ]);
 
 /** Figures that are HTML, and stand as a paragraph of their own. */
@@ -92,5 +105,7 @@ export const BLOCK_FIGURES: ReadonlyMap<string, Figure> = new Map([
   ['chart', chart],
   ['points', points],
   ['score', score],
+  ['ladder', ofMethod(ladderHtml)],
+  ['changes', ofMethod(changesHtml)],
   ['method', method],
 ]);

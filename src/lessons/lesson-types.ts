@@ -32,6 +32,8 @@ export interface Gathered {
   readonly slug: string;
   /** Of the lessons and replays around it. */
   readonly addresses: Addresses;
+  /** The glossary's headings, to which first uses are linked. Only our own lessons have them. */
+  readonly glossary: readonly string[];
   readonly boards: { board: LessonBoard; line: number }[];
   /** Fences that were meant as boards, and could not be read. */
   readonly broken: { id?: string; line: number }[];

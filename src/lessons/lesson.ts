@@ -7,6 +7,7 @@ import { splitFrontMatter } from './front-matter';
 import { lessonFault } from './lesson-fault';
 import { placeBoards } from './plugins/boards';
 import { boxes } from './plugins/boxes';
+import { linkGlossary } from './plugins/glossary';
 import { reportLeftovers } from './plugins/leftovers';
 import { nameHeadings, routeLinks } from './plugins/links';
 import { gatherListings } from './plugins/listings';
@@ -30,11 +31,17 @@ markdown.core.ruler.push('lesson', (state) => {
   placeBlockFigures(state);
   placeTextFigures(state);
   reportLeftovers(state);
+  linkGlossary(state);
   replaceText(state, CARD_NAME, ([name]) => `<span class="card-name" style="color:${colourOf(name)}">${name}</span>`);
 });
 
 /** A fault in a lesson goes into `problems`, and the rest of the lesson still shows. */
-export function readLesson(path: string, text: string, addresses: Addresses = new Map()): Lesson {
+export function readLesson(
+  path: string,
+  text: string,
+  addresses: Addresses = new Map(),
+  glossary: readonly string[] = [],
+): Lesson {
   checkSize(text.length, LIMITS.lessonBytes, 'The lesson');
   // Markdown does not take a no-break space for a space, but people who paste from a word processor do.
   const { matter, body, problems } = splitFrontMatter(plainNewlines(text).replace(/\u00A0/g, ' '));
@@ -42,7 +49,7 @@ export function readLesson(path: string, text: string, addresses: Addresses = ne
 
   const slug = addresses.get(path) ?? slugOf(path);
   const found = { boards: [], broken: [], lines: [], links: [], headings: [], listings: [] };
-  const gathered: Gathered = { path, slug, addresses, problems, ...found };
+  const gathered: Gathered = { path, slug, addresses, glossary, problems, ...found };
   const html = markdown.render(body, { gathered });
   const title = matter.title ?? gathered.title ?? slug;
   const heading = gathered.title === undefined ? `<h1>${markdown.utils.escapeHtml(title)}</h1>\n` : '';

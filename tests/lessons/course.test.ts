@@ -3,11 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { endOf, lineAfter, lineTo, movesOf } from '../../src/game/tree';
 import { readLesson } from '../../src/lessons/lesson';
 import { measurements } from '../../src/lessons/measurements';
-import { rivalTables } from '../../src/lessons/point-tables';
+import { rivalTables } from '../../src/lessons/method-figures';
+import { countOf } from '../../src/method/count';
 import { verdictOn } from '../../src/research/tables/line-verdicts';
 import { cardLabel } from '../../src/rules/card';
-import { pointsOf } from '../../src/rules/points';
-import { isSmall } from '../../src/rules/position';
 import { falseClaims, namedCards } from './claims';
 
 const course = readdirSync('lessons')
@@ -19,7 +18,6 @@ const course = readdirSync('lessons')
     return { name, text, lesson, boards: lesson.boards.map(({ board }) => board) };
   });
 
-const isFull = ({ game }) => !isSmall(game.root.position);
 const nodesFrom = (node) => [node, ...node.children.flatMap(nodesFrom)];
 const wrongFirstMoves = ({ game }) => [game.root, ...lineAfter(game.root)].flatMap(({ children }) => children.slice(1));
 const shownOn = ({ game }) =>
@@ -28,15 +26,14 @@ const shownOn = ({ game }) =>
   );
 
 describe('the course', () => {
-  it.each(course.slice(3, -1))('$name goes from a small board to a full table, and ends with two', ({ boards }) => {
-    expect(boards.some((board) => !board.goal && !isFull(board))).toBe(true);
-    expect(boards.some((board) => board.isWalk && isFull(board) && board.source)).toBe(true);
-    expect(boards.slice(-2).map((board) => Boolean(board.goal && isFull(board) && board.source))).toEqual([true, true]);
-  });
-
   it.each(course)('$name has no fault, and types no figure', ({ text, lesson }) => {
     expect(lesson.problems).toEqual([]);
     expect(text).not.toMatch(/\d ?(%|points|per cent|in 100)/);
+  });
+
+  it.each(course)('$name sets its tasks in cards, not codes, and means one thing by "turn"', ({ text, boards }) => {
+    expect(boards.map(({ task }) => task).join()).not.toMatch(/\b(10|[2-9TJQKA])[CDHS]\b/);
+    expect(text).not.toMatch(/\b(your turn\b(?!s)|in turn|turn(s|ed)? (out|up|round))\b/i);
   });
 
   it.each(course)('$name says only what its boards bear out', ({ boards }) => {
@@ -74,11 +71,11 @@ describe('the course', () => {
     for (const { point } of measurements.advice.points) expect(whole).toContain(`{{result ${point} `);
   });
 
-  it('calls a line better only where the point count agrees', () => {
+  it('calls a line better only where the count agrees', () => {
     const scored = course.flatMap(({ text, boards }) => boards.filter(({ id }) => text.includes(`{{score ${id}}}`)));
     expect(scored.length).toBeGreaterThan(0);
     for (const { game } of scored) {
-      const [better, tempting] = rivalTables(game.root).map(pointsOf);
+      const [better, tempting] = rivalTables(game.root).map((table) => countOf(table));
       expect(better).toBeGreaterThan(tempting);
     }
   });

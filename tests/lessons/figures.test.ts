@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readLog } from '../../src/formats/read';
 import { findingSentence } from '../../src/lessons/findings';
 import { readLesson } from '../../src/lessons/lesson';
-import { POINTS } from '../../src/rules/points';
+import { METHODS, RULES } from '../../src/method/method';
 import { falseClaims } from './claims';
 
 const finding = (against, keeping, margin) => {
@@ -38,7 +38,10 @@ describe('a figure', () => {
     'margin tarantula',
     'verdict B1',
     'strength learner spider',
-    'agreement spider',
+    'weight gaps',
+    'weight deal:suit-joins spiderette',
+    'wins tarantula 3',
+    'worth deal-last',
   ])('{{%s}} is text in a sentence', (name) => {
     const { html, problems } = page(`It is {{${name}}}.`);
     expect(problems).toEqual([]);
@@ -53,6 +56,9 @@ describe('a figure', () => {
     ['{{win chess}}', 'have no'],
     ['{{win constructor}}', 'have no'],
     ['{{result B1 tarantula}}', 'have no'],
+    ['{{weight constructor}}', 'have no'],
+    ['{{points spider luck}}', 'have no'],
+    ['{{wins spider 9}}', 'have no'],
     ['{{score nowhere}}', 'have no'],
     ['See {{chart ladder}} here', 'a paragraph of its own'],
   ])('%s is a fault', (text, cause) => {
@@ -62,9 +68,39 @@ describe('a figure', () => {
   it('scores two lines by the counts in which they differ', () => {
     const log = '[Variant "spider"]\n[Columns "3"]\n[Id "a"]\n1: KD | 8S\n2: 2C | 9S\n3: 2D | 9H\n\n1-2 (1-3)';
     const { html } = page(`\`\`\`board\n${log}\n\`\`\`\n\n{{score a}}`);
-    expect(html).toContain(`Suit joins</th><td>0</td><td>1</td><td>+${POINTS.suit['suit-joins']}</td>`);
-    expect(html).not.toContain('Gaps');
+    expect(html).toContain(`Each suit join</th><td>+1</td><td>+${METHODS[0].count['suit-joins']}</td>`);
+    expect(html).not.toContain('gap');
   });
+
+  it('says how a game’s method differs from that of four suits', () => {
+    expect(page('{{changes spider}}').html).toContain('stay the same');
+    for (const { variant, count } of METHODS) {
+      const changed = Object.entries(count).filter(([term, weight]) => METHODS[0].count[term] !== weight);
+      for (const [, weight] of changed) expect(page(`{{changes ${variant}}}`).html).toContain(`: ${weight} point`);
+    }
+    expect(page('{{rule deal-last}}').html).toContain(RULES['deal-last'].sentence);
+  });
+
+  it('writes into a comment what its moves did to the count', () => {
+    const log =
+      '[Variant "spider"]\n[Columns "3"]\n1: KD 8S\n2: 9S\n3: KC 8H\n\n1-2 (3-2 {[%count deal]}) {So: [%count deal]}';
+    const [{ board }] = page(`\`\`\`board\n${log}\n\`\`\``).boards;
+    const [suit, other] = board.game.root.children.map(({ comments }) => comments[0]);
+    expect(suit).toMatch(
+      new RegExp(`^So: Deal’s count \\+\\d+ \\(.*suit join \\+${METHODS[0].dealCount['suit-joins']}`),
+    );
+    expect(other).not.toMatch(/\(suit join|\[%/);
+  });
+});
+
+it('the first use of a glossary’s word links to it, but not in a heading or a link', () => {
+  const text = '# A run\n\nSee [the run](#/lab). Run moves move a run, or a second run.';
+  const { html } = readLesson('a.md', text, new Map(), ['run', 'run-move']);
+  expect([...html.matchAll(/glossary\?at=([\w-]+)">([^<]*)/g)].map(([, heading, words]) => [heading, words])).toEqual([
+    ['run-move', 'Run moves'],
+    ['run', 'run'],
+  ]);
+  expect(html).toContain('move a <a class="word"');
 });
 
 describe('the check of a board’s words', () => {

@@ -4,6 +4,7 @@ import { attempt, SpinneretError } from '../../base/error';
 import { escapeHtml } from '../../base/html';
 import { type LessonBoard, readBoard } from '../board';
 import { boardFaults } from '../board-faults';
+import { withCountNotes } from '../count-notes';
 import { slipFor } from '../slip';
 import { gatheredBy, report } from './token-passes';
 
@@ -31,7 +32,7 @@ function placeBoard(state: StateCore, fence: Fence, board: LessonBoard): string 
   const namesake = board.id && boards.find((other) => other.board.id === board.id);
   if (namesake) report(state, fence.line, `The board on line ${namesake.line} has the same Id`);
   for (const fault of boardFaults(board)) reportInside(state, fence, fault);
-  boards.push({ board, line: fence.line });
+  boards.push({ board: withCountNotes(board), line: fence.line });
   return `<div data-board="${boards.length - 1}"></div>`;
 }
 

@@ -5,6 +5,11 @@ import { gatheredBy, inlineTokens, report } from './token-passes';
 
 type LinkTarget = Pick<LessonLink, 'kind' | 'name' | 'heading'>;
 
+const NO_TARGET = 'no lesson (.md), replay (.spider), page (#/lab) or web address';
+const PICTURE = /\.(png|jpe?g|webp|gif|svg)$/i;
+const PICTURE_ADVICE =
+  'a picture, which a lesson cannot hold. Link to its web address, or make a board of a screenshot with "spinneret convert"';
+
 const headingId = (text: string): string =>
   text
     .toLowerCase()
@@ -22,7 +27,7 @@ function targetOf(href: string, { path, slug, addresses }: Gathered): LinkTarget
   return /\.spider$/i.test(file) ? { kind: 'replay', name, heading } : undefined;
 }
 
-function routeOf({ kind, name, heading }: LinkTarget): string {
+export function routeOf({ kind, name, heading }: LinkTarget): string {
   if (kind === 'page') return `#${name}`;
   const [page, query] = kind === 'lesson' ? ['learn', 'at'] : ['review', 'm'];
   return `#/${page}/${encodeURIComponent(name)}${heading ? `?${query}=${encodeURIComponent(heading)}` : ''}`;
@@ -46,8 +51,7 @@ function routeLink(state: StateCore, link: Token, line: number): void {
   const target = targetOf(href, gathered);
   link.attrSet('href', routeOf(target ?? { kind: 'lesson', name: gathered.slug }));
   if (target) gathered.links.push({ ...target, line, href });
-  else
-    report(state, line, `The link "${href}" leads to no lesson (.md), replay (.spider), page (#/lab) or web address`);
+  else report(state, line, `The link "${href}" leads to ${PICTURE.test(href) ? PICTURE_ADVICE : NO_TARGET}`);
 }
 
 /** Links to lessons and replays become routes. */

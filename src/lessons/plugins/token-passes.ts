@@ -25,7 +25,7 @@ export function* inlineTokens(state: StateCore): Generator<{ token: Token; line:
 export function replaceText(
   state: StateCore,
   pattern: RegExp,
-  render: (match: RegExpExecArray, line: number) => string | undefined,
+  render: (match: RegExpExecArray, line: number, token: Token) => string | undefined,
 ): void {
   const made = (type: string, content: string): Token => Object.assign(new state.Token(type, '', 0), { content });
   const replaced = new Map<Token, Token[]>();
@@ -34,7 +34,7 @@ export function replaceText(
     const parts: Token[] = [];
     let done = 0;
     for (const match of token.content.matchAll(pattern)) {
-      const html = render(match, line);
+      const html = render(match, line, token);
       if (html === undefined) continue;
       parts.push(made('text', token.content.slice(done, match.index)), made('html_inline', html));
       done = match.index + match[0].length;

@@ -3,7 +3,7 @@ import { liesOn, liesOnOwnSuit, LIFT_BITS, type RunMove } from '../../engine/sea
 import { advance, type World } from '../../engine/search/world';
 
 /** What a run's first card lies on. `floor` is an empty column, and `hidden` a face-down card. */
-export type Support = 'suit' | 'off-suit' | 'break' | 'hidden' | 'floor';
+type Support = 'suit' | 'off-suit' | 'break' | 'hidden' | 'floor';
 
 export interface Carry extends RunMove {
   readonly leaves: Support;

@@ -1,4 +1,3 @@
-import { isMarked } from '../../analysis/verdict';
 import { analyse, type Level } from '../../api';
 import { sum } from '../../base/numbers';
 import { writeLog } from '../../formats/write';
@@ -18,5 +17,5 @@ export function verdictOn(start: Position, line: readonly Action[], level: Level
   const game = gameFrom(start);
   appendAll(game.root, line);
   const { moves } = analyse(writeLog(game), { level });
-  return { loss: sum(moves.map(({ loss }) => loss)), marked: moves.some(({ loss }) => isMarked(loss)) };
+  return { loss: sum(moves.map(({ loss }) => loss)), marked: moves.some(({ why }) => why !== undefined) };
 }

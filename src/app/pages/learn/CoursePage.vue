@@ -4,24 +4,26 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { ContentFault } from '../../../lessons/content-faults';
 import type { CourseEntry } from '../../../lessons/compile';
+import { nextLesson, pathFor } from '../../../lessons/path';
+import { rulesOf } from '../../../rules/variant';
 import { useProgress } from '../../storage/progress';
+import { useSettings } from '../../storage/settings';
 import FileButton from '../../ui/FileButton.vue';
 import { usePageTitle } from '../../ui/page-title';
 import { lessonRoute, useCourse } from '../../content/readers-lessons';
 import FindingList from './FindingList.vue';
 import LessonList from './LessonList.vue';
-import { inParts, isDone, lessonToResume, type LessonRow } from './lesson-rows';
+import { inParts, type LessonRow } from './lesson-rows';
 import { useFolder } from '../../content/teachers-folder';
-
-const STARTS = { beginner: 'New to Spider? Start here', player: 'Already play? Start here' };
 
 usePageTitle('Learn');
 const router = useRouter();
 const course = useCourse();
 const folder = useFolder();
 const progress = useProgress();
+const { settings } = useSettings();
 
-function rowOf(entry: CourseEntry, route: string, findings: readonly ContentFault[] = []): Omit<LessonRow, 'number'> {
+function rowOf(entry: CourseEntry, route: string, findings: readonly ContentFault[] = []): LessonRow {
   const faults = findings.filter(({ isWarning }) => !isWarning).length;
   return { ...entry, route, faults, solved: entry.exercises.filter((key) => progress.isSolvedKey(key)).length };
 }
@@ -29,17 +31,11 @@ function rowOf(entry: CourseEntry, route: string, findings: readonly ContentFaul
 const ownParts = computed(() =>
   inParts(course.own.map(({ entry, findings }) => rowOf(entry, lessonRoute(entry.slug), findings))),
 );
-const parts = computed(() => inParts(COURSE.map((entry) => rowOf(entry, course.shippedRoute(entry.slug)))));
+const rows = computed(() => COURSE.map((entry) => rowOf(entry, course.shippedRoute(entry.slug))));
+const path = computed(() => pathFor(rows.value, settings));
+const further = computed(() => inParts(rows.value.filter((row) => !path.value.includes(row))));
+const next = computed(() => nextLesson(rows.value, settings, progress.isSolvedKey));
 const findings = computed(() => [...folder.findings, ...course.own.flatMap((own) => own.findings)]);
-
-const waysIn = computed(() => {
-  const rows = parts.value.flatMap((part) => part.rows);
-  const resumed = lessonToResume(rows);
-  const starts = rows.flatMap((row) => (row.start ? [{ label: STARTS[row.start], row }] : []));
-  return resumed ? [{ label: 'Go on with', row: resumed }, ...starts] : starts;
-});
-
-const showPart = (at: number): void => document.getElementById(`part-${at}`)?.scrollIntoView();
 
 async function open(files: File[]): Promise<void> {
   const { openFiles } = await import('../../opening/dropped');
@@ -50,47 +46,39 @@ async function open(files: File[]): Promise<void> {
 <template>
   <div class="page">
     <h1>Learn</h1>
-    <p class="lead">
-      From the first move to the long tidying lines that win four-suit games. Every board can be played.
-    </p>
+    <p class="lead">A way to win that you can learn in an hour. You can play on every board.</p>
 
     <section v-if="ownParts.length > 0 || findings.length > 0">
       <h2>Your lessons</h2>
       <FindingList :findings />
-      <template v-for="{ name, about, rows } in ownParts" :key="name ?? ''">
+      <template v-for="{ name, about, rows: lessons } in ownParts" :key="name ?? ''">
         <h3 v-if="name">{{ name }}</h3>
         <p v-if="about" class="quiet">{{ about }}</p>
-        <LessonList :rows />
+        <LessonList :rows="lessons" numbered />
       </template>
-      <h2>The course</h2>
     </section>
 
-    <div class="tiles ways-in">
-      <RouterLink v-for="{ label, row } in waysIn" :key="label" class="panel-box" :to="row.route">
-        <span class="eyebrow">{{ label }}</span>
-        <strong>{{ row.title }}</strong>
-        <span class="quiet">{{ row.summary }}</span>
-      </RouterLink>
-    </div>
-    <nav v-if="parts.length > 1" class="row" aria-label="Parts of the course">
-      <button v-for="({ name }, at) in parts" :key="at" @click="showPart(at)">{{ name ?? 'Lessons' }}</button>
-    </nav>
+    <RouterLink v-if="next" class="panel-box next" :to="next.route">
+      <span class="eyebrow">{{ path.some(({ solved }) => solved > 0) ? 'Go on with' : 'Start here' }}</span>
+      <strong>{{ next.title }}</strong>
+      <span class="quiet">{{ next.summary }}</span>
+    </RouterLink>
 
-    <section v-for="({ name, about, rows }, at) in parts" :id="`part-${at}`" :key="at">
-      <header class="row">
-        <h2 class="grow">{{ name ?? 'Lessons' }}</h2>
-        <span class="quiet">{{ rows.filter(isDone).length }} of {{ rows.length }} finished</span>
-      </header>
-      <p v-if="about" class="about">{{ about }}</p>
-      <LessonList :rows />
-    </section>
-
-    <h2>Beyond the course</h2>
-    <p>
-      <RouterLink to="/train">Train</RouterLink> on puzzles from real games, follow a
-      <RouterLink to="/review">game with commentary</RouterLink>, or see in
-      <RouterLink to="/lab">the lab</RouterLink> what the lift rule changes.
+    <p v-if="settings.knowsRules === undefined" class="quiet">
+      New to Spider? Read <RouterLink :to="course.shippedRoute('the-rules')">the rules</RouterLink> first.
     </p>
+
+    <h2>Your path for {{ rulesOf(settings.variant).name }}</h2>
+    <LessonList :rows="path" numbered />
+
+    <h2>Going further</h2>
+    <details v-for="{ name, about, rows: lessons } in further" :key="name ?? ''">
+      <summary>
+        <strong>{{ name }}</strong> <span class="quiet">{{ about }}</span>
+      </summary>
+      <LessonList :rows="lessons" />
+    </details>
+
     <p class="row">
       <FileButton multiple @files="open">Open a lesson file</FileButton>
       <span class="quiet">A lesson of your own is a Markdown file with boards in it.</span>
@@ -99,30 +87,28 @@ async function open(files: File[]): Promise<void> {
 </template>
 
 <style scoped>
-.ways-in {
-  grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+.next {
   margin-block: 1.25rem;
 }
 
-.ways-in a > * {
+.next > * {
   display: block;
 }
 
 strong {
-  font: 600 1.2rem/1.3 var(--serif);
+  font: 600 1.15rem/1.3 var(--serif);
 }
 
-header {
-  align-items: baseline;
+details {
+  border-bottom: 1px solid var(--rule);
 }
 
-header h2 {
-  margin-block: 1.6em 0.2rem;
+details:last-of-type {
+  margin-bottom: 2rem;
 }
 
-.about {
-  margin-top: 0;
-  color: var(--quiet);
-  font-family: var(--serif);
+summary {
+  padding-block: 0.7rem;
+  cursor: pointer;
 }
 </style>

@@ -2,13 +2,13 @@
 import { counted } from '../../../base/english';
 import type { LessonRow } from './lesson-rows';
 
-defineProps<{ rows: readonly LessonRow[] }>();
+defineProps<{ rows: readonly LessonRow[]; numbered?: boolean }>();
 </script>
 
 <template>
   <ol class="plain lined">
-    <li v-for="{ slug, number, route, title, summary, solved, exercises, faults } in rows" :key="slug">
-      <span class="number" aria-hidden="true">{{ number }}</span>
+    <li v-for="({ slug, route, title, summary, solved, exercises, faults }, at) in rows" :key="slug">
+      <span v-if="numbered" class="number" aria-hidden="true">{{ at + 1 }}</span>
       <div class="grow">
         <RouterLink :to="route">{{ title }}</RouterLink>
         <div class="quiet">{{ summary }}</div>

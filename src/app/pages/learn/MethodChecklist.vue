@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { COURSE } from 'virtual:course';
 import { computed, useTemplateRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { CHECKLIST_WORDS, checklistOf } from '../../../lessons/checklist';
+import { pathGameOf } from '../../../lessons/path';
 import { methodFor } from '../../../method/method';
 import { rulesOf, VARIANT_IDS } from '../../../rules/variant';
 import { useSettings } from '../../storage/settings';
@@ -17,6 +19,7 @@ const game = computed({
   set: (chosen) => void router.replace({ query: { ...route.query, game: chosen } }),
 });
 const checklist = computed(() => checklistOf(methodFor(rulesOf(game.value))));
+const ownLesson = computed(() => COURSE.find(({ players }) => players === pathGameOf(game.value)));
 
 watch([list, () => route.query.rule], () => list.value?.querySelector('.asked')?.scrollIntoView({ block: 'nearest' }), {
   flush: 'post',
@@ -65,6 +68,13 @@ const print = (): void => window.print();
       </template>
     </p>
   </section>
+  <nav class="row" aria-label="Where to go on">
+    <RouterLink v-if="ownLesson" class="button primary" :to="`/learn/${ownLesson.slug}`">{{
+      ownLesson.title
+    }}</RouterLink>
+    <RouterLink class="button" :class="{ primary: !ownLesson }" to="/play">Play a game</RouterLink>
+    <RouterLink class="button" to="/learn/glossary">The words, with boards</RouterLink>
+  </nav>
 </template>
 
 <style scoped>

@@ -1,0 +1,94 @@
+// The kinds of table that the lessons on the method need. These tests only pick out tables on which a lesson's point is
+// plain to see: whether the method is right there is for the engine to say.
+import { sum } from '../../base/numbers';
+import { countOf } from '../../method/count';
+import { methodFor, type Sight } from '../../method/method';
+import { methodLine, Player } from '../../method/plan';
+import type { SightLine, SightStep } from '../../method/steps';
+import { quickTurns } from '../../rules/line';
+import { DEAL, type Move } from '../../rules/move';
+import { movesIn, preview, previewAll } from '../../rules/play';
+import { emptyColumns, type Position } from '../../rules/position';
+import { rulesOf } from '../../rules/variant';
+
+export interface TableKind {
+  /** The sight that the method plays with, if not the usual one. */
+  readonly sight?: Sight;
+  readonly shows: (line: SightLine) => boolean;
+  /** The line that the lesson warns against, if not the best turn in one move. */
+  readonly rival?: (line: SightLine) => readonly Move[];
+}
+
+const kindsOf = ({ steps }: SightLine): string => steps.map(({ kind }) => kind).join(' ');
+const gainOf = ({ changes }: SightStep): number => sum(changes.map(({ points }) => points));
+const isPlain = ({ steps }: SightLine): boolean =>
+  steps.every(({ moves, runMoveCount }) => moves.length === runMoveCount);
+const endsSimply = (line: SightLine): boolean => kindsOf(line) === 'safe turn' && line.steps[1].moves.length === 1;
+
+/** The turns that take one move, the highest count first. */
+function turnsOn(start: Position): Move[] {
+  const countAfter = (move: Move): number => countOf(preview(start, move).position);
+  return quickTurns(start).sort((a, b) => countAfter(b) - countAfter(a));
+}
+
+export const hastyLine = ({ start }: SightLine): Move[] => [turnsOn(start).at(0) ?? DEAL];
+
+/** One safe step of just so many run moves, which a shorter sight does not find, and then a turn. */
+const needing = (sight: Sight, shorter: Sight): TableKind => ({
+  sight,
+  shows: (line) =>
+    endsSimply(line) &&
+    line.steps[0].runMoveCount === sight &&
+    methodLine(line.start, shorter).steps[0]?.kind !== 'safe',
+});
+
+const oneRunMove = (transfers: number): TableKind => ({
+  shows(line) {
+    const [{ runMoves, moves }] = line.steps;
+    return (
+      endsSimply(line) && moves.length === 3 && runMoves.length === 1 && runMoves[0].transfers.length === transfers
+    );
+  },
+});
+
+/** What the method for four suits would play in this game. */
+const usualLine = ({ start }: SightLine): Move[] => movesIn(new Player(3, methodFor(rulesOf('spider'))).plan(start));
+
+export const TABLE_KINDS: Record<string, TableKind> = {
+  one: { shows: (line) => endsSimply(line) && line.moves.length === 2 },
+  'look-again': {
+    shows: (line) => /^(safe ){3,4}turn$/.test(kindsOf(line)) && line.moves.length <= line.steps.length + 1,
+  },
+  carry: oneRunMove(1),
+  swap: oneRunMove(2),
+  two: needing(2, 1),
+  three: needing(3, 2),
+  four: needing(4, 3),
+  turn: {
+    shows: ({ start, moves }) => moves.length === 1 && moves[0].kind === 'shift' && quickTurns(start).length >= 3,
+    rival: ({ start }) => turnsOn(start).slice(1, 2),
+  },
+  'hard-turn': {
+    shows: (line) => kindsOf(line) === 'turn' && line.moves.length === 3 && quickTurns(line.start).length === 0,
+  },
+  tidy: { shows: (line) => /^(tidy ){2,3}deal$/.test(kindsOf(line)) && isPlain(line) && line.moves.length <= 5 },
+  fill: { shows: (line) => /^safe (safe )?fill (tidy )?deal$/.test(kindsOf(line)) && line.moves.length <= 7 },
+  endgame: {
+    shows: ({ start, moves, steps }) =>
+      start.stock.length === 0 && moves.length <= 7 && steps.length > 1 && gainOf(steps[0]) > 0,
+  },
+  'keep-gap': {
+    shows: ({ start, moves }) =>
+      moves.length <= 4 &&
+      emptyColumns(start).length === 1 &&
+      emptyColumns(previewAll(start, moves).position).length === 1,
+    rival: ({ start }) =>
+      turnsOn(start)
+        .filter((move) => emptyColumns(preview(start, move).position).length === 0)
+        .slice(0, 1),
+  },
+  changed: {
+    shows: (line) => line.moves.length <= 4 && JSON.stringify(usualLine(line)) !== JSON.stringify(line.moves),
+    rival: usualLine,
+  },
+};
