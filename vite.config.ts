@@ -25,11 +25,11 @@ const FIRST_VISIT = [
   { name: 'shell', tags: ['$initial' as const], priority: 3 },
   {
     name: 'board',
-    test: /app\/(board\/(GameBoard|BoardStage)\.vue|game\/(cursor|unknown-cards)|ui\/CardText)/,
+    test: /app\/(board\/(GameBoard|BoardStage)\.vue|game\/(cursor|unknown-cards)|ui\/CardText|practice\/walk)|formats\/read\.ts/,
     priority: 2,
   },
-  { name: 'question', test: /practice\/QuestionBoard\.vue/, priority: 1 },
-  { name: 'lesson', test: /learn\/LessonPage\.vue/, priority: 0 },
+  { name: 'lesson', test: /learn\/LessonPage\.vue/, priority: 1 },
+  { name: 'question', test: /practice\/(QuestionBoard\.vue|attempt)|lessons\/exercise-question/, priority: 0 },
 ];
 
 /** A module with no file gets a name that starts with an underscore, and some hosts drop such files. */

@@ -6,7 +6,8 @@ import { refusalOf } from '../rules/legal';
 import { moveText } from '../rules/move';
 import { preview } from '../rules/play';
 import type { Position } from '../rules/position';
-import { type LessonBoard, placeOfTag } from './board';
+import type { LessonBoard } from './board';
+import { placeOfTag } from './board-tags';
 import { exerciseFault } from './exercise-faults';
 import { slipFor } from './slip';
 

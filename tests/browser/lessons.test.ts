@@ -25,8 +25,11 @@ async function scriptBeforeFirstMove(open, { slug, boards }) {
   const scripts = [];
   // The service worker is set up on a timer, which a slow machine reaches first. No board waits for it.
   const isCounted = (url) => /\.js$/.test(url) && !/pwa-register|workbox-window/.test(url);
-  const before = (page) =>
+  const before = async (page) => {
     page.on('response', (response) => isCounted(response.url()) && scripts.push(response.body()));
+    // The exercises' code never arrives, which shows that the first board works without it.
+    await page.route(/assets\/(question|Exercise|exercise)[^/]*\.js$/, () => undefined);
+  };
   const figure = figureAt(await open(`/learn/${slug}`, { before }), 0);
   const { game, opensAt } = boards[0].board;
   const { position } = [game.root, ...lineAfter(game.root)][opensAt];

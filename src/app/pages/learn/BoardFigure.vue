@@ -1,12 +1,12 @@
 <script setup lang="ts">
 // The frame of every board in a lesson: its caption, buttons and words, and beneath them its source and its log.
 import { useTemplateRef, watch } from 'vue';
-import type { LessonBoard } from '../../../lessons/board';
+import type { TaggedBoard } from '../../../lessons/board-tags';
 import BoardStage from '../../board/BoardStage.vue';
 import BoardLog from './BoardLog.vue';
 
 const { board, news = undefined } = defineProps<{
-  board: LessonBoard;
+  board: TaggedBoard;
   /** What the words say in answer to the reader. When it changes, they are brought into view with the board. */
   news?: string;
 }>();

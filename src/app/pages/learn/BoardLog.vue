@@ -2,9 +2,9 @@
 // A board's own log, folded away. Shiki is large, so it loads only once a log is open and on screen.
 import { useIntersectionObserver } from '@vueuse/core';
 import { ref, useTemplateRef } from 'vue';
-import type { LessonBoard } from '../../../lessons/board';
+import type { TaggedBoard } from '../../../lessons/board-tags';
 
-const { board } = defineProps<{ board: LessonBoard }>();
+const { board } = defineProps<{ board: TaggedBoard }>();
 const isOpen = ref(board.showsLog);
 const code = useTemplateRef('code');
 
@@ -20,7 +20,7 @@ useIntersectionObserver(code, async (entries) => {
   <div class="foot">
     <span class="grow">{{ board.source }}</span>
     <button class="link" :aria-expanded="isOpen" @click="isOpen = !isOpen">
-      {{ board.goal ? 'Log and solution' : 'Log' }}
+      {{ board.hasGoal ? 'Log and solution' : 'Log' }}
     </button>
   </div>
   <pre v-if="isOpen" tabindex="0"><code ref="code" class="language-spider">{{ board.log.trimEnd() }}</code></pre>

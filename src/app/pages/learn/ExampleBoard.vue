@@ -2,7 +2,7 @@
 import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
 import { readLog } from '../../../formats/read';
 import { type Game, lineAfter } from '../../../game/tree';
-import type { LessonBoard } from '../../../lessons/board';
+import type { TaggedBoard } from '../../../lessons/board-tags';
 import { commentText } from '../../../lessons/written-steps';
 import { LIFTS } from '../../../rules/variant';
 import GameBoard from '../../board/GameBoard.vue';
@@ -23,10 +23,10 @@ const {
   request = undefined,
   compared = [],
 } = defineProps<{
-  board: LessonBoard;
+  board: TaggedBoard;
   request?: ProseRequest;
   /** The boards of its `compare` box, itself among them. */
-  compared?: readonly LessonBoard[];
+  compared?: readonly TaggedBoard[];
 }>();
 
 const { rules } = board.game.root.position;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import type { Exercise } from '../../../lessons/exercise';
+import type { TaggedBoard } from '../../../lessons/board-tags';
+import { readExercise } from '../../../lessons/exercise';
 import { exerciseKey } from '../../../lessons/exercise-key';
 import { questionOf } from '../../../lessons/exercise-question';
 import { commentText } from '../../../lessons/written-steps';
@@ -11,10 +12,10 @@ import CardText from '../../ui/CardText.vue';
 import BoardFigure from './BoardFigure.vue';
 import { type ProseRequest, useProseRequest } from './prose-request';
 
-const { board, request = undefined } = defineProps<{ board: Exercise; request?: ProseRequest }>();
+const { board, request = undefined } = defineProps<{ board: TaggedBoard; request?: ProseRequest }>();
 
 const progress = useProgress();
-const attempt = Attempt.at(questionOf(board));
+const attempt = Attempt.at(questionOf(readExercise(board.log)));
 const key = exerciseKey(board);
 watch(attempt.tried, ({ isSolved }) => isSolved && progress.solve(key));
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { type Component, defineAsyncComponent, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRoute } from 'vue-router';
-import { type LessonBoard, readBoard } from '../../../lessons/board';
+import { readTaggedBoard, type TaggedBoard } from '../../../lessons/board-tags';
 import type { CompiledLesson } from '../../../lessons/compile';
 import ExampleBoard from './ExampleBoard.vue';
-import ExerciseBoard from './ExerciseBoard.vue';
+import ExerciseLoader from './ExerciseLoader.vue';
 import type { ProseRequest } from './prose-request';
 import WalkBoard from './WalkBoard.vue';
 import './lesson.css';
@@ -15,14 +15,14 @@ const MethodChecklist = defineAsyncComponent(() => import('./MethodChecklist.vue
 const { lesson } = defineProps<{ lesson: CompiledLesson }>();
 const route = useRoute();
 const prose = useTemplateRef('prose');
-const boards = lesson.boards.map(readBoard);
+const boards = lesson.boards.map(readTaggedBoard);
 /** The element that holds each board. */
 const places = shallowRef<Element[]>([]);
 const checklistPlace = shallowRef<Element | null>();
 const request = shallowRef<ProseRequest>();
 
-function viewOf(at: number): { is: Component; compared?: LessonBoard[] } {
-  if (boards[at].goal) return { is: ExerciseBoard };
+function viewOf(at: number): { is: Component; compared?: TaggedBoard[] } {
+  if (boards[at].hasGoal) return { is: ExerciseLoader };
   if (boards[at].isWalk) return { is: WalkBoard };
   const box = places.value[at].closest('.compare');
   return { is: ExampleBoard, compared: boards.filter((_, other) => box?.contains(places.value[other])) };

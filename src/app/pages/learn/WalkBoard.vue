@@ -2,7 +2,7 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { readLog } from '../../../formats/read';
-import type { LessonBoard } from '../../../lessons/board';
+import type { TaggedBoard } from '../../../lessons/board-tags';
 import GameBoard from '../../board/GameBoard.vue';
 import { Cursor } from '../../game/cursor';
 import { drawCards } from '../../game/unknown-cards';
@@ -13,7 +13,7 @@ import { runShortcut, stepKeys } from '../../ui/keys';
 import BoardFigure from './BoardFigure.vue';
 import { type ProseRequest, useProseRequest } from './prose-request';
 
-const { board, request = undefined } = defineProps<{ board: LessonBoard; request?: ProseRequest }>();
+const { board, request = undefined } = defineProps<{ board: TaggedBoard; request?: ProseRequest }>();
 
 /** Time to find the lit cards before they move, and to follow each move. */
 const LOOK_MS = 1100;

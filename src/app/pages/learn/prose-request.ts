@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, watch } from 'vue';
-import type { LessonBoard } from '../../../lessons/board';
+import type { TaggedBoard } from '../../../lessons/board-tags';
 import type { ProseLine } from '../../../lessons/lesson-types';
 import type { Marks } from '../../board/marks';
 import type { Cursor } from '../../game/cursor';
@@ -12,7 +12,7 @@ export interface ProseRequest {
 
 /** Obeys the prose, and gives the marks that the author and the prose put on the board. */
 export function useProseRequest(
-  board: LessonBoard,
+  board: TaggedBoard,
   cursor: () => Cursor,
   request: () => ProseRequest | undefined,
 ): ComputedRef<Marks> {
