@@ -8,6 +8,7 @@ import NoticeList from './ui/NoticeList.vue';
 import { useNotices } from './ui/notices';
 import { keepOffline } from './ui/offline';
 import { useSettings } from './storage/settings';
+import { noteVisit } from './storage/visits';
 import SiteHeader from './ui/SiteHeader.vue';
 import { renewReader } from './workers/reader-cache';
 
@@ -30,6 +31,8 @@ onShortcut({
 });
 
 router.afterEach((to, from) => {
+  noteVisit(from.path);
+  noteVisit(to.path);
   if (from.matched.length === 0 || !isNewPage(to, from)) return;
   notices.leavePage();
   main.value?.focus({ preventScroll: true });

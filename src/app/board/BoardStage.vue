@@ -12,6 +12,8 @@ const { noteShare = 0.3, ...props } = defineProps<{
   noteShare?: number;
   /** With `fill`: the board gets all the room that it can, and the note only what it needs. */
   compact?: boolean;
+  /** Whatever stands beside the board is on its left. */
+  mirrored?: boolean;
 }>();
 
 defineSlots<{
@@ -62,7 +64,7 @@ const size = computed(() => {
   <div
     ref="stage"
     class="board-stage"
-    :class="{ fill, compact, beside: isBeside, sideways: isSideways }"
+    :class="{ fill, compact, mirrored, beside: isBeside, sideways: isSideways }"
     :style="{ '--height': `${height}px`, '--note': `${noteHeight}px` }"
   >
     <div v-if="$slots.head" ref="head" class="stage-head"><slot name="head" /></div>
@@ -171,6 +173,15 @@ const size = computed(() => {
 
 .sideways.compact {
   --side: clamp(11rem, 27%, 16rem);
+}
+
+/* The grid runs from right to left, and all that is in it from left to right. */
+.mirrored {
+  direction: rtl;
+}
+
+.mirrored > * {
+  direction: ltr;
 }
 
 .sideways:not(.fill) {

@@ -73,6 +73,15 @@ function press(): void {
   height: var(--tray-card);
 }
 
+/* The stock lies under the player's thumb. */
+[data-hand='right'] :is(.tray, .stock) {
+  flex-direction: row-reverse;
+}
+
+[data-hand='right'] .sets {
+  justify-content: flex-start;
+}
+
 .place {
   position: relative;
   display: block;

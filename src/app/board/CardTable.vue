@@ -81,7 +81,7 @@ const surfaceStyle = computed(() => ({
 
 const hand = useHand({
   position: () => position,
-  carries: () => aids.carry ?? false,
+  carry: () => aids.carry,
   move: (move) => emit('move', move),
   refuse: (refusal) => emit('refuse', refusal),
 });

@@ -4,15 +4,17 @@ import { computed, defineAsyncComponent, onBeforeUnmount, watch, watchEffect } f
 import { gameFrom } from '../../game/tree';
 import { writeLog } from '../../formats/write';
 import type { Card } from '../../rules/card';
-import type { Move } from '../../rules/move';
+import type { Move, Shift } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { hasSet } from '../../rules/run';
+import { runMoveRefusal, singleMovesFor } from '../../rules/single-moves-for';
 import { blind } from '../../rules/view';
 import { copy } from '../ui/files';
 import IconButton from '../ui/IconButton.vue';
 import { lifetimeOf } from '../ui/notices';
 import { useSettings } from '../storage/settings';
 import CardTable, { type TableProps } from './CardTable.vue';
+import { usePassing } from './passing';
 import type { Cursor } from '../game/cursor';
 
 // Few boards ever ask for a card, so a lesson's first load goes without the sheet.
@@ -22,21 +24,43 @@ interface Props extends Omit<TableProps, 'position'> {
   cursor: Cursor;
   /** Drawn in place of the cursor's own position. */
   shown?: Position;
-  /** Takes the player's moves, in place of the cursor. */
-  onMove?: (move: Move) => unknown;
+  /** One drag may make a whole run move, unless the player has switched that off. It needs `onMove`. */
+  runMoves?: boolean;
+  /** Takes the player's move in place of the cursor, with the further single moves of a run move. */
+  onMove?: (move: Move, ...further: Move[]) => unknown;
 }
 
-const { cursor, marks, aids, shown = undefined, onMove = undefined, ...table } = defineProps<Props>();
+const { cursor, marks, aids, runMoves, shown = undefined, onMove = undefined, ...table } = defineProps<Props>();
 
 const { settings } = useSettings();
-const position = computed(() => shown ?? cursor.node.position);
-const allAids = computed(() => ({ dim: settings.dim, joins: settings.joins, oneTap: settings.oneTap, ...aids }));
-const allMarks = computed(() => ({ faults: cursor.refusal?.columns, ...marks }));
+const passing = usePassing();
+const position = computed(() => passing.table.value ?? shown ?? cursor.node.position);
+
+/** Every column is asked about as a run is picked up, so that search is kept short. */
+const QUICK_SEARCH = 100;
+const carry = computed(() =>
+  runMoves && settings.carry ? (from: Position, drop: Shift) => singleMovesFor(from, drop, QUICK_SEARCH) : undefined,
+);
+const allAids = computed(() => {
+  const { dim, joins, oneTap } = settings;
+  return { dim, joins, oneTap, carry: carry.value, ...aids };
+});
+const allMarks = computed(() => (passing.table.value ? {} : { faults: cursor.refusal?.columns, ...marks }));
 const sets = computed(() =>
   position.value.columns.flatMap(({ up }, column) => (hasSet(position.value.rules, up) ? [column] : [])),
 );
 
-const move = (made: Move): unknown => (onMove ? onMove(made) : cursor.act(made));
+function move(made: Move): unknown {
+  if (passing.table.value) return;
+  if (!onMove) return cursor.act(made);
+  if (made.kind !== 'shift' || !carry.value) return onMove(made);
+  const start = position.value;
+  const moves = singleMovesFor(start, made);
+  if (!moves) return cursor.refuse(runMoveRefusal(start, made));
+  onMove(moves[0], ...moves.slice(1));
+  if (!cursor.refusal && !cursor.asking) passing.playOut(start, moves);
+}
+
 const reveal = (cards: Card[]): unknown => cursor.asking && cursor.act(cursor.asking, cards);
 // Unseen cards go as "??", so that copying a game in progress gives nothing away.
 const copyBoard = (): unknown =>
@@ -86,13 +110,18 @@ onBeforeUnmount(() => cursor.stop());
 /* It lies over the foundation, where no card can be played, and grows upward if it must. */
 .refusal {
   position: absolute;
-  right: 4px;
+  left: 4px;
   bottom: calc(100% - 46px);
   display: flex;
   align-items: center;
   max-width: calc(100% - 4.5rem);
   margin: 0;
   font: 500 clamp(12px, 2.6vw, 14px) / 1.15 var(--sans);
+}
+
+[data-hand='left'] .refusal {
+  right: 4px;
+  left: auto;
 }
 
 .refusal:not(:empty) {

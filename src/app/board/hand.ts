@@ -1,11 +1,11 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue';
 import { cardName, runLabel, suitOf } from '../../rules/card';
-import { carry } from '../../rules/carry';
 import { columnsLabel } from '../../rules/column-label';
 import { liftRefusal, type Refusal, refusalOf } from '../../rules/legal';
 import { type Shift, shift } from '../../rules/move';
 import { cardsOf, type Position, topOf } from '../../rules/position';
-import { liftLength, runLength } from '../../rules/run';
+import { fits, liftLength, runLength } from '../../rules/run';
+import type { Aids } from './marks';
 
 export interface Held {
   readonly from: number;
@@ -25,27 +25,27 @@ export interface Hand {
 /** What a hand needs of the board that it plays on. */
 export interface HandBoard {
   position(): Position;
-  /** Mixed runs may be picked up, to be carried in single moves. */
-  carries(): boolean;
+  carry(): Aids['carry'];
   move(move: Shift): void;
   refuse(refusal: Refusal): void;
 }
 
 /**
  * The longest run of its own suit, which is a set if there is one to make; then any card that fits; then an empty
- * column. Among equals, the next one to the right.
+ * column. Among equals, the next one to the right. It never swaps tails.
  */
 function bestTarget(position: Position, { from, count }: Held, targets: readonly number[]): number | undefined {
   const { columns, rules } = position;
   const { up } = columns[from];
-  const suit = suitOf(up[up.length - count].card);
+  const head = up[up.length - count].card;
+  const takesAtEnd = (to: number): boolean => columns[to].up.slice(-1).every(({ card }) => fits(rules, card, head));
   function preference(to: number): number {
     const top = topOf(columns[to]);
     if (!top) return -1;
-    return suitOf(top.card) === suit ? liftLength({ ...rules, lift: 'suit' }, columns[to].up) : 0;
+    return suitOf(top.card) === suitOf(head) ? liftLength({ ...rules, lift: 'suit' }, columns[to].up) : 0;
   }
   const distance = (to: number): number => (to - from + columns.length) % columns.length;
-  return targets.toSorted((a, b) => preference(b) - preference(a) || distance(a) - distance(b))[0];
+  return targets.filter(takesAtEnd).sort((a, b) => preference(b) - preference(a) || distance(a) - distance(b))[0];
 }
 
 /** What is held and where it fits, for a screen reader. */
@@ -70,14 +70,13 @@ export function useHand(board: HandBoard): Hand {
   const targets = computed(() => {
     const position = board.position();
     const cards = held.value;
-    const takes = (move: Shift): boolean =>
-      !refusalOf(position, move) || (board.carries() && carry(position, move) !== undefined);
+    const takes = (move: Shift): boolean => !refusalOf(position, move) || board.carry()?.(position, move) !== undefined;
     return cards ? [...position.columns.keys()].filter((to) => takes(shift(cards.from, to, cards.count))) : [];
   });
 
   function pickUp(from: number, count: number): boolean {
     const position = board.position();
-    const carried = board.carries() && count > 0 && count <= runLength(position.rules, position.columns[from].up);
+    const carried = board.carry() && count > 0 && count <= runLength(position.rules, position.columns[from].up);
     const refusal = carried ? undefined : liftRefusal(position, from, Math.max(1, count));
     held.value = refusal ? undefined : { from, count };
     if (refusal) board.refuse(refusal);

@@ -1,4 +1,5 @@
 import type { Action, Shift } from '../../rules/move';
+import type { Position } from '../../rules/position';
 
 /** What is drawn over a position. */
 export interface Marks {
@@ -24,8 +25,8 @@ export interface Aids {
   /** Mark off-suit joins. */
   readonly joins?: boolean;
   readonly oneTap?: boolean;
-  /** A mixed run may be picked up. */
-  readonly carry?: boolean;
+  /** With it a mixed run may be picked up. It gives the single moves for a drop that is not itself a legal move. */
+  readonly carry?: (position: Position, drop: Shift) => Shift[] | undefined;
   /** Show the faces of face-down cards. */
   readonly open?: boolean;
 }

@@ -114,7 +114,8 @@ watch([message, () => state.value === 'solved'], (now) => now.some(Boolean) && s
         :label="question.task"
         :marks="drawn"
         :fits="attempt.solution.tables"
-        @move="attempt.move($event)"
+        :run-moves="question.goal.best && !question.mostMoves"
+        @move="(...moves) => attempt.move(...moves)"
       />
     </template>
 

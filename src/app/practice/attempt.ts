@@ -8,10 +8,11 @@ import { OPEN, type Question, type Ruling, solutionOf, tryTo } from '../../pract
 import { afterHelp, afterRuling, type Try } from '../../practice/try';
 import { type Move, sameMove } from '../../rules/move';
 import { Cursor } from '../game/cursor';
+import { DRAGS, withDrag } from '../game/drags';
 import { drawCards } from '../game/unknown-cards';
 import { messageOf } from '../ui/notices';
 import { analyse, gameBehind } from './analyse';
-import { keptTry } from './kept';
+import { kept, keptTry } from './kept';
 import { Walk } from './walk';
 
 const TRY_OVER = { code: 'try-over', message: 'This try is over: undo, or start again', columns: [] };
@@ -35,10 +36,12 @@ export class Attempt {
   /** Where the player's own moves last led. */
   private lastMade?: GameNode;
   private judging?: Promise<unknown>;
+  private readonly drags: Ref<number[]>;
 
   private constructor(question: Question, tried: Ref<Try>) {
     this.question = question;
     this.tried = tried;
+    this.drags = kept(`drags ${question.id}`, DRAGS, []);
     this.cursor = Cursor.on(lineAsGame(gameBehind(question.from), question.from), { draw: drawCards });
     this.cursor.goTo(endOf(this.cursor.node));
     this.solution = new Walk(this.cursor, solutionOf(question).steps);
@@ -70,14 +73,19 @@ export class Attempt {
     return this.madeByHand.has(tryTo(this.question, end).find((node) => this.solvedAt.has(node)) ?? end);
   }
 
-  move(move: Move): void {
+  /** A move, or the single moves of one drag. They stop where the try ends. */
+  move(...moves: Move[]): void {
     if (this.hasEnded || this.ruling?.state === 'failed') return this.cursor.refuse(TRY_OVER);
     this.showsSolution = false;
-    this.makeByHand(move);
+    const { ply } = this.cursor.node;
+    this.makeByHand(...moves);
+    this.drags.value = withDrag(this.drags.value, ply, this.cursor.node.ply);
   }
 
   undo(): void {
-    if (this.movesMade > 0) this.cursor.goTo(this.cursor.node.parent);
+    let { node } = this.cursor;
+    while (node.parent && this.madeByHand.has(node) && this.drags.value.includes(node.ply)) node = node.parent;
+    if (this.movesMade > 0) this.cursor.goTo(node.parent);
   }
 
   restart(): void {
@@ -123,10 +131,15 @@ export class Attempt {
     this.tried.value = afterHelp(this.tried.value, help);
   }
 
-  private makeByHand(move: Move): void {
-    if (this.cursor.refuses(move)) return;
-    const node = this.solution.after(this.cursor.node, move);
-    this.madeByHand.add(node);
+  /** Only the last table is judged. */
+  private makeByHand(...moves: Move[]): void {
+    if (this.cursor.refuses(moves[0])) return;
+    let { node } = this.cursor;
+    for (const move of moves) {
+      node = this.solution.after(node, move);
+      this.madeByHand.add(node);
+      if (endsTry(this.question.goal, node)) break;
+    }
     this.lastMade = node;
     this.cursor.goTo(node);
   }

@@ -16,10 +16,18 @@ const SETTINGS = v.object({
   dim: OFF,
   joins: OFF,
   oneTap: OFF,
-  carry: OFF,
+  /** One drag makes a whole run move. */
+  carry: v.optional(v.boolean(), true),
+  /** The unseen cards by rank. */
   count: OFF,
-  coach: OFF,
+  /** The method's count. */
+  liveCount: OFF,
+  /** Undefined until the player says: see `useCoaching`. */
+  coach: v.optional(v.boolean()),
+  hideClock: OFF,
+  leftHanded: OFF,
   winnableOnly: OFF,
+  noUndo: OFF,
   /** The player's game, which the table, the lessons, the puzzles and Progress follow. */
   variant: v.fallback(v.picklist(VARIANT_IDS), 'spider'),
   /** Undefined until the player has answered on Home. */
@@ -35,6 +43,7 @@ export const useSettings = defineStore('settings', () => {
   watchEffect(() => {
     const { dataset } = document.documentElement;
     dataset.theme = settings.theme;
+    dataset.hand = settings.leftHanded ? 'left' : 'right';
     dataset.fourColours = String(settings.fourColours);
   });
   return { settings };

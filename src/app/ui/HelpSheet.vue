@@ -40,7 +40,8 @@ const GROUPS: Record<string, [keys: string[], does: string][]> = {
   <ModalSheet title="Help" @close="emit('close')">
     <p>
       Drag a run, or tap it and then tap its new column. Double-click or double-tap sends it to the best spot. Tap the
-      stock to deal.
+      stock to deal. In a game, one drag also carries a mixed run, if there is room to move it in parts. To swap two
+      tails, drop one on the other.
     </p>
     <p>
       The edge of a card shows how it lies. A faint line is a suit join, an amber line is an off-suit join, and a dark

@@ -12,6 +12,7 @@ export const ICONS = {
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   hint: 'M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
+  checklist: 'M4 7l2 2 3-4M13 7h7M4 16l2 2 3-4M13 16h7',
   deal: 'M6 3h12v18H6zM12 9v6M9 12h6',
   review: 'M4 4v16h16M8 15l4-5 3 3 5-7',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',

@@ -45,7 +45,7 @@ const marks = computed((): Marks => {
     :label="`${LIFTS[at].name} board`"
     :marks
     :room
-    :aids="{ dim: true, carry: true }"
+    :aids="{ dim: true, carry }"
     :on-move="(move) => emit('move', move)"
   />
 </template>

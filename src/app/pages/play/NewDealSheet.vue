@@ -15,11 +15,12 @@ const DOUBTS = {
 };
 
 /** `choose` gives a new game, or the id of one to go on with. */
-const emit = defineEmits<{ choose: [choice: Game | string] }>();
+const emit = defineEmits<{ choose: [choice: Game | string]; restart: [] }>();
 const { settings } = useSettings();
 const table = useTable();
-// A link may have brought another game than the one last chosen here, and the player most likely wants more of it.
-const variant = ref(table.currentGame?.cursor.node.position.rules.variant ?? settings.variant);
+const cursor = table.currentGame?.cursor;
+// A link may have brought another game than the player's own, and they most likely want more of it.
+const variant = ref(cursor && !table.isOutdated ? cursor.node.position.rules.variant : settings.variant);
 const typed = ref('');
 const status = ref('');
 /** A deal that was asked for by name, but not proved winnable. */
@@ -72,6 +73,7 @@ async function ofTheDay(signal: AbortSignal): Promise<Game | string | undefined>
       <label class="check">
         <input v-model="settings.winnableOnly" type="checkbox" />Winnable deals only, proved by the solver
       </label>
+      <label class="check"><input v-model="settings.noUndo" type="checkbox" />No undo</label>
       <p v-if="search.fault" class="fault" role="alert">{{ search.fault }}</p>
       <p v-if="doubted" role="alert">
         {{ doubted.text }}
@@ -80,9 +82,12 @@ async function ofTheDay(signal: AbortSignal): Promise<Game | string | undefined>
       <p class="row">
         <button class="primary">Deal</button>
         <button type="button" @click="search.run(ofTheDay)">Deal of the day</button>
+        <button v-if="cursor?.node.ply" type="button" @click="emit('restart')">Restart</button>
         <span class="quiet" role="status">{{ search.state === 'running' ? status : '' }}</span>
       </p>
-      <p class="quiet">The game on the table stays in your library.</p>
+      <p v-if="cursor?.node.ply" class="quiet">
+        Restart deals the same cards again. The game on the table stays in your library.
+      </p>
     </form>
   </ModalSheet>
 </template>

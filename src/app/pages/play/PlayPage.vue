@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core';
-import { ref } from 'vue';
+import { defineAsyncComponent, ref } from 'vue';
 import { dealQuery } from '../../../formats/deal-link';
 import { writeLog } from '../../../formats/write';
 import type { Game } from '../../../game/tree';
@@ -8,10 +8,11 @@ import { analyseWhilePlaying } from '../../storage/analyses';
 import { copy, linkTo } from '../../ui/files';
 import { usePageTitle } from '../../ui/page-title';
 import NoGame from './NoGame.vue';
-import NewDealSheet from './NewDealSheet.vue';
 import PlayTable from './PlayTable.vue';
 import { useTableAddress } from './table-address';
 import { useTable } from './table';
+
+const NewDealSheet = defineAsyncComponent(() => import('./NewDealSheet.vue'));
 
 usePageTitle('Play');
 const table = useTable();
@@ -28,6 +29,11 @@ useIntervalFn(() => {
 function choose(choice: Game | string): void {
   choosing.value = false;
   void bring(choice);
+}
+
+function restart(): void {
+  choosing.value = false;
+  table.restart();
 }
 
 function share(game: Game): void {
@@ -47,6 +53,6 @@ function share(game: Game): void {
       @share="share(table.currentGame.cursor.game)"
     />
     <NoGame v-else :status @deal="choose" @new="choosing = true" />
-    <NewDealSheet v-if="choosing" @choose="choose" @close="choosing = false" />
+    <NewDealSheet v-if="choosing" @choose="choose" @restart="restart" @close="choosing = false" />
   </div>
 </template>

@@ -2,19 +2,18 @@
 // The table as the player sees it: the cards, the tools, and whatever the coach, a hint or the outlook has to say.
 import { computed, useTemplateRef } from 'vue';
 import { titleOf } from '../../../game/title';
-import { lastStanding } from '../../../game/tree';
-import { sameMove, UNDO } from '../../../rules/move';
+import { type Move, sameMove } from '../../../rules/move';
 import { isWon } from '../../../rules/position';
 import BoardStage from '../../board/BoardStage.vue';
 import GameBoard from '../../board/GameBoard.vue';
+import { useCoaching } from '../../storage/coaching';
 import { useSettings } from '../../storage/settings';
 import IconButton from '../../ui/IconButton.vue';
 import { onShortcut } from '../../ui/keys';
-import { useCarrying } from './carrying';
 import { useCoach } from './coach';
 import { useFocusKeeping } from './focus';
 import { useHints } from './hints';
-import { redoAt } from './redo';
+import { redoAt, undosAt } from './history';
 import { useOutlook } from './outlook';
 import { useSounds } from './sounds';
 import { type CurrentGame, useTable } from './table';
@@ -33,56 +32,58 @@ const { cursor, writer } = currentGame;
 const table = useTable();
 const { settings } = useSettings();
 
-const coach = useCoach(cursor, () => settings.coach, table.noteHint);
+const isCoached = useCoaching();
+const coach = useCoach(cursor, () => isCoached.value, table.noteHint, table.play);
 const hints = useHints(cursor, table.noteHint);
 const outlook = useOutlook(cursor);
 useSounds(cursor, () => settings.sound);
 
 const isFreshDeal = cursor.node.ply === 0;
 const hasWon = computed(() => isWon(cursor.node.position));
-const isLost = computed(() => outlook.value !== undefined && outlook.value.kind !== 'certain');
+const isLost = computed(() => outlook.value?.kind === 'lost' || outlook.value?.kind === 'looks-lost');
 const isHeld = computed(() => coach.heldTable.value !== undefined);
 const review = computed(() => (cursor.node.ply > 0 ? `/review?id=${writer.id.value}` : '/review'));
-const aids = computed(() => ({ carry: settings.carry }));
 
 const message = computed(() => {
   if (coach.warning.value) return coachMessage(coach.warning.value, coach, hints);
   if (hints.shown.value && !isLost.value) return hintMessage(hints.shown.value);
-  return outlook.value && outlookMessage(outlook.value, cursor, review.value);
+  return outlook.value && outlookMessage(outlook.value, cursor, review.value, table.restart);
 });
 
-const move = useCarrying(
-  cursor,
-  () => settings.carry,
-  (made) => {
-    const advised = hints.shown.value?.walk?.next;
-    return coach.move(made, advised && sameMove(advised, made));
-  },
-);
+function move(...moves: Move[]): void {
+  const advised = hints.shown.value?.walk?.next;
+  void coach.move(moves, advised && sameMove(advised, moves[0]));
+}
 
-const canUndo = computed(() => !hasWon.value && (isHeld.value || lastStanding(cursor.node) !== undefined));
-const redoable = computed(() => (hasWon.value || isHeld.value ? undefined : redoAt(cursor.node)));
+const mayRetrace = computed(() => table.allowsUndo && !hasWon.value && !isHeld.value);
+const undos = computed(() => (mayRetrace.value ? undosAt(cursor.node, table.drags) : 0));
+const redoable = computed(() => (mayRetrace.value ? redoAt(cursor.node, table.drags) : []));
 const canHint = computed(() => !hasWon.value && !isLost.value && !isHeld.value && !coach.warning.value);
 const hintLabel = computed(() => {
   if (!canHint.value || !hints.shown.value) return 'Hint';
   return hints.shown.value.hasMore ? 'More' : 'Hide hint';
 });
 
-function undo(): void {
-  if (isHeld.value) coach.dropHeld();
-  else if (canUndo.value) cursor.act(UNDO);
-}
-const redo = (): unknown => redoable.value && cursor.act(redoable.value);
+const undo = (): void => (isHeld.value ? coach.dropHeld() : table.undo(undos.value));
+const redo = (): void => table.play(redoable.value);
 const hint = (): unknown => canHint.value && hints.press();
 const newDeal = (): void => emit('new');
 
-const tools = computed((): Tool[] => [
-  { icon: 'undo', label: 'Undo', idle: !canUndo.value, run: undo },
-  { icon: 'redo', label: 'Redo', idle: !redoable.value, run: redo },
-  { icon: 'hint', label: hintLabel.value, idle: !canHint.value, run: hint },
-  { icon: 'restart', label: 'Restart', idle: cursor.node.ply === 0, run: () => table.restart() },
-  { icon: 'deal', label: 'New deal', run: newDeal },
-]);
+const tools = computed(() => {
+  const retracing: Tool[] = [
+    { icon: 'undo', label: 'Undo', idle: !isHeld.value && undos.value === 0, run: undo },
+    { icon: 'redo', label: 'Redo', idle: redoable.value.length === 0, run: redo },
+  ];
+  const others: Tool[] = [
+    { icon: 'hint', label: hintLabel.value, idle: !canHint.value, run: hint },
+    { icon: 'checklist', label: 'Checklist', to: '/learn/checklist' },
+    { icon: 'deal', label: 'New deal', run: newDeal },
+    { icon: 'review', label: 'Review', to: review.value },
+  ];
+  const first = table.allowsUndo ? retracing : [];
+  // The tools in most use lie under the thumb.
+  return settings.leftHanded ? [...first, ...others] : [...others.toReversed(), ...first];
+});
 onShortcut({
   u: undo,
   'mod+z': undo,
@@ -98,7 +99,7 @@ useFocusKeeping(useTemplateRef('root'), message, hasWon);
 
 <template>
   <div ref="root" class="table" :class="{ won: hasWon, coached: coach.warning.value }">
-    <BoardStage fill compact :note-share="0.36">
+    <BoardStage fill compact :mirrored="settings.leftHanded" :note-share="0.36">
       <template #head>
         <div class="head">
           <h1>{{ titleOf(cursor.game) }}</h1>
@@ -116,7 +117,7 @@ useFocusKeeping(useTemplateRef('root'), message, hasWon);
             :deals-in="isFreshDeal"
             :shown="coach.heldTable.value"
             :marks="message?.marks"
-            :aids
+            run-moves
             :on-move="move"
           />
           <WinBanner v-if="hasWon" :sets="cursor.node.position.collected" :review @new="newDeal">
@@ -126,7 +127,7 @@ useFocusKeeping(useTemplateRef('root'), message, hasWon);
       </template>
       <template #controls>
         <UnseenCounts v-if="settings.count" :position="cursor.node.position" />
-        <TableTools :tools :review />
+        <TableTools :tools />
       </template>
       <div role="status"><TableMessage v-if="message" :message /></div>
       <TableAids v-if="!message" />

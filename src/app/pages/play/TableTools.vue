@@ -7,19 +7,21 @@ export interface Tool {
   readonly label: string;
   /** It looks disabled, but keeps the focus. */
   readonly idle?: boolean;
-  readonly run: () => unknown;
+  /** It is a button or a link. */
+  readonly run?: () => unknown;
+  readonly to?: string;
 }
 
-defineProps<{ tools: readonly Tool[]; review: string }>();
+defineProps<{ tools: readonly Tool[] }>();
 </script>
 
 <template>
   <div class="tools">
     <div>
-      <button v-for="{ icon, label, idle, run } in tools" :key="icon" :aria-disabled="idle || undefined" @click="run">
-        <IconSign :icon />{{ label }}
-      </button>
-      <RouterLink class="button" :to="review"><IconSign icon="review" />Review</RouterLink>
+      <template v-for="{ icon, label, idle, run, to } in tools" :key="icon">
+        <RouterLink v-if="to" class="button" :to><IconSign :icon />{{ label }}</RouterLink>
+        <button v-else :aria-disabled="idle || undefined" @click="run"><IconSign :icon />{{ label }}</button>
+      </template>
     </div>
   </div>
 </template>
@@ -32,7 +34,7 @@ defineProps<{ tools: readonly Tool[]; review: string }>();
 
 .tools > div {
   display: grid;
-  grid-template-columns: repeat(6, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(0, 1fr));
   gap: 3px;
 }
 

@@ -7,7 +7,7 @@ import { BEST_PLAN } from '../../../practice/goal';
 import type { Question } from '../../../practice/question';
 import { ruleOn } from '../../../practice/ruling';
 import { type Move, UNDO } from '../../../rules/move';
-import { preview } from '../../../rules/play';
+import { previewAll } from '../../../rules/play';
 import { isStranded, type Position } from '../../../rules/position';
 import type { Cursor } from '../../game/cursor';
 import { drawCards } from '../../game/unknown-cards';
@@ -23,7 +23,7 @@ export interface Coach {
   /** How many moves `takeBack` would undo, a held one among them. */
   readonly toUndo: ComputedRef<number>;
   /** A move that `isAdvised` is not judged. */
-  move(move: Move, isAdvised?: boolean): Promise<void>;
+  move(moves: readonly Move[], isAdvised?: boolean): Promise<void>;
   /** Takes back the held move alone. */
   dropHeld(): void;
   takeBack(): void;
@@ -47,10 +47,15 @@ const questionAt = (from: GameNode): Question => ({
   tellsProgress: true,
 });
 
-export function useCoach(cursor: Cursor, isOn: () => boolean, onSpoke: () => void): Coach {
+export function useCoach(
+  cursor: Cursor,
+  isOn: () => boolean,
+  onSpoke: () => void,
+  play: (moves: readonly Move[]) => void,
+): Coach {
   const warning = shallowRef<Warning>();
-  const held = shallowRef<Move>();
-  const heldTable = computed(() => held.value && preview(cursor.node.position, held.value).position);
+  const held = shallowRef<readonly Move[]>();
+  const heldTable = computed(() => held.value && previewAll(cursor.node.position, held.value).position);
   const toUndo = computed(() => cursor.node.ply - (warning.value?.backTo ?? cursor.node.ply) + (held.value ? 1 : 0));
   /** The player has had their say on the moves before this ply. */
   let settled = cursor.node.ply;
@@ -69,8 +74,13 @@ export function useCoach(cursor: Cursor, isOn: () => boolean, onSpoke: () => voi
     const { signal } = judging;
     const played = stretchTo(cursor.node);
     const start = played.at(0)?.parent ?? cursor.node;
-    const end = held.value ? trialNode(cursor.node, held.value) : cursor.node;
-    const nodes = held.value ? [...played, end] : played;
+    const nodes = [...played];
+    let end = cursor.node;
+    for (const move of held.value ?? []) {
+      end = trialNode(end, move);
+      nodes.push(end);
+      if (end.fresh) break;
+    }
     const { answer } = (await ruleOn(questionAt(start), end, analyse).catch(complain)) ?? {};
     if (signal.aborted) return;
     const table = heldTable.value ?? cursor.node.position;
@@ -80,27 +90,27 @@ export function useCoach(cursor: Cursor, isOn: () => boolean, onSpoke: () => voi
     else if (held.value) playOn();
   }
 
-  async function move(made: Move, isAdvised = false): Promise<void> {
+  async function move(made: readonly Move[], isAdvised = false): Promise<void> {
     if (held.value && warning.value) {
       return cursor.refuse({ code: 'coach', message: 'First answer the coach: take it back, or play on', columns: [] });
     }
-    if (held.value || cursor.refuses(made)) return;
+    if (held.value || cursor.refuses(made[0])) return;
     // Moving on without an answer is an answer.
     if (warning.value) settled = cursor.node.ply;
     const { position, ply } = cursor.node;
-    const result = preview(position, made);
+    const result = previewAll(position, made);
     if (isStranded(result.position) && !isStranded(position)) {
       held.value = made;
       warning.value = strandingWarning(ply);
       return;
     }
     if (!isOn() || isAdvised || engineFault.value) {
-      cursor.act(made);
+      play(made);
       settled = cursor.node.ply;
       return;
     }
     if (result.fresh) held.value = made;
-    else cursor.act(made);
+    else play(made);
     await judge();
   }
 
@@ -114,7 +124,7 @@ export function useCoach(cursor: Cursor, isOn: () => boolean, onSpoke: () => voi
   function playOn(): void {
     const waiting = held.value;
     forget();
-    if (waiting) cursor.act(waiting);
+    if (waiting) play(waiting);
     settled = cursor.node.ply;
   }
 

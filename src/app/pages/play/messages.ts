@@ -1,5 +1,6 @@
 // What the table says under the cards, and the buttons that answer it. Only one thing is said at a time.
 import { counted } from '../../../base/english';
+import { legalShifts } from '../../../rules/legal';
 import type { Step } from '../../../rules/steps/step';
 import type { Marks } from '../../board/marks';
 import type { Cursor } from '../../game/cursor';
@@ -55,20 +56,26 @@ export function hintMessage({ title, text, marks, walk, hasMore }: ShownHint): M
   return { tone: 'plain', title, text, marks, plan: hasMore ? undefined : walk, replies };
 }
 
-export function outlookMessage(outlook: Outlook, cursor: Cursor, review: string): Message {
+export function outlookMessage(outlook: Outlook, cursor: Cursor, review: string, restart: () => void): Message {
   if (outlook.kind === 'certain') {
     const run = (): void => cursor.playMoves(outlook.line, cursor.node, FINISH_MS);
     const text = 'Every card has been seen, and the solver has found a way to clear the table.';
     return { tone: 'good', title: 'The win is certain', text, replies: [{ label: 'Auto-finish', run }] };
   }
+  const hasMoves = legalShifts(cursor.node.position).length > 0;
+  const left = hasMoves ? 'The moves that are left only go round in a circle.' : 'No move is left.';
+  if (outlook.kind === 'only-deal')
+    return { tone: 'plain', title: 'Time to deal', text: left, marks: { deal: 'better' }, replies: [] };
   const isProved = outlook.kind === 'lost';
   return {
     tone: 'warning',
     title: isProved ? 'This game is lost' : 'This game looks lost',
     text: isProved
-      ? 'No move can show another card or collect a set.'
+      ? `${left} You cannot show another card or collect a set.`
       : 'The engine finds no way to show another card or collect a set.',
-    footnote: 'The review shows where it turned. You can also undo, or restart with the same cards.',
-    replies: [{ label: 'See why', to: `${review}&tab=report` }],
+    replies: [
+      { label: 'See why', to: `${review}&tab=report` },
+      { label: 'Restart', run: restart },
+    ],
   };
 }

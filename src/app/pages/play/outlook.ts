@@ -10,8 +10,10 @@ import { isAllSeen } from '../../storage/games/record';
 import { engineWorkers } from '../../workers/engine-workers';
 import { useLive } from '../../workers/live';
 
-/** A game that is as good as over. */
+/** A table on which there is no more to think about. */
 export type Outlook =
+  /** A row can be dealt, and any other move only goes round in a circle. */
+  | { readonly kind: 'only-deal' }
   /** Every card has been seen, and this line wins. */
   | { readonly kind: 'certain'; readonly line: readonly Move[] }
   /** It is proved that no move can show a card or collect a set. */
@@ -24,6 +26,11 @@ const FINISH_SECONDS = 1;
 /** Undefined while the game is open. */
 export function useOutlook(cursor: Cursor): ShallowRef<Outlook | undefined> {
   async function look(node: GameNode, signal: AbortSignal): Promise<Outlook | undefined> {
+    // While a row can be dealt, there is always a way on.
+    if (!refusalOf(node.position, DEAL)) {
+      const { onlyCircles } = await import('./circling');
+      return onlyCircles(node.position) ? { kind: 'only-deal' } : undefined;
+    }
     const log = writeLogTo(cursor.game, node);
     const goesOn = await engineWorkers.hint.ask((engine) => engine.canGoOn(log));
     if (goesOn === 'no') return { kind: 'lost' };
@@ -34,7 +41,5 @@ export function useOutlook(cursor: Cursor): ShallowRef<Outlook | undefined> {
     return goesOn === 'unlikely' ? { kind: 'looks-lost' } : undefined;
   }
 
-  /** While a row can be dealt, there is always a way on. */
-  const mayBeOver = ({ position }: GameNode): boolean => !isWon(position) && refusalOf(position, DEAL) !== undefined;
-  return useLive(() => (mayBeOver(cursor.node) && !cursor.playing ? cursor.node : undefined), look);
+  return useLive(() => (isWon(cursor.node.position) || cursor.playing ? undefined : cursor.node), look);
 }

@@ -57,7 +57,7 @@ export function useTableAddress(): { status: ShallowRef<TableState>; bring(choic
       return { state: 'elsewhere', deal: start instanceof SpinneretError ? undefined : start };
     }
     if (deal) return table.start(numbered(), signal);
-    if (!variant) {
+    if (!variant && !table.isOutdated) {
       const isUntouched = table.currentGame !== undefined && !table.isSaved;
       if (isUntouched || (await table.resume(table.latest.id, signal))) return;
     }
@@ -79,5 +79,10 @@ export function useTableAddress(): { status: ShallowRef<TableState>; bring(choic
 
   watch(() => route.query, follow, { immediate: true });
   watch(query, showAddress);
+  // A deal that has only been looked at gives way to a newly chosen game.
+  watch(
+    () => table.isOutdated && !table.isSaved,
+    (givesWay) => givesWay && settle((signal) => open({}, signal)),
+  );
   return { status, bring };
 }

@@ -1,15 +1,18 @@
 // The game on the table. It is one line that only grows: an undo is a move of the log like any other.
 import { defineStore } from 'pinia';
 import * as v from 'valibot';
-import { shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { tagValue, withTag } from '../../../game/tags';
 import { endOf, type Game, gameFrom } from '../../../game/tree';
+import { type Move, UNDO } from '../../../rules/move';
 import { isWon } from '../../../rules/position';
 import { Cursor } from '../../game/cursor';
+import { DRAGS, withDrag } from '../../game/drags';
 import { COUNTER_TAGS, storedTag } from '../../storage/games/game-identity';
 import type { GameWriter } from '../../storage/games/game-writer';
 import { useLibrary } from '../../storage/games/library';
 import { type GameRecord, soundGameOf } from '../../storage/games/record';
+import { useSettings } from '../../storage/settings';
 import { stored } from '../../storage/stored';
 
 export interface CurrentGame {
@@ -17,12 +20,25 @@ export interface CurrentGame {
   readonly writer: GameWriter;
 }
 
+const LATEST = v.object({
+  id: v.string(),
+  /** The player's chosen game when this one came to the table. */
+  choice: v.optional(v.string()),
+  drags: DRAGS,
+});
+
 const numberIn = (game: Game, tag: string): number => Number(tagValue(game.tags, tag)) || 0;
 
 export const useTable = defineStore('table', () => {
   const library = useLibrary();
   const currentGame = shallowRef<CurrentGame>();
-  const latest = stored('table', () => ({ id: '' }), v.object({ id: v.string() }));
+  const { settings } = useSettings();
+  const latest = stored<v.InferOutput<typeof LATEST>>('table', () => ({ id: '', drags: [] }), LATEST);
+  const choice = shallowRef(latest.value.choice ?? settings.variant);
+  /** The player has chosen another game since this one came to the table. */
+  const isOutdated = computed(() => choice.value !== settings.variant);
+  const drags = shallowRef<number[]>([]);
+  const allowsUndo = computed(() => tagValue(currentGame.value?.cursor.game.tags ?? [], 'Undo') !== 'no');
   /** The game has a record. One that was only looked at has none. */
   const isSaved = shallowRef(false);
   /** Time spent on the game, from its first move. */
@@ -30,12 +46,16 @@ export const useTable = defineStore('table', () => {
   /** A win is final, so nothing is saved after it. */
   let isClosed = false;
 
+  function remember(id: string): void {
+    latest.value = { id, choice: choice.value, drags: drags.value };
+  }
+
   function save(): void {
     if (!currentGame.value || isClosed) return;
     const { cursor, writer } = currentGame.value;
     if (seconds.value > 0) cursor.owner.retag(withTag(cursor.game.tags, 'Seconds', String(seconds.value)));
     writer.save(cursor.game);
-    latest.value.id = writer.id.value;
+    remember(writer.id.value);
     isSaved.value = true;
     isClosed = isWon(cursor.node.position);
   }
@@ -45,13 +65,16 @@ export const useTable = defineStore('table', () => {
     cursor.goTo(endOf(game.root));
     isClosed = record?.won ?? false;
     isSaved.value = record !== undefined;
+    choice.value = settings.variant;
+    drags.value = record?.id === latest.value.id ? [...latest.value.drags] : [];
     seconds.value = numberIn(game, 'Seconds');
     currentGame.value = { cursor, writer: library.writerFor(record?.kind ?? 'played', record) };
   }
 
   function begin(game: Game, attempt: number): void {
     const dated = withTag(game.tags, 'Date', new Date().toISOString());
-    show({ ...game, tags: withTag(dated, 'Try', attempt > 1 ? String(attempt) : undefined) });
+    const tried = withTag(dated, 'Try', attempt > 1 ? String(attempt) : undefined);
+    show({ ...game, tags: withTag(tried, 'Undo', settings.noUndo ? 'no' : undefined) });
   }
 
   /** The player's own games of this numbered deal, the latest first. */
@@ -77,7 +100,7 @@ export const useTable = defineStore('table', () => {
     const found = await library.open(id);
     if (found && !signal?.aborted) {
       show(found.game, found.record);
-      latest.value.id = id;
+      remember(id);
     }
     return found !== undefined;
   }
@@ -89,6 +112,21 @@ export const useTable = defineStore('table', () => {
     const tags = game.tags.filter(({ name }) => !COUNTER_TAGS.includes(name));
     begin(gameFrom(game.root.position, tags), Math.max(numberIn(game, 'Try'), 1) + 1);
     save();
+  }
+
+  /** Makes the single moves of one drag. A card that has to be named first ends it. */
+  function play(moves: readonly Move[]): void {
+    const cursor = currentGame.value?.cursor;
+    if (!cursor) return;
+    for (const [at, move] of moves.entries()) {
+      const { ply } = cursor.node;
+      drags.value = withDrag(drags.value, ply - at, ply + 1);
+      if (!cursor.act(move)) return;
+    }
+  }
+
+  function undo(count: number): void {
+    for (let done = 0; done < count; done++) currentGame.value?.cursor.act(UNDO);
   }
 
   function noteHint(): void {
@@ -117,5 +155,6 @@ export const useTable = defineStore('table', () => {
     },
   );
 
-  return { currentGame, latest, isSaved, seconds, gamesOfDeal, start, resume, restart, noteHint, countSecond };
+  const state = { currentGame, latest, isSaved, isOutdated, allowsUndo, drags, seconds };
+  return { ...state, gamesOfDeal, start, resume, restart, play, undo, noteHint, countSecond };
 });

@@ -68,9 +68,10 @@ const view = computed(() => {
   return boardViewOf(review, suggested);
 });
 
-function move(made: Move): void {
+function move(...moves: Move[]): void {
   if (showsHidden) review.showTable('after');
-  if (!review.move(made)) notices.say({ text: 'This is not the game’s own table. Go back to try your own moves.' });
+  if (!moves.every((made) => review.move(made)))
+    notices.say({ text: 'This is not the game’s own table. Go back to try your own moves.' });
 }
 
 useEventListener('keydown', (event) => runShortcut(event, reviewKeys(review)));
@@ -113,6 +114,7 @@ watch([() => review.cursor.node, () => review.tab, () => review.overlay?.kind], 
         :shown="view.table"
         :marks="view.marks"
         :aids="{ open: showsHidden }"
+        :run-moves="!review.overlay"
         @move="move"
       />
     </template>
