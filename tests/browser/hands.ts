@@ -10,6 +10,12 @@ export const reviewPath = (log, ply = 0) => `/review?g=${packLog(log)}&m=${ply}`
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const analysed = (page) => page.locator('[data-analysis=done]').waitFor();
 
+export async function switchOn(page, setting) {
+  await button(page, 'Settings').click();
+  await page.getByRole('dialog').getByLabel(setting).check();
+  await button(page, 'Close').click();
+}
+
 /** Brings a game to the table, from the library's page. */
 export async function toTable(page, log) {
   const buffer = Buffer.from(`[Library "played"]\n${log}`);

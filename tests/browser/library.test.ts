@@ -42,6 +42,7 @@ inBrowser('a game’s life at the table', ({ open, go }) => {
     await page.waitForURL(/deal=27080742659981309267/);
     await expect.poll(() => page.evaluate(() => document.activeElement === document.body)).toBe(false);
     await make(felt(page), DEAL);
+    await button(page, 'New deal').click();
     await button(page, 'Restart').click();
     const start = facesAfter('[Variant "spider-2"][Suits "SH"][Deal "27080742659981309267"]');
     await expect.poll(() => shownOn(page)).toEqual(start);
@@ -64,9 +65,7 @@ inBrowser('a game’s life at the table', ({ open, go }) => {
     await expect.poll(() => page.locator('h1').textContent()).not.toContain('20270131');
     await button(page, 'New deal').click();
     await button(page, 'Deal of the day').click();
-    await expect
-      .poll(() => shownOn(page))
-      .toEqual(facesAfter('[Variant "spider-2"][Suits "SH"][Deal "20270131"] deal'));
+    await expect.poll(() => shownOn(page)).toEqual(facesAfter('[Variant "spider"][Deal "20270131"] deal'));
   });
 
   it('a second tab follows the first, and another browser is told that it lacks the game', async () => {

@@ -6,12 +6,14 @@ import { writeLogTo } from '../../src/formats/write';
 import { DEAL, shift } from '../../src/rules/move';
 import { coveredPieces } from '../../src/rules/position';
 import { board, replayText, suit } from '../support';
-import { analysed, button, facesAfter, facesOf, make, PHONE, toTable, shownOn, SIDEWAYS } from './hands';
+import { analysed, button, facesAfter, facesOf, make, PHONE, toTable, shownOn, SIDEWAYS, switchOn } from './hands';
 import { inBrowser, withSettings } from './site';
 
 const WON = readLog(replayText('spiderette'));
 const LINE = lineAfter(WON.root);
 const TABLE = `/play?variant=spiderette&deal=${tagValue(WON.tags, 'Deal')}`;
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 
 const felt = (page) => page.locator('.felt');
 const shows = (page, node) => expect.poll(() => shownOn(page)).toEqual(facesOf(node.position));
@@ -161,20 +163,72 @@ inBrowser('the table', ({ open, go }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     expect(await flying()).toEqual(new Array(7).fill('none'));
     expect(await page.evaluate(() => window.notes)).toBe(0);
-    await page.getByLabel('Sound').check();
+    await switchOn(page, 'Quiet sounds');
     await make(felt(page), DEAL);
     await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
   });
 
-  it('carries a dropped mixed run, and shows the aids', async () => {
+  it('carries a mixed run or swaps two tails with one drag, which is one step for Undo after a reload too', async () => {
+    const start = ['8S 7H', '', '9D', 'JS TH', 'JH TS'];
+    const page = await atTable(board(start.with(0, '2D | 8S 7H'), 'stock: 2C 3C 4C 5C 6C'), SMALL_PHONE);
+    const showing = (faces) => expect.poll(() => shownOn(page)).toEqual(faces);
+    await make(felt(page), shift(0, 2, 2), 'swipe');
+    const carried = start.with(0, '2D').with(2, '9D 8S 7H');
+    await showing(carried);
+    await make(felt(page), shift(3, 4, 1), 'tap');
+    await showing([...carried.slice(0, 3), 'JS TS', 'JH TH']);
+    await page.getByText('6 moves').waitFor();
+    await button(page, 'Undo').tap();
+    await showing(carried);
+    await page.reload();
+    await button(page, 'Undo').tap();
+    await showing(start);
+    await button(page, 'Redo').tap();
+    await showing(carried);
+    await button(page, 'Undo').tap();
+    await showing(start);
+  });
+
+  it('shows the aids that are asked for, and lifts no mixed run with carrying off', async () => {
     const page = await atTable(board(['2D | 8S 7H', '', '9D']), {
-      before: withSettings({ carry: true, dim: true, joins: true, count: true }),
+      before: withSettings({ carry: false, dim: true, joins: true, count: true, hideClock: true }),
     });
-    expect(await Promise.all(['.dim', '.off-suit', 'dd'].map((mark) => page.locator(mark).count()))).toEqual([
-      1, 1, 13,
-    ]);
+    const marks = ['.dim', '.off-suit', 'dd', '[role=timer]'];
+    expect(await Promise.all(marks.map((mark) => page.locator(mark).count()))).toEqual([1, 1, 13, 0]);
     await make(felt(page), shift(0, 2, 2));
-    await expect.poll(() => shownOn(page)).toEqual(['2D', '', '9D 8S 7H']);
+    await page.getByText('is two suits').waitFor();
+  });
+
+  it('a game begun with no undo stays so, by key and after a reload', async () => {
+    const page = await open(TABLE);
+    await button(page, 'New deal').click();
+    await page.getByLabel('No undo').check();
+    await button(page, 'Deal').click();
+    await button(page, 'Undo').waitFor({ state: 'detached' });
+    await make(felt(page), DEAL);
+    await page.waitForURL(/id=/);
+    await page.reload();
+    await page.getByText('1 move').waitFor();
+    await page.keyboard.press('u');
+    expect([await button(page, 'Undo').count(), await button(page, 'Deal · 3 rows').count()]).toEqual([0, 1]);
+  });
+
+  it.each([false, true])('has its tools on a small phone’s screen, with left-handed %s', async (leftHanded) => {
+    const before = withSettings({ leftHanded, liveCount: true, count: true });
+    const page = await open('/play?variant=spider&deal=1', { ...SMALL_PHONE, before });
+    await button(page, 'Hint').tap();
+    await button(page, 'More').waitFor();
+    const tools = [button(page, 'Undo'), page.locator('.stock'), page.getByRole('link', { name: 'Checklist' })];
+    const boxes = await Promise.all(tools.map((tool) => tool.boundingBox()));
+    expect(boxes.filter(({ y, height }) => y + height > 553)).toEqual([]);
+    expect(boxes.slice(0, 2).map(({ x }) => x < 375 / 2)).toEqual([leftHanded, leftHanded]);
+  });
+
+  it('says when the moves that are left only go round in a circle', async () => {
+    const page = await atTable(board(['2D | 9H 8S', '2C | 9D', 'KS'], 'stock: TC 3C 4C'));
+    await page.getByText('only go round in a circle').waitFor();
+    await make(felt(page), DEAL);
+    await page.getByText('only go round in a circle').waitFor({ state: 'hidden' });
   });
 
   it('finishes by itself once the win is certain', async () => {

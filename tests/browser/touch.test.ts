@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { shift } from '../../src/rules/move';
 import { board, suit } from '../support';
-import { button, facesAfter, make, PHONE, pointsOf, toTable, shownOn } from './hands';
+import { button, facesAfter, make, PHONE, pointsOf, toTable, shownOn, switchOn } from './hands';
 import { inBrowser, withSettings } from './site';
 
 const DEAL_ONE = '/play?variant=spider&deal=1';
@@ -104,7 +104,7 @@ inBrowser('a touch or a key', ({ open }) => {
       };
     };
     const page = await open(DEAL_ONE, { before: (blank) => blank.addInitScript(keepAudio) });
-    await page.getByLabel('Sound').check();
+    await switchOn(page, 'Quiet sounds');
     await page.keyboard.press('d');
     await page.evaluate(() => window.audio.suspend());
     await page.keyboard.press('u');

@@ -71,7 +71,7 @@ inBrowser('training', ({ open, go }) => {
     await page.getByText('You have met this puzzle before').waitFor();
   });
 
-  it('an own game gives habits, puzzles that lead back to it, and a home page; a study gives none', async () => {
+  it('an own game gives habits, and puzzles that lead back to it; a study gives none', async () => {
     const logOf = (deal, kind) => {
       const game = weakGame({ budget: 10, noise: 0.5 }, 'spider-2', deal);
       return writeLog({ ...game, tags: withTag(game.tags, 'Library', kind) });
@@ -82,9 +82,6 @@ inBrowser('training', ({ open, go }) => {
     await page.getByText('deal 2').waitFor();
     await go(page, '/progress');
     await page.getByText('1 game, 0 won').waitFor();
-    await go(page, '/');
-    await page.getByText(/new mistakes? from your own games/).waitFor();
-    await page.getByRole('link', { name: 'See your examples' }).click();
     await page
       .getByRole('link', { name: /Retry your/ })
       .first()

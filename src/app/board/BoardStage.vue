@@ -44,7 +44,8 @@ const controlsSize = useElementSize(useTemplateRef('controls'));
 /** The height that is not the board's. */
 const aroundBoard = computed(() => {
   if (isBeside.value) return 0;
-  return noteHeight.value + headSize.height.value + controlsSize.height.value;
+  // A compact stage's note takes its room from the board, and only while there is something to say.
+  return (props.compact ? 0 : noteHeight.value) + headSize.height.value + controlsSize.height.value;
 });
 
 /** When what lies above leaves too little, the stage takes a whole window, and the reader scrolls to it. */

@@ -74,7 +74,8 @@ function press(): void {
 }
 
 /* The stock lies under the player's thumb. */
-[data-hand='right'] :is(.tray, .stock) {
+[data-hand='right'] .tray,
+[data-hand='right'] .stock {
   flex-direction: row-reverse;
 }
 
@@ -103,7 +104,7 @@ function press(): void {
   gap: 8px;
   min-width: 0;
   min-height: 0;
-  padding: 0 4px 0 0;
+  padding: 0;
   border: 0;
   background: none;
   box-shadow: none;

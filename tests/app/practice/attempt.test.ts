@@ -40,6 +40,18 @@ describe('a try', () => {
     expect(player.tried().moves).toEqual([{ kind: 'shift', from: 0, to: 2, count: 1 }]);
   });
 
+  it('takes a whole drag back at once, after a reload too, and ends a drag at a new card', async () => {
+    const { attempt } = playerAt(bestPlan());
+    attempt.move(shift(0, 2, 1), shift(0, 1, 1));
+    const { attempt: reloaded } = playerAt(bestPlan());
+    expect(reloaded.movesMade).toBe(2);
+    reloaded.undo();
+    expect(reloaded.movesMade).toBe(0);
+    answeredByHand();
+    reloaded.move(shift(0, 2, 1), shift(3, 2, 1), shift(0, 1, 1));
+    expect([reloaded.movesMade, reloaded.hasEnded]).toEqual([2, true]);
+  });
+
   it('may take moves back', async () => {
     const { attempt, play, tried } = playerAt(emptying());
     await play('1-3');

@@ -66,7 +66,7 @@ function toggleQuestion(isOpen: boolean): void {
   gap: 0.9rem 3rem;
   align-items: start;
   max-width: 62rem;
-  padding-top: clamp(0px, 5vw - 2rem, 2rem);
+  padding-top: clamp(0.8rem, 3vw, 2.5rem);
 }
 
 .words {

@@ -2,6 +2,7 @@
 import { COURSE } from 'virtual:course';
 import { computed } from 'vue';
 import { endOf } from '../../../game/tree';
+import { nextLesson } from '../../../lessons/path';
 import { isWon } from '../../../rules/position';
 import { useFollowed } from '../../following/followed';
 import { offerBackup } from '../../storage/backup-offer';
@@ -10,7 +11,6 @@ import { useProgress } from '../../storage/progress';
 import { useSettings } from '../../storage/settings';
 import { lastVisits } from '../../storage/visits';
 import { canGoOn } from './game-in-progress';
-import { nextLesson } from './next-lesson';
 import { type Done, nextThing } from './next-thing';
 
 const { hasWork } = defineProps<{ hasWork: boolean }>();
@@ -32,7 +32,7 @@ const next = computed(() => {
     visits: lastVisits(),
     followed: followed.value,
     latest: latest && { ...latest, canGoOn: canGoOn(latest) },
-    lesson: nextLesson(COURSE, store.isSolvedKey),
+    lesson: nextLesson(COURSE, settings, store.isSolvedKey),
     lastPuzzle: Object.values(store.progress.firstTries).reduce((last, tried) => Math.max(last, tried?.at ?? 0), 0),
   };
   return nextThing(done, Date.now());

@@ -99,7 +99,7 @@ useFocusKeeping(useTemplateRef('root'), message, hasWon);
 
 <template>
   <div ref="root" class="table" :class="{ won: hasWon, coached: coach.warning.value }">
-    <BoardStage fill compact :mirrored="settings.leftHanded" :note-share="0.36">
+    <BoardStage fill compact :mirrored="settings.leftHanded" :note-share="0.32">
       <template #head>
         <div class="head">
           <h1>{{ titleOf(cursor.game) }}</h1>

@@ -84,15 +84,23 @@ describe('a hint', () => {
 describe('the coach', () => {
   const coached = (game, isOn = true) => {
     const cursor = Cursor.on(game);
-    return { cursor, coach: useCoach(cursor, () => isOn, vi.fn()) };
+    return {
+      cursor,
+      coach: useCoach(
+        cursor,
+        () => isOn,
+        vi.fn(),
+        (moves) => moves.forEach((move) => cursor.act(move)),
+      ),
+    };
   };
 
   it('shows a held move with its card still face down, and takes no other move until it is answered', async () => {
     const { cursor, coach } = coached(readLog(TRAP));
-    await coach.move(shift(1, 0, 1));
+    await coach.move([shift(1, 0, 1)]);
     expect(coach.warning.value.text).toContain('7♥ on 8♠ leaves J♠ to 7♥ in column 1');
     expect([coach.heldTable.value.columns[1].up, coach.toUndo.value, cursor.node.ply]).toEqual([[], 1, 0]);
-    await coach.move(shift(1, 2, 1));
+    await coach.move([shift(1, 2, 1)]);
     expect([cursor.refusal.code, cursor.node.ply]).toEqual(['coach', 0]);
     coach.playOn();
     expect([cursor.node.action, coach.heldTable.value]).toEqual([shift(1, 0, 1), undefined]);
@@ -103,7 +111,7 @@ describe('the coach', () => {
       readLog(board([suit('S', 'K', '2'), 'AS', '4H', ''], 'stock: 2C 3C 4C 5C')),
       false,
     );
-    await coach.move(shift(1, 0, 1));
+    await coach.move([shift(1, 0, 1)]);
     expect(coach.warning.value.text).toContain('too few cards');
     coach.takeBack();
     expect([cursor.node.ply, coach.warning.value]).toEqual([0, undefined]);
@@ -120,7 +128,7 @@ describe('the coach', () => {
       const tables = [];
       for (const { action } of lineAfter(played.root).slice(0, 60)) {
         tables.push(cursor.node.position);
-        await coach.move(action);
+        await coach.move([action]);
         const warning = coach.warning.value;
         if (!warning) continue;
         titles.push(warning.title);
