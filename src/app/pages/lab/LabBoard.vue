@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Hint } from '../../../api/replies';
 import { readLine } from '../../../formats/read-line';
+import { carry } from '../../../rules/carry';
 import { type Move, shift, type Shift } from '../../../rules/move';
 import { playEach } from '../../../rules/play';
 import { liftedBy, locate, type Position } from '../../../rules/position';
