@@ -29,3 +29,5 @@ const LONGEST_QUOTE = 40;
 /** A user's text inside a message, cut so that one long line cannot flood it. */
 export const quoted = (text: string): string =>
   text.length > LONGEST_QUOTE ? `"${text.slice(0, LONGEST_QUOTE)}…"` : `"${text}"`;
+
+export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace('-', '−'));

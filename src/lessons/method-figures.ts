@@ -1,5 +1,5 @@
 // The method as a lesson quotes it. Every weight and figure is read from the method's own data, so a change rewrites the lesson.
-import { counted } from '../base/english';
+import { counted, signed } from '../base/english';
 import { escapeHtml } from '../base/html';
 import { type GameNode, lineAfter, movesOf } from '../game/tree';
 import { changesBetween, countOf } from '../method/count';
@@ -12,7 +12,6 @@ import { rulesOf } from '../rules/variant';
 import { rowHeading } from './charts';
 import { checklistOf } from './checklist';
 
-export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace('-', '−'));
 const inHundred = ({ wins, games }: Wins): number => Math.round((100 * wins) / games);
 
 function tableHtml(

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The table as the player sees it: the cards, the tools, and whatever the coach, a hint or the outlook has to say.
-import { computed, useTemplateRef } from 'vue';
+import { computed, defineAsyncComponent, useTemplateRef } from 'vue';
 import { titleOf } from '../../../game/title';
 import { type Move, sameMove } from '../../../rules/move';
 import { isWon } from '../../../rules/position';
@@ -23,8 +23,10 @@ import TableMessage from './TableMessage.vue';
 import TableTools, { type Tool } from './TableTools.vue';
 import { coachMessage, hintMessage, outlookMessage } from './messages';
 import MessageReplies from './MessageReplies.vue';
-import UnseenCounts from './UnseenCounts.vue';
 import WinBanner from './WinBanner.vue';
+
+const LiveCount = defineAsyncComponent(() => import('./LiveCount.vue'));
+const UnseenCounts = defineAsyncComponent(() => import('./UnseenCounts.vue'));
 
 const { currentGame } = defineProps<{ currentGame: CurrentGame }>();
 const emit = defineEmits<{ new: []; share: [] }>();
@@ -126,6 +128,7 @@ useFocusKeeping(useTemplateRef('root'), message, hasWon);
         </div>
       </template>
       <template #controls>
+        <LiveCount v-if="settings.liveCount && !hasWon" :node="cursor.node" :drags="table.drags" />
         <UnseenCounts v-if="settings.count" :position="cursor.node.position" />
         <TableTools :tools />
       </template>

@@ -1,32 +1,28 @@
 <script setup lang="ts">
-// The settings that matter most in a game, offered beside the table where there is room for them.
+// The two settings that train the method, offered beside the table where there is room for them.
+import { useCoaching } from '../../storage/coaching';
 import { useSettings } from '../../storage/settings';
 
 const { settings } = useSettings();
-
-const AIDS = [
-  { key: 'coach', name: 'Coach', does: 'Stops you after a costly move, and says why.' },
-  { key: 'dim', name: 'Show what lifts', does: 'Dims the cards that cannot move.' },
-  { key: 'count', name: 'Card count', does: 'How many of each rank are still unseen.' },
-  { key: 'sound', name: 'Sound', does: 'Quiet taps and chimes.' },
-] as const;
+const isCoached = useCoaching();
 </script>
 
 <template>
   <div class="aids">
-    <p class="eyebrow">At your table</p>
-    <label v-for="{ key, name, does } in AIDS" :key="key">
-      <input v-model="settings[key]" type="checkbox" />
-      <span
-        >{{ name }}<small>{{ does }}</small></span
-      >
+    <label>
+      <input v-model="isCoached" type="checkbox" />
+      <span>Coach<small>Stops you when a safe step is left.</small></span>
+    </label>
+    <label>
+      <input v-model="settings.liveCount" type="checkbox" />
+      <span>Live count<small>Shows what each move does to the count.</small></span>
     </label>
   </div>
 </template>
 
 <style scoped>
 .aids {
-  margin-top: 1rem;
+  margin-top: 0.3rem;
 }
 
 label {
