@@ -14,7 +14,7 @@ describe('finding tables for lessons', () => {
     const moments = momentsIn('spider', 10);
     const [log] = tablesFor(TABLE_KINDS.one, moments, 1);
     const { root } = readLog(log);
-    const { position } = moments.find(({ deal, ply }) => log.includes(`Deal ${deal} after move ${ply},`));
+    const { start: position } = moments.find(({ deal, ply }) => log.includes(`Deal ${deal} after move ${ply},`)).line;
     expect(tableKey(root.position)).toBe(tableKey(position));
     expect(movesOf(lineAfter(root))).toEqual(methodLine(position).moves);
   });

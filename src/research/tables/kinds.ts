@@ -12,7 +12,7 @@ import { emptyColumns, type Position } from '../../rules/position';
 import { rulesOf } from '../../rules/variant';
 
 export interface TableKind {
-  /** The sight that the method plays with, if not the usual one. */
+  /** A longer sight than usual, with which to look where the usual one finds no safe step. */
   readonly sight?: Sight;
   readonly shows: (line: SightLine) => boolean;
   /** The line that the lesson warns against, if not the best turn in one move. */
@@ -23,7 +23,8 @@ const kindsOf = ({ steps }: SightLine): string => steps.map(({ kind }) => kind).
 const gainOf = ({ changes }: SightStep): number => sum(changes.map(({ points }) => points));
 const isPlain = ({ steps }: SightLine): boolean =>
   steps.every(({ moves, runMoveCount }) => moves.length === runMoveCount);
-const endsSimply = (line: SightLine): boolean => kindsOf(line) === 'safe turn' && line.steps[1].moves.length === 1;
+const endsSimply = (line: SightLine): boolean =>
+  /^(safe ){1,2}turn$/.test(kindsOf(line)) && line.moves.length <= line.steps[0].moves.length + 4;
 
 /** The turns that take one move, the highest count first. */
 function turnsOn(start: Position): Move[] {
@@ -33,13 +34,14 @@ function turnsOn(start: Position): Move[] {
 
 export const hastyLine = ({ start }: SightLine): Move[] => [turnsOn(start).at(0) ?? DEAL];
 
-/** One safe step of just so many run moves, which a shorter sight does not find, and then a turn. */
-const needing = (sight: Sight, shorter: Sight): TableKind => ({
-  sight,
+/** A safe step of just so many run moves, where a shorter sight finds none. */
+const needing = (runMoves: Sight, shorter: Sight): TableKind => ({
   shows: (line) =>
     endsSimply(line) &&
-    line.steps[0].runMoveCount === sight &&
+    line.steps[0].runMoveCount === runMoves &&
+    line.steps[0].moves.length <= runMoves + 2 &&
     methodLine(line.start, shorter).steps[0]?.kind !== 'safe',
+  rival: ({ start }) => methodLine(start, shorter).moves,
 });
 
 const oneRunMove = (transfers: number): TableKind => ({
@@ -63,7 +65,7 @@ export const TABLE_KINDS: Record<string, TableKind> = {
   swap: oneRunMove(2),
   two: needing(2, 1),
   three: needing(3, 2),
-  four: needing(4, 3),
+  four: { ...needing(4, 3), sight: 4 },
   turn: {
     shows: ({ start, moves }) => moves.length === 1 && moves[0].kind === 'shift' && quickTurns(start).length >= 3,
     rival: ({ start }) => turnsOn(start).slice(1, 2),
@@ -71,8 +73,8 @@ export const TABLE_KINDS: Record<string, TableKind> = {
   'hard-turn': {
     shows: (line) => kindsOf(line) === 'turn' && line.moves.length === 3 && quickTurns(line.start).length === 0,
   },
-  tidy: { shows: (line) => /^(tidy ){2,3}deal$/.test(kindsOf(line)) && isPlain(line) && line.moves.length <= 5 },
-  fill: { shows: (line) => /^safe (safe )?fill (tidy )?deal$/.test(kindsOf(line)) && line.moves.length <= 7 },
+  tidy: { shows: (line) => /^(tidy )+deal$/.test(kindsOf(line)) && isPlain(line) && line.moves.length <= 5 },
+  fill: { shows: (line) => /^(safe )*fill (tidy )*deal$/.test(kindsOf(line)) && line.moves.length <= 7 },
   endgame: {
     shows: ({ start, moves, steps }) =>
       start.stock.length === 0 && moves.length <= 7 && steps.length > 1 && gainOf(steps[0]) > 0,

@@ -74,7 +74,7 @@ async function open(files: File[]): Promise<void> {
     <h2>Going further</h2>
     <details v-for="{ name, about, rows: lessons } in further" :key="name ?? ''">
       <summary>
-        <strong>{{ name }}</strong> <span class="quiet">{{ about }}</span>
+        <strong>{{ name }}</strong> <span class="quiet about">{{ about }}</span>
       </summary>
       <LessonList :rows="lessons" />
     </details>
@@ -97,6 +97,10 @@ async function open(files: File[]): Promise<void> {
 
 strong {
   font: 600 1.15rem/1.3 var(--serif);
+}
+
+.about {
+  display: block;
 }
 
 details {
