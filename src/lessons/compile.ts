@@ -47,16 +47,17 @@ const neighbourOf = ({ slug, title, part }: Lesson): Neighbour => ({ slug, title
 /** Compiles a series of lessons, each linked to those before and after it in the list. */
 export function compileLessons(lessons: readonly Lesson[]): Promise<CompiledLesson[]> {
   const listed = partsOf(lessons).flatMap((part) => part.lessons);
-  const neighbours = listed.map(neighbourOf);
+  // What comes before and after a part of the path depends on the player's game.
+  const neighbourAt = ({ players, part }: Lesson, at: number): Neighbour | undefined =>
+    listed[at] && (!players || listed[at].part === part) ? neighbourOf(listed[at]) : undefined;
   return Promise.all(
     listed.map(async (lesson, at) => ({
       ...neighbourOf(lesson),
       html: await highlightedHtml(lesson),
       boards: lesson.boards.map(({ board }) => board.log),
       lines: lesson.lines,
-      previous: neighbours[at - 1],
-      // Where a path goes on from the end of its part depends on the player's game.
-      next: lesson.players && lesson.part !== listed[at + 1]?.part ? undefined : neighbours[at + 1],
+      previous: neighbourAt(lesson, at - 1),
+      next: neighbourAt(lesson, at + 1),
     })),
   );
 }

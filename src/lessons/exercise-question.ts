@@ -1,5 +1,5 @@
 // An exercise as a question: its main line is the solution, and the comments in its variations answer wrong tries.
-import { capitalised, counted } from '../base/english';
+import { capitalised } from '../base/english';
 import { endOf, gameFrom, type GameNode, lineAfter, movesOf, withRevealed } from '../game/tree';
 import { tableToJudge, taskOf } from '../practice/goal';
 import type { Question } from '../practice/question';
@@ -11,7 +11,7 @@ import { commentText } from './written-steps';
 
 function instructionFor({ task, goal, mostMoves }: Exercise): string {
   const order = task?.trim().replace(/\.$/, '') || capitalised(taskOf(goal));
-  const limit = mostMoves ? `, in at most ${counted(mostMoves, 'move')}` : '';
+  const limit = mostMoves ? `, in ${mostMoves === 1 ? 'one move' : `at most ${mostMoves} moves`}` : '';
   return order.endsWith('?') ? order : `${order}${limit}.`;
 }
 

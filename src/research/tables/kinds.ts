@@ -5,6 +5,7 @@ import { countOf } from '../../method/count';
 import { methodFor, type Sight } from '../../method/method';
 import { methodLine, Player } from '../../method/plan';
 import type { SightLine, SightStep } from '../../method/steps';
+import type { TermId } from '../../method/terms';
 import { quickTurns } from '../../rules/line';
 import { DEAL, type Move } from '../../rules/move';
 import { movesIn, preview, previewAll } from '../../rules/play';
@@ -22,7 +23,7 @@ export interface TableKind {
 const kindsOf = ({ steps }: SightLine): string => steps.map(({ kind }) => kind).join(' ');
 const gainOf = ({ changes }: SightStep): number => sum(changes.map(({ points }) => points));
 const isPlain = ({ steps }: SightLine): boolean =>
-  steps.every(({ moves, runMoveCount }) => moves.length === runMoveCount);
+  steps.every(({ kind, moves, runMoveCount }) => kind === 'deal' || moves.length === runMoveCount);
 const endsSimply = (line: SightLine): boolean =>
   /^(safe ){1,2}turn$/.test(kindsOf(line)) && line.moves.length <= line.steps[0].moves.length + 4;
 
@@ -44,6 +45,14 @@ const needing = (runMoves: Sight, shorter: Sight): TableKind => ({
   rival: ({ start }) => methodLine(start, shorter).moves,
 });
 
+/** The same, in plain moves, where the step gains this term. */
+const gaining = (term: TermId, runMoves: Sight, shorter: Sight): TableKind => {
+  const kind = needing(runMoves, shorter);
+  const gains = ({ changes, moves }: SightStep): boolean =>
+    moves.length === runMoves && changes.some((change) => change.term === term && change.points > 0);
+  return { ...kind, shows: (line) => gains(line.steps[0]) && kind.shows(line) };
+};
+
 const oneRunMove = (transfers: number): TableKind => ({
   shows(line) {
     const [{ runMoves, moves }] = line.steps;
@@ -64,14 +73,18 @@ export const TABLE_KINDS: Record<string, TableKind> = {
   carry: oneRunMove(1),
   swap: oneRunMove(2),
   two: needing(2, 1),
+  'two-gap': gaining('gaps', 2, 1),
+  'two-join': gaining('suit-joins', 2, 1),
   three: needing(3, 2),
+  'three-gap': gaining('gaps', 3, 2),
+  'three-join': gaining('suit-joins', 3, 2),
   four: { ...needing(4, 3), sight: 4 },
   turn: {
     shows: ({ start, moves }) => moves.length === 1 && moves[0].kind === 'shift' && quickTurns(start).length >= 3,
     rival: ({ start }) => turnsOn(start).slice(1, 2),
   },
   'hard-turn': {
-    shows: (line) => kindsOf(line) === 'turn' && line.moves.length === 3 && quickTurns(line.start).length === 0,
+    shows: (line) => kindsOf(line) === 'turn' && line.moves.length <= 3 && quickTurns(line.start).length === 0,
   },
   tidy: { shows: (line) => /^(tidy )+deal$/.test(kindsOf(line)) && isPlain(line) && line.moves.length <= 5 },
   fill: { shows: (line) => /^(safe )*fill (tidy )*deal$/.test(kindsOf(line)) && line.moves.length <= 7 },
