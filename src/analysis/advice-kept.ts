@@ -4,17 +4,17 @@ import { type GameNode, lastStanding } from '../game/tree';
 import { suitOf } from '../rules/card';
 import { effectOf } from '../rules/effect';
 import { legalShifts } from '../rules/legal';
-import { cardsLifted, emptyColumns, topOf } from '../rules/position';
-import type { Choice } from './judge';
+import type { Move } from '../rules/move';
+import { cardsLifted, emptyColumns, type Position, topOf } from '../rules/position';
 import type { NoteKind } from './notes';
-import { makerOf, type PlayedStretch } from './played-stretch';
+import type { NotedDecision } from './notes/rule';
 import { ADVICE_POINTS, type AdvicePoint, type AdviceScore } from './types';
 
-/** For each point that came up in a stretch, whether the player kept to it. */
+/** For each point that came up in a decision, whether the player kept to it. */
 export type AdviceKept = Partial<Record<AdvicePoint, boolean>>;
 
 /** The cards that moved had a home of their own suit, and one of another. */
-function hadSuitChoice({ before, move }: Choice): boolean {
+function hadSuitChoice(before: Position, move: Move): boolean {
   if (move.kind !== 'shift') return false;
   const suit = suitOf(cardsLifted(before, move)[0].card);
   const homes = legalShifts(before)
@@ -32,16 +32,16 @@ function hadGap(from: GameNode | undefined): boolean {
   return false;
 }
 
-export function adviceKeptIn(played: PlayedStretch, noted: ReadonlySet<NoteKind>): AdviceKept {
-  const { choices, start } = played;
-  const best = effectOf(start, choices[0].plan.moves);
+export function adviceKeptIn(decision: NotedDecision, noted: ReadonlySet<NoteKind>): AdviceKept {
+  const { played, plans, tables, moves, nodes } = decision;
+  const best = effectOf(played.start, plans[0].moves);
   const keptUnless = (note: NoteKind, cameUp: boolean): boolean | undefined => {
     if (noted.has(note)) return false;
     return cameUp ? true : undefined;
   };
   const chosenJoins = played.made.filter((join) => {
-    const maker = makerOf(choices, join);
-    return maker && hadSuitChoice(maker);
+    const at = moves.findLastIndex((move, index) => cardsLifted(tables[index], move).at(0)?.id === join.child.id);
+    return at >= 0 && hadSuitChoice(tables[at], moves[at]);
   });
   const madeMixedRun = played.made.some(({ suited }) => !suited);
   const deals = played.deals > 0;
@@ -50,7 +50,7 @@ export function adviceKeptIn(played: PlayedStretch, noted: ReadonlySet<NoteKind>
     B1: keptUnless('mixed-run-trap', madeMixedRun),
     B2: keptUnless('missed-suit-join', best.suitJoins > 0 && played.suitJoins > 0),
     B3: keptUnless('missed-turn', best.turns.length > 0 && played.turns.length > 0),
-    B4: deals ? hadGap(choices[choices.length - 1].node.parent) : undefined,
+    B4: deals ? hadGap(nodes[nodes.length - 1].parent) : undefined,
     B5: keptUnless('missed-set', played.sets.length > 0),
     S2: chosenJoins.length > 0 ? chosenJoins.every(({ suited }) => suited) : undefined,
     S3: keptUnless('early-deal', deals),

@@ -1,11 +1,12 @@
 // What the analysis finds, as plain data with no English in it. `src/wording` writes the sentences.
 import type { Action, Move } from '../rules/move';
-import type { FaceUp, Position } from '../rules/position';
 import type { adviceScores } from './advice-kept';
 import type { NoteFacts } from './notes';
-import type { Idea } from './reasons/idea';
-import type { Reason } from './reasons/reason';
-import type { JudgedMove, Report } from './types';
+import type { Idea, Reason } from './reason';
+import type { TrapSequel } from './trap-sequel';
+import type { JudgedMove, Outcome, Report } from './types';
+
+export type { Outcome };
 
 /** Something about a line that starts after `from` moves of the main line. */
 export interface FromMainLine<T> {
@@ -13,38 +14,36 @@ export interface FromMainLine<T> {
   readonly facts: T;
 }
 
-export interface MoveFacts extends Pick<JudgedMove, 'loss' | 'luck' | 'winChance' | 'verdict'> {
+export interface MoveFacts extends Pick<JudgedMove, 'loss' | 'avoidable' | 'luck' | 'winChance' | 'verdict'> {
   readonly action: Action;
   /** The engine's plan before it. */
   readonly best: readonly Move[];
   /** It was taken back. */
   readonly isTry: boolean;
-  /** A trap's `undoneAt` is the move that took its join apart again. */
-  readonly notes: readonly (FromMainLine<NoteFacts> & { readonly undoneAt?: number })[];
-  /** On every mark, and on a small board wherever a line was clearly better. */
+  readonly notes: readonly (FromMainLine<NoteFacts> & TrapSequel)[];
+  /** On every mark. */
   readonly reason?: FromMainLine<Reason>;
 }
 
-/** A big swing in the win chance. `move` counts from 1. */
-export type Moment = { readonly move: number; readonly swing: number } & (
-  | { readonly cause: 'play'; readonly before: Position; readonly played: Move }
-  | { readonly cause: 'luck'; readonly shown: readonly FaceUp[]; readonly isDeal: boolean }
-);
-
-/** The idea that cost most, with the marks that it lies behind. */
-export interface FocusFacts {
-  readonly idea: Idea;
-  readonly marks: readonly { readonly move: number; readonly loss: number }[];
+export interface MarkFacts {
+  /** Counted from 1. */
+  readonly move: number;
+  readonly avoidable: number;
+  readonly reason: Reason;
 }
 
-export interface ReportFacts extends Pick<Report, 'accuracy' | 'luck' | 'losses' | 'counts' | 'tries'> {
-  /** The part of the losses that lies in marked moves. */
-  readonly markedLosses: number;
-  readonly moments: readonly Moment[];
+/** The kind of mark that cost most. */
+export interface FocusFacts {
+  readonly idea: Idea;
+  readonly marks: readonly MarkFacts[];
+}
+
+export interface ReportFacts extends Pick<Report, 'accuracy' | 'luck' | 'losses' | 'avoidable' | 'counts' | 'tries'> {
+  readonly moments: readonly MarkFacts[];
   readonly advice: ReturnType<typeof adviceScores>;
   readonly focus?: FocusFacts;
   /** Undefined where there is no win chance to speak of. */
-  readonly outcome?: 'won' | 'lost' | 'open';
+  readonly ending?: { readonly outcome: Outcome; readonly chance: number };
 }
 
 export interface GameFacts {

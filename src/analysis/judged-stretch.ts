@@ -1,17 +1,21 @@
-// Judges one stretch: what each move gave up, why, and what else is worth a note.
+// Judges one stretch: what each move gave up, which of that was within sight, why, and what else is worth a note.
 import type { Adviser } from '../engine/adviser';
+import type { Sight } from '../method/method';
+import { lineOf } from '../rules/line';
 import type { Move } from '../rules/move';
+import { tablesOf } from '../rules/play';
+import { joinsOf } from '../rules/run';
+import { sameJoin } from '../rules/effect';
 import { knownTableOf } from '../rules/view';
-import { shortfallsIn } from './accuracy';
 import { type AdviceKept, adviceKeptIn } from './advice-kept';
-import { chancesAlong, type Choice, judgeChoices } from './judge';
+import { decisionsIn, type PlayedDecision, scoreOf } from './decision';
+import { type Loss, lossesIn, plansAlong } from './losses';
+import { markIn } from './mark';
 import { type NoteFacts, notesOn } from './notes';
-import { playedStretch } from './played-stretch';
-import { explainLosses } from './reasons/explain';
-import type { Reason } from './reasons/reason';
-import { trapsIn } from './traps';
-import { type Verdict, verdictFor } from './verdict';
+import { type Reason, reasonFor } from './reason';
 import type { StretchToJudge } from './stretches-to-judge';
+import { type Trap, trapsIn } from './traps';
+import { isMarked, THRESHOLDS, type Verdict, verdictFor } from './verdict';
 
 /** A move that falls this far short, in log-odds, is not the best, however little win chance was at stake. */
 const NOT_BEST = 0.05;
@@ -24,6 +28,7 @@ export interface PlanAndChance {
 
 export interface JudgedChoice {
   readonly loss: number;
+  readonly avoidable: number;
   readonly verdict: Verdict;
   readonly notes: readonly NoteFacts[];
   readonly reason?: Reason;
@@ -34,36 +39,67 @@ export interface JudgedStretch {
   /** One before each move, and one after the last unless that move showed a new card. */
   readonly outlooks: readonly PlanAndChance[];
   readonly moves: readonly JudgedChoice[];
-  readonly adviceKept: AdviceKept;
-  readonly shortfalls: readonly number[];
+  readonly adviceKept: readonly AdviceKept[];
+  /** For each decision with enough at stake for a mark, whether it earned none. */
+  readonly sound: readonly boolean[];
 }
 
-function verdictOf({ loss, shortfall }: Choice, notes: readonly NoteFacts[]): Verdict {
-  const verdict = verdictFor(loss);
-  const isFaulted = shortfall >= NOT_BEST || notes.some(({ blames }) => blames);
-  return verdict === 'best' && isFaulted ? 'good' : verdict;
+function verdictOf({ loss, shortfall }: Loss, avoidable: number, notes: readonly NoteFacts[]): Verdict {
+  if (isMarked(avoidable)) return verdictFor(avoidable);
+  return loss >= THRESHOLDS.good || shortfall >= NOT_BEST || notes.some(({ blames }) => blames) ? 'good' : 'best';
 }
 
-export function judgeStretch(adviser: Adviser, stretch: StretchToJudge): JudgedStretch {
-  if (stretch.nodes.length === 0) {
+/** `stands` says whether a trap's join lasts to the end of the stretch. */
+function judgeDecision(played: PlayedDecision, sight: Sight, stands: (trap: Trap) => boolean): JudgedStretch {
+  const { decision, moves, end } = played;
+  const { start, opening } = decision;
+  const plans = plansAlong(played);
+  if (moves.length === 0)
+    return { outlooks: [{ best: plans[0].moves, chance: opening.chance }], moves: [], adviceKept: [], sound: [] };
+
+  const standard = { sight };
+  const mark = markIn(decision, moves, end, standard);
+  const traps = trapsIn(decision, moves).filter(stands);
+  const reason = mark && reasonFor(played, mark, traps);
+  const losses = lossesIn(played, plans, opening.chance === null ? undefined : mark);
+  const tables = tablesOf({ start, moves });
+  const noted = { ...played, standard, played: lineOf(start, moves), tables, plans, losses, traps, mark, reason };
+  const notes = notesOn(noted);
+
+  let { chance } = opening;
+  const outlooks = plans.map((plan, index) => {
+    if (chance !== null && index > 0) chance = Math.max(0, chance - losses[index - 1].loss);
+    return { best: plan.moves, chance };
+  });
+  const isAtStake = plans[0].moves.length > 0 && (opening.chance === null || isMarked(scoreOf(opening)));
+  return {
+    outlooks,
+    moves: losses.map((lost, index) => {
+      const own = notes.filter(({ on }) => on === index);
+      const isMark = mark?.index === index && opening.chance !== null;
+      const avoidable = isMark ? mark.gain : 0;
+      // Rounding may leave the loss a hair short.
+      const loss = Math.max(lost.loss, avoidable);
+      return { loss, avoidable, verdict: verdictOf(lost, avoidable, own), notes: own, ...(isMark && { reason }) };
+    }),
+    adviceKept: [adviceKeptIn(noted, new Set(notes.map(({ kind }) => kind)))],
+    sound: isAtStake ? [!mark] : [],
+  };
+}
+
+export function judgeStretch(adviser: Adviser, stretch: StretchToJudge, sight: Sight): JudgedStretch {
+  const last = stretch.nodes.at(-1);
+  if (!last) {
     const known = knownTableOf(stretch.start.position);
     const { moves, chance } = stretch.isRough ? adviser.roughPlan(known) : adviser.planFrom(known);
-    return { outlooks: [{ best: moves, chance }], moves: [], adviceKept: {}, shortfalls: [] };
+    return { outlooks: [{ best: moves, chance }], moves: [], adviceKept: [], sound: [] };
   }
-  const judged = judgeChoices(adviser, stretch);
-  const { choices, closing } = judged;
-  const played = playedStretch(choices);
-  const { reasons, traps } = explainLosses(adviser, judged, trapsIn(adviser, played));
-  const chances = chancesAlong(judged);
-  const notes = notesOn({ ...played, adviser, chances, reasons, traps });
-  const plans = [...choices.map(({ plan }) => plan), ...(closing ? [closing] : [])];
+  const stands = ({ join }: Trap): boolean => joinsOf(last.position).some((kept) => sameJoin(kept, join));
+  const parts = decisionsIn(adviser, stretch).map((played) => judgeDecision(played, sight, stands));
   return {
-    outlooks: plans.map(({ moves }, index) => ({ best: moves, chance: chances[index] })),
-    moves: choices.map((choice) => {
-      const own = notes.filter(({ on }) => on === choice.index);
-      return { loss: choice.loss, verdict: verdictOf(choice, own), notes: own, reason: reasons.get(choice) };
-    }),
-    adviceKept: adviceKeptIn(played, new Set(notes.map(({ kind }) => kind))),
-    shortfalls: shortfallsIn(judged),
+    outlooks: parts.flatMap(({ outlooks }) => outlooks),
+    moves: parts.flatMap(({ moves }) => moves),
+    adviceKept: parts.flatMap(({ adviceKept }) => adviceKept),
+    sound: parts.flatMap(({ sound }) => sound),
   };
 }

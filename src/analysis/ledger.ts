@@ -9,11 +9,13 @@ import type { MoveHistory } from './move-history';
 import type { NoteFacts } from './notes';
 import type { JudgedChoice, JudgedStretch, PlanAndChance } from './judged-stretch';
 import { tablesOf } from './stretches-to-judge';
+import { sequelOf, type TrapSequel } from './trap-sequel';
 
 /** A move of the standing line, as it was judged when first played. */
 interface Entry extends JudgedChoice {
-  /** The moves of its stretch, as first played. */
+  /** The moves of its stretch, as first played, and its place among them. */
   readonly stretch: readonly GameNode[];
+  readonly index: number;
 }
 
 const parentOf = (node: GameNode): GameNode => node.parent ?? node;
@@ -33,7 +35,7 @@ export class Ledger {
 
   add(stretch: Stretch, { outlooks, moves }: JudgedStretch): void {
     tablesOf(stretch).forEach((node, index) => this.outlooks.set(this.history.situationAt(node), outlooks[index]));
-    stretch.nodes.forEach((node, index) => this.entries.set(node, { ...moves[index], stretch: stretch.nodes }));
+    stretch.nodes.forEach((node, index) => this.entries.set(node, { ...moves[index], stretch: stretch.nodes, index }));
   }
 
   /** On this node's table, with what the player knew there if that was judged, or else as when first reached. */
@@ -77,36 +79,33 @@ export class Ledger {
     return { facts, from: (isSame ? now : then).ply };
   }
 
-  /** The move of the standing line that takes a trap's join apart again. */
-  private undoingOf(note: NoteFacts, made: GameNode): number | undefined {
-    if (note.kind !== 'mixed-run-trap') return undefined;
-    const { parent, child } = note.detail.join;
-    const holdsJoin = ({ position }: GameNode): boolean =>
-      position.columns.some(({ up }) => up.some(({ id }, at) => id === child.id && up[at - 1]?.id === parent.id));
-    return this.history.standing.find((node) => node.ply > made.ply && !holdsJoin(node))?.ply;
+  private sequelOf(note: NoteFacts, made: GameNode): TrapSequel {
+    const { standing } = this.history;
+    return note.kind === 'mixed-run-trap' ? sequelOf(note.detail.join, standing.slice(standing.indexOf(made))) : {};
   }
 
-  private judgementOf(node: GameNode): Pick<MoveFacts, 'loss' | 'verdict' | 'isTry' | 'notes' | 'reason'> {
-    const entry = this.entries.get(this.history.firstOf(node));
+  private judgementOf(node: GameNode): Omit<MoveFacts, 'action' | 'best' | 'luck' | 'winChance'> {
+    const first = this.history.firstOf(node);
+    const entry = this.entries.get(first);
     if (!entry || !this.stands(node))
-      return { loss: 0, verdict: entry?.verdict === 'best' ? 'best' : 'good', isTry: true, notes: [] };
-    const { loss, verdict, notes, reason, stretch } = entry;
+      return { loss: 0, avoidable: 0, verdict: entry?.verdict === 'best' ? 'best' : 'good', isTry: true, notes: [] };
+    const { loss, avoidable, verdict, notes, reason, stretch, index } = entry;
+    const startOf = ({ on, line }: NoteFacts): GameNode => stretch[index - on + (line?.from ?? on)];
     return {
       loss,
+      avoidable,
       verdict,
       isTry: false,
-      notes: notes.map((note) => ({
-        ...this.placed(note, stretch[note.line?.from ?? note.on]),
-        undoneAt: this.undoingOf(note, node),
-      })),
-      reason: reason && this.placed(reason, stretch[reason.from]),
+      notes: notes.map((note) => ({ ...this.placed(note, startOf(note)), ...this.sequelOf(note, node) })),
+      // The marked move is the first of the line that was played.
+      reason: reason && { facts: reason, from: parentOf(node).ply },
     };
   }
 
   private undoAt(index: number): MoveFacts {
     const { best = [] } = this.outlookAt(parentOf(this.history.nodes[index])) ?? {};
     const winChance = this.chanceAfterUndo(index);
-    return { action: UNDO, best, loss: 0, luck: 0, winChance, verdict: 'good', isTry: false, notes: [] };
+    return { action: UNDO, best, loss: 0, avoidable: 0, luck: 0, winChance, verdict: 'good', isTry: false, notes: [] };
   }
 
   private moveAt(node: GameNode, before: number | null, { best }: PlanAndChance): MoveFacts {

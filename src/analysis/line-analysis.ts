@@ -1,5 +1,6 @@
 import type { Adviser } from '../engine/adviser';
 import { type GameNode, lineAfter } from '../game/tree';
+import type { Sight } from '../method/method';
 import { moveText } from '../rules/move';
 import { cardsOf } from '../rules/position';
 import type { GameFacts } from './facts';
@@ -15,12 +16,14 @@ export class Analyser {
   readonly total: number;
   readonly stretches: readonly StretchToJudge[];
   private readonly adviser: Adviser;
+  private readonly sight: Sight;
   private readonly history: MoveHistory;
   private readonly ledger: Ledger;
   private readonly judged: JudgedStretch[] = [];
 
-  /** `nodes` follow on from `start`; by default they are the rest of its line. */
-  constructor(adviser: Adviser, start: GameNode, nodes: readonly GameNode[] = lineAfter(start)) {
+  constructor(adviser: Adviser, start: GameNode, sight: Sight) {
+    const nodes = lineAfter(start);
+    this.sight = sight;
     this.adviser = adviser;
     this.total = nodes.length;
     this.history = new MoveHistory(start, nodes);
@@ -43,7 +46,7 @@ export class Analyser {
   }
 
   judge(index: number): JudgedStretch {
-    return judgeStretch(this.adviser, this.stretches[index]);
+    return judgeStretch(this.adviser, this.stretches[index], this.sight);
   }
 
   /** Takes the next of the stretches, wherever it was judged. */

@@ -1,20 +1,16 @@
-// Sums up the standing line. Moves that were taken back are in no total.
+// Sums up the standing line. Moves that were taken back are in no total, and only what was within sight is blamed.
 import { sum } from '../base/numbers';
-import type { GameNode } from '../game/tree';
-import type { Move } from '../rules/move';
 import { isWon } from '../rules/position';
-import { blind } from '../rules/view';
-import { accuracyOf } from './accuracy';
 import { adviceScores } from './advice-kept';
-import type { FocusFacts, Moment, MoveFacts, ReportFacts } from './facts';
+import type { FocusFacts, MarkFacts, MoveFacts, Outcome, ReportFacts } from './facts';
 import type { JudgedStretch } from './judged-stretch';
 import type { Ledger } from './ledger';
 import type { MoveHistory } from './move-history';
-import { ALL_BUT_LOST, isMarked, type Verdict } from './verdict';
+import { ALL_BUT_LOST, THRESHOLDS, type Verdict } from './verdict';
 
 const MOST_MOMENTS = 3;
-/** What only a very long line would have saved is a poor thing to work on first, so it weighs this much. */
-const LONG_LINE_WEIGHT = 0.5;
+/** A game that stops with this win chance was still being won. */
+const STILL_WINNING = 0.5;
 
 interface Judged {
   readonly history: MoveHistory;
@@ -23,81 +19,55 @@ interface Judged {
   readonly judged: readonly JudgedStretch[];
 }
 
-interface StandingMove {
-  readonly node: GameNode;
-  readonly facts: MoveFacts;
-  /** Its number, and that of its first play, which showed its cards. Both count from 1. */
-  readonly move: number;
-  readonly firstMove: number;
-  readonly luck: number;
+const costOf = (marks: readonly MarkFacts[]): number => sum(marks.map(({ avoidable }) => avoidable));
+
+/** The kind of mark that cost most. */
+function focusOf(marks: readonly MarkFacts[]): FocusFacts | undefined {
+  const ideas = new Set(marks.map(({ reason }) => reason.idea));
+  return [...ideas]
+    .map((idea) => ({ idea, marks: marks.filter(({ reason }) => reason.idea === idea) }))
+    .sort((a, b) => costOf(b.marks) - costOf(a.marks))
+    .at(0);
 }
 
-function standingMoves({ history, ledger, moves }: Judged): StandingMove[] {
-  const numberOf = ({ ply }: GameNode): number => ply - history.start.ply;
-  return history.standing
-    .filter((node) => numberOf(node) <= moves.length)
-    .map((node) => ({
-      node,
-      facts: moves[numberOf(node) - 1],
-      move: numberOf(node),
-      firstMove: numberOf(history.firstOf(node)),
-      luck: ledger.luckOf(node),
-    }));
+function outcomeOf(chance: number, avoidable: number, luck: number): Outcome {
+  if (chance >= STILL_WINNING) return 'left-winning';
+  if (chance >= ALL_BUT_LOST) return 'left-open';
+  if (Math.max(avoidable, -luck) < THRESHOLDS.mistake) return 'lost-beyond-sight';
+  return avoidable >= -luck ? 'lost-by-play' : 'lost-by-cards';
 }
 
-function swingsOf({ node, facts, move, firstMove, luck }: StandingMove): Moment[] {
-  const swings: Moment[] = [];
-  const played = facts.action as Move;
-  if (isMarked(facts.loss) && node.parent)
-    swings.push({ move, cause: 'play', swing: -facts.loss, before: blind(node.parent.position), played });
-  if (isMarked(Math.abs(luck)))
-    swings.push({ move: firstMove, cause: 'luck', swing: luck, shown: node.shown, isDeal: played.kind === 'deal' });
-  return swings;
-}
-
-const momentsOf = (standing: readonly StandingMove[]): Moment[] =>
-  standing
-    .flatMap(swingsOf)
-    .sort((a, b) => Math.abs(b.swing) - Math.abs(a.swing))
-    .slice(0, MOST_MOMENTS)
-    .sort((a, b) => a.move - b.move);
-
-function focusOf(standing: readonly StandingMove[]): FocusFacts | undefined {
-  const marks = standing.flatMap(({ move, facts: { loss, reason } }) => {
-    if (!reason || !isMarked(loss)) return [];
-    const { idea, isLong } = reason.facts;
-    return [{ move, loss, idea, weight: isLong ? loss * LONG_LINE_WEIGHT : loss }];
-  });
-  const explained = marks.filter(({ idea }) => idea !== 'unexplained');
-  const ideas = new Set((explained.length > 0 ? explained : marks).map(({ idea }) => idea));
-  const groups = [...ideas].map((idea) => ({ idea, marks: marks.filter((mark) => mark.idea === idea) }));
-  const weightOf = (group: (typeof groups)[number]): number => sum(group.marks.map(({ weight }) => weight));
-  return groups.sort((a, b) => weightOf(b) - weightOf(a)).at(0);
-}
-
-function outcomeOf(last: StandingMove | undefined, ledger: Ledger, history: MoveHistory): ReportFacts['outcome'] {
-  const node = last?.node ?? history.start;
-  const chance = ledger.outlookAt(node)?.chance ?? last?.facts.winChance ?? null;
-  if (chance === null || history.nodes.length === 0) return undefined;
-  if (isWon(node.position)) return 'won';
-  return chance < ALL_BUT_LOST ? 'lost' : 'open';
-}
-
-export function reportOf(game: Judged): ReportFacts {
-  const standing = standingMoves(game);
-  const losses = standing.map(({ facts }) => facts.loss);
+export function reportOf({ history, ledger, moves, judged }: Judged): ReportFacts {
+  const standing = history.standing
+    .map((node) => ({ node, move: node.ply - history.start.ply }))
+    .filter(({ move }) => move <= moves.length)
+    .map(({ node, move }) => ({ node, move, facts: moves[move - 1] }));
+  const marks = standing.flatMap(({ move, facts: { reason, avoidable } }) =>
+    reason ? [{ move, avoidable, reason: reason.facts }] : [],
+  );
   const counts: Record<Verdict, number> = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
   for (const { facts } of standing) counts[facts.verdict]++;
+  const sound = judged.flatMap((stretch) => stretch.sound);
+  const luck = sum(standing.map(({ node }) => ledger.luckOf(node)));
+
+  const last = standing.at(-1);
+  const end = last?.node ?? history.start;
+  const chance = ledger.outlookAt(end)?.chance ?? last?.facts.winChance ?? null;
+  const hasOutcome = chance !== null && history.nodes.length > 0;
+  const outcome = isWon(end.position) ? 'won' : outcomeOf(chance ?? 0, costOf(marks), luck);
   return {
-    accuracy: accuracyOf(game.judged.flatMap(({ shortfalls }) => shortfalls)),
-    luck: sum(standing.map(({ luck }) => luck)),
-    losses: sum(losses),
-    markedLosses: sum(losses.filter(isMarked)),
+    accuracy: sound.length > 0 ? Math.round((1000 * sound.filter(Boolean).length) / sound.length) / 10 : null,
+    luck,
+    losses: sum(standing.map(({ facts }) => facts.loss)),
+    avoidable: costOf(marks),
     counts,
-    tries: game.moves.filter(({ isTry }) => isTry).length,
-    moments: momentsOf(standing),
-    advice: adviceScores(game.judged.map(({ adviceKept }) => adviceKept)),
-    focus: focusOf(standing),
-    outcome: outcomeOf(standing.at(-1), game.ledger, game.history),
+    tries: moves.filter(({ isTry }) => isTry).length,
+    moments: marks
+      .toSorted((a, b) => b.avoidable - a.avoidable)
+      .slice(0, MOST_MOMENTS)
+      .sort((a, b) => a.move - b.move),
+    advice: adviceScores(judged.flatMap(({ adviceKept }) => adviceKept)),
+    focus: focusOf(marks),
+    ...(hasOutcome && { ending: { outcome, chance } }),
   };
 }

@@ -1,38 +1,38 @@
 // Finds mixed-run traps: off-suit joins that still stand at the end of their stretch and bought nothing, because some
 // line without them turns the same card, empties as many columns, makes the same suit joins and collects the same sets.
-import type { Adviser } from '../engine/adviser';
-import type { Worth } from '../engine/chance';
+import { sum } from '../base/numbers';
 import { type Intent, intentsOf, replay } from '../engine/plan/intents';
 import { SET_SIZE } from '../rules/card';
 import { type Effect, effectOf, joinsNotIn, sameFaces, sameJoin } from '../rules/effect';
+import { endKey, type Line, lineOf } from '../rules/line';
 import type { Move } from '../rules/move';
-import { previewAll } from '../rules/play';
-import { emptyColumns, type FaceUp, isSmall, type Position } from '../rules/position';
-import { isSuitJoin, type Join, joinsOf, runLength } from '../rules/run';
-import { shortestLine } from '../rules/search';
-import { knownTableOf } from '../rules/view';
-import { type Choice, keepsTo } from './judge';
-import { makerOf, type PlayedStretch, runHolding } from './played-stretch';
+import { playEach, type PlayedMove, previewAll } from '../rules/play';
+import { cardsLifted, emptyColumns, type FaceUp, isSmall, type Position } from '../rules/position';
+import { isSuitJoin, type Join, joinsOf, runHolding, runLength, suitJoinsOf } from '../rules/run';
+import { movesOn, type Path, search, singleMoves } from '../rules/search';
+import { type Decision, scoreOf } from './decision';
+import { A_POINT } from './verdict';
 
 const LONG_RUN = 5;
-/** A gain in the network's log-odds that clears a join of blame: about three points of win chance in an even game. */
-const CLEAR_GAIN = 0.12;
-const TABLES_TRIED = 300;
+const TABLES_TRIED = 600;
 const LINES_VALUED = 3;
+/** A longer line is not searched for traps, so that endless shuffling stays cheap to judge. */
+const LONGEST_LINE = 150;
 
 export interface Trap {
-  readonly choice: Choice;
+  /** The place in the decision of the move that makes it. */
+  readonly index: number;
   readonly join: Join;
   /** The run that the move left. */
   readonly run: readonly FaceUp[];
   readonly cause: 'breaks-suit' | 'long';
-  /** A line from the start of the stretch that does as much without the join. */
+  /** A line from the start of the decision that does as much without the join. */
   readonly without: readonly Move[];
-  /** How much better that line is, in log-odds. */
+  /** How much more that line is worth. */
   readonly cost: number;
 }
 
-function causeOf({ before, move }: Choice): Pick<Trap, 'run' | 'cause'> | undefined {
+function causeOf({ before, move }: PlayedMove): Pick<Trap, 'run' | 'cause'> | undefined {
   if (move.kind !== 'shift') return undefined;
   const source = before.columns[move.from].up;
   const joined = [...before.columns[move.to].up, ...source.slice(-move.count)];
@@ -73,41 +73,55 @@ function* editsOf(start: Position, intents: readonly Intent[], index: number): G
   }
 }
 
-/** Lines that do as much as the played one without this join: an edit of it, the plan, or the shortest that there is. */
-function linesWithout(played: PlayedStretch, maker: Choice, join: Join): Move[][] {
-  const { start, choices, moves } = played;
-  const index = choices.indexOf(maker);
-  const serves = (line: readonly Move[]): boolean => buysAsMuch(effectOf(start, line), played, join);
-  const tried = [...editsOf(start, intentsOf(start, moves), index), [...choices[0].plan.moves]].filter(serves);
-  if (tried.length > 0) return tried;
-  const { fresh } = choices[choices.length - 1].node;
-  const found = shortestLine(
-    start,
-    (step, line) =>
-      step.fresh === fresh && emptyColumns(step.position).length >= played.gapsAfter.length && serves(line),
-    TABLES_TRIED,
-  );
-  return Array.isArray(found) ? [found] : [];
+/** Searches from one table of the played line, trying first the tables that lack least of what that line bought. */
+function searchFrom(played: Line, from: number, join: Join, tables: number): Move[][] {
+  const before = played.moves.slice(0, from);
+  const { fresh } = previewAll(played.start, played.moves);
+  const joinsWanted = suitJoinsOf(played.end).length;
+  const shortfall = (path: Path): number => {
+    const { position } = path.result;
+    const lacks =
+      Math.max(0, played.gapsAfter.length - emptyColumns(position).length) +
+      Math.max(0, joinsWanted - suitJoinsOf(position).length) +
+      sum(played.turns.map((column) => position.columns[column].up.length));
+    if (lacks > 0 || path.result.fresh !== fresh) return 1 + lacks;
+    return Number(!buysAsMuch(effectOf(played.start, [...before, ...movesOn(path)]), played, join));
+  };
+  const rank = ({ depth }: Path, short: number): number => depth + short;
+  const found = search(previewAll(played.start, before).position, singleMoves, { shortfall, rank }, { tables });
+  return typeof found === 'string' ? [] : [[...before, ...movesOn(found)]];
 }
 
-export function worthOfLine(adviser: Adviser, start: Position, line: readonly Move[]): Worth {
-  const last = line.at(-1);
-  const before = previewAll(start, line.slice(0, -1)).position;
-  return last ? adviser.after(knownTableOf(before), last) : adviser.planFrom(knownTableOf(start));
+/** Lines that do as much as the played one without this join: an edit of it, the plan, or one that a search finds. */
+function linesWithout({ plan }: Decision, played: Line, index: number, join: Join, tables: number): Move[][] {
+  const { start, moves } = played;
+  const tried = [...editsOf(start, intentsOf(start, moves), index), [...plan.moves]];
+  const serving = tried.filter((line) => buysAsMuch(effectOf(start, line), played, join));
+  if (serving.length > 0) return serving;
+  const nearby = searchFrom(played, index, join, tables / 2);
+  return nearby.length > 0 ? nearby : searchFrom(played, 0, join, tables);
 }
 
-export function trapsIn(adviser: Adviser, played: PlayedStretch): Trap[] {
-  const { start, choices, moves, made } = played;
-  if (!isSmall(start) && choices.every(keepsTo)) return [];
-  return made.flatMap((join) => {
-    const choice = join.suited ? undefined : makerOf(choices, join);
-    const cause = choice && causeOf(choice);
-    if (!choice || !cause) return [];
-    const lines = linesWithout(played, choice, join).slice(0, LINES_VALUED);
-    if (lines.length === 0) return [];
-    const valued = lines.map((line) => ({ line, value: worthOfLine(adviser, start, line).value }));
-    const best = valued.reduce((a, b) => (b.value > a.value ? b : a));
-    const gain = worthOfLine(adviser, start, moves).value - best.value;
-    return gain >= CLEAR_GAIN ? [] : [{ choice, join, ...cause, without: best.line, cost: -gain }];
+/** The traps that a line's moves make from the place `from` on. The engine's own plan has none. */
+export function trapsIn(decision: Decision, moves: readonly Move[], from = 0, tables = TABLES_TRIED): Trap[] {
+  const { start, plan } = decision;
+  const isPlan = endKey({ start, moves }) === endKey({ start, moves: plan.moves });
+  if (moves.length > LONGEST_LINE || (isPlan && !isSmall(start))) return [];
+  const played = lineOf(start, moves);
+  const each = playEach(start, moves);
+  const scoreAfter = (line: readonly Move[]): number => scoreOf(decision.worthOf(line));
+  return played.made.flatMap((join) => {
+    const index = join.suited
+      ? -1
+      : each.findLastIndex(({ before, move }) => cardsLifted(before, move).at(0)?.id === join.child.id);
+    const cause = index >= from && causeOf(each[index]);
+    if (!cause) return [];
+    const lines = linesWithout(decision, played, index, join, tables).slice(0, LINES_VALUED);
+    const [without] = lines.sort((a, b) => scoreAfter(b) - scoreAfter(a));
+    const cost = without && scoreAfter(without) - scoreAfter(moves);
+    return without && cost > -A_POINT ? [{ index, join, ...cause, without, cost }] : [];
   });
 }
+
+export const holdsTrap = (decision: Decision, moves: readonly Move[], from: number): boolean =>
+  trapsIn(decision, moves, from).length > 0;

@@ -1,9 +1,11 @@
 // An analysis as players and programs get it: plain data, with its sentences written and its moves as text.
+import type { RuleId, Sight } from '../method/method';
 import type { Step } from '../rules/steps/step';
 import type { NoteKind } from './notes';
+import type { Idea } from './reason';
 import type { Verdict } from './verdict';
 
-export type { NoteKind, Step, Verdict };
+export type { Idea, NoteKind, Step, Verdict };
 
 export interface Note {
   kind: NoteKind;
@@ -20,8 +22,8 @@ export interface Note {
   lesson: string;
   /** The move's `why` says this already. */
   inWhy?: true;
-  /** For a trap: the fewest moves that could sort its run, and the move that undid its join, if any did. */
-  trap?: { toSort: number; undoneAt: number | null };
+  /** For a trap: the fewest moves that could sort its run, its cost, and the moves at which it hurt and was undone. */
+  trap?: { toSort: number; cost: number; hurtsAt: number | null; undoneAt: number | null };
 }
 
 /** What to light on a table: cards by their ids, and columns counted from 0. */
@@ -40,34 +42,29 @@ export interface CountCompared {
 
 /** The one main reason for a mark. */
 export interface Why {
+  /** One sentence of at most 35 words. */
   text: string;
-  /** How many moves of the main line come before both lines. */
+  /** How many moves of the main line come before both lines. The marked move is the first of `played`. */
   from: number;
-  /** The player's line from there, to the end of its stretch. */
+  /** The player's line from there, to its first new card or set. */
   played: string[];
   playedSteps: Step[];
-  /** The line to learn: the simplest that wins back most of the loss. It ends as a plan does. */
+  /** The line to learn, which is within sight and has at most five steps. It ends as a plan does. */
   steps: Step[];
+  /** The sight at which the move was judged. */
+  sight: Sight;
   /** Of that line. */
   winChance: number | null;
   /** What the reason rests on, weightiest first. Empty when no count explains the mark. */
   counts: CountCompared[];
   /** Counts on which the player's line was ahead. */
   against: CountCompared[];
-  lesson: string;
-  /** Marks with the same idea have the same title and lesson. */
-  idea: string;
+  /** The kind of mark, and its name. */
+  idea: Idea;
   title: string;
-  /** The engine's best line, where it is not the line to learn. */
-  best?: { steps: Step[]; winChance: number | null };
-  /** Only a very long line was better, so the mark is no plain oversight. */
-  long: boolean;
-  /** Beside a line of many moves, a short one that wins back part of the loss. */
-  short?: { text: string; steps: Step[]; winChance: number | null };
-  /** Where `text` leads with the short line, the reason as told of the line to learn alone. */
-  lineText?: string;
-  /** What a line of several moves uses, and where that is taught. */
-  technique?: { name: string; lesson: string };
+  /** The checklist, and the rule on it that would have found the line. */
+  lesson: string;
+  rule: RuleId;
   /** What differs, on the table at the end of each line. */
   lit: { played: Lit; better: Lit };
 }
@@ -78,6 +75,8 @@ export interface JudgedMove {
   best: string[];
   /** Win chance given up by the choice. */
   loss: number;
+  /** On a mark, the win chance that its line wins back. Otherwise 0. */
+  avoidable: number;
   /** Win chance after the new cards, less the forecast before them. */
   luck: number;
   winChance: number | null;
@@ -103,17 +102,27 @@ export interface AdviceScore {
 
 /** The one thing to work on. */
 export interface Focus {
-  idea: string;
+  idea: Idea;
   title: string;
   text: string;
   lesson: string;
+  rule: RuleId;
   /** The moves where it came up, counted from 1. */
   moves: number[];
-  /** The win chance that they gave up together. */
+  /** The win chance that their lines win back together. */
   loss: number;
 }
 
+/** A game that is `left` stops before it is won or lost. */
+export type Outcome = 'won' | 'left-winning' | 'left-open' | 'lost-by-play' | 'lost-by-cards' | 'lost-beyond-sight';
+
 export interface Report {
+  /** Null on a small board, and before any move. */
+  outcome: Outcome | null;
+  /** The same in a sentence. */
+  story: string;
+  /** The three marks that cost most, in game order. `move` counts from 1. */
+  moments: { move: number; cause: 'play'; swing: number; text: string }[];
   /** Null when no move is marked. */
   focus: Focus | null;
   /** What the play gave up, and what the cards did, each in a sentence of its own. */
@@ -121,17 +130,14 @@ export interface Report {
   fortune: string;
   /** How many moves were taken back. */
   tries: number;
-  /** From 0 to 100; null when there was nothing to judge. */
+  /** Of a hundred decisions with something at stake, how many earned no mark. Null when there were none. */
   accuracy: number | null;
-  /** All the luck and all the losses, as win chance. */
+  /** All the luck, all the losses, and the part of those that was within sight, as win chance. */
   luck: number;
   losses: number;
+  avoidable: number;
   counts: Record<Verdict, number>;
-  /** The biggest swings, in game order. `move` counts from 1. */
-  moments: { move: number; cause: 'luck' | 'play'; swing: number; text: string }[];
   advice: AdviceScore[];
-  /** Why the game went as it did, in a sentence. */
-  story: string;
 }
 
 export interface Analysis {

@@ -1,7 +1,10 @@
 export type Verdict = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
-/** The least loss of win chance that earns each verdict. */
+/** The least win chance that earns each verdict: lost for `good`, and lost within sight for the others. */
 export const THRESHOLDS = { good: 0.005, inaccuracy: 0.025, mistake: 0.05, blunder: 0.12 } as const;
+
+/** Lines that are closer than this in win chance count as equally good. */
+export const A_POINT = 0.01;
 
 /** Worst first. */
 export const VERDICT_BANDS = (['blunder', 'mistake', 'inaccuracy', 'good'] as const).map((verdict) => ({

@@ -1,53 +1,70 @@
-import { Analyser } from '../analysis/line-analysis';
-import { lossOf } from '../analysis/retry';
-import type { JudgedMove } from '../analysis/types';
-import { isMarked } from '../analysis/verdict';
+// The judge's view of a short line, such as a try at a question. It is the review's own, less what only a review needs.
+import { decisionsIn, type PlayedDecision, scoreOf } from '../analysis/decision';
+import { markIn } from '../analysis/mark';
+import { MoveHistory } from '../analysis/move-history';
+import { reasonFor } from '../analysis/reason';
+import { trapsIn } from '../analysis/traps';
+import type { Why } from '../analysis/types';
 import { adviserFor } from '../engine/adviser';
 import { type GameNode, lineTo } from '../game/tree';
-import type { Move } from '../rules/move';
-import { wordedAnalysis } from '../wording/analysis';
-import { nudgeText } from '../wording/reason-text';
-import { whyOf } from '../wording/why';
+import { DEFAULT_SIGHT, type Sight } from '../method/method';
+import { type Move } from '../rules/move';
+import { idsOf } from '../rules/position';
+import { joinLabel } from '../wording/speech';
+import { nudgeText, whyOf } from '../wording/why';
 
-/** The engine's view of a short line, such as a try at a question. It does not depend on the card that the line shows. */
+/** It does not depend on the card that the line shows. */
 export interface Answer {
-  /** It gives up too little to be an inaccuracy. */
+  /** It earns no mark. */
   sound: boolean;
+  /** What it gives up beside the engine's plan, and the part of that which its mark's line wins back. */
   loss: number;
-  /** What the line `played` gives up from the same table. */
-  playedLoss?: number;
+  avoidable: number;
   /** The win chance that it leaves, before any new card shows. */
   forecast: number | null;
-  /** The reason for its worst move, and the same without the moves of the better line. */
-  why: string;
-  nudge: string;
-  moves: JudgedMove[];
+  /** The reason for its mark, and the same in words that name no better move. */
+  why?: Why;
+  nudge?: string;
+  /** Its mixed-run traps, each with the number of its move and its cost in win chance. */
+  traps: { move: number; join: string; cards: number[]; cost: number }[];
 }
 
-/** On a small board, which has no win chance, a line with this accuracy is as good as the plan. */
-const SOUND_ACCURACY = 80;
+export interface Asked {
+  readonly sight?: Sight;
+  /** A line from the question's table that the try is held against, whatever sight it needs. */
+  readonly solution?: readonly Move[];
+}
 
-/** For a line that falls short by many small slips, none of which has a reason of its own. */
-const NO_REASON = 'There is a better plan.';
+/** The decision that a node's move belongs to, as a review of the game so far would cut it. */
+export function decisionTo(end: GameNode): PlayedDecision {
+  const nodes = lineTo(end);
+  const stretch = new MoveHistory(nodes[0]?.parent ?? end, nodes).stretches().at(-1) ?? { start: end, nodes: [] };
+  const decisions = decisionsIn(adviserFor('quick'), stretch);
+  return decisions.findLast(({ moves }) => moves.length > 0) ?? decisions[0];
+}
 
-/** Judges the moves that lead to `end`, from the one after `fromPly`. */
-export function judgeAnswer(end: GameNode, fromPly: number, played?: readonly Move[]): Answer {
-  const adviser = adviserFor('quick');
-  const nodes = lineTo(end).slice(fromPly);
-  const start = nodes[0]?.parent ?? end;
-  const facts = new Analyser(adviser, start, nodes).judgeAll().facts();
-  const { moves, report, summary } = wordedAnalysis(facts);
-  const worst = facts.moves.filter(({ reason }) => reason).sort((a, b) => b.loss - a.loss)[0]?.reason;
-  const faulting = moves.flatMap(({ notes }) => notes).find(({ line }) => line.length > 0);
-  const last = moves.at(-1);
-  const forecast = !last || last.winChance === null ? summary.winChance : last.winChance - last.luck;
+/** Judges the moves that lead to `end`, from the one after `fromPly`. They hold no undo, and no new card but the last. */
+export function judgeAnswer(end: GameNode, fromPly: number, { sight = DEFAULT_SIGHT, solution }: Asked = {}): Answer {
+  const played = decisionTo(end);
+  const { decision, moves } = played;
+  const plyAt = (index: number): number => end.ply - moves.length + index;
+  const from = fromPly - plyAt(0);
+  // After a set, the solution's table is gone.
+  const standard = from < 0 ? { sight } : { sight, from, solution };
+  const mark = markIn(decision, moves, played.end, standard);
+  const traps = trapsIn(decision, moves, Math.max(0, from));
+  const reason = mark && reasonFor(played, mark, traps);
   return {
-    sound: forecast === null ? (report.accuracy ?? 100) >= SOUND_ACCURACY : !isMarked(report.losses),
-    loss: report.losses,
-    playedLoss: played && lossOf(adviser, start, played),
-    forecast,
-    why: worst ? whyOf(worst).text : (faulting?.text ?? NO_REASON),
-    nudge: worst ? nudgeText(worst.facts) : NO_REASON,
-    moves,
+    sound: !mark,
+    loss: played.end.chance === null ? 0 : scoreOf(decision.opening) - scoreOf(played.end),
+    avoidable: mark && played.end.chance !== null ? mark.gain : 0,
+    forecast: played.end.chance,
+    ...(reason && { why: whyOf({ facts: reason, from: plyAt(mark.index) }), nudge: nudgeText(reason) }),
+    traps: traps.map(({ index, join, run, cost }) => ({
+      move: plyAt(index) + 1,
+      join: joinLabel(join),
+      cards: idsOf(run),
+      cost,
+    })),
   };
 }

@@ -77,6 +77,6 @@ export const hint = (log: string, options?: { level?: PlayLevel; sight?: Sight }
 export const solve = (log: string, options?: { seconds?: number }): Warned<Solved> =>
   replyTo(log, ({ root }) => solvePosition(endOf(root).position, secondsOf(options?.seconds)));
 
-/** Judges each move of a log's main line on what the player had seen. */
-export const analyse = (log: string, options?: { level?: Level }): Warned<Analysis> =>
-  replyTo(log, (game) => analyseGame(game, levelOf(options?.level)));
+/** Judges each move of a log's main line on what the player had seen, and blames only what was within sight. */
+export const analyse = (log: string, options?: { level?: Level; sight?: Sight }): Warned<Analysis> =>
+  replyTo(log, (game) => analyseGame(game, levelOf(options?.level), sightOf(options?.sight)));

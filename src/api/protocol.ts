@@ -88,7 +88,7 @@ function answer(request: Request): object {
     case 'hint':
       return onLog((game) => hintAt(endOf(game.root), level, sight));
     case 'analyse':
-      return onLog((game) => analyseGame(game, levelOf(level)));
+      return onLog((game) => analyseGame(game, levelOf(level), sight));
     case 'solve':
       return onLog((game) => solvePosition(endOf(game.root).position, secondsOf(request.seconds)));
     case 'simulate': {

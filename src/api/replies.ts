@@ -1,24 +1,24 @@
+import { Decision } from '../analysis/decision';
 import { Analyser } from '../analysis/line-analysis';
 import { distinctPlans } from '../analysis/distinct-plans';
 import type { Analysis } from '../analysis/types';
 import { adviserFor } from '../engine/adviser';
 import type { Level } from '../engine/plan/levels';
 import { endOf, type Game, type GameNode } from '../game/tree';
-import type { Sight } from '../method/method';
+import { DEFAULT_SIGHT, type Sight } from '../method/method';
 import { methodLineAfter } from '../method/plan';
 import { sightLineOf } from '../method/steps';
 import { UNKNOWN } from '../rules/card';
 import { effectOf } from '../rules/effect';
 import { legalMoves, type Status, statusOf } from '../rules/legal';
-import { moveText } from '../rules/move';
-import { playEach } from '../rules/play';
+import { type Move, moveText } from '../rules/move';
 import { mapCovered, type Position } from '../rules/position';
 import { namedCards, Tally, toSetup } from '../rules/setup';
 import { wordedAnalysis } from '../wording/analysis';
 import { whyNoPlan } from '../wording/no-plan';
 import { effectLabel } from '../wording/speech';
 import { type Step, stepOf, written, writtenSteps } from '../wording/steps';
-import { blind, imagine, knownTableOf } from '../rules/view';
+import { blind, imagine } from '../rules/view';
 import { solve } from '../solver/solver';
 import { viewAt } from '../game/stretch';
 import type { PlayLevel } from './play-out';
@@ -72,22 +72,28 @@ export function showGame(game: Game): Shown {
   };
 }
 
+export const planReplyOf = (
+  start: Position,
+  moves: readonly Move[],
+  winChance: number | null,
+  steps: Step[],
+): PlanReply => ({
+  plan: moves.map(moveText),
+  winChance,
+  reason: moves.length > 0 ? effectLabel(effectOf(start, moves)) : whyNoPlan(start),
+  steps,
+});
+
 /** The moves are the method's alone. The engine only says what win chance they leave. */
 function methodHintAt(node: GameNode, sight?: Sight): Hint {
   const position = blind(node.position);
   const view = viewAt(node);
+  const decision = new Decision(adviserFor('quick'), imagine(view.start));
   // The steps must name the game's own pieces, and not those of the imagined start.
-  const { moves, steps } = sightLineOf(position, methodLineAfter(imagine(view.start), view.moves, sight).steps);
-  const last = playEach(position, moves).at(-1);
-  const adviser = adviserFor('quick');
-  const plan = {
-    plan: moves.map(moveText),
-    winChance: (last ? adviser.after(knownTableOf(last.before), last.move) : adviser.roughPlan(knownTableOf(position)))
-      .chance,
-    reason: last ? effectLabel(effectOf(position, moves)) : whyNoPlan(position),
-    steps: steps.map(stepOf).map(written),
-  };
-  return { ...plan, candidates: last ? [plan] : [] };
+  const { moves, steps } = sightLineOf(position, methodLineAfter(decision.start, view.moves, sight).steps);
+  const { chance } = decision.worthOf([...view.moves, ...moves]);
+  const plan = planReplyOf(position, moves, chance, steps.map(stepOf).map(written));
+  return { ...plan, candidates: moves.length > 0 ? [plan] : [] };
 }
 
 export function hintAt(node: GameNode, level: PlayLevel, sight?: Sight): Hint {
@@ -96,12 +102,8 @@ export function hintAt(node: GameNode, level: PlayLevel, sight?: Sight): Hint {
   const plans = adviserFor(level)
     .candidates(viewAt(node))
     .map(({ moves, chance }) => ({ moves, chance, effect: effectOf(position, moves) }));
-  const replyOf = ({ moves, chance, effect }: (typeof plans)[number]): PlanReply => ({
-    plan: moves.map(moveText),
-    winChance: chance,
-    reason: moves.length > 0 ? effectLabel(effect) : whyNoPlan(position),
-    steps: writtenSteps(position, moves),
-  });
+  const replyOf = ({ moves, chance }: (typeof plans)[number]): PlanReply =>
+    planReplyOf(position, moves, chance, writtenSteps(position, moves));
   const candidates = distinctPlans(plans.filter(({ moves }) => moves.length > 0))
     .sort((a, b) => (b.chance ?? 0) - (a.chance ?? 0))
     .slice(0, MOST_CANDIDATES);
@@ -133,6 +135,7 @@ class WordedAnalyser extends Analyser {
   }
 }
 
-export const analyserOf = (game: Game, level: Level): WordedAnalyser =>
-  new WordedAnalyser(adviserFor(level), game.root);
-export const analyseGame = (game: Game, level: Level): Analysis => analyserOf(game, level).finish();
+export const analyserOf = (game: Game, level: Level, sight = DEFAULT_SIGHT): WordedAnalyser =>
+  new WordedAnalyser(adviserFor(level), game.root, sight);
+export const analyseGame = (game: Game, level: Level, sight?: Sight): Analysis =>
+  analyserOf(game, level, sight).finish();

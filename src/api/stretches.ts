@@ -4,11 +4,13 @@ import type { JudgedStretch } from '../analysis/judged-stretch';
 import type { Analysis } from '../analysis/types';
 import { readLog } from '../formats/read';
 import type { Game } from '../game/tree';
+import type { Sight } from '../method/method';
 import { analyserOf, type Level } from './replies';
 
 export interface AnalysisRequest {
   readonly log: string;
   readonly level: Level;
+  readonly sight: Sight;
 }
 
 export interface StretchRequest extends AnalysisRequest {
@@ -18,10 +20,10 @@ export interface StretchRequest extends AnalysisRequest {
 let inHand: (AnalysisRequest & { game: Game; analyser: Analyser }) | undefined;
 
 /** A worker is asked about one game many times, and reads its log once. */
-function opened({ log, level }: AnalysisRequest): { game: Game; analyser: Analyser } {
-  if (inHand?.log !== log || inHand.level !== level) {
+function opened({ log, level, sight }: AnalysisRequest): { game: Game; analyser: Analyser } {
+  if (inHand?.log !== log || inHand.level !== level || inHand.sight !== sight) {
     const game = readLog(log);
-    inHand = { log, level, game, analyser: analyserOf(game, level) };
+    inHand = { log, level, sight, game, analyser: analyserOf(game, level, sight) };
   }
   return inHand;
 }
@@ -46,7 +48,7 @@ export function judgedStretch(request: StretchRequest): JudgedStretch {
 
 /** The analysis of as much of the game as these stretches cover, from its start. */
 export function assembledAnalysis(request: AnalysisRequest, stretches: readonly JudgedStretch[]): Analysis {
-  const analyser = analyserOf(opened(request).game, request.level);
+  const analyser = analyserOf(opened(request).game, request.level, request.sight);
   for (const stretch of stretches) analyser.add(stretch);
   return analyser.result();
 }

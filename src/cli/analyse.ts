@@ -9,13 +9,15 @@ import { analyseOn } from '../jobs/node/analysis-on-threads';
 import { progressLine } from '../jobs/node/progress-line';
 import { allCores, Threads } from '../jobs/node/threads';
 import { MOST_ANALYSTS } from '../jobs/shared-analysis';
+import type { Sight } from '../method/method';
 import { habitsOf } from '../wording/habits';
 import { expand, GAME_FILE, readingsIn, soundGame } from './input-files';
-import { jsonOption, levelOption } from './options';
+import { jsonOption, levelOption, sightOption } from './options';
 import { complain, print, printable, printJson } from './output';
 
 interface AnalyseOptions {
   level: Level;
+  sight: Sight;
   json?: boolean;
   log?: boolean;
   html?: boolean;
@@ -35,7 +37,7 @@ async function run(threads: Threads, paths: string[], options: AnalyseOptions): 
       if (!game) continue;
       if (options.html && analyses.length > 0)
         return complain(file, { message: '--html writes one game, so only the first was written' });
-      const analysis = await analyseOn(threads, game, options.level, progressLine(printable(file)));
+      const analysis = await analyseOn(threads, game, options, progressLine(printable(file)));
       analyses.push(marksOnly(analysis));
       if (options.json) printJson(withWarnings(analysis, reading.warnings));
       else if (options.log) print(annotatedLog(game, analysis));
@@ -54,6 +56,7 @@ export const analyse = new Command('analyse')
   .description('judge each move of a game, and the habits in several')
   .argument('<files...>', 'logs, saves or folders; - is standard input')
   .addOption(levelOption())
+  .addOption(sightOption())
   .addOption(jsonOption())
   .addOption(new Option('--log', 'print the log with the marks as comments').conflicts(['json', 'html']))
   .addOption(new Option('--html', 'print one HTML file that works offline').conflicts('json'))

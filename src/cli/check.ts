@@ -58,7 +58,7 @@ async function checkLessons(sources: readonly Source[], root: string): Promise<F
   for (const { path, lesson, findings } of lessons) {
     const file = sources.find((source) => source.path === path)?.file ?? path;
     report(file, findings);
-    if (lesson) report(file, await unsoundSolutions(lesson, async (_, node) => judgeAnswer(node, 0)));
+    if (lesson) report(file, await unsoundSolutions(lesson, judgeAnswer));
   }
   return lessons;
 }

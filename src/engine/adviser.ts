@@ -13,7 +13,6 @@ import { type Searcher, shippedSearcher } from './search/searcher';
 
 const KEPT_ANSWERS = 2000;
 const CANDIDATES = 6;
-const SHORT_PLANS = 12;
 
 /** Each move off the plan calls for a new one. The more of them in one stretch, the less care each gets. */
 type Care = 'extra' | 'full' | 'reduced' | 'least';
@@ -136,22 +135,16 @@ export class Adviser {
     return this.plansAt(imagine(known), 1, 'least')[0];
   }
 
-  /** Plans with at least this win chance, fewest run moves first. Each beats every shorter one that stops as it does. */
-  shortPlans(known: KnownTable, leastChance: number): Plan[] {
+  /** Roughly what a line of one move or more is worth, with the best play after it. */
+  after(known: KnownTable, moves: readonly Move[]): Worth {
     const position = imagine(known);
-    return this.plannerFor(position, 'full').shortPlans(position, leastChance, SHORT_PLANS);
+    return this.plannerFor(position, 'reduced').after(position, moves);
   }
 
-  /** Roughly what a legal move is worth, with the best play after it. */
-  after(known: KnownTable, move: Move): Worth {
+  /** The same, with more care, for a line that is to be compared with a plan from the same table. */
+  against(known: KnownTable, moves: readonly Move[], plan: ValuedLine): Worth {
     const position = imagine(known);
-    return this.plannerFor(position, 'reduced').after(position, move);
-  }
-
-  /** The same, with more care, for a move that is to be compared with a plan from the same table. */
-  against(known: KnownTable, move: Move, plan: ValuedLine): Worth {
-    const position = imagine(known);
-    return this.plannerFor(position, 'full').against(position, move, plan);
+    return this.plannerFor(position, 'full').against(position, moves, plan);
   }
 }
 

@@ -3,7 +3,7 @@ import { graft } from '../formats/read';
 import { writeLog } from '../formats/write';
 import { type Game, type GameNode, lineAfter } from '../game/tree';
 import { moveText } from '../rules/move';
-import { verdictText } from '../wording/loss-words';
+import { offersBetterLine, verdictText } from '../wording/loss-words';
 import { noteText } from './move-text';
 
 /** A log that is annotated twice says each thing once. */
@@ -38,9 +38,10 @@ function addLineToLearn(mainLine: readonly GameNode[], { from, steps }: Why): vo
 }
 
 function annotate(mainLine: readonly GameNode[], ply: number, move: JudgedMove): void {
-  for (const text of [verdictText(move), move.why?.text, ...move.notes.map(noteText)]) addComment(mainLine[ply], text);
+  const notes = move.notes.filter(({ inWhy }) => !inWhy);
+  for (const text of [verdictText(move), move.why?.text, ...notes.map(noteText)]) addComment(mainLine[ply], text);
   if (move.why) addLineToLearn(mainLine, move.why);
-  for (const { from, line } of move.notes) addVariation(mainLine[from], line);
+  for (const { from, line } of notes.filter(offersBetterLine)) addVariation(mainLine[from], line);
 }
 
 /**

@@ -6,6 +6,7 @@ import { readAction, readGames } from '../formats/read';
 import { wholeGame } from '../formats/reading';
 import { tagValue } from '../game/tags';
 import { type Game, type GameNode, lineAfter } from '../game/tree';
+import { type Sight, SIGHTS } from '../method/method';
 import type { LineStep } from '../practice/steps';
 import type { Action, Shift } from '../rules/move';
 import type { Position } from '../rules/position';
@@ -38,6 +39,8 @@ export interface TaggedBoard {
   /** The author's words for the goal, where the usual ones would give the answer away. */
   readonly task?: string;
   readonly mostMoves?: number;
+  /** The sight at which a `best` goal is judged. */
+  readonly sight?: Sight;
   readonly hints: readonly string[];
 }
 
@@ -63,6 +66,9 @@ function readOpensAt(root: GameNode, value: string): number {
 
 const readMostMoves = (value: string): number =>
   /^[1-9]\d*$/.test(value) ? Number(value) : bad('Moves is a number, such as "3"');
+
+const readSight = (value: string): Sight =>
+  SIGHTS.find((sight) => String(sight) === value) ?? bad('Sight is a number from 1 to 5');
 
 export function readTag<T>(
   { log, game }: Pick<TaggedBoard, 'log' | 'game'>,
@@ -101,6 +107,7 @@ export function readTaggedBoard(log: string): TaggedBoard {
     hasGoal: tagValue(tags, 'Goal') !== undefined,
     task: tagValue(tags, 'Task'),
     mostMoves: tag('Moves', readMostMoves),
+    sight: tag('Sight', readSight),
     hints: tags.filter(({ name }) => /^hint\d*$/i.test(name)).map(({ value }) => value),
   };
 }

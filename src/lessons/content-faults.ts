@@ -4,7 +4,7 @@ import type { Reading } from '../formats/reading';
 import { writeLog } from '../formats/write';
 import { tagValue } from '../game/tags';
 import { titleOf } from '../game/title';
-import { endOf, type Game, type GameNode } from '../game/tree';
+import { endOf, type Game, lineAfter, movesOf } from '../game/tree';
 import { endsTry } from '../practice/goal';
 import type { Analyse } from '../practice/question';
 import { readBoard } from './board';
@@ -67,18 +67,18 @@ export function problemsOf(lesson: Lesson, catalogue: Catalogue): SpinneretError
   return [...lesson.problems, ...deadLinks].sort(byLine);
 }
 
-type AskEngine = (game: Game, end: GameNode) => ReturnType<Analyse>;
-
 /** The solutions to `best` goals that the engine does not accept, and the wrong tries that it does. */
-export async function unsoundSolutions({ boards }: Lesson, askEngine: AskEngine): Promise<ContentFault[]> {
+export async function unsoundSolutions({ boards }: Lesson, analyse: Analyse): Promise<ContentFault[]> {
   const faults: ContentFault[] = [];
   for (const { board, line } of boards) {
     if (!board.goal?.best || exerciseFault(board)) continue;
-    const { sound, why } = await askEngine(board.game, endOf(board.game.root));
-    if (!sound) faults.push({ line, message: `The solution is not the best plan. ${why}` });
+    const { sight, game } = board;
+    const { why } = await analyse(endOf(game.root), 0, { sight });
+    if (why) faults.push({ line, message: `The solution is not the best plan. ${why.text}` });
+    const solution = movesOf(lineAfter(game.root));
     for (const end of wrongTriesOf(board)) {
       const passes =
-        endsTry(board.goal, end) && meetsConditions(board, end) && (await askEngine(board.game, end)).sound;
+        endsTry(board.goal, end) && meetsConditions(board, end) && (await analyse(end, 0, { sight, solution })).sound;
       if (passes) faults.push({ line, message: passingTryText(end) });
     }
   }

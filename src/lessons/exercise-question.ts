@@ -29,7 +29,7 @@ const sameTableIn = (nodes: readonly GameNode[], { position }: GameNode): GameNo
 const textAt = (node: GameNode | undefined): string | undefined => node?.comments.map(commentText).join(' ');
 
 export function questionOf(exercise: Exercise): Question {
-  const { goal, game, mostMoves, hints } = exercise;
+  const { goal, game, mostMoves, sight, hints } = exercise;
   const mainLine = [game.root, ...lineAfter(game.root)];
   const answered = wrongTriesOf(exercise);
   const judgedKey = (node: GameNode): string => tableKey(tableToJudge(goal, node));
@@ -42,6 +42,7 @@ export function questionOf(exercise: Exercise): Question {
     solution: movesOf(mainLine.slice(1)),
     writtenSteps: writtenStepsOf(exercise),
     mostMoves,
+    sight,
     tips: hints,
     // The count is hard to keep by eye at first.
     tellsProgress: goal.count !== undefined,

@@ -13,6 +13,10 @@ export interface Counted extends Spread {
   readonly turns: boolean;
 }
 
+/** Each gap doubles the blocks that can be carried. */
+const hasHome = ({ needs, blocks }: Pile, { showing, gaps }: Spread): boolean =>
+  (needs & showing) !== 0 && blocks <= 1 << gaps;
+
 /** Counts tables by one set of weights. */
 export class Counter implements Scoring {
   readonly rules: Rules;
@@ -51,8 +55,7 @@ export class Counter implements Scoring {
     }
     for (let at = 0; at < piles.length; at++) {
       const pile = piles[at];
-      // Each gap doubles the blocks that can be carried.
-      if (pile.needs & table.showing && pile.blocks <= 1 << table.gaps) table.points += pile.pointsForHome;
+      if (hasHome(pile, table)) table.points += pile.pointsForHome;
     }
     for (const { of, weight } of this.onTables) table.points += weight * of(table, this.rules);
     return table;
@@ -63,6 +66,13 @@ export class Counter implements Scoring {
 export function countOf(position: Position, weights = methodFor(position.rules).count): number {
   const counter = new Counter(position.rules, weights);
   return counter.count(counter.pilesOf(position), position.collected.length).points;
+}
+
+/** How many of a term each column has. */
+export function columnsWith(position: Position, term: TermId): number[] {
+  const counter = new Counter(position.rules, { [term]: 1 });
+  const table = counter.count(counter.pilesOf(position), 0);
+  return table.piles.map((pile) => pile.points + (hasHome(pile, table) ? pile.pointsForHome : 0));
 }
 
 export interface TermCount {

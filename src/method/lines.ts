@@ -3,11 +3,13 @@ import { movesIn, previewAll } from '../rules/play';
 import type { Position } from '../rules/position';
 import { shapeOf } from '../rules/search';
 import type { Table } from './look';
-import { DEFAULT_SIGHT, methodFor, type Sight } from './method';
+import { methodFor, type Sight } from './method';
 import { Player, safeIn, stopsIn } from './plan';
-import { type BareStep, isLast, type SightLine, sightLineOf } from './steps';
+import { type BareStep, isLast } from './steps';
 
-const MOST_LINES = 24;
+const MOST_LINES = 16;
+/** Each of these needs looks of its own, which is where the time goes. */
+const OTHER_SAFE_STEPS = 1;
 
 const byCount = (tables: Table[]): Table[] => tables.sort((a, b) => b.points - a.points);
 
@@ -35,7 +37,7 @@ function branchesAt(
 ): Branch[] {
   const tables = player.lookerAt(position).look(sight);
   const stops = takingTurns(byCount(stopsIn(tables)), ({ from, collects }) => collects || from).slice(0, most);
-  const safe = byCount(safeIn(tables).filter(({ collects }) => !collects)).slice(0, most);
+  const safe = byCount(safeIn(tables).filter(({ collects }) => !collects)).slice(1, 1 + OTHER_SAFE_STEPS);
   const goingOn = (table: Table): BareStep[] => {
     const step = player.stepTo(position, table);
     if (!step) return [];
@@ -52,7 +54,7 @@ function branchesAt(
  * At most `most` lines within sight that end on different tables. The method's own is first, if it has one. The others
  * leave it at one of its tables, for another turn, another safe step or the deal.
  */
-export function linesWithinSight(start: Position, sight: Sight = DEFAULT_SIGHT, most = MOST_LINES): SightLine[] {
+export function linesWithinSight(start: Position, sight: Sight, mayDeal: boolean, most = MOST_LINES): BareStep[][] {
   const player = new Player(sight, methodFor(start.rules));
   const walked = player.walk(start);
   const safeSteps = walked.filter(({ kind }) => kind === 'safe');
@@ -62,15 +64,21 @@ export function linesWithinSight(start: Position, sight: Sight = DEFAULT_SIGHT, 
     const way = safeSteps.slice(0, length);
     return branchesAt(previewAll(start, movesIn(way)).position, way, player, sight, most);
   });
-  const tries = [{ steps: () => walked }, ...takingTurns(branches, ({ sort }) => sort)].slice(0, 3 * most);
+  const tries = [
+    { steps: () => walked },
+    ...takingTurns(
+      branches.filter(({ sort }) => mayDeal || sort !== 'deal'),
+      ({ sort }) => sort,
+    ),
+  ].slice(0, 3 * most);
   const lines = new Map<string, BareStep[]>();
   for (const branch of tries) {
     const steps = player.finish(start, branch.steps());
     const last = steps.at(-1);
-    if (!last || !isLast(last.kind)) continue;
+    if (!last || !isLast(last.kind) || (last.kind === 'deal' && !mayDeal)) continue;
     const end = `${last.kind} ${shapeOf(previewAll(start, movesIn(steps)).position)}`;
     if (!lines.has(end)) lines.set(end, steps);
     if (lines.size >= most) break;
   }
-  return [...lines.values()].map((steps) => sightLineOf(start, steps));
+  return [...lines.values()];
 }

@@ -1,10 +1,9 @@
 // What "within sight" means: the kinds of step, and how a line is cut into them.
-import { range } from '../base/numbers';
 import type { MovesFrom } from '../rules/line';
 import type { Move } from '../rules/move';
 import { type MoveResult, movesIn, playEach, previewAll } from '../rules/play';
 import { emptyColumns, type Position } from '../rules/position';
-import { runMoveCount } from '../rules/run-move-count';
+import { runMoveCount, runMoveCountsIn } from '../rules/run-move-count';
 import { runMovesOf } from '../rules/run-moves';
 import { cutIntoSteps } from '../rules/steps/cut';
 import { gainOf } from '../rules/steps/gain';
@@ -87,26 +86,29 @@ export function sightLineOf(start: Position, bare: readonly BareStep[]): SightLi
  * The line in the fewest steps that are all within sight, or undefined if it cannot be cut so. Its moves must be legal,
  * and go no further than a new card.
  */
-export function withinSight({ start, moves }: MovesFrom, sight: Sight = DEFAULT_SIGHT): SightLine | undefined {
+export function stepsWithinSight({ start, moves }: MovesFrom, sight: Sight = DEFAULT_SIGHT): BareStep[] | undefined {
   const played = playEach(start, moves);
   const deals = moves.some(({ kind }) => kind === 'deal');
+  const countsFrom = runMoveCountsIn(played);
   // The steps that lead to each place in the line. A map is gone through in the order in which it was filled.
   const ways = new Map<number, BareStep[]>(moves.length > 0 ? [[0, []]] : []);
   for (const [from, way] of ways) {
     const { before } = played[from];
-    const ahead = movesIn(runMovesOf(before, moves.slice(from)).slice(0, 2 * sight + 1));
-    // A run move may look like several, so more are tried than sight allows, and the line's end always is.
-    for (const to of new Set([moves.length, ...range(from + 1, ahead.length).reverse()])) {
+    for (const to of [...countsFrom(from, sight).keys()].sort((a, b) => b - a)) {
       if (ways.has(to)) continue;
       const end = played[to - 1];
       const last = lastKindOf(end.move, end);
       const kind = last ?? (to < moves.length ? gainKindOf(before, end.position, deals) : undefined);
-      const step = moves.slice(from, to);
-      if (!kind || runMoveCount({ start: before, moves: step }, sight) > sight) continue;
-      const steps = [...way, { kind, moves: step }];
-      if (to === moves.length) return sightLineOf(start, steps);
+      if (!kind) continue;
+      const steps = [...way, { kind, moves: moves.slice(from, to) }];
+      if (to === moves.length) return steps;
       ways.set(to, steps);
     }
   }
   return undefined;
+}
+
+export function withinSight(line: MovesFrom, sight?: Sight): SightLine | undefined {
+  const steps = stepsWithinSight(line, sight);
+  return steps && sightLineOf(line.start, steps);
 }

@@ -1,7 +1,8 @@
 // The one model of practice. A question is a table and a goal; a try is a line from that table; a ruling says how the
 // try stands. Exercises, puzzles, retries, guesses and the coach differ only in the questions that they make.
-import type { Answer } from '../api/answer';
+import type { Answer, Asked } from '../api/answer';
 import { type GameNode, lineTo } from '../game/tree';
+import type { Sight } from '../method/method';
 import type { Move } from '../rules/move';
 import type { Goal } from './goal';
 import { type LineStep, SteppedLine } from './steps';
@@ -19,7 +20,9 @@ export interface Question {
   /** The author's own steps for the solution's first moves. The rest is cut and worded by rule. */
   readonly writtenSteps?: readonly LineStep[];
   readonly mostMoves?: number;
-  /** For a second go at a mistake: the line that was played then, which a try must beat. */
+  /** The sight at which the analysis judges a try, whatever the player's own setting. */
+  readonly sight?: Sight;
+  /** For a second go at a mistake: the line that was played then. */
   readonly played?: readonly Move[];
   /** A try is told how it stands after every move, and not only at its end. */
   readonly tellsProgress?: boolean;
@@ -43,7 +46,7 @@ export interface Ruling {
 }
 
 /** Asks the engine about the moves that lead to `end`, from the one after `fromPly`. */
-export type Analyse = (end: GameNode, fromPly: number, played?: readonly Move[]) => Answer | Promise<Answer>;
+export type Analyse = (end: GameNode, fromPly: number, asked: Asked) => Answer | Promise<Answer>;
 
 export const OPEN: Ruling = { state: 'open', message: '' };
 

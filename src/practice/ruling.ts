@@ -1,10 +1,10 @@
 // The two ways to judge a try: by a goal that the rules check, and by the analysis.
+import type { Answer } from '../api/answer';
 import { capitalised, counted } from '../base/english';
 import { type GameNode, movesOf } from '../game/tree';
+import { endKey } from '../rules/line';
 import type { Move } from '../rules/move';
-import { previewAll } from '../rules/play';
-import { tableKey } from '../rules/position';
-import { retryText } from '../wording/retry-words';
+import { lossPoints, pointsText } from '../wording/loss-words';
 import { moveLabel } from '../wording/speech';
 import { endsTry } from './goal';
 import { lackAfter } from './lack';
@@ -50,39 +50,33 @@ function ruleByGoal(question: Question, end: GameNode): Ruling {
   return { state: 'open', message: remark ?? progress };
 }
 
-/** The table that a plan leaves before its new card shows. A deal leaves the table as it was, so it is told apart. */
-const endKey = ({ from }: Question, moves: readonly Move[]): string =>
-  `${tableKey(previewAll(from.position, moves).position)} ${moves.at(-1)?.kind === 'deal'}`;
+const nudgeFor = ({ avoidable, nudge = '' }: Answer): string =>
+  avoidable > 0 ? `${nudge} That gives up ${pointsText(lossPoints(avoidable))}.` : nudge;
 
 /** For a try that has reached the end of its plan. */
 async function ruleByAnalysis(question: Question, end: GameNode, analyse: Analyse): Promise<Ruling> {
-  const { from, solution, played } = question;
-  const key = endKey(question, movesOf(tryTo(question, end)));
+  const { from, solution, sight, played } = question;
+  const keyOf = (moves: readonly Move[]): string => endKey({ start: from.position, moves });
+  const key = keyOf(movesOf(tryTo(question, end)));
   // The solution may itself fall short of the engine's best. It is the answer that is shown, so it must pass.
-  if (solution.length > 0 && key === endKey(question, solution)) return solved(question, end);
+  if (solution.length > 0 && key === keyOf(solution)) return solved(question, end);
 
-  const answer = await analyse(end, from.ply, played);
-  const { sound, loss, playedLoss = Infinity, why, nudge } = answer;
-  const failed = (...sentences: (string | undefined)[]): Ruling => ({
-    state: 'failed',
-    message: sentences.filter(Boolean).join(' '),
-    answer,
-  });
+  const answer = await analyse(end, from.ply, { sight, solution });
+  const failed = (message: string): Ruling => ({ state: 'failed', message, answer });
+  if (played && key === keyOf(played)) return failed('That ends on the same table as your line in the game.');
   const remark = question.remarkOn?.(end);
-  const isRepeat = played !== undefined && key === endKey(question, played);
-  if (question.isRefuted?.(end))
-    return failed(sound ? 'There is more to be had before the next card shows.' : why, remark);
-  if (sound && !isRepeat && (loss === 0 || loss < playedLoss))
-    return { state: 'solved', message: 'That is as good as the engine’s plan, or very nearly.', answer };
   // A second go is still to be solved, so its reason does not name the better moves.
-  return played ? failed(retryText(loss, playedLoss, isRepeat), nudge) : failed(remark ?? why);
+  if (answer.why) return failed(played ? nudgeFor(answer) : (remark ?? answer.why.text));
+  if (question.isRefuted?.(end)) return failed(remark ?? 'There is more to be had before the next card shows.');
+  return { state: 'solved', message: 'That is another good line.', answer };
 }
 
 /** A try that has gone wrong for good may never reach a new card, so it can be warned on the way. */
 async function warnByAnalysis(question: Question, end: GameNode, analyse: Analyse): Promise<Ruling> {
+  const { from, solution, sight } = question;
   if (solutionOf(question).placeOf(end)) return OPEN;
-  const answer = await analyse(end, question.from.ply);
-  return { state: 'open', message: answer.sound ? '' : `${retryText(answer.loss)} ${answer.nudge}`, answer };
+  const answer = await analyse(end, from.ply, { sight, solution });
+  return { state: 'open', message: nudgeFor(answer), answer };
 }
 
 /** How a try stands, which has at least one move, holds no undo, and ends at this node. */

@@ -27,7 +27,7 @@ export const UNTRIED: Try = { moves: [] };
 
 export function afterRuling(tried: Try, { state, answer }: Ruling): Try {
   if (state === 'open') return tried;
-  const first = { result: state === 'solved' ? 'right' : 'missed', loss: answer?.loss ?? 0 } as const;
+  const first = { result: state === 'solved' ? 'right' : 'missed', loss: answer?.avoidable ?? 0 } as const;
   return { ...tried, ...(!tried.result && first), isSolved: tried.isSolved || state === 'solved' };
 }
 

@@ -4,7 +4,7 @@ import { type Effect, effectOf } from './effect';
 import { legalMoves, refusalOf } from './legal';
 import type { Move } from './move';
 import { preview, previewAll } from './play';
-import { type FaceUp, locate, type Position } from './position';
+import { type FaceUp, locate, type Position, tableKey } from './position';
 import { cutIntoSteps } from './steps/cut';
 import type { AimedMoves } from './steps/step';
 
@@ -20,6 +20,10 @@ export interface Line extends MovesFrom, Effect {}
 export const lineOf = (start: Position, moves: readonly Move[]): Line => ({ start, moves, ...effectOf(start, moves) });
 
 export const stepsIn = ({ start, moves }: MovesFrom): AimedMoves[] => cutIntoSteps(start, moves);
+
+/** Equal for two lines from one table that end alike. A deal leaves the table as it was, so it is told apart. */
+export const endKey = ({ start, moves }: MovesFrom): string =>
+  `${tableKey(previewAll(start, moves).position)} ${moves.at(-1)?.kind === 'deal'}`;
 
 /** The cards that were face up at the start, and leave in a set. */
 export const cardsCollected = ({ start, end }: Line): FaceUp[] =>

@@ -3,7 +3,7 @@ import type { MovesFrom } from './line';
 import { shift } from './move';
 import { type PlayedMove, playEach } from './play';
 import { liftedBy, locate } from './position';
-import { runMovesOf } from './run-moves';
+import { runMovesAt } from './run-moves';
 
 /** The places from which the rest of a line is one carry that a new card cuts short, with blocks still parked. */
 function cutCarriesIn(played: readonly PlayedMove[]): number[] {
@@ -22,23 +22,34 @@ function cutCarriesIn(played: readonly PlayedMove[]): number[] {
   });
 }
 
+/** From a place in a line: each later place that is at most `most` run moves away, with the fewest that lead there. */
+type RunMoveCounts = (from: number, most: number) => Map<number, number>;
+
 /**
- * The fewest run moves that a line can be read as, or Infinity if that is over `most`. A deal and a `collect` are none.
- * A carry is one even where its head uncovers a card, and so ends the line before the rest of the run has followed.
+ * A deal and a `collect` are no run moves. A carry is one even where its head uncovers a card, and so ends the line
+ * before the rest of the run has followed.
  */
-export function runMoveCount({ start, moves }: MovesFrom, most = Infinity): number {
-  const played = playEach(start, moves);
-  const others = moves.filter(({ kind }) => kind !== 'shift').length;
+export function runMoveCountsIn(played: readonly PlayedMove[]): RunMoveCounts {
   const cuts = cutCarriesIn(played);
-  // The groups that lead to each place in the line. A map is gone through in the order in which it was filled.
-  const groups = new Map([[0, 0]]);
-  for (const [from, count] of groups) {
-    if (groups.has(moves.length) || count - others >= most) break;
-    if (cuts.includes(from)) groups.set(moves.length, count + 1);
-    for (let to = moves.length; to > from; to--) {
-      to = from + runMovesOf(played[from].before, moves.slice(from, to))[0].moves.length;
-      if (!groups.has(to)) groups.set(to, count + 1);
+  const ends: number[][] = [];
+  const endsAt = (at: number): number[] => {
+    ends[at] ??= [
+      ...runMovesAt(played, at).map(({ length }) => at + length),
+      ...(cuts.includes(at) ? [played.length] : []),
+    ];
+    return ends[at];
+  };
+  return (from, most) => {
+    const counts = new Map([[from, 0]]);
+    for (let at = from; at < played.length; at++) {
+      const count = (counts.get(at) ?? Infinity) + Number(played[at].move.kind === 'shift');
+      if (count > most || count === Infinity) continue;
+      for (const end of endsAt(at)) counts.set(end, Math.min(count, counts.get(end) ?? count));
     }
-  }
-  return (groups.get(moves.length) ?? Infinity) - others;
+    return counts;
+  };
 }
+
+/** The fewest run moves that a line can be read as, or Infinity if that is over `most`. */
+export const runMoveCount = ({ start, moves }: MovesFrom, most = Infinity): number =>
+  runMoveCountsIn(playEach(start, moves))(0, most).get(moves.length) ?? Infinity;

@@ -1,7 +1,7 @@
 // Groups single moves into run moves: carrying a whole run or swapping two tails, however many single moves it takes.
 import type { Suit } from './card';
 import { type FaceUpCards, turnedColumns } from './counts';
-import type { Move, Shift } from './move';
+import type { Move } from './move';
 import { playEach, type PlayedMove } from './play';
 import { cardsLifted, type FaceUp, isEmpty, type Position, topOf } from './position';
 
@@ -39,23 +39,21 @@ export interface PlayedRunMove {
 /** Carrying nine blocks through gaps takes about this many single moves. */
 const MOST_SINGLE_MOVES = 40;
 
-function shifted(piles: FaceUpCards, { from, to, count }: Shift): FaceUpCards {
-  return piles.with(from, piles[from].slice(0, -count)).with(to, [...piles[to], ...piles[from].slice(-count)]);
-}
-
 const sameCards = (a: readonly FaceUp[], b: readonly FaceUp[]): boolean =>
   a.length === b.length && a.every((piece, index) => piece.id === b[index].id);
 
-/** The carry or swap that makes `after` of `before`, or undefined if no single one does. */
-function transfersBetween(before: FaceUpCards, after: FaceUpCards): Transfer[] | undefined {
-  const changes = before.flatMap((pile, column) => {
-    if (sameCards(pile, after[column])) return [];
-    const differsAt = pile.findIndex((piece, index) => piece.id !== after[column][index]?.id);
-    const kept = differsAt < 0 ? pile.length : differsAt;
-    return [{ column, base: pile[kept - 1], lost: pile.slice(kept), gained: after[column].slice(kept) }];
-  });
-  if (changes.length === 0) return [];
-  if (changes.length !== 2) return undefined;
+/** The carry or swap that makes `after` of `before`, which differ in these columns. Undefined if no single one does. */
+function transfersBetween(before: FaceUpCards, after: FaceUpCards, columns: Set<number>): Transfer[] | undefined {
+  if (columns.size === 0) return [];
+  if (columns.size !== 2) return undefined;
+  const changes = [...columns]
+    .sort((a, b) => a - b)
+    .map((column) => {
+      const pile = before[column];
+      const differsAt = pile.findIndex((piece, index) => piece.id !== after[column][index]?.id);
+      const kept = differsAt < 0 ? pile.length : differsAt;
+      return { column, base: pile[kept - 1], lost: pile.slice(kept), gained: after[column].slice(kept) };
+    });
   const ways = [changes, changes.toReversed()];
   if (!ways.every(([source, target]) => sameCards(source.lost, target.gained))) return undefined;
   return ways
@@ -75,21 +73,29 @@ function movesOnlyItsOwn(transfers: readonly Transfer[], lifted: readonly FaceUp
   return own.size === 0 ? new Set(lifted.map(({ id }) => id)).size === 1 : lifted.every(({ id }) => own.has(id));
 }
 
-/** The most moves at the start of `line` that add up to one run move. */
-function leadingRunMove(line: readonly PlayedMove[]): { length: number; transfers: Transfer[] } {
-  const start: FaceUpCards = line[0].before.columns.map(({ up }) => up);
+/** Each way to read the moves from this place in a line as one run move, fewest moves first. There is always one. */
+export function runMovesAt(line: readonly PlayedMove[], from: number): { length: number; transfers: Transfer[] }[] {
+  if (line[from].move.kind !== 'shift') return [{ length: 1, transfers: [] }];
+  const start: FaceUpCards = line[from].before.columns.map(({ up }) => up);
+  const piles = [...start];
+  const changed = new Set<number>();
   const lifted: FaceUp[] = [];
-  let piles = start;
-  let longest = { length: 1, transfers: [] as Transfer[] };
-  for (const [index, { move, before, fresh, shown, sets }] of line.entries()) {
+  const readings = [];
+  for (const { move, fresh, shown, sets } of line.slice(from, from + MOST_SINGLE_MOVES)) {
     if (move.kind !== 'shift') break;
-    lifted.push(cardsLifted(before, move)[0]);
-    piles = shifted(piles, move);
-    const transfers = transfersBetween(start, piles);
-    if (transfers && movesOnlyItsOwn(transfers, lifted)) longest = { length: index + 1, transfers };
+    const cards = piles[move.from].slice(-move.count);
+    lifted.push(cards[0]);
+    piles[move.from] = piles[move.from].slice(0, -move.count);
+    piles[move.to] = piles[move.to].concat(cards);
+    for (const column of [move.from, move.to]) {
+      if (sameCards(start[column], piles[column])) changed.delete(column);
+      else changed.add(column);
+    }
+    const transfers = transfersBetween(start, piles, changed);
+    if (transfers && movesOnlyItsOwn(transfers, lifted)) readings.push({ length: lifted.length, transfers });
     if (fresh || shown.length + sets.length > 0) break;
   }
-  return longest;
+  return readings;
 }
 
 function parkingsIn(group: readonly PlayedMove[], transfers: readonly Transfer[]): Parking[] {
@@ -110,7 +116,7 @@ export function runMovesOf(start: Position, moves: readonly Move[]): PlayedRunMo
   const line = playEach(start, moves);
   const runMoves: PlayedRunMove[] = [];
   for (let at = 0; at < line.length;) {
-    const { length, transfers } = leadingRunMove(line.slice(at, at + MOST_SINGLE_MOVES));
+    const { length, transfers } = runMovesAt(line, at).reduce((_, longer) => longer);
     const group = line.slice(at, at + length);
     const { before } = group[0];
     const after = group[length - 1].position;

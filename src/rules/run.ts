@@ -44,6 +44,9 @@ export function splitWhere(rules: Rules, up: readonly FaceUp[], linked: Link): F
 }
 
 export const runsOf = (rules: Rules, up: readonly FaceUp[]): FaceUp[][] => splitWhere(rules, up, fits);
+/** The run in which a card lies. */
+export const runHolding = ({ rules, columns }: Position, card: FaceUp): FaceUp[] =>
+  columns.flatMap(({ up }) => runsOf(rules, up)).find((run) => run.some(({ id }) => id === card.id)) ?? [];
 export const isMixed = (run: readonly FaceUp[]): boolean =>
   run.some((piece) => suitOf(piece.card) !== suitOf(run[0].card));
 

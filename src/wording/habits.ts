@@ -41,9 +41,9 @@ function totals<T extends Recurring>(occurrences: readonly T[], keyOf: (occurren
     .sort((a, b) => b.cost - a.cost || b.count - a.count);
 }
 
-const WEAKER_PLAN = { kind: 'better-plan', name: 'Choosing a weaker plan', lesson: 'the-point-count' } as const;
+const WEAKER_PLAN = { kind: 'better-plan', name: 'Choosing a weaker plan', lesson: 'checklist' } as const;
 
-function habitsIn({ notes, loss, why }: JudgedMove, games: number): BadHabit[] {
+function habitsIn({ notes, avoidable: loss, why }: JudgedMove, games: number): BadHabit[] {
   const faults = notes.flatMap(({ kind, lesson }) => {
     const name = NOTE_WORDS[kind].habit;
     return name ? [{ kind, name, lesson }] : [];
@@ -52,7 +52,7 @@ function habitsIn({ notes, loss, why }: JudgedMove, games: number): BadHabit[] {
   return faults.map((fault) => ({ ...fault, count: 1, cost: loss / faults.length / games }));
 }
 
-const ideasIn = ({ why, loss }: JudgedMove, games: number): MissedIdea[] =>
+const ideasIn = ({ why, avoidable: loss }: JudgedMove, games: number): MissedIdea[] =>
   why ? [{ idea: why.idea, title: why.title, lesson: why.lesson, count: 1, cost: loss / games }] : [];
 
 /** The games go oldest first. */

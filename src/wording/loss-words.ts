@@ -14,10 +14,10 @@ export function lossPoints(loss: number): number {
 export const pointsText = (points: number): string => counted(Math.abs(points), 'point');
 
 /** `Mistake: gives up 6 points of win chance.` Undefined for a move that is not marked. */
-export function verdictText({ verdict, loss }: { verdict: Verdict; loss: number }): string | undefined {
+export function verdictText({ verdict, avoidable }: { verdict: Verdict; avoidable: number }): string | undefined {
   if (verdict === 'best' || verdict === 'good') return undefined;
-  return `${capitalised(verdict)}: gives up ${pointsText(lossPoints(loss))} of win chance.`;
+  return `${capitalised(verdict)}: gives up ${pointsText(lossPoints(avoidable))} of win chance.`;
 }
 
 /** A note that finds fault, and has a line to show for it. */
-export const offersBetterLine = ({ kind, line }: Note): boolean => kind !== 'good-find' && line.length > 0;
+export const offersBetterLine = ({ kind, line }: Note): boolean => kind !== 'beyond-sight' && line.length > 0;

@@ -1,12 +1,15 @@
 import type { MoveFacts } from '../analysis/facts';
 import type { DetailOf, NoteFacts, NoteKind } from '../analysis/notes';
 import type { TrapDetail } from '../analysis/notes/mixed-run-trap';
+import type { TrapSequel } from '../analysis/trap-sequel';
 import type { Note } from '../analysis/types';
+import { A_POINT } from '../analysis/verdict';
 import { counted } from '../base/english';
 import { rankOf, SET_SIZE, SUIT_NAMES, suitOf } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { moveText } from '../rules/move';
 import { type FaceUp, idsOf } from '../rules/position';
+import { lossPoints, pointsText } from './loss-words';
 import { effectLabel, joinLabel, pieceLabel, piecesLabel } from './speech';
 import { writtenSteps } from './steps';
 
@@ -21,15 +24,20 @@ function trapHarm({ cause, run, isSplitLater }: TrapDetail): string {
   return isSplitLater ? 'mixes suits' : `leaves a mixed run of ${run.length} cards`;
 }
 
-function trapText(trap: TrapDetail): string {
-  const sorting = `Sorting ${piecesLabel(trap.run)} will take at least ${counted(movesToSort(trap.run), 'move')}.`;
-  return `${joinLabel(trap.join)} ${trapHarm(trap)} and was not needed: another line does as much without it. ${sorting}`;
+/** A trap that costs nothing gets one sentence. One that does is followed through the game. */
+function trapText(trap: TrapDetail, { hurt }: TrapSequel): string {
+  const harm = `${joinLabel(trap.join)} ${trapHarm(trap)} and buys nothing`;
+  if (trap.cost < A_POINT) return `${harm}, but here it costs little.`;
+  const sequel = hurt
+    ? `At move ${hurt.move} it keeps ${pieceLabel(hurt.card)} from going onto ${pieceLabel(hurt.home)}.`
+    : `Sorting ${piecesLabel(trap.run)} takes at least ${counted(movesToSort(trap.run), 'move')}.`;
+  return `${harm}, which costs ${pointsText(lossPoints(trap.cost))}. ${sequel}`;
 }
 
 interface NoteWords<Kind extends NoteKind> {
   /** Its name as a bad habit. Null for a note that finds no fault. */
   readonly habit: string | null;
-  text(detail: DetailOf<Kind>): string;
+  text(detail: DetailOf<Kind>, sequel: TrapSequel): string;
 }
 
 export const NOTE_WORDS: { [Kind in NoteKind]: NoteWords<Kind> } = {
@@ -71,15 +79,21 @@ export const NOTE_WORDS: { [Kind in NoteKind]: NoteWords<Kind> } = {
     text: (line) =>
       `Well found: these ${line.moves.length} moves do much better than any one-move way to a new card. The line ${effectLabel(line)}.`,
   },
+  'beyond-sight': {
+    habit: null,
+    text: ({ sight, loss }) =>
+      `The engine saw a line worth ${pointsText(lossPoints(loss))} more. It is beyond a sight of ${counted(sight, 'run move')}, so this is no fault.`,
+  },
 };
 
-const textOf = <Kind extends NoteKind>({ kind, detail }: NoteFacts<Kind>): string => NOTE_WORDS[kind].text(detail);
+const textOf = <Kind extends NoteKind>({ kind, detail }: NoteFacts<Kind>, sequel: TrapSequel): string =>
+  NOTE_WORDS[kind].text(detail, sequel);
 
-export function noteOf({ facts, from, undoneAt }: MoveFacts['notes'][number]): Note {
+export function noteOf({ facts, from, ...sequel }: MoveFacts['notes'][number]): Note {
   const { kind, cards, line, lesson } = facts;
   return {
     kind,
-    text: textOf(facts),
+    text: textOf(facts, sequel),
     cards: idsOf(cards),
     line: line?.moves.map(moveText) ?? [],
     steps: line ? writtenSteps(line.start, line.moves) : [],
@@ -87,7 +101,12 @@ export function noteOf({ facts, from, undoneAt }: MoveFacts['notes'][number]): N
     lesson,
     ...(facts.isInReason && { inWhy: true }),
     ...(facts.kind === 'mixed-run-trap' && {
-      trap: { toSort: movesToSort(facts.detail.run), undoneAt: undoneAt ?? null },
+      trap: {
+        toSort: movesToSort(facts.detail.run),
+        cost: Math.max(0, facts.detail.cost),
+        hurtsAt: sequel.hurt?.move ?? null,
+        undoneAt: sequel.undoneAt ?? null,
+      },
     }),
   };
 }

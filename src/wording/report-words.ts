@@ -1,13 +1,11 @@
 // A game's report in words. What the player gave up and what the cards did are never in one clause.
-import type { FocusFacts, Moment, ReportFacts } from '../analysis/facts';
-import type { AdvicePoint, Focus, Report } from '../analysis/types';
-import { capitalised, counted, listed } from '../base/english';
+import type { FocusFacts, MarkFacts, ReportFacts } from '../analysis/facts';
+import type { AdvicePoint, Focus, Outcome, Report } from '../analysis/types';
+import { capitalised, counted, percent } from '../base/english';
 import { sum } from '../base/numbers';
-import { cardLabel } from '../rules/card';
-import { cardsOf } from '../rules/position';
 import { IDEA_WORDS } from './ideas';
 import { lossPoints, pointsText } from './loss-words';
-import { moveLabel } from './speech';
+import { howPhrase } from './steps';
 
 const ADVICE: Record<AdvicePoint, { advice: string; lesson: string }> = {
   B1: { advice: 'Make a mixed run only for a gain', lesson: 'mixed-run-trap' },
@@ -23,73 +21,77 @@ const ADVICE: Record<AdvicePoint, { advice: string; lesson: string }> = {
 /** Luck of less than this much win chance, in a whole game, is none to speak of. */
 const EVEN_LUCK = 0.025;
 
-const points = (chance: number): string => pointsText(Math.round(chance * 100));
+const marksIn = ({ counts }: ReportFacts): number => counts.inaccuracy + counts.mistake + counts.blunder;
 
-function momentText(moment: Moment): string {
-  if (moment.cause === 'play') {
-    const played = moment.played.kind === 'deal' ? 'dealing here' : moveLabel(moment.before, moment.played);
-    return `${capitalised(played)} gave up ${pointsText(lossPoints(-moment.swing))}.`;
-  }
-  const cards = moment.isDeal ? 'the dealt row' : `turning up ${listed(cardsOf(moment.shown).map(cardLabel))}`;
-  if (moment.swing > 0) return `Good luck: ${cards} added ${points(moment.swing)}.`;
-  return `Bad luck: ${cards} took away ${points(moment.swing)}.`;
+const STORIES: Record<Outcome, (marks: string | undefined, chance: string) => string> = {
+  won: (marks) => (marks ? `Won, in spite of ${marks}.` : 'Won, with no mistake within sight.'),
+  'left-winning': (_, chance) => `Given up while still winning: the win chance was ${chance} at the last move.`,
+  'left-open': (_, chance) => `Given up before the end: the win chance was still ${chance}.`,
+  'lost-by-play': (marks) => `Lost by play: ${marks} cost more than bad cards did.`,
+  'lost-by-cards': (marks) =>
+    `Lost by the cards${marks ? `: bad luck cost more than ${marks} did` : ', with no mistake within sight'}.`,
+  'lost-beyond-sight': () => 'Lost in small things: no big mistake was within sight, and the cards were not to blame.',
+};
+
+function storyOf(facts: ReportFacts): string {
+  const marks = marksIn(facts) > 0 ? counted(marksIn(facts), 'marked move') : undefined;
+  return facts.ending ? STORIES[facts.ending.outcome](marks, percent(facts.ending.chance)) : '';
 }
 
-function storyOf({ outcome, luck, losses }: ReportFacts): string {
-  const figures = `the cards ${luck < 0 ? 'took' : 'gave'} ${points(luck)} of win chance, and the play gave up ${points(losses)}`;
-  if (outcome === 'won') return `Won: ${figures}.`;
-  if (outcome === 'open') return `So far, ${figures}.`;
-  return `Lost mostly to ${losses > -luck ? 'the play' : 'the cards'}: ${figures}.`;
-}
-
-function blameOf({ losses, markedLosses, counts }: ReportFacts): string {
-  const marks = counts.inaccuracy + counts.mistake + counts.blunder;
-  if (Math.round(losses * 100) === 0) return 'Your choices gave up nothing.';
-  const gaveUp = `Your choices gave up ${points(losses)} of win chance`;
-  if (marks === 0) return `${gaveUp}, in slips too small to mark.`;
-  const share = points(markedLosses) === points(losses) ? 'all' : `${Math.round(markedLosses * 100)} of them`;
-  return `${gaveUp}, ${share} in ${counted(marks, 'marked move')}.`;
+function blameOf(facts: ReportFacts): string {
+  const most = pointsText(lossPoints(Math.max(...facts.moments.map(({ avoidable }) => avoidable))));
+  const marks = marksIn(facts);
+  if (marks === 0) return 'No move is marked.';
+  return marks === 1
+    ? `One move is marked, and it cost ${most}.`
+    : `${marks} moves are marked, and the worst cost ${most}.`;
 }
 
 function fortuneOf({ luck }: ReportFacts): string {
   if (Math.abs(luck) < EVEN_LUCK) return 'The cards were neither kind nor unkind.';
-  if (luck > 0) return `The cards were kind: luck added ${points(luck)}.`;
-  return `The cards were unkind: luck took away ${points(luck)}, through no fault of yours.`;
+  return `The cards were ${luck > 0 ? 'kind' : 'unkind'}.`;
+}
+
+function momentOf({ move, avoidable, reason: { marked } }: MarkFacts): Report['moments'][number] {
+  const played = marked.moves[0].kind === 'deal' ? 'dealing here' : howPhrase([marked]);
+  return {
+    move,
+    cause: 'play',
+    swing: -avoidable,
+    text: `${capitalised(played)} gave up ${pointsText(lossPoints(avoidable))}.`,
+  };
 }
 
 function focusOf({ idea, marks }: FocusFacts): Focus {
-  const { title, lesson, habit } = IDEA_WORDS[idea];
-  const moves = marks.map(({ move }) => move);
-  const cost = pointsText(sum(marks.map(({ loss }) => lossPoints(loss))));
-  const times = ['once', 'twice'].at(moves.length - 1) ?? `${moves.length} times`;
+  const { title, habit } = IDEA_WORDS[idea];
+  const times = ['once', 'twice'].at(marks.length - 1) ?? `${marks.length} times`;
+  const costliest = marks.reduce((a, b) => (b.avoidable > a.avoidable ? b : a));
   return {
     idea,
     title,
-    text: `${habit} This came up ${times}, and cost ${cost}${moves.length > 1 ? ' in all' : ''}.`,
-    lesson,
-    moves,
-    loss: sum(marks.map(({ loss }) => loss)),
+    text: `${habit} This came up ${times}.`,
+    lesson: 'checklist',
+    rule: costliest.reason.rule,
+    moves: marks.map(({ move }) => move),
+    loss: sum(marks.map(({ avoidable }) => avoidable)),
   };
 }
 
 export function wordedReport(facts: ReportFacts): Report {
-  const { accuracy, luck, losses, counts, tries, moments, advice, focus, outcome } = facts;
+  const { accuracy, luck, losses, avoidable, counts, tries, moments, advice, focus, ending } = facts;
   return {
+    outcome: ending?.outcome ?? null,
+    story: storyOf(facts),
+    moments: moments.map(momentOf),
     focus: focus ? focusOf(focus) : null,
-    blame: outcome ? blameOf(facts) : '',
-    fortune: outcome ? fortuneOf(facts) : '',
+    blame: ending ? blameOf(facts) : '',
+    fortune: ending ? fortuneOf(facts) : '',
     tries,
     accuracy,
     luck,
     losses,
+    avoidable,
     counts,
-    moments: moments.map((moment) => ({
-      move: moment.move,
-      cause: moment.cause,
-      swing: moment.swing,
-      text: momentText(moment),
-    })),
     advice: advice.map(({ point, chances, kept }) => ({ point, ...ADVICE[point], chances, kept })),
-    story: outcome ? storyOf(facts) : '',
   };
 }

@@ -1,66 +1,95 @@
-// A reason as the protocol gives it: its text, its lines in steps, and its counts.
+// A mark as players and programs get it: one sentence about the first step, one line and one link.
+import type { Lead } from '../analysis/differences';
 import type { FromMainLine } from '../analysis/facts';
-import type { Difference } from '../analysis/reasons/compare';
-import type { Evidence } from '../analysis/reasons/evidence';
-import type { Reason, ShortLine } from '../analysis/reasons/reason';
+import type { Reason } from '../analysis/reason';
 import type { CountCompared, Lit, Why } from '../analysis/types';
-import type { MovesFrom } from '../rules/line';
+import { capitalised, counted } from '../base/english';
+import { columnsLabel } from '../rules/column-label';
 import { moveText } from '../rules/move';
-import type { Step } from '../rules/steps/step';
-import { COUNT_WORDS } from './count-words';
-import { IDEA_WORDS, TECHNIQUE_WORDS } from './ideas';
-import { leadOf, lineText, reasonText } from './reason-text';
-import { writtenSteps } from './steps';
+import { idsOf, tableCount } from '../rules/position';
+import { IDEA_WORDS } from './ideas';
+import { countLabel, leadPhrase } from './leads';
+import { joinLabel } from './speech';
+import { howPhrase, stepOf, written, writtenSteps } from './steps';
 
-const written = ({ start, moves }: MovesFrom): Step[] => writtenSteps(start, moves);
+const MOST_WORDS = 35;
 
-function shortOf({ line, chance, gain }: ShortLine): Why['short'] {
-  return {
-    text: `This wins back only part of the loss, but it could be found at the table. Beside yours it has ${leadOf(gain)}.`,
-    steps: written(line),
-    winChance: chance,
-  };
+/** What is wrong with the marked move, as a clause. It names no move of the better line. */
+function faultOf({ idea, harm, marked, played, line }: Reason): string {
+  const move = capitalised(howPhrase([marked]));
+  if (harm?.kind === 'strands') return `That set leaves ${counted(tableCount(played.end), 'card')}, too few to deal on`;
+  if (harm?.kind === 'trap') return `${joinLabel(harm.join)} mixes suits for nothing`;
+  const [{ kind }] = line.steps;
+  if (idea === 'poor-deal') {
+    if (line.steps.at(-1)?.kind !== 'deal') return 'It was too soon to deal';
+    if (kind === 'deal') return `${move} did harm`;
+    return kind === 'fill' ? 'There was a better way to fill the gap' : 'There was more to do before the deal';
+  }
+  if (idea === 'wrong-turn') return 'There was a better turn';
+  if (idea === 'missed-step')
+    return kind === 'collect'
+      ? 'You had a set'
+      : `You had ${line.steps.length > 2 ? 'more safe steps' : 'one more safe step'}`;
+  if (harm?.kind === 'covers') return `${move} covers a card that you needed`;
+  if (harm?.kind === 'fills-gap') return `${move} spends a gap that you needed`;
+  if (harm?.kind === 'too-soon') return `${move} came too soon`;
+  return harm?.kind === 'can-wait' ? `${move} could wait` : `${move} spoils a better step`;
 }
 
-const compared = ({ name, played, better }: Difference): CountCompared => ({
+export function reasonText(reason: Reason): string {
+  const { line, stepGain, leads, idea } = reason;
+  const [first] = line.steps;
+  const whole = { before: line.start, after: line.steps[line.steps.length - 1].after };
+  const lead = leads.find((each) => leadPhrase(each, whole));
+  const ofLine = lead && leadPhrase(lead, whole);
+  const ofStep = stepGain && leadPhrase(stepGain, first);
+  const turns = first.kind === 'turn' && `turns ${columnsLabel(first.runMoves.flatMap((runMove) => runMove.turns))}`;
+
+  const gains = (line.steps.length > 1 ? [ofStep] : [lead?.name !== 'turns' && turns, ofLine]).filter(Boolean);
+  const later = line.steps.length > 1 && ofLine && lead.name !== stepGain?.name ? `, and the line then ${ofLine}` : '';
+  const sentence = (how: string, tail: string): string =>
+    `${faultOf(reason)}: ${idea === 'spoiled-step' && line.steps.length > 1 ? 'first ' : ''}${how}${tail}.`;
+  const which = gains.length > 0 ? `, which ${gains.join(' and ')}` : '';
+  const [how, opening] = [howPhrase(first.runMoves), `start with ${howPhrase(first.runMoves.slice(0, 1))}`];
+  const longestFirst = [
+    sentence(how, which + later),
+    sentence(how, which),
+    sentence(opening, ofLine ? `, for a line that ${ofLine}` : ''),
+  ];
+  return longestFirst.find((text) => text.split(' ').length <= MOST_WORDS) ?? `${IDEA_WORDS[idea].title}: ${opening}.`;
+}
+
+/** What is wrong with a try, but not the moves that mend it. */
+export const nudgeText = (reason: Reason): string => `${faultOf(reason)}.`;
+
+const compared = (name: Lead['name'], played: number, better: number): CountCompared => ({
   name,
-  label: COUNT_WORDS[name].label,
+  label: countLabel(name),
   played,
   better,
 });
 
-function litOf(evidence: readonly Evidence[]): Lit {
-  return {
-    cards: [...new Set(evidence.flatMap(({ cards }) => cards.map(({ id }) => id)))],
-    columns: [...new Set(evidence.flatMap(({ columns }) => columns))],
-  };
-}
+const litOf = (leads: readonly Lead[]): Lit => ({
+  cards: [...new Set(leads.flatMap(({ cards }) => idsOf(cards)))],
+  columns: [...new Set(leads.flatMap(({ columns }) => columns))],
+});
 
-export function whyOf({ from, facts: reason }: FromMainLine<Reason>): Why {
-  const { played, better, best, short, advantages, against, idea, technique } = reason;
-  const differences = [...advantages, ...against];
-  const text = reasonText(reason);
-  const ofTheLine = short ? lineText(reason) : text;
+export function whyOf({ facts, from }: FromMainLine<Reason>): Why {
+  const { idea, rule, played, line, sight, chance, leads, against } = facts;
   return {
-    text,
+    text: reasonText(facts),
     from,
     played: played.moves.map(moveText),
-    playedSteps: written(played),
-    steps: written(better),
-    winChance: reason.chance,
-    counts: reason.count === 'differs' ? [] : advantages.map(compared),
-    against: against.map(compared),
-    lesson: IDEA_WORDS[idea].lesson,
+    playedSteps: writtenSteps(played.start, played.moves),
+    steps: line.steps.map(stepOf).map(written),
+    sight,
+    winChance: chance,
+    counts: leads.map(({ name, more, fewer }) => compared(name, fewer, more)),
+    against: against.map(({ name, more, fewer }) => compared(name, more, fewer)),
     idea,
     title: IDEA_WORDS[idea].title,
-    ...(best && { best: { steps: written(best), winChance: best.chance } }),
-    long: reason.isLong,
-    ...(short && { short: shortOf(short) }),
-    ...(ofTheLine !== text && { lineText: ofTheLine }),
-    ...(technique && { technique: TECHNIQUE_WORDS[technique] }),
-    lit: {
-      played: litOf(differences.map(({ only }) => only.played)),
-      better: litOf(differences.map(({ only }) => only.better)),
-    },
+    lesson: 'checklist',
+    rule,
+    lit: { played: litOf(against.slice(0, 1)), better: litOf(leads.slice(0, 1)) },
   };
 }

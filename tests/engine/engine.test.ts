@@ -173,18 +173,6 @@ describe('a plan’s structure', () => {
     const { position } = readLog(board(['9S', '9H 8S', 'TD'])).root;
     expect(spellOut(position, [{ from: 0, to: 1, count: 2, back: 1 }], false)).toBeUndefined();
   });
-
-  it('can be asked for shortest first, with a least win chance', () => {
-    const starts = lineAfter(readLog(replayText('spider')).root).filter(({ fresh }) => fresh);
-    const known = starts
-      .map(({ position }) => knownTableOf(position))
-      .find((at) => adviser.planFrom(at).runMoves.length > 5);
-    const plans = adviser.shortPlans(known, 0);
-    const best = Math.max(...plans.map(({ chance }) => chance));
-    expect(plans[0].runMoves.length).toBeLessThan(plans.at(-1).runMoves.length);
-    expect(plans[0].chance).toBeLessThan(best);
-    expect(Math.min(...adviser.shortPlans(known, best).map(({ chance }) => chance))).toBe(best);
-  });
 });
 
 describe('a player who makes only the first move of each hint', () => {

@@ -42,7 +42,7 @@ it('plays the same games', () => {
   return matches(lines, 'games');
 });
 
-it('gives the same deep plans, short plans and worths of other moves', () => {
+it('gives the same deep plans and worths of other moves', () => {
   const lines = stretchesOf('spider', Infinity)
     .filter((_, index) => index % 12 === 5)
     .flatMap(({ position, plan }, index) => {
@@ -51,9 +51,8 @@ it('gives the same deep plans, short plans and worths of other moves', () => {
       return [
         `# table ${index + 1}`,
         `deep ${planText(deep.planFrom(known))}`,
-        ...quick.shortPlans(known, 0).map((short) => `short ${planText(short)}`),
-        `after ${moveText(move)} ${worthText(quick.after(known, move))}`,
-        `against ${moveText(move)} ${worthText(quick.against(known, move, plan))}`,
+        `after ${moveText(move)} ${worthText(quick.after(known, [move]))}`,
+        `against ${moveText(move)} ${worthText(quick.against(known, [move], plan))}`,
       ];
     });
   return matches(lines, 'questions');

@@ -1,6 +1,6 @@
 import { type FaceUp, idsOf, type Position } from '../../rules/position';
-import { isMixed, runsOf } from '../../rules/run';
-import { runHolding } from '../played-stretch';
+import { isMixed, runHolding, runsOf } from '../../rules/run';
+import { isDecided } from '../verdict';
 import type { NoteRule } from './rule';
 
 const LONG_MIXED_RUN = 8;
@@ -14,16 +14,16 @@ const longRunsOf = ({ rules, columns }: Position): FaceUp[][] =>
 export const longMixedRun: NoteRule<{ readonly run: readonly FaceUp[] }> = {
   lesson: 'swap-tails',
   blames: false,
-  saidBy: [],
-  find({ start, choices, end, traps }) {
+  find({ played: { start, end }, tables, traps, end: { chance } }) {
+    if (isDecided(chance)) return [];
     const spokenOf = [...longRunsOf(start), ...traps.map(({ run }) => run).filter(isLongAndMixed)];
     const known = new Set(idsOf(spokenOf.flat()));
     const isNew = (run: readonly FaceUp[]): boolean => run.filter(({ id }) => known.has(id)).length * 2 <= run.length;
     return longRunsOf(end)
       .filter(isNew)
       .flatMap((run) => {
-        const maker = choices.findLast(({ before }) => idsOf(runHolding(before, run[0])).join() !== idsOf(run).join());
-        return maker ? [{ on: maker.index, cards: run, detail: { run } }] : [];
+        const on = tables.findLastIndex((table) => idsOf(runHolding(table, run[0])).join() !== idsOf(run).join());
+        return on >= 0 ? [{ on, cards: run, detail: { run } }] : [];
       });
   },
 };

@@ -1,36 +1,52 @@
+import { type Move, sameMove } from '../../rules/move';
 import type { FaceUp } from '../../rules/position';
-import type { Join } from '../../rules/run';
-import { runHolding } from '../played-stretch';
-import type { Trap } from '../traps';
-import type { NotedStretch, NoteFinding, NoteRule } from './rule';
+import { runHolding } from '../../rules/run';
+import { markIn } from '../mark';
+import { holdsTrap, type Trap } from '../traps';
+import type { NotedDecision, NoteFinding, NoteRule } from './rule';
 
-export interface TrapDetail {
-  readonly join: Join;
-  readonly cause: Trap['cause'];
+export interface TrapDetail extends Pick<Trap, 'join' | 'cause'> {
   /** The part of the mixed run that stands both after the move and at the end of its stretch. */
   readonly run: readonly FaceUp[];
   /** Some of the run has left by the end of the stretch, so no one length is true of both tables. */
   readonly isSplitLater: boolean;
+  /** In win chance. */
+  readonly cost: number;
 }
 
-function findingOf({ choice, join, run, cause, without }: Trap, stretch: NotedStretch): NoteFinding<TrapDetail> {
-  const atEnd = new Set(runHolding(stretch.end, join.child).map(({ id }) => id));
+/** The other line from where it leaves the player's, unless it would itself be marked. */
+function lineOf(noted: NotedDecision, without: readonly Move[], on: number): NoteFinding<TrapDetail>['line'] {
+  const { decision, moves, tables, standard } = noted;
+  const differsAt = moves.findIndex((move, at) => !without[at] || !sameMove(move, without[at]));
+  const from = Math.min(on, differsAt < 0 ? on : differsAt);
+  const isClean =
+    from < without.length &&
+    !holdsTrap(decision, without, from) &&
+    !markIn(decision, without, decision.worthOf(without), { sight: standard.sight });
+  return isClean ? { from, start: tables[from], moves: without.slice(from) } : undefined;
+}
+
+function findingOf({ index, join, run, cause, without, cost }: Trap, noted: NotedDecision): NoteFinding<TrapDetail> {
+  const { played, reason, mark, end } = noted;
+  const atEnd = new Set(runHolding(played.end, join.child).map(({ id }) => id));
   const lasting = run.filter(({ id }) => atEnd.has(id));
-  const [first] = stretch.choices;
-  // Where doing nothing would have done as much, the engine's plan is the line to show.
-  const moves = without.length > 0 ? without : first.plan.moves;
-  return {
-    on: choice.index,
-    cards: lasting,
-    line: { from: first.index, start: stretch.start, moves },
-    detail: { join, cause, run: lasting, isSplitLater: lasting.length < run.length },
+  const isTheMark = reason?.harm?.kind === 'trap' && reason.harm.join === join;
+  const detail = {
+    join,
+    cause,
+    run: lasting,
+    isSplitLater: lasting.length < run.length,
+    cost: end.chance === null ? 0 : cost,
   };
+  if (!isTheMark || !mark) return { on: index, cards: lasting, line: lineOf(noted, without, index), detail };
+  const { start, moves } = reason.line;
+  const line = lineOf(noted, without, index) ?? { from: mark.index, start, moves };
+  return { on: index, cards: lasting, line, detail: { ...detail, cost: end.chance === null ? 0 : mark.gain } };
 }
 
 /** An off-suit join that bought nothing. */
 export const mixedRunTrap: NoteRule<TrapDetail> = {
   lesson: 'mixed-run-trap',
   blames: true,
-  saidBy: [],
-  find: (stretch) => stretch.traps.map((trap) => findingOf(trap, stretch)),
+  find: (noted) => noted.traps.map((trap) => findingOf(trap, noted)),
 };

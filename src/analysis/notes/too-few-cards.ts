@@ -1,19 +1,24 @@
 import { cardsLifted, isStranded, tableCount } from '../../rules/position';
-import { blind } from '../../rules/view';
 import type { NoteRule } from './rule';
 
 /** A set left the table with too few cards to fill its columns, so the stock can never be dealt. */
 export const tooFewCards: NoteRule<{ readonly cards: number; readonly columns: number }> = {
   lesson: 'when-to-take-a-set',
   blames: true,
-  saidBy: ['leave-cards-to-deal-on'],
-  find: ({ choices }) =>
-    choices
-      .filter(({ move, node, before }) => move.kind !== 'deal' && isStranded(node.position) && !isStranded(before))
-      .map(({ index, move, node, before, plan }) => ({
-        on: index,
-        cards: cardsLifted(before, move),
-        line: { from: index, start: blind(before), moves: plan.moves },
-        detail: { cards: tableCount(node.position), columns: before.columns.length },
-      })),
+  find({ moves, tables, plans, played: { end }, reason }) {
+    const on = moves.length - 1;
+    const [start, move] = [tables[on], moves[on]];
+    if (move.kind === 'deal' || !isStranded(end) || isStranded(start)) return [];
+    const line = { from: on, start, moves: plans[on].moves };
+    const isInReason = reason?.harm?.kind === 'strands' && reason.chance !== null;
+    return [
+      {
+        on,
+        cards: cardsLifted(start, move),
+        line,
+        isInReason,
+        detail: { cards: tableCount(end), columns: end.columns.length },
+      },
+    ];
+  },
 };

@@ -1,10 +1,11 @@
-import type { Move } from '../../rules/move';
-import { type Answer, judgeAnswer } from '../answer';
+import type { Sight } from '../../method/method';
+import { type Answer, type Asked, judgeAnswer } from '../answer';
 import { type Hint, hintAt, type Level } from '../replies';
+import { type StepHint, stepHintAt } from '../step-hint';
 import { lastNodeOf } from './last-node';
 
 export const adviceTasks = {
   hint: (log: string, level: Level): Hint => hintAt(lastNodeOf(log), level),
-  answer: (log: string, fromPly: number, played?: readonly Move[]): Answer =>
-    judgeAnswer(lastNodeOf(log), fromPly, played),
+  stepHint: (log: string, sight: Sight): StepHint => stepHintAt(lastNodeOf(log), sight),
+  answer: (log: string, fromPly: number, asked?: Asked): Answer => judgeAnswer(lastNodeOf(log), fromPly, asked),
 };

@@ -1,4 +1,4 @@
-import { decisionsIn } from '../../analysis/decisions';
+import { type RealChoice, realChoicesIn } from '../../analysis/real-choices';
 import type { Analysis } from '../../analysis/types';
 import { adviserFor } from '../../engine/adviser';
 import { engineId } from '../../engine/identity';
@@ -6,6 +6,7 @@ import { annotatedLog } from '../../export/annotated-log';
 import { readLog } from '../../formats/read';
 import { nodeAt } from '../../game/path';
 import { withRevealed } from '../../game/tree';
+import type { Sight } from '../../method/method';
 import type { VariantId } from '../../rules/variant';
 import { type Level, type Solved, solvePosition } from '../replies';
 import { assembledAnalysis, judgedStretch, stretchKeys } from '../stretches';
@@ -22,7 +23,8 @@ export const reviewTasks = {
   analystId: (variant: VariantId, level: Level): string =>
     `${engineId(variant, level)} ${import.meta.url.split('/').at(-1)}`,
 
-  decisions: (log: string): number[] => decisionsIn(adviserFor('quick'), readLog(log).root),
+  realChoices: (log: string, sight: Sight): RealChoice[] =>
+    realChoicesIn(adviserFor('quick'), readLog(log).root, sight),
 
   /** Solves the table after a move of the main line, knowing every card that the log ever names. */
   solveAfter: (log: string, ply: number, seconds: number): Solved =>

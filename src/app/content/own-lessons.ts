@@ -27,7 +27,7 @@ export async function* readOwnLessons(files: readonly TextFile[]): AsyncGenerato
 
   // A browser that cannot run the engine still shows every other fault.
   const unsound = await Promise.all(
-    read.map(({ lesson }) => (lesson ? unsoundSolutions(lesson, (_, end) => analyse(end, 0)).catch(() => []) : [])),
+    read.map(({ lesson }) => (lesson ? unsoundSolutions(lesson, analyse).catch(() => []) : [])),
   );
   yield lessons.map((own, at) => ({ ...own, findings: [...own.findings, ...inFile(read[at].path, unsound[at])] }));
 }

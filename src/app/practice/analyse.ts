@@ -6,7 +6,7 @@ import type { Analyse } from '../../practice/question';
 export const gameBehind = (node: GameNode): Game => gameFrom((lineTo(node)[0]?.parent ?? node).position);
 
 /** Most lessons never need the engine, so the way to it loads on the first call. */
-export const analyse: Analyse = async (end, fromPly, played) => {
+export const analyse: Analyse = async (end, fromPly, asked) => {
   const { engineWorkers } = await import('../workers/engine-workers');
-  return engineWorkers.hint.ask((engine) => engine.answer(writeLogTo(gameBehind(end), end), fromPly, played));
+  return engineWorkers.hint.ask((engine) => engine.answer(writeLogTo(gameBehind(end), end), fromPly, asked));
 };

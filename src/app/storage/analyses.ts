@@ -13,6 +13,7 @@ import { isWon } from '../../rules/position';
 import type { Cursor } from '../game/cursor';
 import { ANALYSTS, poolOf, engineWorkers, QUIET_ANALYSTS } from '../workers/engine-workers';
 import { type JudgedSoFar, recall, remember } from './analysis-cache';
+import { useSettings } from './settings';
 
 export interface AnalysisOptions {
   readonly level?: Level;
@@ -42,16 +43,23 @@ async function engineIdFor({ root }: Game, level: Level): Promise<string> {
   return id;
 }
 
-const analysisKey = ({ level, log }: AnalysisRequest): string => `${level}\n${log}`;
+/** A game is judged at the player's own sight. */
+const requestFor = (game: Game, level: Level): AnalysisRequest => ({
+  log: bareLog(game),
+  level,
+  sight: useSettings().settings.sight,
+});
+
+const analysisKey = ({ level, sight, log }: AnalysisRequest): string => `${level} ${sight}\n${log}`;
 
 /** Takes over the stretches of an earlier game from the same start, as far as the two games are alike. */
 async function workOn(game: Game, level: Level): Promise<Work> {
   // A game in progress may grow while this waits, so it is read first.
-  const request = { log: bareLog(game), level };
+  const request = requestFor(game, level);
   const moves = bareMoves(game);
   const engine = await engineIdFor(game, level);
   const keys = await engineWorkers.analysis.ask((worker) => worker.stretchKeys(request));
-  const startKey = `${level}\n${bareStart(game)}`;
+  const startKey = analysisKey({ ...request, log: bareStart(game) });
   const earlier = await recall('stretches', startKey, engine);
 
   const firstChanged = moves.findIndex((move, index) => move !== earlier?.moves[index]);
@@ -104,7 +112,7 @@ function reporter(work: Work, { onProgress, signal }: AnalysisOptions): () => vo
 
 /** The game's analysis, if this engine has made it already. */
 export async function storedAnalysis(game: Game, level: Level = 'quick'): Promise<Analysis | undefined> {
-  const key = analysisKey({ log: bareLog(game), level });
+  const key = analysisKey(requestFor(game, level));
   return recall('analyses', key, await engineIdFor(game, level));
 }
 

@@ -1,5 +1,4 @@
 // The little of a game's analysis that training needs, so that hundreds of games can be held at once.
-import type { Idea } from '../../analysis/reasons/idea';
 import type { Analysis, Why } from '../../analysis/types';
 import { endOf, type Game, lineAfter } from '../../game/tree';
 import { isWon, type Position, tableKey } from '../../rules/position';
@@ -46,7 +45,7 @@ function wentFarEnough({ root }: Game): boolean {
 export function digestOf(record: GameRecord, game: Game, { moves, report }: Analysis): Digest {
   const { id, title, created, variant } = record;
   const nodes = [game.root, ...lineAfter(game.root)];
-  const mistakes = moves.flatMap(({ why, loss, verdict }, index) => {
+  const mistakes = moves.flatMap(({ why, avoidable: loss, verdict }, index) => {
     if (!why) return [];
     const place = { id: idOf(nodes[why.from].position), game: { id, title }, variant, move: index + 1 };
     return { ...place, loss, isSlight: verdict === 'inaccuracy', why };
@@ -62,6 +61,6 @@ export const mistakesToRetry = (digests: readonly Digest[]): Mistake[] =>
   digests.flatMap(({ mistakes }) => mistakes.filter(isPuzzle).sort((a, b) => b.loss - a.loss));
 
 /** What to do at the table next time. */
-export const adviceOn = ({ why }: Mistake): string => IDEA_WORDS[why.idea as Idea].habit;
+export const adviceOn = ({ why }: Mistake): string => IDEA_WORDS[why.idea].habit;
 
 export const reviewLink = ({ game, move }: Mistake): string => `/review?id=${game.id}&m=${move}`;

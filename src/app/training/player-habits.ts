@@ -37,8 +37,7 @@ const themeFor = (lesson: string): ThemeId =>
 export function habitsIn(digests: readonly Digest[]): PlayerHabit[] {
   const latest = digests.slice(0, HABIT_GAMES);
   const mistakes = latest.flatMap((digest) => digest.mistakes).sort((a, b) => b.loss - a.loss);
-  // Marks that no count explains have nothing in common to work on.
-  const ideas = new Set(mistakes.map(({ why }) => why.idea).filter((idea) => idea !== 'unexplained'));
+  const ideas = new Set(mistakes.map(({ why }) => why.idea));
   const habits = [...ideas].map((idea) => {
     const examples = mistakes.filter(({ why }) => why.idea === idea);
     const { title, lesson } = examples[0].why;

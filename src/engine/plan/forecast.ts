@@ -95,28 +95,34 @@ function searchedForecast(searcher: Searcher, ending: Ending, effort: Effort): F
 
 const shareKept = (played: number, planned: number): number => (planned > 0 ? played / planned : 1);
 
+/** Many lines are held against one plan. */
+const planForecasts = new WeakMap<ValuedLine, Forecast>();
+
 /**
- * The worth of a move that shows new cards, as the share of the plan's worth that it keeps on the same guesses.
+ * The worth of a line that shows new cards, as the share of the plan's worth that it keeps on the same guesses.
  * Errors that the two tables share cancel. Undefined where there is nothing to guess, or cards are remembered.
  */
 export function besidePlan(
   searcher: Searcher,
   position: Position,
-  move: Move,
+  moves: readonly Move[],
   plan: ValuedLine,
   effort: Effort,
 ): Worth | undefined {
   if (plan.chance === null || Math.abs(plan.value) >= WON || remembersCards(position)) return undefined;
   const { wraps } = position.rules;
   const plannedEnding = endingOf(position, plan.moves);
-  const playedEnding = endingOf(position, [move]);
+  const playedEnding = endingOf(position, moves);
   if (!playedEnding) return undefined;
   searcher.setRules(position.rules);
   const forecastOf = (ending: Ending): Forecast =>
     wraps ? searchedForecast(searcher, ending, effort) : briefForecast(searcher, ending, effort);
   const planReward = sigmoid(plan.value);
   // A plan that ends on a set shows no card to guess at, so it counts at its own worth.
-  const planned = plannedEnding ? forecastOf(plannedEnding) : { reward: planReward, chance: plan.chance };
+  const planned =
+    planForecasts.get(plan) ??
+    (plannedEnding ? forecastOf(plannedEnding) : { reward: planReward, chance: plan.chance });
+  planForecasts.set(plan, planned);
   const played = forecastOf(playedEnding);
   const valueLost = logOddsOf(planReward) - logOddsOf(planReward * shareKept(played.reward, planned.reward));
   return {

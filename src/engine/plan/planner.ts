@@ -1,8 +1,8 @@
 // Turns the search's proposals into plans of legal single moves, on a position whose unseen cards are `??`.
 import type { Move } from '../../rules/move';
-import { endsPlan, preview } from '../../rules/play';
+import { endsPlan, preview, previewAll } from '../../rules/play';
 import { isSmall, isStranded, isWon, type Position, tableKey } from '../../rules/position';
-import { chanceOf, LOST, meritOf, WON, type Worth, worthOf } from '../chance';
+import { LOST, meritOf, WON, type Worth, worthOf } from '../chance';
 import { codedTableOf } from '../search/coded-table';
 import type { Searcher } from '../search/searcher';
 import { showsCard } from '../search/stop';
@@ -11,7 +11,7 @@ import type { Strength } from './levels';
 import { type SpeltLine, spellOut, standingSet } from './line';
 import type { Proposal } from './lookahead';
 import { type Plan, planOf, type ValuedLine } from './plan';
-import { bestProposals, NO_CARD_PENALTY, prepare, remembersCards, shortProposals } from './proposals';
+import { bestProposals, NO_CARD_PENALTY, prepare, remembersCards } from './proposals';
 import { plainest } from './shorten';
 
 /** Lines tried through cards that were seen before an undo. */
@@ -47,7 +47,7 @@ export class Planner {
   plans(position: Position, most: number): Plan[] {
     if (isWon(position)) return [noPlan(position, WON)];
     const collect = safeCollect(position);
-    if (collect) return [planOf(position, [collect], this.after(position, collect))];
+    if (collect) return [planOf(position, [collect], this.after(position, [collect]))];
 
     // The search does not know a remembered card, so it may have ranked the lines that show one wrongly.
     const remembers = remembersCards(position);
@@ -58,32 +58,22 @@ export class Planner {
     return found.length > 0 ? found : [noPlan(position, LOST)];
   }
 
-  /** Up to `most` plans with at least this win chance, fewest run moves first. Each is the best so short for its stop. */
-  shortPlans(position: Position, leastChance: number, most: number): Plan[] {
-    const isGoodEnough = (chance: number | null): boolean => chance === null || chance >= leastChance;
-    const isPlayable = (plan: Plan): boolean => plan.moves.length > 0 && isGoodEnough(plan.chance);
-    if (isWon(position) || safeCollect(position)) return this.plans(position, 1).filter(isPlayable);
-    const proposals = shortProposals(this.searcher, position, this.strength);
-    const good = proposals.filter(({ value }) => isGoodEnough(chanceOf(position, value)));
-    return this.spelledOut(position, good, most).filter(isPlayable);
-  }
-
-  /** What a legal move is worth, with the best play after it. */
-  after(position: Position, move: Move): Worth {
-    const { position: next, fresh } = preview(position, move);
+  /** What a line of one move or more is worth, with the best play after it. */
+  after(position: Position, moves: readonly Move[]): Worth {
+    const { position: next, fresh, shown } = previewAll(position, moves);
     if (!fresh) return this.plans(next, 1)[0];
     prepare(this.searcher, position);
     const table = codedTableOf(next);
-    const rowIsStillToShow = move.kind === 'deal' && next.stock === position.stock;
+    const rowIsStillToShow = moves.at(-1)?.kind === 'deal' && shown.length === 0;
     if (rowIsStillToShow) return worthOf(next, this.searcher.value(table, 'deal'));
     return worthOf(next, this.searcher.valueBeforeTurn(table, Math.floor(this.strength.budget / 2)));
   }
 
-  /** The same, with more care, for a move that is to be compared with a plan from the same position. */
-  against(position: Position, move: Move, plan: ValuedLine): Worth {
-    const rough = this.after(position, move);
+  /** The same, with more care, for a line that is to be compared with a plan from the same position. */
+  against(position: Position, moves: readonly Move[], plan: ValuedLine): Worth {
+    const rough = this.after(position, moves);
     if (Math.min(rough.chance ?? 1, plan.chance ?? 1) > ALL_BUT_WON) return rough;
-    return besidePlan(this.searcher, position, move, plan, this.strength) ?? rough;
+    return besidePlan(this.searcher, position, moves, plan, this.strength) ?? rough;
   }
 
   /** Plans from the first `most` proposals that can be played and that end on different tables. */
@@ -110,7 +100,7 @@ export class Planner {
       const { position } = end;
       const collect = safeCollect(position);
       if (collect)
-        return planOf(start, [...moves, collect], new Planner(this.searcher, briefly).after(position, collect));
+        return planOf(start, [...moves, collect], new Planner(this.searcher, briefly).after(position, [collect]));
       const next = bestProposals(this.searcher, position, briefly).at(0);
       const line = next && playableLine(position, next);
       if (!line)

@@ -74,19 +74,3 @@ export function bestProposals(searcher: Searcher, position: Position, strength: 
   // The table is worth what the search said, whichever line is played.
   return [{ ...winner, value: best.value }, ...ranked.filter((proposal) => proposal !== winner)];
 }
-
-/** For each way to stop, every line that beats all the shorter ones. Those with the fewest run moves come first. */
-export function shortProposals(searcher: Searcher, position: Position, strength: Strength): Proposal[] {
-  const best = bestOffer(searcher, position, { ...strength, retries: 0 });
-  if (best.stop.kind === 'none') return [];
-  const offers = Array.from({ length: searcher.offerCount }, (_, index) => searcher.offerAt(index));
-  const fewestByStop = new Map<Stop, number>();
-  const proposals: Proposal[] = [];
-  for (const offer of offers.sort((a, b) => b.score - a.score)) {
-    const proposal = proposalOf(searcher, position, offer);
-    if (proposal.runMoves.length >= (fewestByStop.get(offer.stop) ?? Infinity)) continue;
-    fewestByStop.set(offer.stop, proposal.runMoves.length);
-    proposals.push(proposal);
-  }
-  return proposals.sort((a, b) => a.runMoves.length - b.runMoves.length);
-}

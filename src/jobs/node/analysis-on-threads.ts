@@ -1,7 +1,7 @@
 import type { JudgedStretch } from '../../analysis/judged-stretch';
 import type { Analysis } from '../../analysis/types';
-import { analyserOf, type Level } from '../../api/replies';
-import { judgedStretch, type StretchRequest } from '../../api/stretches';
+import { analyserOf } from '../../api/replies';
+import { type AnalysisRequest, judgedStretch, type StretchRequest } from '../../api/stretches';
 import { range } from '../../base/numbers';
 import type { Game } from '../../game/tree';
 import { bareLog, isWorthSharing } from '../shared-analysis';
@@ -12,10 +12,10 @@ import type { Threads } from './threads';
 export async function analyseOn(
   threads: Threads,
   game: Game,
-  level: Level,
+  { level, sight }: Omit<AnalysisRequest, 'log'>,
   progress: (done: number, total: number) => void,
 ): Promise<Analysis> {
-  const analyser = analyserOf(game, level);
+  const analyser = analyserOf(game, level, sight);
   const log = bareLog(game);
   if (isWorthSharing(log)) {
     const stretches: JudgedStretch[] = [];
@@ -27,7 +27,7 @@ export async function analyseOn(
     };
     // The last stretches are the slowest, with few cards left to turn, and must not be left to run alone at the end.
     const lastFirst = range(0, analyser.stretches.length).reverse();
-    const requests = lastFirst.map((index) => ({ log, level, index }));
+    const requests = lastFirst.map((index) => ({ log, level, sight, index }));
     await spread(threads.poolFor(judgedStretch), requests, { onResult });
     for (const stretch of stretches) analyser.add(stretch);
   }

@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { Command } from 'commander';
 
 /** The commands whose data depends on the weights. Each uses the data of those before it. */
-const DEPENDENTS = ['calibrate', 'points', 'yardstick', 'study'];
+const DEPENDENTS = ['calibrate', 'study'];
 
 export default new Command('remake')
   .description(`remake all that depends on the weights: ${DEPENDENTS.join(', ')}`)

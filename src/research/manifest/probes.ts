@@ -7,7 +7,6 @@ import { range } from '../../base/numbers';
 import { twister } from '../../base/random';
 import { Adviser, adviserFor } from '../../engine/adviser';
 import { worldOf } from '../../engine/search/world';
-import { countsOf } from '../../rules/counts';
 import { dealOf } from '../../rules/deal';
 import { legalMoves } from '../../rules/legal';
 import { moveText } from '../../rules/move';
@@ -51,7 +50,6 @@ function marks(variant: VariantId): unknown {
 
 const PROBES: Record<string, (variant: VariantId) => unknown> = {
   rules: () => VARIANT_IDS.flatMap(randomTables).map(tableKey),
-  counts: () => VARIANT_IDS.flatMap(randomTables).map((table) => Object.values(countsOf(table))),
   hints,
   marks,
   'weak-player': (variant) => weakPlayOut('casual', startOf(variant), twister(1n)).moves.map(moveText),

@@ -1,8 +1,9 @@
 import { playOut } from '../../api/play-out';
+import { countOf } from '../../method/count';
 import type { Method, Sight } from '../../method/method';
 import { Player } from '../../method/plan';
-import { countsOf } from '../../rules/counts';
 import { dealOf } from '../../rules/deal';
+import { hiddenCount } from '../../rules/position';
 import { rulesOf, type VariantId } from '../../rules/variant';
 
 export interface MethodGame {
@@ -16,7 +17,6 @@ export interface MethodGame {
 export function methodGame({ variant, deal, sight, method }: MethodGame): { won: boolean; progress: number } {
   const start = dealOf(rulesOf(variant), String(deal));
   const { won, end } = playOut(new Player(sight, method), start);
-  const [first, last] = [countsOf(start), countsOf(end)];
-  const turned = 1 - last['hidden-cards'] / first['hidden-cards'];
-  return { won, progress: (turned + last['suit-joins'] / (48 * start.rules.packs)) / 2 };
+  const turned = 1 - hiddenCount(end) / hiddenCount(start);
+  return { won, progress: (turned + countOf(end, { 'suit-joins': 1 }) / (48 * start.rules.packs)) / 2 };
 }

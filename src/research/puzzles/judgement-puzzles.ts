@@ -74,7 +74,7 @@ export function contestAt(adviser: Adviser, position: Position): Contest | undef
   const theme = themeOf(position, best);
   if (!theme || !rival || !isFarBehind(rival)) return undefined;
   const lazy = lazyAnswers(position);
-  if (!lazy.every(([move]) => isFarBehind(adviser.against(known, move, plan)))) return undefined;
+  if (!lazy.every((line) => isFarBehind(adviser.against(known, line, plan)))) return undefined;
   return { theme, best, rival: rival.moves, lazy };
 }
 

@@ -74,18 +74,15 @@ export function useCoach(
     const { signal } = judging;
     const played = stretchTo(cursor.node);
     const start = played.at(0)?.parent ?? cursor.node;
-    const nodes = [...played];
     let end = cursor.node;
     for (const move of held.value ?? []) {
       end = trialNode(end, move);
-      nodes.push(end);
       if (end.fresh) break;
     }
     const { answer } = (await ruleOn(questionAt(start), end, analyse).catch(complain)) ?? {};
     if (signal.aborted) return;
     const table = heldTable.value ?? cursor.node.position;
-    const stretch = answer && { from: start.ply, nodes, moves: answer.moves, table, hasEnded: end.fresh };
-    warning.value = stretch && warningFor(stretch, settled);
+    warning.value = answer && warningFor(answer, table, settled);
     if (warning.value) onSpoke();
     else if (held.value) playOn();
   }

@@ -10,7 +10,7 @@ import type { Position } from '../../../rules/position';
 import { Cursor } from '../../game/cursor';
 import { Walk } from '../../practice/walk';
 import { type EndTables, endTablesOf, type Side } from './lines/end-tables';
-import { betterLineOf, lineOfReason, type ReasonLine, type SideLine } from './lines/engine-lines';
+import { betterLineOf, lineOfReason, type SideLine } from './lines/engine-lines';
 import { marksOf } from './notes/move-marks';
 
 export const TABS = ['note', 'moves', 'report', 'practice', 'hindsight'] as const;
@@ -22,11 +22,9 @@ export interface PlacedReason {
   readonly from: GameNode;
 }
 
-type WalkedReason = PlacedReason & { readonly which: ReasonLine };
-
 /** What the board shows in place of the game. */
 export type Overlay =
-  | { readonly kind: 'walk'; readonly walk: Walk; readonly line: SideLine; readonly about?: WalkedReason }
+  | { readonly kind: 'walk'; readonly walk: Walk; readonly line: SideLine; readonly about?: PlacedReason }
   | { readonly kind: 'comparison'; readonly comparison: EndTables; readonly side: Side; readonly about: PlacedReason };
 
 /** On stepping past a mark, the marked move is shown for this long before the next is. */
@@ -152,7 +150,7 @@ export class Review {
     return true;
   }
 
-  walk(line: SideLine, about?: WalkedReason): void {
+  walk(line: SideLine, about?: PlacedReason): void {
     this.cursor.stop();
     this.overlay = {
       kind: 'walk',
@@ -162,9 +160,8 @@ export class Review {
     };
   }
 
-  /** Walks the line to learn, or one of the reason's other lines where it has that one. */
-  walkReason(about: PlacedReason, which: ReasonLine = 'learn'): void {
-    this.walk(lineOfReason(about.from, about.why, which), { ...about, which });
+  walkReason(about: PlacedReason): void {
+    this.walk(lineOfReason(about.from, about.why), about);
   }
 
   compare(about: PlacedReason, side: Side = 'played'): void {

@@ -22,7 +22,7 @@ defineProps<{ review: Review; overlay: Extract<Overlay, { kind: 'comparison' }> 
         </tr>
       </tbody>
     </table>
-    <p><CardText :text="overlay.about.why.lineText ?? overlay.about.why.text" /></p>
+    <p><CardText :text="overlay.about.why.text" /></p>
     <p class="quiet">What differs is lit. Both tables stop just before the next new card shows.</p>
     <button class="link" @click="review.walkReason(overlay.about)">Better line, step by step</button>
   </section>

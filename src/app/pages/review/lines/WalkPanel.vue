@@ -34,20 +34,7 @@ const step = computed(() => overlay.line.steps[overlay.walk.current]);
       <p class="unseen" role="status">{{ step?.text ?? 'That is the whole line.' }}</p>
     </div>
     <p class="row links">
-      <template v-if="overlay.about">
-        <button v-if="overlay.about.which !== 'learn'" class="link" @click="review.walkReason(overlay.about)">
-          The line to learn
-        </button>
-        <template v-else>
-          <button class="link" @click="review.compare(overlay.about)">Compare</button>
-          <button v-if="overlay.about.why.short" class="link" @click="review.walkReason(overlay.about, 'short')">
-            Shorter line
-          </button>
-          <button v-if="overlay.about.why.best" class="link" @click="review.walkReason(overlay.about, 'best')">
-            The engine’s best
-          </button>
-        </template>
-      </template>
+      <button v-if="overlay.about" class="link" @click="review.compare(overlay.about)">Compare</button>
       <slot />
     </p>
   </section>

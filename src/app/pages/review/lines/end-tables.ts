@@ -1,10 +1,8 @@
 // The two tables that a mark is about: where the player's line ended, and where the better one would have.
 import type { CountCompared, Why } from '../../../../analysis/types';
 import { readLine } from '../../../../formats/read-line';
-import { type CountName, countsOf } from '../../../../rules/counts';
 import { movesIn, previewAll } from '../../../../rules/play';
 import type { Position } from '../../../../rules/position';
-import { COUNT_WORDS } from '../../../../wording/count-words';
 import type { Marks } from '../../../board/marks';
 
 export type Side = 'played' | 'better';
@@ -23,9 +21,6 @@ export interface EndTables extends Record<Side, { readonly table: Position; read
   readonly counts: readonly CountRow[];
 }
 
-/** These are listed even when the reason does not rest on them, so that the reader sees what is level. */
-const USUAL_COUNTS: readonly CountName[] = ['turns', 'gaps', 'sure-turns', 'suit-joins', 'ranks-showing'];
-
 /** Each face-up card, and what it lies on: the card beneath it, or else its column. */
 function placesOf({ columns }: Position): Map<number, string> {
   const places = columns.flatMap(({ up }, column) =>
@@ -43,16 +38,6 @@ function movedCards(table: Position, other: Position): number[] {
 export function endTablesOf(start: Position, why: Why): EndTables {
   const endOf = (written: readonly string[]): Position => previewAll(start, readLine(start, written)).position;
   const tables = { played: endOf(why.played), better: endOf(movesIn(why.steps)) };
-  const played = countsOf(tables.played);
-  const better = countsOf(tables.better);
-  const named = [...why.counts, ...why.against];
-  const others = USUAL_COUNTS.filter((name) => !named.some((count) => count.name === name)).map((name) => ({
-    name,
-    label: COUNT_WORDS[name].label,
-    played: played[name],
-    better: better[name],
-    matters: false,
-  }));
   // Where the reason points at no card, all that lies otherwise is lit.
   const namesCards = why.lit.played.cards.length + why.lit.better.cards.length > 0;
   const sideOf = (side: Side, other: Side): EndTables[Side] => ({
@@ -65,6 +50,6 @@ export function endTablesOf(start: Position, why: Why): EndTables {
   return {
     played: sideOf('played', 'better'),
     better: sideOf('better', 'played'),
-    counts: [...named.map((count) => ({ ...count, matters: why.counts.includes(count) })), ...others],
+    counts: [...why.counts, ...why.against].map((count) => ({ ...count, matters: why.counts.includes(count) })),
   };
 }

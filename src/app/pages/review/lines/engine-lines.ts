@@ -31,17 +31,13 @@ export const stepsFor = (start: Position, written: readonly string[]): LineStep[
 export const betterLineOf = (move: JudgedMove | undefined): Why | Note | undefined =>
   move?.why ?? move?.notes.find(offersBetterLine);
 
-export type ReasonLine = 'learn' | 'best' | 'short';
-
-const TITLES = { learn: 'The line to learn', best: 'The engine’s best', short: 'A shorter line' };
-
-/** The reason's text speaks of the line to learn, and need not be true of the others, so each has its own. */
-export function lineOfReason(from: GameNode, why: Why, which: ReasonLine): SideLine {
-  const learn = { ...why, text: why.lineText ?? why.text };
-  const best = why.best && { ...why.best, text: 'The engine rates this line highest. The line to learn is simpler.' };
-  const { steps, winChance, text } = { learn, best, short: why.short }[which] ?? learn;
-  return { title: TITLES[which], from, steps: readSteps(from.position, steps), winChance, reason: text };
-}
+export const lineOfReason = (from: GameNode, { steps, winChance, text }: Why): SideLine => ({
+  title: 'The line to learn',
+  from,
+  steps: readSteps(from.position, steps),
+  winChance,
+  reason: text,
+});
 
 /** A move of another table as a move of this one: the same card onto the same card, if that is legal here. */
 function transposed(move: Move, there: Position, here: Position): Shift | undefined {

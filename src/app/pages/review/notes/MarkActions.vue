@@ -1,7 +1,6 @@
 <script setup lang="ts">
 // What the reader can do about the mark under the cursor.
 import { computed } from 'vue';
-import { counted } from '../../../../base/english';
 import StepList from '../../../ui/StepList.vue';
 import type { Review } from '../review';
 
@@ -9,17 +8,8 @@ import type { Review } from '../review';
 const { review, isRoomy } = defineProps<{ review: Review; isRoomy?: boolean }>();
 
 const hasBetterLine = computed(() => review.hasBetterLine(review.cursor.node));
-/** A phone's row holds three buttons, and a shorter line is worth more than this one. */
-const nextComment = computed(() => (isRoomy || review.reason?.why.short ? undefined : review.nextComment));
-
-/** Of a very long line, only the start is for learning. */
-const STEPS_OF_A_LONG_LINE = 3;
-
+const nextComment = computed(() => (isRoomy ? undefined : review.nextComment));
 const steps = computed(() => review.reason?.why.steps ?? []);
-const listedSteps = computed(() =>
-  review.reason?.why.long ? steps.value.slice(0, STEPS_OF_A_LONG_LINE) : steps.value,
-);
-const stepsFolded = computed(() => steps.value.length - listedSteps.value.length);
 
 function walkFrom(step: number): void {
   review.walkBetterLine();
@@ -30,20 +20,16 @@ function walkFrom(step: number): void {
 <template>
   <div v-if="hasBetterLine || nextComment" class="row">
     <button v-if="hasBetterLine" class="primary" @click="review.walkBetterLine()">Better line</button>
-    <button v-if="review.reason?.why.short" @click="review.walkReason(review.reason, 'short')">Shorter line</button>
     <button v-if="review.reason" @click="review.compare(review.reason)">Compare</button>
     <button v-if="nextComment" @click="review.visit(nextComment)">Next comment</button>
-    <template v-else-if="isRoomy || !review.reason?.why.short">
+    <template v-else>
       <button v-if="review.showsTableBefore" class="link" @click="review.showTable('after')">Show the move made</button>
       <button v-else class="link" @click="review.showTable('before')">Show the table before</button>
     </template>
   </div>
   <template v-if="isRoomy && review.reason">
     <p class="eyebrow">The line to learn</p>
-    <StepList :steps="listedSteps" label="The line to learn" @pick="walkFrom" />
-    <button v-if="stepsFolded > 0" class="link" @click="walkFrom(listedSteps.length)">
-      and {{ counted(stepsFolded, 'more step') }}
-    </button>
+    <StepList :steps="steps" label="The line to learn" @pick="walkFrom" />
   </template>
 </template>
 

@@ -8,6 +8,7 @@ import { type Try, UNTRIED } from '../../../../practice/try';
 import { tableKey } from '../../../../rules/position';
 import { lossPoints } from '../../../../wording/loss-words';
 import { kept, keptTry } from '../../../practice/kept';
+import { useSettings } from '../../../storage/settings';
 import { engineWorkers } from '../../../workers/engine-workers';
 import { complain } from '../../../workers/live';
 import type { Judging } from '../report/judging';
@@ -85,7 +86,8 @@ async function questionsFor(kind: PracticeKind, review: Review): Promise<ReviewQ
   if (kind === 'mistakes') return everyMistake(review);
   const { game } = review.cursor;
   const log = writeLogTo(game, endOf(game.root));
-  return decisionsAt(review, await engineWorkers.hint.ask((engine) => engine.decisions(log)));
+  const { sight } = useSettings().settings;
+  return decisionsAt(review, await engineWorkers.hint.ask((engine) => engine.realChoices(log, sight)), sight);
 }
 
 export function usePracticeRounds(review: Review, judging: Pick<Judging, 'state'>): PracticeRounds {

@@ -1,8 +1,9 @@
 // The questions that a review can put about its game.
+import type { RealChoice } from '../../../../analysis/real-choices';
 import type { Why } from '../../../../analysis/types';
 import { sum } from '../../../../base/numbers';
-import { readLine } from '../../../../formats/read-line';
 import { type GameNode, isUndo } from '../../../../game/tree';
+import type { Sight } from '../../../../method/method';
 import { BEST_PLAN } from '../../../../practice/goal';
 import type { Question } from '../../../../practice/question';
 import { retryOf } from '../../../../practice/retry';
@@ -22,19 +23,18 @@ export interface ReviewQuestion extends Question {
 
 export const GUIDED_MOMENTS = 4;
 
-function retryTask(node: GameNode, loss: number, { long }: Why): string {
+function retryTask(node: GameNode, loss: number): string {
   const played = node.action?.kind === 'deal' ? 'Dealing' : moveCaption(node);
   const cost = `${played} gave up ${pointsText(lossPoints(loss))} at move ${node.ply}.`;
-  if (long) return `${cost} Only a very long line is better: see how much of it you can find.`;
   return `${cost} Find a better line, up to the next new card or set.`;
 }
 
 function retriesAt(review: Review, plies: readonly number[]): ReviewQuestion[] {
   return plies.flatMap((ply) => {
     const node = review.line[ply];
-    const { why, loss = 0 } = review.judged(node) ?? {};
+    const { why, avoidable: loss = 0 } = review.judged(node) ?? {};
     if (!why) return [];
-    const task = retryTask(node, loss, why);
+    const task = retryTask(node, loss);
     return {
       ...retryOf(review.line[why.from], why),
       id: `${ply}`,
@@ -55,9 +55,9 @@ export function decidingMoments(review: Review): ReviewQuestion[] {
   return costliest.slice(0, GUIDED_MOMENTS).sort((a, b) => a.from.ply - b.from.ply);
 }
 
-/** `plies` count the moves before each decision. A guess gets no word on the way, which would give the answer away. */
-export function decisionsAt(review: Review, plies: readonly number[]): ReviewQuestion[] {
-  return plies.map((ply) => {
+/** A guess gets no word on the way, which would give the answer away. */
+export function decisionsAt(review: Review, choices: readonly RealChoice[], sight: Sight): ReviewQuestion[] {
+  return choices.map(({ ply, solution }) => {
     const from = review.line[ply];
     const nodes: GameNode[] = [];
     for (const node of review.line.slice(ply + 1)) {
@@ -71,10 +71,10 @@ export function decisionsAt(review: Review, plies: readonly number[]): ReviewQue
       from,
       task: `It is move ${ply + 1}. Play the line that you would choose, up to the next new card or set.`,
       goal: BEST_PLAN,
-      solution: readLine(from.position, judged.at(0)?.best ?? []),
-      praiseFor: () => 'That is the engine’s plan.',
+      sight,
+      solution,
       nodes,
-      loss: sum(judged.map(({ loss }) => loss)),
+      loss: sum(judged.map(({ avoidable }) => avoidable)),
     };
   });
 }

@@ -1,0 +1,114 @@
+// Finds a decision's mark: the last table from which a line within sight still wins back the most, and that line.
+import { sum } from '../base/numbers';
+import type { Worth } from '../engine/chance';
+import { intentsOf, replay } from '../engine/plan/intents';
+import type { Sight } from '../method/method';
+import type { BareStep } from '../method/steps';
+import type { Move } from '../rules/move';
+import { endsPlan, movesIn, previewAll, tablesOf } from '../rules/play';
+import { type Position, tableKey } from '../rules/position';
+import { runMovesOf } from '../rules/run-moves';
+import { type Decision, scoreOf } from './decision';
+import { deals, Fork, type Offer, QUICK_ERROR } from './fork';
+import { A_POINT, isMarked } from './verdict';
+
+/** Of a longer decision only the last tables are looked at, so that endless shuffling stays cheap to judge. */
+const MOST_TABLES = 24;
+
+export interface Standard {
+  readonly sight: Sight;
+  /** No move before this place in the decision is marked. */
+  readonly from?: number;
+  /** A line from there that the player was asked to find. It counts, whatever sight it needs. */
+  readonly solution?: readonly Move[];
+}
+
+export interface Mark {
+  /** The marked move's place in the decision. */
+  readonly index: number;
+  /** The line to learn, from the table before that move. */
+  readonly steps: readonly BareStep[];
+  readonly worth: Worth;
+  readonly sight: Sight;
+  /** What it wins back. */
+  readonly gain: number;
+}
+
+/** The places in a line at which a run move begins. */
+function placesIn(start: Position, moves: readonly Move[]): number[] {
+  const lengths = runMovesOf(start, moves).map((runMove) => runMove.moves.length);
+  return lengths.map((_, at) => sum(lengths.slice(0, at)));
+}
+
+function forksAlong(decision: Decision, played: readonly Move[], { sight, from = 0 }: Standard): Fork[] {
+  const places = placesIn(previewAll(decision.start, played.slice(0, from)).position, played.slice(from));
+  return places
+    .filter((_, at) => at === 0 || at >= places.length - MOST_TABLES)
+    .map((place) => new Fork(decision, played.slice(0, from + place), sight));
+}
+
+/** A line that only takes back or finishes the run move before it would put the blame on the wrong move. */
+const standsAlone = ({ start }: Decision, { fork: { before }, steps }: Offer): boolean =>
+  placesIn(start, [...before, ...movesIn(steps)]).includes(before.length);
+
+/** For each table with a better line, its offers from the best sound one down. */
+function choicesAlong(
+  decision: Decision,
+  played: readonly Move[],
+  score: number,
+  forks: readonly Fork[],
+  solved?: Offer,
+): Offer[][] {
+  const choices: Offer[][] = [];
+  let least = score + A_POINT;
+  for (const fork of forks) {
+    const promise = scoreOf(decision.rescaled(decision.planAfter(fork.before)));
+    const offers = [...(solved?.fork === fork ? [solved] : []), ...(promise >= least ? fork.offers(deals(played)) : [])]
+      .filter((offer) => offer.score > score + A_POINT && (offer.isSolution || standsAlone(decision, offer)))
+      .sort((a, b) => b.score - a.score);
+    const best = offers.findIndex((offer) => fork.isClean(offer));
+    // From here on the player did as well as anyone who sees so far. This is why a mark's own line earns no mark.
+    if (best < 0 && fork.stepsOf({ moves: played.slice(fork.before.length) })) break;
+    if (best < 0) continue;
+    choices.push(offers.slice(best));
+    least = Math.max(least, offers[best].score - QUICK_ERROR);
+  }
+  return choices;
+}
+
+/** What is left of a line on a later table of the player's: its end, if it passes through that table, or else all of it. */
+function restOf({ fork, steps }: Offer, { table }: Fork): Move[] {
+  const moves = movesIn(steps);
+  const passed = tablesOf({ start: fork.table, moves }).findLastIndex((each) => tableKey(each) === tableKey(table));
+  if (passed >= 0) return moves.slice(passed);
+  const rest = replay(table, intentsOf(fork.table, moves));
+  return rest && endsPlan(rest.end) ? rest.moves : [];
+}
+
+const sizeOf = ({ steps, isSolution }: Offer): number => (isSolution ? 0 : steps.length * 100 + movesIn(steps).length);
+
+/** `end` is what the played line is worth. */
+export function markIn(decision: Decision, played: readonly Move[], end: Worth, standard: Standard): Mark | undefined {
+  const score = scoreOf(end);
+  if (played.length === 0 || !isMarked(scoreOf(decision.opening) - score)) return undefined;
+  const forks = forksAlong(decision, played, standard);
+  const solved = forks.at(0)?.offerOf({ moves: standard.solution ?? [], isSolution: true });
+  // A player who did as the hint would have is not blamed.
+  const mayBlame = ({ fork, isSolution }: Offer): boolean =>
+    isSolution || !decision.endsAsHinted(played, fork.before.length);
+  const choices = choicesAlong(decision, played, score, forks, solved).filter(([best]) => mayBlame(best));
+  const most = Math.max(...choices.map(([best]) => best.score));
+  const isEnough = (offer: Offer): boolean =>
+    offer.score >= most - A_POINT && isMarked(offer.score - score) && offer.fork.isClean(offer);
+  const offers = choices.findLast(([best]) => isEnough(best)) ?? [];
+  const simplest = offers.toSorted((a, b) => sizeOf(a) - sizeOf(b)).find(isEnough);
+  if (!simplest) return undefined;
+
+  let offer = simplest.fork.pared(simplest, isEnough);
+  for (const fork of forks.slice(forks.indexOf(simplest.fork) + 1)) {
+    const later = fork.offerOf({ moves: restOf(offer, fork), isSolution: offer.isSolution });
+    if (later && isEnough(later) && mayBlame(later)) offer = fork.pared(later, isEnough);
+  }
+  const { fork, steps, worth } = offer;
+  return { index: fork.before.length, steps, worth, sight: standard.sight, gain: offer.score - score };
+}

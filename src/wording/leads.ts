@@ -1,0 +1,56 @@
+// What a step gains, or what one line has more of than another, as words that follow "it" or "which".
+import type { CountName, Lead } from '../analysis/differences';
+import { counted, listed } from '../base/english';
+import { TERMS } from '../method/terms';
+import { SUIT_NAMES } from '../rules/card';
+import { columnsLabel } from '../rules/column-label';
+import { isEmpty, type Position } from '../rules/position';
+import type { Join } from '../rules/run';
+import { pieceLabel } from './speech';
+
+/** The table that the step or the line starts from, and the one that it leaves. */
+export interface Change {
+  readonly before: Position;
+  readonly after: Position;
+}
+
+const MOST_NAMED = 2;
+
+function joinsPhrase({ joins, more, fewer }: Lead, kind: string, { before }: Change): string {
+  const wasThere = ({ parent, child }: Join): boolean =>
+    before.columns.some(({ up }) => up.some(({ id }, at) => id === child.id && up[at - 1]?.id === parent.id));
+  if (joins.length !== more - fewer || joins.length > MOST_NAMED) return `gains ${counted(more - fewer, kind)}`;
+  const pairs = listed(joins.map(({ parent, child }) => `${pieceLabel(child)} on ${pieceLabel(parent)}`));
+  return `${joins.every(wasThere) ? 'keeps' : 'puts'} ${pairs} in ${kind === 'suit join' ? 'suit' : 'order'}`;
+}
+
+const someOf = <T>(items: readonly T[], { more, fewer }: Lead): T[] =>
+  items.slice(0, Math.min(MOST_NAMED, more - fewer));
+
+const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string>> = {
+  sets: (_, { after }) => `collects the ${SUIT_NAMES[after.collected[after.collected.length - 1]]}`,
+  turns: ({ columns }) => `turns a card in ${columnsLabel(columns)}`,
+  gaps(lead, { before }) {
+    const columns = someOf(lead.columns, lead);
+    if (!columns.every((column) => isEmpty(before.columns[column]))) return `empties ${columnsLabel(columns)}`;
+    return `keeps ${columnsLabel(columns)} empty`;
+  },
+  'suit-joins': (lead, change) => joinsPhrase(lead, 'suit join', change),
+  'off-suit-joins': (lead, change) => joinsPhrase(lead, 'off-suit join', change),
+  'sure-turns': (lead) => `leaves a sure turn in ${columnsLabel(someOf(lead.columns, lead))}`,
+  'ranks-showing': (lead) => `leaves ${listed(someOf(lead.cards, lead).map(pieceLabel))} free to build on`,
+  homes({ columns: [column], cards: [head] }, { after }) {
+    const hidesNothing = after.columns[column].down.length === 0 && after.columns[column].up[0].id === head.id;
+    return hidesNothing ? `leaves column ${column + 1} ready to empty` : `leaves a home for ${pieceLabel(head)}`;
+  },
+  'long-run-cards': ({ columns: [column] }) => `builds a long suit run in column ${column + 1}`,
+  'one-block-columns': ({ columns: [column] }) => `leaves column ${column + 1} as one block`,
+};
+
+export const leadPhrase = (lead: Lead, change: Change): string | undefined => PHRASES[lead.name]?.(lead, change);
+
+/** Its name in a table of counts. */
+export function countLabel(name: CountName): string {
+  if (name === 'turns') return 'Cards turned';
+  return name === 'sets' ? 'Sets collected' : TERMS[name].name;
+}
