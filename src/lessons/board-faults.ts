@@ -11,7 +11,7 @@ import { placeOfTag } from './board-tags';
 import { exerciseFault } from './exercise-faults';
 import { slipFor } from './slip';
 
-const BOARD_TAGS = 'Title Source Id Arrows Light Switch At Log Walk Goal Task Moves Hint Theme'.split(' ');
+const BOARD_TAGS = 'Title Source Id Arrows Light Switch At Log Walk Goal Task Moves Sight Hint Theme'.split(' ');
 
 /** A fault, and the tag to point at. With no tag, it is a fault of the whole board. */
 type BoardFault = { message: string; tag?: string };

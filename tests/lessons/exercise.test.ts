@@ -138,7 +138,7 @@ describe('a goal', () => {
     expect(exerciseFault(readExercise(withWrong('turn', '1-3')))).toContain('The wrong try "No." meets the goal');
     expect(exerciseFault(readExercise(withWrong('turn, clean', '1-3')))).toBeUndefined();
     const lesson = readLesson('a.md', `\`\`\`board\n${withWrong('best', '1-4')}\n\`\`\``);
-    expect(await unsoundSolutions(lesson, (_, end) => engine(end, 0))).toMatchObject([
+    expect(await unsoundSolutions(lesson, engine)).toMatchObject([
       { message: expect.stringContaining('meets the goal') },
     ]);
   });

@@ -27,7 +27,7 @@ function confirmBoard(place: string, board: LessonBoard, level: Level): Confirma
   const { root } = board.game;
   const judged = (end: GameNode, shouldBeMarked: boolean): Confirmation => {
     const actions = lineTo(end).flatMap(({ action }) => action ?? []);
-    const { loss, marked } = verdictOn(root.position, actions, level);
+    const { loss, marked } = verdictOn(root.position, actions, level, board.sight);
     const text = `${shouldBeMarked ? 'the wrong line' : 'the lesson’s line'} gives up ${percent(loss)}`;
     return { place, passed: marked === shouldBeMarked, text: `${text}, and is ${marked ? 'marked' : 'not marked'}` };
   };

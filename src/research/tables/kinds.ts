@@ -9,7 +9,7 @@ import type { TermId } from '../../method/terms';
 import { quickTurns } from '../../rules/line';
 import { DEAL, type Move } from '../../rules/move';
 import { movesIn, preview, previewAll } from '../../rules/play';
-import { emptyColumns, type Position } from '../../rules/position';
+import { emptyColumns, isEmpty, type Position } from '../../rules/position';
 import { rulesOf } from '../../rules/variant';
 
 export interface TableKind {
@@ -27,11 +27,28 @@ const isPlain = ({ steps }: SightLine): boolean =>
 const endsSimply = (line: SightLine): boolean =>
   /^(safe ){1,2}turn$/.test(kindsOf(line)) && line.moves.length <= line.steps[0].moves.length + 4;
 
+const countAfter = (start: Position, move: Move): number => countOf(preview(start, move).position);
+const hiddenUnder = ({ columns }: Position, move: Move): number =>
+  move.kind === 'shift' ? columns[move.from].down.length : 0;
+
 /** The turns that take one move, the highest count first. */
-function turnsOn(start: Position): Move[] {
-  const countAfter = (move: Move): number => countOf(preview(start, move).position);
-  return quickTurns(start).sort((a, b) => countAfter(b) - countAfter(a));
+const turnsOn = (start: Position): Move[] =>
+  quickTurns(start).sort((a, b) => countAfter(start, b) - countAfter(start, a));
+
+/** One move that opens the column which hides fewest, where another turn that passes `isRival` opens a longer one. */
+function openingShortest(isRival: (start: Position, other: Move, chosen: Move) => boolean): TableKind {
+  const rival = ({ start, moves: [chosen] }: SightLine): Move[] =>
+    turnsOn(start)
+      .filter((other) => hiddenUnder(start, other) > hiddenUnder(start, chosen) && isRival(start, other, chosen))
+      .slice(0, 1);
+  const shows = (line: SightLine): boolean =>
+    kindsOf(line) === 'turn' &&
+    line.moves.length === 1 &&
+    turnsOn(line.start).every((other) => hiddenUnder(line.start, other) >= hiddenUnder(line.start, line.moves[0]));
+  return { shows, rival };
 }
+
+const fillsGap = ({ columns }: Position, move: Move): boolean => move.kind === 'shift' && isEmpty(columns[move.to]);
 
 export const hastyLine = ({ start }: SightLine): Move[] => [turnsOn(start).at(0) ?? DEAL];
 
@@ -83,6 +100,10 @@ export const TABLE_KINDS: Record<string, TableKind> = {
     shows: ({ start, moves }) => moves.length === 1 && moves[0].kind === 'shift' && quickTurns(start).length >= 3,
     rival: ({ start }) => turnsOn(start).slice(1, 2),
   },
+  open: openingShortest(
+    (start, other, chosen) => !fillsGap(start, chosen) && countAfter(start, other) === countAfter(start, chosen),
+  ),
+  spend: openingShortest((start, other, chosen) => fillsGap(start, chosen) && fillsGap(start, other)),
   'hard-turn': {
     shows: (line) => kindsOf(line) === 'turn' && line.moves.length <= 3 && quickTurns(line.start).length === 0,
   },

@@ -2,6 +2,7 @@ import { analyse, type Level } from '../../api';
 import { sum } from '../../base/numbers';
 import { writeLog } from '../../formats/write';
 import { appendAll, gameFrom } from '../../game/tree';
+import type { Sight } from '../../method/method';
 import type { Action } from '../../rules/move';
 import type { Position } from '../../rules/position';
 
@@ -13,9 +14,9 @@ interface LineVerdict {
 }
 
 /** What the analyser makes of a line, exactly as a reader who pasted it into the review page would see it. */
-export function verdictOn(start: Position, line: readonly Action[], level: Level): LineVerdict {
+export function verdictOn(start: Position, line: readonly Action[], level: Level, sight?: Sight): LineVerdict {
   const game = gameFrom(start);
   appendAll(game.root, line);
-  const { moves } = analyse(writeLog(game), { level });
+  const { moves } = analyse(writeLog(game), { level, sight });
   return { loss: sum(moves.map(({ loss }) => loss)), marked: moves.some(({ why }) => why !== undefined) };
 }
