@@ -5,8 +5,9 @@ import { readAnything } from '../formats/import';
 import { wholeGame } from '../formats/reading';
 import { writeLog } from '../formats/write';
 import { readVariant } from '../rules/spelling';
-import { type Lift, rulesOf, VARIANT_IDS } from '../rules/variant';
+import { type Lift, rulesOf, VARIANT_IDS, type VariantId } from '../rules/variant';
 import * as vision from '../vision';
+import * as recording from '../vision/recording';
 import type { Sight } from '../method/method';
 import type { PlayLevel } from './play-out';
 import { levelOf, playLevelOf, replyTo, secondsOf, sightOf } from './protocol';
@@ -28,6 +29,18 @@ export type { Hint, Level, PlanReply as Plan, Shown, Solved } from './replies';
 
 export type { Box, Pixels, SeenCard } from '../vision';
 export type PictureReading = Pick<vision.PictureReading, 'log' | 'unsure' | 'columns'>;
+
+export type Frame = recording.Frame;
+
+export interface RecordingReading {
+  log: string;
+  /** The entries of its `Unsure` tag. */
+  unsure: readonly string[];
+  /** For each move, when the table came to rest after it. */
+  seconds: number[];
+  /** Where the game was lost from sight, and why. */
+  warning?: string;
+}
 
 export interface Variant {
   id: string;
@@ -59,14 +72,30 @@ export const show = (log: string): Warned<Shown> => replyTo(log, showGame);
 export const convert = (source: string | Uint8Array): string[] =>
   [...readAnything(source)].map((reading) => writeLog(wholeGame(reading)));
 
+const variantIn = (options?: { variant?: string }): VariantId | undefined =>
+  options?.variant === undefined ? undefined : readVariant(options.variant);
+
 /** The table in a screenshot, as a log, with its doubts and the place of each card. */
 export function readPicture(
   pixels: vision.Pixels,
   options?: { variant?: string; onProgress?: (share: number) => void },
 ): PictureReading {
-  const variant = options?.variant === undefined ? undefined : readVariant(options.variant);
-  const { log, unsure, columns } = vision.readPicture(pixels, { ...options, variant });
+  const { log, unsure, columns } = vision.readPicture(pixels, { ...options, variant: variantIn(options) });
   return { log, unsure, columns };
+}
+
+/** The games in the frames of a screen recording. Frames come in order, about ten a second, and none is kept. */
+export async function readRecording(
+  frames: Iterable<Frame> | AsyncIterable<Frame>,
+  options?: { variant?: string },
+): Promise<RecordingReading[]> {
+  const games = await recording.readRecording(frames, variantIn(options));
+  return games.map(({ log, unsure, moves, warning }) => ({
+    log,
+    unsure,
+    seconds: moves.map(({ time }) => time),
+    warning,
+  }));
 }
 
 /** The fair engine's plan at the end of a log, or at the level `method` the method's, at a sight. */

@@ -9,9 +9,9 @@ export const convert = new Command('convert')
   .description('print any readable game as a log')
   .argument(
     '<file>',
-    'a log, a typed game, a screenshot, a PySolFC or KPat save, or a Solvitaire deal; - is standard input',
+    'a log, a typed game, a screenshot, a recording, a PySolFC or KPat save, or a Solvitaire deal; - is standard input',
   )
-  .option('--variant <id>', 'the game in a screenshot (default: the commonest that fits)', variantOption)
+  .option('--variant <id>', 'the game in a screenshot or a recording (default: the commonest that fits)', variantOption)
   .action(async (file: string, { variant }: { variant?: VariantId }) => {
     let separator = '';
     for (const reading of await readingsIn(file, variant)) {
@@ -19,7 +19,7 @@ export const convert = new Command('convert')
       if (!game) continue;
       const { rules } = game.root.position;
       if (variant && variant !== rules.variant)
-        warn(file, `--variant is for pictures, so this stays a game of ${rules.name}.`);
+        warn(file, `--variant is for pictures and recordings, so this stays a game of ${rules.name}.`);
       print(separator + writeLog(game).slice(0, -1));
       separator = '\n';
     }

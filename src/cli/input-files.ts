@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { SpinneretError } from '../base/error';
 import { decode } from '../formats/decode';
 import { readAnything } from '../formats/import';
-import { isPicture } from '../formats/import/picture';
+import { isPicture, isRecording } from '../formats/import/picture';
 import { checkSize, LIMITS } from '../formats/limits';
 import type { Reading } from '../formats/reading';
 import type { Game } from '../game/tree';
@@ -44,29 +44,40 @@ export async function reporting<T>(file: string, work: () => T | Promise<T>): Pr
   }
 }
 
-/** A file's bytes, or standard input's for `-`. */
-export async function readBytes(file: string, limit: number = LIMITS.fileBytes): Promise<Uint8Array> {
-  const pieces: Buffer[] = [];
+const piecesOf = (file: string): AsyncIterable<Buffer> => (file === '-' ? process.stdin : createReadStream(file));
+
+async function joined(pieces: AsyncIterable<Buffer>, limit: number = LIMITS.fileBytes): Promise<Uint8Array> {
+  const all: Buffer[] = [];
   let size = 0;
-  for await (const piece of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+  for await (const piece of pieces) {
     size += piece.length;
-    pieces.push(piece);
-    checkSize(size, isPicture(pieces[0]) ? LIMITS.pictureBytes : limit, 'The file');
+    all.push(piece);
+    checkSize(size, isPicture(all[0]) ? LIMITS.pictureBytes : limit, 'The file');
   }
-  return Buffer.concat(pieces);
+  return Buffer.concat(all);
 }
 
-export const readText = async (file: string, limit?: number): Promise<string> => decode(await readBytes(file, limit));
+/** A file's text, or standard input's for `-`. */
+export const readText = async (file: string, limit?: number): Promise<string> =>
+  decode(await joined(piecesOf(file), limit));
 
-async function sourceIn(file: string, variant?: VariantId): Promise<Uint8Array | string> {
-  const bytes = await readBytes(file);
-  // Only a picture needs the decoder and the networks, which are slow to load.
-  return isPicture(bytes) ? (await import('./picture-file')).logOfPicture(bytes, variant) : bytes;
+async function readFile(file: string, variant?: VariantId): Promise<Iterable<Reading>> {
+  const rest = piecesOf(file)[Symbol.asyncIterator]();
+  const first = await rest.next();
+  async function* pieces(): AsyncGenerator<Buffer> {
+    if (!first.done) yield first.value;
+    yield* { [Symbol.asyncIterator]: () => rest };
+  }
+  // Only pictures and recordings need a decoder and the networks, which are slow to load.
+  if (!first.done && isRecording(first.value))
+    return (await import('./recording-file')).readingsInRecording(file, pieces(), variant);
+  const bytes = await joined(pieces());
+  return readAnything(isPicture(bytes) ? await (await import('./picture-file')).logOfPicture(bytes, variant) : bytes);
 }
 
 /** Each game of a file, with its faults. One that cannot be opened is reported, and has none. */
-export const readingsIn = async (file: string, pictureVariant?: VariantId): Promise<Iterable<Reading>> =>
-  (await reporting(file, async () => readAnything(await sourceIn(file, pictureVariant)))) ?? [];
+export const readingsIn = async (file: string, variantSeen?: VariantId): Promise<Iterable<Reading>> =>
+  (await reporting(file, () => readFile(file, variantSeen))) ?? [];
 
 export function isFolder(path: string): boolean {
   try {

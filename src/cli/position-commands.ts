@@ -18,7 +18,7 @@ function positionCommand<Reply extends object>(
   textOf: (reply: Reply, game: Game) => string,
 ): Command {
   return new Command(name)
-    .argument('<file>', 'a log, a typed game, a screenshot or a save; - is standard input')
+    .argument('<file>', 'a log, a typed game, a screenshot, a recording or a save; - is standard input')
     .addOption(jsonOption())
     .action(async (file: string, options) => {
       const [reading] = await readingsIn(file);

@@ -4,6 +4,7 @@ import { SpinneretError } from '../base/error';
 export const LIMITS = {
   fileBytes: 10_000_000,
   pictureBytes: 50_000_000,
+  recordingBytes: 20_000_000_000,
   /** A simulation of a million deals, which is the most that one run plays. */
   runBytes: 200_000_000,
   /** In one game, variations included. */
@@ -22,5 +23,9 @@ export const LIMITS = {
 export const TOO_MANY_MOVES = `This game is past the limit of ${LIMITS.moves.toLocaleString('en')} moves`;
 
 export function checkSize(size: number, limit: number, what: string): void {
-  if (size > limit) throw new SpinneretError('too-large', `${what} is larger than the limit of ${limit / 1e6} MB`);
+  if (size > limit)
+    throw new SpinneretError(
+      'too-large',
+      `${what} is larger than the limit of ${limit < 1e9 ? `${limit / 1e6} MB` : `${limit / 1e9} GB`}`,
+    );
 }

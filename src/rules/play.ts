@@ -88,6 +88,10 @@ export function play(position: Position, move: Move, reveal: Reveal = knownOnly)
   return advance(position, move, reveal);
 }
 
+/** Makes a move whatever its cards are, for a reader of recordings that cannot name them yet. */
+export const playUnchecked = (position: Position, move: Move, reveal: Reveal): MoveResult =>
+  advance(position, move, reveal);
+
 /**
  * A legal move's result up to the moment before any unseen card shows: an uncovered card stays face down, and a row
  * of unseen cards stays in the stock. `fresh` says that it stopped there. Nothing unseen is read.

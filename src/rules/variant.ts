@@ -78,6 +78,13 @@ export const LIFTS: readonly { lift: Lift; variant: VariantId; name: string; tak
   { lift: 'any', variant: 'black-widow', name: 'Black Widow', takes: 'any suits' },
 ];
 
+/** Spider, Tarantula and Black Widow differ only in their lift rule, so each becomes another. */
+export function rulesUnder(rules: Rules, lift: Lift): Rules {
+  const isNamedForLift = LIFTS.some(({ variant }) => variant === rules.variant);
+  const { variant, name } = (isNamedForLift && LIFTS.find((rule) => rule.lift === lift)) || rules;
+  return { ...rules, variant, name, lift };
+}
+
 export const deckSize = (rules: Rules): number => rules.packs * 52;
 
 /** How many copies of each card the packs hold. */

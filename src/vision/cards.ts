@@ -13,6 +13,11 @@ export const CARDS: readonly Card[] = SUITS.flatMap((suit) =>
   Array.from({ length: SET_SIZE }, (_, at) => makeCard(at + 1, suit)),
 );
 
+/** Whatever has a lower chance than this of being right is listed as unsure. */
+export const SURE = 0.9;
+/** So is a card that is read against its own looks. */
+export const UNLIKE = 0.05;
+
 /** A strip is read several times, with its left, top and right moved by these shares of its width. */
 const NUDGES = [[0, 0, 0], [-0.015, -0.012, -0.015], [0.012, 0.008, 0.012], [-0.025, 0, 0.025]]; // prettier-ignore
 /** The network is surer of decks like those that it was trained on than it should be of others. */
@@ -35,6 +40,9 @@ export function normalised(values: Chances): number[] {
 
 export const ranksOf = (chances: Chances): number[] =>
   Array.from({ length: SET_SIZE }, (_, rank) => sum(SUITS.map((_suit, at) => chances[at * SET_SIZE + rank])));
+
+export const suitsOf = (chances: Chances): number[] =>
+  SUITS.map((_, suit) => sum(chances.slice(suit * SET_SIZE, (suit + 1) * SET_SIZE)));
 
 /** What a strip looks like by itself. */
 export function looksOf(networks: Networks, picture: Pixels, { x, y, width, height }: Box): Chances {
@@ -65,7 +73,7 @@ export interface Packs {
 }
 
 /** How many of each card have not left the table in a set. */
-const copiesIn = ({ rules, collected }: Pick<Packs, 'rules' | 'collected'>): number[] =>
+export const copiesIn = ({ rules, collected }: Pick<Packs, 'rules' | 'collected'>): number[] =>
   SUITS.flatMap((suit) =>
     new Array<number>(SET_SIZE).fill(
       rules.suits.includes(suit) ? copiesOf(rules) - collected.filter((set) => set === suit).length : 0,

@@ -1,8 +1,10 @@
 // Chooses how many cards each column holds. What is not on the table is whole rows of the stock and whole sets, so the
 // total both checks the columns and tells what the stock and the foundation hold, however an app shows them.
+import { counted } from '../base/english';
+import { refuse } from '../base/error';
 import { sum } from '../base/numbers';
 import { SET_SIZE } from '../rules/card';
-import { deckSize, type Rules } from '../rules/variant';
+import { deckSize, type Rules, rulesOf, type VariantId } from '../rules/variant';
 import type { Pile } from './edges';
 
 /** What is off the table, and the chance of a game's being so. */
@@ -28,6 +30,16 @@ export interface Counts {
 const UNEXPLAINED = 2e-4;
 /** The odds of each face-down card beyond those that a column is dealt. */
 const EXTRA_BACK = 0.03;
+
+/** The chance of a game that has lost many sets with much of its stock left, as a few stray cards would seem to be. */
+export const UNHEARD_OF = 1e-3;
+/** Games that are dealt alike, and differ only in their suits. The commonest come first. */
+const FAMILIES: readonly (readonly VariantId[])[] = [
+  ['spider', 'spider-2', 'spider-1'],
+  ['spiderette'],
+  ['will-o-the-wisp'],
+  ['big-spider', 'big-spider-2', 'big-spider-1'],
+];
 
 /** The edges of one column are misjudged alike, so their odds are softened. */
 const TRUST = 0.8;
@@ -70,7 +82,7 @@ function totalsOf(columns: readonly (readonly { size: number; weight: number }[]
   return totals;
 }
 
-export function countCards(rules: Rules, columns: readonly (readonly Pile[])[]): Counts {
+function countCards(rules: Rules, columns: readonly (readonly Pile[])[]): Counts {
   // Apps differ in which of ten columns get the extra cards.
   const mostBacks = (column: number): number =>
     rules.columns === 7 ? rules.hidden[column] : Math.max(...rules.hidden);
@@ -104,4 +116,19 @@ export function countCards(rules: Rules, columns: readonly (readonly Pile[])[]):
     totalChance: addsUp ? (weight * (priorOf(total) - UNEXPLAINED)) / likelihood : 0,
     likelihood,
   };
+}
+
+/** The games that are dealt so as to explain these columns best, with the counts that they give. */
+export function gamesFor(
+  columns: readonly (readonly Pile[])[],
+  variant: VariantId | undefined,
+): { games: Rules[]; counts: Counts } {
+  const families = (variant ? [[variant]] : FAMILIES).map((family) => family.map(rulesOf));
+  const [{ name, columns: wanted }] = families[0];
+  const fitting = families.filter(([rules]) => rules.columns === columns.length);
+  if (fitting.length === 0)
+    refuse('picture', `This picture shows ${counted(columns.length, 'column')}, and ${name} has ${wanted}`);
+  return fitting
+    .map((games) => ({ games, counts: countCards(games[0], columns) }))
+    .reduce((best, next) => (next.counts.likelihood > 2 * best.counts.likelihood ? next : best));
 }

@@ -128,6 +128,10 @@ function missedEdges(edges: readonly Edge[], { width, height, steps }: Spacing):
   return missed;
 }
 
+/** The part of each face that shows, in a column whose first card would have the box `first`. */
+export const stripsOf = ({ faces }: Pile, first: Box): Box[] =>
+  faces.map((y, at) => ({ ...first, y, height: (faces[at + 1] ?? y + first.height) - y }));
+
 /** The sizes that a picture's cards share. */
 export interface Spacing {
   readonly width: number;

@@ -1,23 +1,21 @@
 // Reads a Spider table from the pixels of a screenshot. See docs/pictures.md.
-import { counted } from '../base/english';
 import { refuse } from '../base/error';
-import { fromBase64 } from '../base/embedded';
 import { writeLog } from '../formats/write';
 import { tagsFor, withTag } from '../game/tags';
 import { gameFrom } from '../game/tree';
 import { type Card, type Face, UNKNOWN } from '../rules/card';
 import { fromSetup, type Setup } from '../rules/setup';
-import { type Rules, rulesOf, type VariantId } from '../rules/variant';
-import { CARDS, type Chances, drawn, likelyPacks, looksOf, type Packs, together } from './cards';
-import { countCards, type Counts } from './counts';
-import { withInks } from './inks';
+import type { Rules, VariantId } from '../rules/variant';
+import { CARDS, type Chances, drawn, likelyPacks, looksOf, type Packs, SURE, together, UNLIKE } from './cards';
+import { type Counts, gamesFor, UNHEARD_OF } from './counts';
+import { stripsOf } from './edges';
+import { inkOf, withInks } from './inks';
 import { findLayout, type Layout } from './layout';
-import { type Networks, networksFrom } from './networks';
 import { checkBuilding } from './other-games';
 import type { Box, Pixels } from './pixels';
 import { checkPixels } from './size';
-import { withTwins } from './twins';
-import weights from './weights.bin?url&inline';
+import { trainedNetworks } from './trained';
+import { headOf, withTwins } from './twins';
 
 export type { Box, Pixels };
 
@@ -46,44 +44,12 @@ export interface PictureReading {
   readonly columns: readonly { readonly box: Box; readonly cards: readonly SeenCard[] }[];
 }
 
-/** Whatever has a lower chance than this of being right is listed as unsure. */
-const SURE = 0.9;
-/** So is a card that is read against its own looks. */
-const UNLIKE = 0.05;
 /** The packs are judged as if the face-up cards were drawn blind, but a player sorts them. So their odds are softened. */
 const PACKS_TRUST = 0.6;
 
-/** The chance of a game that has lost many sets with much of its stock left, as a few stray cards would seem to be. */
-const UNHEARD_OF = 1e-3;
 /** The share of cards that may be in doubt in a deck that is read well. */
 const USUAL_DOUBTS = 0.08;
 const READINGS = 4;
-/** Games that are dealt alike, and differ only in their suits. The commonest come first. */
-const FAMILIES: readonly (readonly VariantId[])[] = [
-  ['spider', 'spider-2', 'spider-1'],
-  ['spiderette'],
-  ['will-o-the-wisp'],
-  ['big-spider', 'big-spider-2', 'big-spider-1'],
-];
-
-let loaded: Networks | undefined;
-
-function gamesFor({ columns }: Layout, variant: VariantId | undefined): { games: Rules[]; counts: Counts } {
-  const families = (variant ? [[variant]] : FAMILIES).map((family) => family.map(rulesOf));
-  const [{ name, columns: wanted }] = families[0];
-  const fitting = families.filter(([rules]) => rules.columns === columns.length);
-  if (fitting.length === 0)
-    refuse('picture', `This picture shows ${counted(columns.length, 'column')}, and ${name} has ${wanted}`);
-  return fitting
-    .map((games) => ({
-      games,
-      counts: countCards(
-        games[0],
-        columns.map(({ piles }) => piles),
-      ),
-    }))
-    .reduce((best, next) => (next.counts.likelihood > 2 * best.counts.likelihood ? next : best));
-}
 
 /** Where many columns are in doubt, or the cards do not add up for no plain reason, the whole table may be misjudged. */
 function columnDoubts({ columns }: Layout, { totalChance, rests, chances }: Counts): boolean[] {
@@ -122,25 +88,20 @@ function readingsOf(chances: Chances, name: number): SeenCard['readings'] {
 /** Throws a `SpinneretError` with the cause if the picture is not of a Spider table. */
 export function readPicture(picture: Pixels, { variant, onProgress = () => {} }: PictureOptions = {}): PictureReading {
   checkPixels(picture);
-  loaded ??= networksFrom(fromBase64(weights.slice(weights.indexOf(',') + 1)));
-  const networks = loaded;
+  const networks = trainedNetworks();
   onProgress(0);
   const layout = findLayout(networks, picture, (share) => onProgress(0.7 * share));
-  const { games, counts } = gamesFor(layout, variant);
+  const { games, counts } = gamesFor(
+    layout.columns.map(({ piles }) => piles),
+    variant,
+  );
   if (counts.rests.length === 0)
     refuse(
       'picture',
       `This picture shows too many cards for ${layout.columns.length} columns. It is cropped, or of another game`,
     );
   const { top, card: size } = layout;
-  const boxes = counts.piles.map(({ faces }, column) =>
-    faces.map((y, at) => ({
-      x: layout.columns[column].x,
-      y,
-      width: size.width,
-      height: (faces[at + 1] ?? y + size.height) - y,
-    })),
-  );
+  const boxes = counts.piles.map((pile, column) => stripsOf(pile, { x: layout.columns[column].x, y: top, ...size }));
   const strips = boxes.flatMap((column, at) => {
     onProgress(0.7 + (0.3 * at) / boxes.length);
     return column.map((box) => looksOf(networks, picture, box));
@@ -148,7 +109,9 @@ export function readPicture(picture: Pixels, { variant, onProgress = () => {} }:
   if (strips.filter((chances) => Math.max(...chances) > 0.4).length <= strips.length / 3)
     refuse('picture', 'The cards in this picture cannot be made out. A larger screenshot, or a plainer deck, may help');
 
-  const allLooks = withTwins(withInks(strips, picture, boxes.flat()), picture, boxes.flat());
+  const inks = boxes.flat().map((box) => inkOf(picture, box));
+  const heads = boxes.flat().map((box) => headOf(picture, box));
+  const allLooks = withTwins(withInks(strips, inks), heads);
   const unsorted = [...allLooks];
   const looks = boxes.map(({ length }) => unsorted.splice(0, length));
   const mayBeKlondike = checkBuilding(looks, variant);

@@ -2,11 +2,15 @@
 // inks of the deck, and the inks then tell the suits of the strips that show little.
 import { sum } from '../base/numbers';
 import { SET_SIZE, SUITS } from '../rules/card';
-import { type Chances, normalised, ranksOf } from './cards';
+import { type Chances, normalised, ranksOf, suitsOf } from './cards';
 import { type Box, type Pixels, resample } from './pixels';
 
-/** The shares of red, green and blue in what an ink takes from the paper. Dimming and blur leave them as they are. */
-type Ink = readonly number[];
+export interface Ink {
+  /** Of red, green and blue, in what it takes from the paper. Dimming and blur leave them as they are. */
+  readonly shares: readonly number[];
+  /** How much its strip teaches of its suit, from 0 to 1. */
+  readonly say: number;
+}
 
 /** In card widths: where nearly every deck has its rank. In one that has not, all inks seem alike, and tell nothing. */
 const CORNER = { inset: 0.04, size: 0.18 };
@@ -22,7 +26,7 @@ const ODD_INK = 0.004;
 /** In card widths: a strip this tall shows its suit. One that is lower teaches far less. */
 const TALL = 0.55;
 
-function inkOf(picture: Pixels, { x, y, width, height }: Box): Ink {
+export function inkOf(picture: Pixels, { x, y, width, height }: Box): Ink {
   const [inset, size] = [CORNER.inset * width, CORNER.size * width];
   const corner = { x: x + inset, y: y + inset, width: size, height: Math.min(size, height - 1.5 * inset) };
   const image = resample(picture, corner, SAMPLES, SAMPLES);
@@ -31,18 +35,14 @@ function inkOf(picture: Pixels, { x, y, width, height }: Box): Ink {
     const paper = values[Math.floor(0.85 * values.length)];
     return 1 + sum(values.map((value) => Math.max(0, paper - value) / (paper + 1)));
   });
-  return normalised(taken);
+  return { shares: normalised(taken), say: Math.min(1, height / width / TALL) ** 4 };
 }
 
-const likeness = (a: Ink, b: Ink): number => Math.exp(-sum(a.map((share, at) => ((share - b[at]) / SPREAD) ** 2)));
-
-const suitsOf = (chances: Chances): number[] =>
-  SUITS.map((_, suit) => sum(chances.slice(suit * SET_SIZE, (suit + 1) * SET_SIZE)));
+const likeness = (a: Ink, b: Ink): number =>
+  Math.exp(-sum(a.shares.map((share, at) => ((share - b.shares[at]) / SPREAD) ** 2)));
 
 /** Weighs each strip's suits by the share of the other strips of that suit that have its ink. */
-export function withInks(looks: readonly Chances[], picture: Pixels, boxes: readonly Box[]): Chances[] {
-  const inks = boxes.map((box) => inkOf(picture, box));
-  const says = boxes.map(({ width, height }) => Math.min(1, height / width / TALL) ** 4);
+export function withInks(looks: readonly Chances[], inks: readonly Ink[]): Chances[] {
   const alike = inks.map((ink, at) => inks.map((other, place) => (place === at ? 0 : likeness(ink, other))));
   let weighed = [...looks];
   for (let round = 0; round < 3; round++) {
@@ -50,7 +50,7 @@ export function withInks(looks: readonly Chances[], picture: Pixels, boxes: read
     weighed = looks.map((chances, at) => {
       const usual = sum(alike[at]) / looks.length;
       const fits = SUITS.map((_, suit) => {
-        const ofSuit = suits.map((other, place) => (place === at ? 0 : says[place] * other[suit]));
+        const ofSuit = suits.map((other, place) => (place === at ? 0 : inks[place].say * other[suit]));
         const inInk = sum(ofSuit.map((chance, place) => chance * alike[at][place]));
         return STRAY + (UNSEEN * usual + inInk) / (UNSEEN + sum(ofSuit));
       });

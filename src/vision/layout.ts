@@ -118,6 +118,16 @@ function usualSteps(piles: readonly Pile[]): Spacing['steps'] {
   return { backs: usual(({ backs, faces }) => [...backs, ...faces.slice(0, 1)]), faces: usual(({ faces }) => faces) };
 }
 
+/** Each column's likely piles, given how the others are spaced. */
+export function pilesAcross(edges: readonly (readonly Edge[])[], top: number, card: Layout['card']): Pile[][] {
+  const guesses = edges.map((column) => pilesOf(column, top, card)[0]);
+  const lengths = guesses.map(({ faces }) => (faces.at(-1) ?? top) - top);
+  const steps = usualSteps(guesses);
+  return edges.map((column, at) =>
+    pilesOf(column, top, { ...card, steps, isShort: lengths[at] < Math.max(...lengths) / 2 }),
+  );
+}
+
 type Place = 'cards' | 'outline' | 'bare';
 
 /** Which places are the table's columns. Gaps at its ends are told by their outlines, or else by centring it. */
@@ -166,12 +176,7 @@ export function findLayout(networks: Networks, picture: Pixels, report: (share: 
   const xs = placesOf(grid, picture.width);
   const card = { width, height: table.height ?? USUAL_HEIGHT * width };
   const edges = table.edges.map((column, at) => withSides(networks, picture, column, { x: xs[at], y: top, ...card }));
-  const guesses = edges.map((column) => pilesOf(column, top, card)[0]);
-  const lengths = guesses.map(({ faces }) => (faces.at(-1) ?? top) - top);
-  const steps = usualSteps(guesses);
-  const piles = edges.map((column, at) =>
-    pilesOf(column, top, { ...card, steps, isShort: lengths[at] < Math.max(...lengths) / 2 }),
-  );
+  const piles = pilesAcross(edges, top, card);
 
   const band = bandEdges(small, (top + 0.2 * width) / scale, Math.ceil(width / scale / 8));
   const places = piles.map(([{ faces }], at): Place => {

@@ -4,7 +4,7 @@ import { type Chances, normalised } from './cards';
 import { type Box, type Pixels, resample } from './pixels';
 
 /** The brightness of the head of a card, row by row. */
-type Head = Float32Array;
+export type Head = Float32Array;
 
 const SAMPLES = 22;
 /** In card widths. The rim is left out, since neighbours and their shadows show there. */
@@ -14,7 +14,7 @@ const [NEAR, FAR] = [0.1, 0.2];
 /** The chance that twins differ all the same, as under a pointer. */
 const MARRED = 0.1;
 
-function headOf(picture: Pixels, { x, y, width, height }: Box): Head {
+export function headOf(picture: Pixels, { x, y, width, height }: Box): Head {
   const [inset, step] = [INSET * width, (width * (1 - 2 * INSET)) / SAMPLES];
   const rows = Math.max(1, Math.floor((Math.min(height - inset, TALLEST * width) - inset) / step));
   const box = { x: x + inset, y: y + inset, width: SAMPLES * step, height: rows * step };
@@ -40,8 +40,7 @@ function distance(a: Head, b: Head): number {
 }
 
 /** Makes each strip less likely to be any card that a strip unlike it seems to be. */
-export function withTwins(looks: readonly Chances[], picture: Pixels, boxes: readonly Box[]): Chances[] {
-  const heads = boxes.map((box) => headOf(picture, box));
+export function withTwins(looks: readonly Chances[], heads: readonly Head[]): Chances[] {
   return looks.map((chances, at) => {
     const fits = chances.map(() => 1);
     for (const [other, head] of heads.entries()) {

@@ -67,6 +67,7 @@ it('the library exports what it has promised, and no more', () => {
     'convert',
     'hint',
     'readPicture',
+    'readRecording',
     'show',
     'solve',
     'variants',

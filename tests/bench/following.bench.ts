@@ -1,4 +1,4 @@
-import { lineToLater } from '../../src/app/following/catch-up';
+import { lineToLater } from '../../src/game/catch-up';
 import { mean } from '../../src/base/numbers';
 import { readLog } from '../../src/formats/read';
 import { lineAfter } from '../../src/game/tree';

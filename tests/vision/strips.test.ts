@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CARDS, likeliest, normalised } from '../../src/vision/cards';
-import { withInks } from '../../src/vision/inks';
-import { withTwins } from '../../src/vision/twins';
+import { inkOf, withInks } from '../../src/vision/inks';
+import { headOf, withTwins } from '../../src/vision/twins';
 
 const WIDTH = 50;
 const [BLACK, GREEN] = [[0, 0, 0], [0, 130, 0]]; // prettier-ignore
@@ -16,7 +16,11 @@ function weighed(weigh, strips) {
   });
   const boxes = strips.map(({ height = WIDTH }, at) => ({ x: at * WIDTH, y: 0, width: WIDTH, height }));
   const looks = strips.map(({ seems }) => normalised(CARDS.map((card) => seems[card] ?? 1e-6)));
-  const last = weigh(looks, { data, width, height: WIDTH }, boxes).at(-1);
+  const measure = weigh === withInks ? inkOf : headOf;
+  const last = weigh(
+    looks,
+    boxes.map((box) => measure({ data, width, height: WIDTH }, box)),
+  ).at(-1);
   return [CARDS[likeliest(last)], Math.max(...last)];
 }
 

@@ -21,7 +21,7 @@ import { useLibrary } from '../storage/games/library';
 import { stored } from '../storage/stored';
 import { useUnsaved } from '../storage/unsaved';
 import { type Notice, useNotices } from '../ui/notices';
-import { appendShown, type ShownMove } from './catch-up';
+import { appendShown, type ShownMove } from '../../game/catch-up';
 import { copyNotes, namedIn, type Revised, withCard, withLift, withoutMove, withStart } from './revise';
 
 const isLog = (log: string): boolean => log === '' || !(attempt(() => readLog(log)) instanceof SpinneretError);

@@ -10,7 +10,7 @@ import { type Action, sameMove, UNDO } from '../../rules/move';
 import { settle } from '../../rules/play';
 import { coveredPieces, type FaceUp, type Piece, type Position } from '../../rules/position';
 import { fromSetup, namedCards, Tally, toSetup } from '../../rules/setup';
-import { type Lift, LIFTS, type Rules, rulesOf } from '../../rules/variant';
+import { type Lift, LIFTS, type Rules, rulesOf, rulesUnder } from '../../rules/variant';
 import { type Entries, namingWith } from '../board/naming';
 
 export interface Revised {
@@ -83,13 +83,6 @@ export function withCard(game: Game, id: number, card: Card): Revised {
   const old = game.root.position;
   const start = withFace(old, id, card);
   return rebuilt(game, gameFrom(start, tagsWith(game.tags, old, start)), namedIn(game).set(id, card));
-}
-
-/** Spider, Tarantula and Black Widow differ only in their lift rule, so each becomes another. */
-export function rulesUnder(rules: Rules, lift: Lift): Rules {
-  const isNamedForLift = LIFTS.some(({ variant }) => variant === rules.variant);
-  const { variant, name } = (isNamedForLift && LIFTS.find((rule) => rule.lift === lift)) || rules;
-  return { ...rules, variant, name, lift };
 }
 
 /** With its lift rule, where that is not the usual one. */

@@ -3,7 +3,7 @@ import { gameFrom } from '../../game/tree';
 import type { Card } from '../../rules/card';
 import type { Move } from '../../rules/move';
 import { coveredPieces, isWon, type Position } from '../../rules/position';
-import { appendShown, faceUpCards, lineToLater, type ShownMove, without } from '../following/catch-up';
+import { appendShown, faceUpCards, lineToLater, type ShownMove, without } from '../../game/catch-up';
 import type { Check } from './picture-check';
 
 export interface Match {

@@ -4,9 +4,8 @@ import type { Sketch } from '../../formats/sketch';
 import { type Game, gameFrom } from '../../game/tree';
 import { SUITS } from '../../rules/card';
 import { setOf } from '../../rules/setup';
-import { LIFTS, type Rules, rulesOf, VARIANT_IDS, type VariantId } from '../../rules/variant';
+import { LIFTS, type Rules, rulesOf, rulesUnder, VARIANT_IDS, type VariantId } from '../../rules/variant';
 import type { PictureReading } from '../../vision';
-import { rulesUnder } from '../following/revise';
 import { gameOfDraft } from './check-draft';
 
 const CARD = v.picklist(SUITS.flatMap(setOf));

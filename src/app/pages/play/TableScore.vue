@@ -2,7 +2,7 @@
 // A component of its own, so that the ticking clock redraws nothing else.
 import { counted } from '../../../base/english';
 import { useSettings } from '../../storage/settings';
-import { clockText } from './clock';
+import { clockText } from '../../../base/clock';
 import { useTable } from './table';
 
 defineProps<{ moves: number }>();

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { judgeAnswer } from '../../../../src/api/answer';
 import { hintAt } from '../../../../src/api/replies';
 import { Cursor } from '../../../../src/app/game/cursor';
-import { clockText } from '../../../../src/app/pages/play/clock';
+import { clockText } from '../../../../src/base/clock';
 import { useCoach } from '../../../../src/app/pages/play/coach';
 import { useHints } from '../../../../src/app/pages/play/hints';
 import { soundOf } from '../../../../src/app/pages/play/sounds';

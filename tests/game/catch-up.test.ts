@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { appendShown, lineToLater } from '../../../src/app/following/catch-up';
-import { readLog } from '../../../src/formats/read';
-import { gameFrom, lineAfter } from '../../../src/game/tree';
-import { moveText, shift } from '../../../src/rules/move';
-import { cardsOf, tableKey } from '../../../src/rules/position';
-import { blind } from '../../../src/rules/view';
-import { board, endPosition, replayText, suit } from '../../support';
+import { appendShown, lineToLater } from '../../src/game/catch-up';
+import { readLog } from '../../src/formats/read';
+import { gameFrom, lineAfter } from '../../src/game/tree';
+import { moveText, shift } from '../../src/rules/move';
+import { cardsOf, tableKey } from '../../src/rules/position';
+import { blind } from '../../src/rules/view';
+import { board, endPosition, replayText, suit } from '../support';
 
 const columnsOf = ({ columns }) => columns.map(({ down, up }) => ({ down: down.length, up: cardsOf(up) }));
 

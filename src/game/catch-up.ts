@@ -1,20 +1,20 @@
 // Finds legal moves from a followed game's table to a later one, of which only the columns are known. The cards that
 // turned or were dealt on the way are those that the later table has and the first lacks. Where several lines fit,
 // nothing says which was played, and a short one is taken.
-import { range, sum } from '../../base/numbers';
-import { shuffled, twister } from '../../base/random';
-import { append, type GameNode } from '../../game/tree';
-import { type Card, SET_SIZE, type Suit, UNKNOWN } from '../../rules/card';
-import { legalMoves } from '../../rules/legal';
-import { isPlayable } from '../../rules/line';
-import type { Move } from '../../rules/move';
-import { openRunMoves } from '../../rules/open-run-moves';
-import { play, preview, previewAll, type Reveal } from '../../rules/play';
-import { cardsOf, type Column, type Position, rowsLeft, tableCount, tableKey } from '../../rules/position';
-import { fits, liftsTogether } from '../../rules/run';
-import { type Option, optionsOn, search, type SearchGoal } from '../../rules/search';
-import { setOf } from '../../rules/setup';
-import { copiesOf } from '../../rules/variant';
+import { range, sum } from '../base/numbers';
+import { shuffled, twister } from '../base/random';
+import { append, type GameNode } from './tree';
+import { type Card, SET_SIZE, type Suit, UNKNOWN } from '../rules/card';
+import { legalMoves } from '../rules/legal';
+import { isPlayable } from '../rules/line';
+import type { Move } from '../rules/move';
+import { openRunMoves } from '../rules/open-run-moves';
+import { play, preview, previewAll, type Reveal } from '../rules/play';
+import { cardsOf, type Column, type Position, rowsLeft, tableCount, tableKey } from '../rules/position';
+import { fits, liftsTogether } from '../rules/run';
+import { type Option, optionsOn, search, type SearchGoal } from '../rules/search';
+import { setOf } from '../rules/setup';
+import { copiesOf } from '../rules/variant';
 
 export type LaterColumns = readonly { readonly down: number; readonly up: readonly Card[] }[];
 
