@@ -10,7 +10,7 @@ import { isStranded, type Position } from '../rules/position';
 import { type Decision, scoreOf } from './decision';
 import { holdsTrap } from './traps';
 
-const MOST_STEPS = 5;
+export const MOST_STEPS = 5;
 /** So many lines get the engine's careful look, besides the method's own and the engine's. */
 const LINES_VALUED = 3;
 /** A quick look seldom undervalues one line beside another by more than this. */

@@ -4,12 +4,14 @@ import type { Worth } from '../engine/chance';
 import { intentsOf, replay } from '../engine/plan/intents';
 import type { Sight } from '../method/method';
 import type { BareStep } from '../method/steps';
+import type { MovesFrom } from '../rules/line';
 import type { Move } from '../rules/move';
 import { endsPlan, movesIn, previewAll, tablesOf } from '../rules/play';
 import { type Position, tableKey } from '../rules/position';
 import { runMovesOf } from '../rules/run-moves';
 import { type Decision, scoreOf } from './decision';
 import { deals, Fork, type Offer, QUICK_ERROR } from './fork';
+import { trapsIn } from './traps';
 import { A_POINT, isMarked } from './verdict';
 
 /** Of a longer decision only the last tables are looked at, so that endless shuffling stays cheap to judge. */
@@ -51,6 +53,19 @@ function forksAlong(decision: Decision, played: readonly Move[], { sight, from =
 const standsAlone = ({ start }: Decision, { fork: { before }, steps }: Offer): boolean =>
   placesIn(start, [...before, ...movesIn(steps)]).includes(before.length);
 
+/** What is left of a line on a later table of the player's: its end, if it passes through that table, or else all of it. */
+function restOf(line: MovesFrom, { table }: Fork): Move[] {
+  const passed = tablesOf(line).findLastIndex((each) => tableKey(each) === tableKey(table));
+  const rest = replay(table, intentsOf(line.start, line.moves).slice(Math.max(0, passed)));
+  return rest && endsPlan(rest.end) ? rest.moves : [];
+}
+
+/** The lines that only leave out a costly trap which is still to come. */
+const withoutTraps = (decision: Decision, played: readonly Move[], fork: Fork): Offer[] =>
+  trapsIn(decision, played, fork.before.length)
+    .filter(({ cost }) => isMarked(cost))
+    .flatMap(({ without }) => fork.offerOf({ moves: restOf({ start: decision.start, moves: without }, fork) }) ?? []);
+
 /** For each table with a better line, its offers from the best sound one down. */
 function choicesAlong(
   decision: Decision,
@@ -63,7 +78,8 @@ function choicesAlong(
   let least = score + A_POINT;
   for (const fork of forks) {
     const promise = scoreOf(decision.rescaled(decision.planAfter(fork.before)));
-    const offers = [...(solved?.fork === fork ? [solved] : []), ...(promise >= least ? fork.offers(deals(played)) : [])]
+    const offers = [...(solved?.fork === fork ? [solved] : []), ...withoutTraps(decision, played, fork),
+...(promise >= least ? fork.offers(deals(played)) : [])]
       .filter((offer) => offer.score > score + A_POINT && (offer.isSolution || standsAlone(decision, offer)))
       .sort((a, b) => b.score - a.score);
     const best = offers.findIndex((offer) => fork.isClean(offer));
@@ -74,15 +90,6 @@ function choicesAlong(
     least = Math.max(least, offers[best].score - QUICK_ERROR);
   }
   return choices;
-}
-
-/** What is left of a line on a later table of the player's: its end, if it passes through that table, or else all of it. */
-function restOf({ fork, steps }: Offer, { table }: Fork): Move[] {
-  const moves = movesIn(steps);
-  const passed = tablesOf({ start: fork.table, moves }).findLastIndex((each) => tableKey(each) === tableKey(table));
-  if (passed >= 0) return moves.slice(passed);
-  const rest = replay(table, intentsOf(fork.table, moves));
-  return rest && endsPlan(rest.end) ? rest.moves : [];
 }
 
 const sizeOf = ({ steps, isSolution }: Offer): number => (isSolution ? 0 : steps.length * 100 + movesIn(steps).length);
@@ -106,7 +113,7 @@ export function markIn(decision: Decision, played: readonly Move[], end: Worth, 
 
   let offer = simplest.fork.pared(simplest, isEnough);
   for (const fork of forks.slice(forks.indexOf(simplest.fork) + 1)) {
-    const later = fork.offerOf({ moves: restOf(offer, fork), isSolution: offer.isSolution });
+    const later = fork.offerOf({ moves: restOf({ start: offer.fork.table, moves: movesIn(offer.steps) }, fork), isSolution: offer.isSolution });
     if (later && isEnough(later) && mayBlame(later)) offer = fork.pared(later, isEnough);
   }
   const { fork, steps, worth } = offer;

@@ -1,16 +1,15 @@
 // The reason for a mark: which kind of fault it is, the rule that would have found the line, and how the ends differ.
 import { methodFor, type RuleId, type Sight } from '../method/method';
-import { RULE_FOR, type SightLine, sightLineOf } from '../method/steps';
+import { RULE_FOR, type SightLine, sightLineOf, withLastApart } from '../method/steps';
 import { makesJoin } from '../rules/effect';
-import { refusalOf } from '../rules/legal';
 import { type Line, lineOf } from '../rules/line';
-import { shift } from '../rules/move';
-import { endsPlan, previewAll } from '../rules/play';
-import { type FaceUp, isStranded, locate, type Position } from '../rules/position';
+import { endsPlan, movesIn, previewAll } from '../rules/play';
+import { type FaceUp, isStranded } from '../rules/position';
 import type { Join } from '../rules/run';
 import { parksInGap, type PlayedRunMove, runMovesOf, transfersIn } from '../rules/run-moves';
 import type { PlayedDecision } from './decision';
 import { type Lead, leadsOf } from './differences';
+import { MOST_STEPS } from './fork';
 import type { Mark } from './mark';
 import type { Trap } from './traps';
 
@@ -18,9 +17,9 @@ export type Idea = 'missed-step' | 'spoiled-step' | 'wrong-turn' | 'poor-deal' |
 
 /** What the marked move does to the line. */
 export type Harm =
-  | { readonly kind: 'strands' | 'fills-gap' | 'too-soon' | 'can-wait' }
-  /** `card` is one that the line builds on, or has to move. */
-  | { readonly kind: 'covers'; readonly card: FaceUp }
+  | { readonly kind: 'strands' | 'fills-gap' | 'too-soon' }
+  /** It takes a card that the line builds on, or covers one that the line has to move. */
+  | { readonly kind: 'takes' | 'covers'; readonly card: FaceUp }
   | { readonly kind: 'trap'; readonly join: Join };
 
 export interface Reason {
@@ -40,45 +39,45 @@ export interface Reason {
   readonly against: readonly Lead[];
 }
 
-function canPlayOnto(position: Position, moved: FaceUp, home: FaceUp): boolean {
-  const [source, target] = [locate(position, moved.id), locate(position, home.id)];
-  return !!source && target?.count === 1 && !refusalOf(position, shift(source.column, target.column, source.count));
-}
-
-function harmOf({ transfers, before, after }: PlayedRunMove, line: SightLine, end: Position): Harm | undefined {
+function harmOf({ transfers, before, after }: PlayedRunMove, line: SightLine): Harm | undefined {
   if (isStranded(after) && !isStranded(before)) return { kind: 'strands' };
   if (transfers.length !== 1) return undefined;
   const [{ cards, onto }] = transfers;
-  const runMoves = line.steps.flatMap((step) => step.runMoves);
+  // The sentence is about the first step, so only harm to that step can be seen from it.
+  const [{ runMoves }] = line.steps;
   const wanted = transfersIn(runMoves);
   if (wanted.some((each) => each.cards[0].id === cards[0].id && each.onto?.id === onto?.id))
     return { kind: 'too-soon' };
   if (!onto) return wanted.some((each) => !each.onto) || runMoves.some(parksInGap) ? { kind: 'fills-gap' } : undefined;
+  const needing = wanted.find((each) => each.onto?.id === onto.id || each.cards.at(-1)?.id === onto.id);
   const isSpare = runMoves.some(({ parkings }) => parkings.some(({ on }) => on?.id === onto.id));
-  const movesIt = wanted.some((each) => each.cards.at(-1)?.id === onto.id) && before.rules.lift !== 'any';
-  if (isSpare || movesIt || wanted.some((each) => each.onto?.id === onto.id)) return { kind: 'covers', card: onto };
-  return canPlayOnto(end, cards[0], onto) ? { kind: 'can-wait' } : undefined;
+  if (isSpare || needing?.onto?.id === onto.id) return { kind: 'takes', card: onto };
+  return needing && { kind: 'covers', card: onto };
 }
 
 function ideaOf(played: Line, line: SightLine, isLastMove: boolean, harm?: Harm): Idea {
   if (harm?.kind === 'trap') return 'mixed-run-trap';
   if (played.deals > 0) return 'poor-deal';
+  if (line.steps[0].kind === 'collect') return 'missed-step';
   const turnsAtOnce = line.steps[0].kind === 'turn';
   if (isLastMove) return turnsAtOnce ? 'wrong-turn' : 'missed-step';
-  return turnsAtOnce && !harm && played.turns.length > 0 ? 'wrong-turn' : 'spoiled-step';
+  return turnsAtOnce && (!harm || harm.kind === 'takes') && played.turns.length > 0 ? 'wrong-turn' : 'spoiled-step';
 }
 
 export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps: readonly Trap[]): Reason {
   const start = previewAll(decision.start, moves.slice(0, mark.index)).position;
   const played = lineOf(start, moves.slice(mark.index));
-  const line = sightLineOf(start, mark.steps);
-  const better = lineOf(start, line.moves);
+  const better = lineOf(start, movesIn(mark.steps));
+  // Where both lines turn the same card or deal, the lesson is in what comes before that.
+  const endsAlike = better.deals > 0 || (better.turns.length > 0 && better.turns.join() === played.turns.join());
+  const cut = endsAlike && mark.steps.length < MOST_STEPS;
+  const line = sightLineOf(start, cut ? withLastApart(start, mark.steps, mark.sight) : mark.steps);
   const [marked, ...later] = runMovesOf(start, played.moves);
   const isMarkedMove = ({ index }: Trap): boolean => index >= mark.index && index < mark.index + marked.moves.length;
   const join = traps.find(
     (trap) => isMarkedMove(trap) && trap.cost >= mark.gain / 2 && !makesJoin(better, trap.join),
   )?.join;
-  const harm = join ? ({ kind: 'trap', join } as const) : harmOf(marked, line, better.end);
+  const harm = join ? ({ kind: 'trap', join } as const) : harmOf(marked, line);
   const isFinished = endsPlan(previewAll(start, played.moves));
 
   const { count, dealCount } = methodFor(start.rules);

@@ -5,7 +5,7 @@ import { type Intent, intentsOf, replay } from '../engine/plan/intents';
 import { SET_SIZE } from '../rules/card';
 import { type Effect, effectOf, joinsNotIn, sameFaces, sameJoin } from '../rules/effect';
 import { endKey, type Line, lineOf } from '../rules/line';
-import type { Move } from '../rules/move';
+import { type Move, moveText } from '../rules/move';
 import { playEach, type PlayedMove, previewAll } from '../rules/play';
 import { cardsLifted, emptyColumns, type FaceUp, isSmall, type Position } from '../rules/position';
 import { isSuitJoin, type Join, joinsOf, runHolding, runLength, suitJoinsOf } from '../rules/run';
@@ -88,8 +88,8 @@ function searchFrom(played: Line, from: number, join: Join, tables: number): Mov
     return Number(!buysAsMuch(effectOf(played.start, [...before, ...movesOn(path)]), played, join));
   };
   const rank = ({ depth }: Path, short: number): number => depth + short;
-  const found = search(previewAll(played.start, before).position, singleMoves, { shortfall, rank }, { tables });
-  return typeof found === 'string' ? [] : [[...before, ...movesOn(found)]];
+  const path = search(previewAll(played.start, before).position, singleMoves, { shortfall, rank }, { tables });
+  return typeof path === 'string' ? [] : [[...before, ...movesOn(path)]];
 }
 
 /** Lines that do as much as the played one without this join: an edit of it, the plan, or one that a search finds. */
@@ -102,8 +102,8 @@ function linesWithout({ plan }: Decision, played: Line, index: number, join: Joi
   return nearby.length > 0 ? nearby : searchFrom(played, 0, join, tables);
 }
 
-/** The traps that a line's moves make from the place `from` on. The engine's own plan has none. */
-export function trapsIn(decision: Decision, moves: readonly Move[], from = 0, tables = TABLES_TRIED): Trap[] {
+/** The engine's own plan has none. `tables` is the effort of the search for another line. */
+export function findTraps(decision: Decision, moves: readonly Move[], tables = TABLES_TRIED): Trap[] {
   const { start, plan } = decision;
   const isPlan = endKey({ start, moves }) === endKey({ start, moves: plan.moves });
   if (moves.length > LONGEST_LINE || (isPlan && !isSmall(start))) return [];
@@ -114,13 +114,24 @@ export function trapsIn(decision: Decision, moves: readonly Move[], from = 0, ta
     const index = join.suited
       ? -1
       : each.findLastIndex(({ before, move }) => cardsLifted(before, move).at(0)?.id === join.child.id);
-    const cause = index >= from && causeOf(each[index]);
+    const cause = index >= 0 && causeOf(each[index]);
     if (!cause) return [];
     const lines = linesWithout(decision, played, index, join, tables).slice(0, LINES_VALUED);
     const [without] = lines.sort((a, b) => scoreAfter(b) - scoreAfter(a));
     const cost = without && scoreAfter(without) - scoreAfter(moves);
     return without && cost > -A_POINT ? [{ index, join, ...cause, without, cost }] : [];
   });
+}
+
+const found = new WeakMap<Decision, Map<string, Trap[]>>();
+
+/** The traps that a line's moves make from the place `from` on. */
+export function trapsIn(decision: Decision, moves: readonly Move[], from = 0): Trap[] {
+  const known = found.get(decision) ?? new Map<string, Trap[]>();
+  const key = moves.map(moveText).join();
+  const traps = known.get(key) ?? findTraps(decision, moves);
+  found.set(decision, known.set(key, traps));
+  return traps.filter(({ index }) => index >= from);
 }
 
 export const holdsTrap = (decision: Decision, moves: readonly Move[], from: number): boolean =>

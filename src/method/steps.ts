@@ -108,6 +108,19 @@ export function stepsWithinSight({ start, moves }: MovesFrom, sight: Sight = DEF
   return undefined;
 }
 
+/** The same steps, with as much of the last as makes a gain of its own cut off before the card, the set or the deal. */
+export function withLastApart(start: Position, steps: readonly BareStep[], sight: Sight): readonly BareStep[] {
+  const [earlier, last] = [steps.slice(0, -1), steps[steps.length - 1]];
+  const played = playEach(previewAll(start, movesIn(earlier)).position, last.moves);
+  const countsFrom = runMoveCountsIn(played);
+  for (const to of [...countsFrom(0, sight).keys()].sort((a, b) => b - a)) {
+    const isCut = to > 0 && to < played.length && countsFrom(to, sight).has(played.length);
+    const kind = isCut && gainKindOf(played[0].before, played[to].before, last.kind === 'deal');
+    if (kind) return [...earlier, { kind, moves: last.moves.slice(0, to) }, { ...last, moves: last.moves.slice(to) }];
+  }
+  return steps;
+}
+
 export function withinSight(line: MovesFrom, sight?: Sight): SightLine | undefined {
   const steps = stepsWithinSight(line, sight);
   return steps && sightLineOf(line.start, steps);

@@ -1,5 +1,6 @@
-// Holds the loss that the analysis claims for a weak player's marks against paired rollouts of the two lines.
-import { isMarked, type Verdict } from '../analysis/verdict';
+// Holds what the analysis claims of a weak player's moves, as `loss` or as `avoidable`, against paired rollouts of the two lines.
+import { isMarked, type Verdict, verdictFor } from '../analysis/verdict';
+import type { JudgedMove } from '../analysis/types';
 import { analyseGame } from '../api/replies';
 import { mean, range, sum } from '../base/numbers';
 import { type Random, twister } from '../base/random';
@@ -9,8 +10,9 @@ import { showsCard } from '../engine/search/stop';
 import { advance } from '../engine/search/world';
 import { readLine } from '../formats/read-line';
 import { stretchesOf } from '../game/stretch';
-import { lineAfter } from '../game/tree';
+import { type GameNode, lineAfter } from '../game/tree';
 import type { Move } from '../rules/move';
+import { movesIn } from '../rules/play';
 import type { Position } from '../rules/position';
 import type { VariantId } from '../rules/variant';
 import { reshuffled, winsFrom, worldAfter } from './rollouts';
@@ -20,7 +22,7 @@ import { weakGame, type WeakPlayer } from './weak-players';
 export interface CheckedMark {
   readonly verdict: Verdict;
   readonly claimed: number;
-  /** How much more often the engine's line won than the player's. */
+  /** How much more often the better line won than the player's. */
   readonly found: number;
 }
 
@@ -28,6 +30,7 @@ interface MarksToCheck {
   readonly variant: VariantId;
   readonly player: WeakPlayer;
   readonly deal: number;
+  readonly claim: 'loss' | 'avoidable';
   /** Shuffles for each mark. */
   readonly shuffles: number;
 }
@@ -51,23 +54,43 @@ function resultAfter(start: Position, line: readonly Move[], pick: Random): numb
   return Number(won) - luck;
 }
 
-/** It checks each stretch that has just one mark. */
-export function checkedMarks({ variant, player, deal, shuffles }: MarksToCheck): CheckedMark[] {
-  const game = weakGame(player, variant, deal);
-  const { moves } = analyseGame(game, 'quick');
-  const pick = twister(BigInt(deal));
-  return stretchesOf(game.root, lineAfter(game.root)).flatMap(({ start, nodes }) => {
+interface Claim {
+  readonly position: Position;
+  readonly lines: readonly (readonly Move[])[];
+  readonly claimed: number;
+}
+
+/** One for each stretch that has just one move with a large loss. */
+function lossClaims(root: GameNode, moves: readonly JudgedMove[]): Claim[] {
+  return stretchesOf(root, lineAfter(root)).flatMap(({ start, nodes }) => {
     const judged = moves.slice(start.ply, start.ply + nodes.length);
     if (judged.filter(({ loss }) => isMarked(loss)).length !== 1) return [];
     const at = judged.findIndex(({ loss }) => isMarked(loss));
     const { position } = nodes[at - 1] ?? start;
-    const best = readLine(position, judged[at].best);
-    const played = nodes.slice(at).map(({ action }) => action as Move);
+    const lines = [readLine(position, judged[at].best), nodes.slice(at).map(({ action }) => action as Move)];
+    return { position, lines, claimed: sum(judged.slice(at).map(({ loss }) => loss)) };
+  });
+}
+
+function markClaims(root: GameNode, moves: readonly JudgedMove[]): Claim[] {
+  const nodes = [root, ...lineAfter(root)];
+  return moves.flatMap(({ why, avoidable }, at) => {
+    const { position } = nodes[at];
+    const lines = why && [movesIn(why.steps), why.played].map((line) => readLine(position, line));
+    return lines ? { position, lines, claimed: avoidable } : [];
+  });
+}
+
+export function checkedMarks({ variant, player, deal, claim, shuffles }: MarksToCheck): CheckedMark[] {
+  const game = weakGame(player, variant, deal);
+  const { moves } = analyseGame(game, 'quick');
+  const pick = twister(BigInt(deal));
+  const claims = (claim === 'loss' ? lossClaims : markClaims)(game.root, moves);
+  return claims.map(({ position, lines: [better, played], claimed }) => {
     const leads = range(0, shuffles).map(() => {
       const guess = reshuffled(position, pick);
-      return resultAfter(guess, best, pick) - resultAfter(guess, played, pick);
+      return resultAfter(guess, better, pick) - resultAfter(guess, played, pick);
     });
-    const claimed = sum(judged.slice(at).map(({ loss }) => loss));
-    return { verdict: judged[at].verdict, claimed, found: mean(leads) };
+    return { verdict: verdictFor(claimed), claimed, found: mean(leads) };
   });
 }

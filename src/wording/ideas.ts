@@ -7,7 +7,7 @@ export const IDEA_WORDS: Record<Idea, { readonly title: string; readonly habit: 
     habit: 'Before you turn a card, look once more for a safe step.',
   },
   'spoiled-step': {
-    title: 'A move too soon',
+    title: 'A spoiled step',
     habit: 'Before you cover a card or fill a gap, look for a step that needs it.',
   },
   'wrong-turn': {

@@ -6,7 +6,7 @@ import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { isEmpty, type Position } from '../rules/position';
 import type { Join } from '../rules/run';
-import { pieceLabel } from './speech';
+import { pieceLabel, piecesLabel } from './speech';
 
 /** The table that the step or the line starts from, and the one that it leaves. */
 export interface Change {
@@ -27,7 +27,7 @@ function joinsPhrase({ joins, more, fewer }: Lead, kind: string, { before }: Cha
 const someOf = <T>(items: readonly T[], { more, fewer }: Lead): T[] =>
   items.slice(0, Math.min(MOST_NAMED, more - fewer));
 
-const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string>> = {
+const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string | undefined>> = {
   sets: (_, { after }) => `collects the ${SUIT_NAMES[after.collected[after.collected.length - 1]]}`,
   turns: ({ columns }) => `turns a card in ${columnsLabel(columns)}`,
   gaps(lead, { before }) {
@@ -44,10 +44,26 @@ const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string>
     return hidesNothing ? `leaves column ${column + 1} ready to empty` : `leaves a home for ${pieceLabel(head)}`;
   },
   'long-run-cards': ({ columns: [column] }) => `builds a long suit run in column ${column + 1}`,
-  'one-block-columns': ({ columns: [column] }) => `leaves column ${column + 1} as one block`,
+  'one-block-columns'({ columns }, { after }) {
+    const column = columns.find((each) => after.columns[each].up.length > 0);
+    if (column === undefined) return undefined;
+    const { up } = after.columns[column];
+    return up.length > 1 ? `lets ${piecesLabel(up)} move as one block` : `uncovers ${piecesLabel(up)} in column ${column + 1}`;
+  },
 };
 
 export const leadPhrase = (lead: Lead, change: Change): string | undefined => PHRASES[lead.name]?.(lead, change);
+
+const OUTCOMES: Partial<Record<CountName, (lead: Lead, change: Change) => string>> = {
+  sets: (_, { after }) => `a set of ${SUIT_NAMES[after.collected[after.collected.length - 1]]}`,
+  turns: ({ columns }) => `a turn in ${columnsLabel(columns)}`,
+  gaps: ({ more, fewer }) => (fewer === 0 && more === 1 ? 'a gap' : counted(more - fewer, 'more gap')),
+  'sure-turns': (lead) => `a sure turn in ${columnsLabel(someOf(lead.columns, lead))}`,
+  'suit-joins': ({ more, fewer }) => counted(more - fewer, 'more suit join'),
+};
+
+/** What a line of several steps leads to. Undefined for a gain too slight to be worth the words. */
+export const outcomePhrase = (lead: Lead, change: Change): string | undefined => OUTCOMES[lead.name]?.(lead, change);
 
 /** Its name in a table of counts. */
 export function countLabel(name: CountName): string {

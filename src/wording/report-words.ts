@@ -27,7 +27,7 @@ const STORIES: Record<Outcome, (marks: string | undefined, chance: string) => st
   won: (marks) => (marks ? `Won, in spite of ${marks}.` : 'Won, with no mistake within sight.'),
   'left-winning': (_, chance) => `Given up while still winning: the win chance was ${chance} at the last move.`,
   'left-open': (_, chance) => `Given up before the end: the win chance was still ${chance}.`,
-  'lost-by-play': (marks) => `Lost by play: ${marks} cost more than bad cards did.`,
+  'lost-by-play': (marks) => `Lost by play: ${marks} cost more than bad luck did.`,
   'lost-by-cards': (marks) =>
     `Lost by the cards${marks ? `: bad luck cost more than ${marks} did` : ', with no mistake within sight'}.`,
   'lost-beyond-sight': () => 'Lost in small things: no big mistake was within sight, and the cards were not to blame.',

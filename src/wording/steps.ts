@@ -23,11 +23,13 @@ function endsAnotherColumn(cards: readonly FaceUp[], column: number, { columns }
   return columns.some(({ up }, other) => other !== column && cardsOf(up.slice(-cards.length)).join() === faces);
 }
 
-function transferPhrase({ cards, onto, from, to }: Transfer, before: Position): string {
+function transferPhrase({ cards, onto, from, to }: Transfer, before: Position, earlier: readonly Transfer[]): string {
   const source = endsAnotherColumn(cards, from, before) ? ` from column ${from + 1}` : '';
   const run = `${piecesLabel(cards)}${source}`;
-  if (onto)
-    return `${run} onto ${pieceLabel(onto)}${endsAnotherColumn([onto], to, before) ? ` in column ${to + 1}` : ''}`;
+  if (onto) {
+    const isTwin = endsAnotherColumn([onto], to, before) || earlier.some((each) => each.onto?.card === onto.card && each.onto.id !== onto.id);
+    return `${run} onto ${pieceLabel(onto)}${isTwin ? ` in column ${to + 1}` : ''}`;
+  }
   return emptyColumns(before).length > 1 ? `${run} into the gap in column ${to + 1}` : `${run} into the gap`;
 }
 
@@ -51,14 +53,15 @@ function swappedPhrase(transfers: readonly Transfer[]): string {
   return one === other ? `the two runs headed by ${one}` : `${one} and ${other}`;
 }
 
-function runMovePhrase(runMove: PlayedRunMove): string {
+/** `earlier` are the transfers that the same sentence has named. */
+function runMovePhrase(runMove: PlayedRunMove, earlier: readonly Transfer[]): string {
   const { moves, transfers, before, parkings } = runMove;
   const [first] = moves;
   if (first.kind === 'deal') return 'deal';
   if (first.kind === 'collect') return `take the set off column ${first.column + 1}`;
   if (transfers.length === 0) return `move ${pieceLabel(cardsLifted(before, first)[0])} away and back`;
   if (transfers.length === 2) return `swap ${swappedPhrase(transfers)}${parkingPhrase(runMove)}`;
-  const transfer = transferPhrase(transfers[0], before);
+  const transfer = transferPhrase(transfers[0], before, earlier);
   return parkings.length > 0 && transfers[0].cards.length > 1 ? `carry ${transfer}${parkingPhrase(runMove)}` : transfer;
 }
 
@@ -96,7 +99,8 @@ function gapRegained(runMoves: readonly PlayedRunMove[]): string {
 function dealText(runMoves: readonly PlayedRunMove[]): string {
   const fills = runMoves.filter((runMove) => !isDeal(runMove));
   if (fills.length === 0) return 'Deal a row';
-  return `Fill the ${gapsWon(fills) < -1 ? 'gaps' : 'gap'} and deal: ${fills.map(runMovePhrase).join(', then ')}`;
+  if (gapsWon(fills) >= 0) return `Tidy and deal: ${howPhrase(fills)}`;
+  return `Fill the ${gapsWon(fills) < -1 ? 'gaps' : 'gap'} and deal: ${fills.map((fill) => runMovePhrase(fill, [])).join(', then ')}`;
 }
 
 /** Where each run move makes one of the joins, naming the joins as well would say everything twice. */
@@ -135,7 +139,7 @@ function movesTwinOfLastHome({ transfers, parkings }: PlayedRunMove, previous: P
 /** Moves without their aim: `5♣ onto 6♣, then 3♥ into the gap`. */
 export function howPhrase(runMoves: readonly PlayedRunMove[]): string {
   const phrases = runMoves.map((runMove, at) => {
-    const phrase = runMovePhrase(runMove);
+    const phrase = runMovePhrase(runMove, transfersIn(runMoves.slice(0, at)));
     return at > 0 && movesTwinOfLastHome(runMove, runMoves[at - 1]) ? `the other ${phrase}` : phrase;
   });
   return phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')}, then ${phrases.at(-1)}` : phrases[0];

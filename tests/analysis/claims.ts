@@ -2,14 +2,15 @@
 // that write them, apart from the rules of play.
 import { readAction } from '../../src/formats/read';
 import { lineAfter } from '../../src/game/tree';
+import { countOf } from '../../src/method/count';
 import { cardLabel, rankOf, SUIT_NAMES } from '../../src/rules/card';
-import { countsOf } from '../../src/rules/counts';
-import { legalShifts, refusalOf } from '../../src/rules/legal';
+import { refusalOf } from '../../src/rules/legal';
 import { play, preview } from '../../src/rules/play';
 import { isWon } from '../../src/rules/position';
 import { blind } from '../../src/rules/view';
 
 const CARD = '(?:10|[2-9AJQK])[♣♦♥♠]';
+const RANKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 const COLUMNS = 'columns? (\\d+(?:(?:, | and )\\d+)*)';
 const matches = (text, pattern) => [...text.matchAll(new RegExp(pattern, 'g'))];
 const cardsIn = (text) => matches(text, CARD).map(([card]) => card);
@@ -35,7 +36,6 @@ const RECOUNTS = {
   sets: ({ collected }) => collected.length,
   'suit-joins': (table) => joinsOn(table, true) + 12 * table.collected.length,
   'off-suit-joins': (table) => joinsOn(table, false),
-  breaks: (table) => pairsOn(table).filter((pair) => !descends(table.rules, pair)).length,
   'ranks-showing': ({ columns }) =>
     new Set(columns.flatMap(({ up }) => up.slice(-1).map(({ card }) => card[0])).filter((rank) => rank !== 'A')).size,
 };
@@ -89,7 +89,7 @@ function stepClaims(text, moves) {
     after.collected.slice(before.collected.length).some((set) => SUIT_NAMES[set] === suit),
   );
   check(' and win:', () => isWon(after));
-  check('^Deal a row$|^Fill the gaps? and deal', () => moves.at(-1).move.kind === 'deal');
+  check('^Deal a row$|^(?:Fill the gaps?|Tidy) and deal', () => moves.at(-1).move.kind === 'deal');
   check('^Borrow the gap', () => shifts.some(({ onto }) => onto === undefined));
   check('^Fill the gap', () => gapsOn(moves.at(-1).before) < gapsOn(before));
   check('^Join|, to join', () => joinsOn(after, true) > joinsOn(before, true));
@@ -150,114 +150,45 @@ export function falseStepClaims(start, steps, goesOn = false) {
   );
 }
 
-/** The claims of a reason's sentences that name cards or columns. */
-function reasonClaims(text, start, played, line) {
-  const better = line.at(-1).after;
+const showing = ({ columns }) => columns.flatMap((column) => labels(column).slice(-1));
+const hasHome = (table, card) => showing(table).some((home) => RANKS.indexOf(home.slice(0, -1)) - RANKS.indexOf(card.slice(0, -1)) === 1);
+
+/** What a sentence says that some moves gain, where they lead from `start` to `end`. */
+function gainClaims(text, start, end) {
   const claims = [];
   const check = (pattern, holds) =>
     matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
-  const more = (name) => (count) =>
-    RECOUNTS[name](better) - RECOUNTS[name](played) === (count === 'one' ? 1 : Number(count));
-  check(`(?:keeps|ends with) ${COLUMNS} empty`, (list) =>
-    columnsIn(list).every((at) => isGap(better.columns[at]) && !isGap(played.columns[at])),
-  );
-  check(`(?:better line|[Ii]t) turns (?:a card in |cards in )?${COLUMNS}`, (list) =>
-    columnsIn(list).every((at) => turned(start, better, at)),
-  );
-  check('turns the same card', () =>
-    start.columns.every((_, at) => turned(start, better, at) === turned(start, played, at)),
-  );
-  check(`(?:You spent|Your line spends) (?:your|a) gap on (${CARD})`, (card) =>
-    played.columns.some((column, at) => isGap(start.columns[at]) && labels(column)[0] === card),
-  );
-  check('ends with (\\d+|one) more suit join', more('suit-joins'));
-  check('more suit joins?[,:] ([^.]*)', (list) =>
-    matches(list, `(${CARD}) on (${CARD})`).every(
-      ([, child, parent]) => timesLying(better, child, parent) > timesLying(played, child, parent),
-    ),
-  );
-  check(`(?:You put|Your line puts) (${CARD}) on (${CARD})`, (child, parent) => timesLying(played, child, parent) > 0);
-  check(
-    `(?:You took|Your line takes) (${CARD}) off (${CARD})`,
-    (child, parent) =>
-      timesLying(start, child, parent) > 0 && timesLying(played, child, parent) < timesLying(better, child, parent),
-  );
-  check('by emptying column (\\d+) first', (column) => line.some(({ after }) => isGap(after.columns[column - 1])));
-  check(`takes the (${CARD}) that (?:the other )?(${CARD}) needed`, (home, card) =>
-    shiftsOf(line).some(({ lifted, onto }) => lifted[0] === card && onto === home),
-  );
-  check(`takes the gap that (?:the other )?(${CARD}) needed`, (card) =>
-    shiftsOf(line).some(({ lifted, onto }) => lifted.includes(card) && onto === undefined),
-  );
-  check(`(${CARD}) onto (${CARD}) could have waited`, (card, home) =>
-    legalShifts(better).some(
-      ({ from, to, count }) =>
-        labels(better.columns[from]).at(-count) === card && labels(better.columns[to]).at(-1) === home,
-    ),
-  );
-  check(`covers (${CARD}), which the better line needs to move`, (card) =>
-    shiftsOf(line).some(({ lifted }) => lifted.includes(card)),
-  );
-  const showing = ({ columns }) => columns.flatMap((column) => labels(column).slice(-1));
-  check('leaves ([^.]*) free to build on', (list) =>
-    cardsIn(list).every(
-      (card) =>
-        showing(better).includes(card) && showing(played).every((other) => other.slice(0, -1) !== card.slice(0, -1)),
-    ),
-  );
-  check('lay face up: ([^.]*)', (list) =>
-    matches(list, `([^,]*?) in column (\\d+)`).every(([, run, column]) =>
-      cardsIn(run).every((card) => labels(start.columns[column - 1]).includes(card)),
-    ),
-  );
-  check('The way in is to empty column (\\d+)', (column) => line.some(({ after }) => isGap(after.columns[column - 1])));
-  check(`it could join (${CARD}) to (${CARD})`, (child, parent) =>
-    line.some(({ before, after }) => timesLying(after, child, parent) > timesLying(before, child, parent)),
-  );
-  check(
-    `since (${CARD})[^.]* can go onto (${CARD})`,
-    (card, home) => showing(better).includes(home) && better.columns.some((column) => labels(column)[0] === card),
-  );
-  check(
-    'the last hidden card in column (\\d+)',
-    (column) => start.columns[column - 1].down.length === 1 && turned(start, better, column - 1),
-  );
-  check(
-    'turns column (\\d+), which hides only (\\d+) cards',
-    (column, count) => start.columns[column - 1].down.length === Number(count),
-  );
-  check(
-    `(${CARD}) needs a home, so dig out (${CARD}) in column (\\d+)`,
-    (card, home, column) =>
-      labels(start.columns[column - 1])
-        .slice(0, -1)
-        .includes(home) && shiftsOf(line).some(({ lifted, onto }) => lifted[0] === card && onto === home),
-  );
-  check('(?:in hand, in|afterwards still turn) columns? ([^.]*\\))', (list) =>
-    matches(list, `(\\d+) \\((${CARD})[^)]* onto (${CARD})\\)`).every(
-      ([, column, card, home]) => labels(better.columns[column - 1])[0] === card && showing(better).includes(home),
-    ),
-  );
-  check('[Aa]t (\\d+) moves', (count) => line.length === Number(count));
-  check(
-    `(?:You covered|Your line covers) (${CARD}) with (${CARD})`,
-    (parent, child) => timesLying(played, child, parent) > 0,
-  );
+  const each = (holds) => (list) => columnsIn(list).every(holds);
+  check(`(?:turns (?:a card in |the last hidden card in )?|to a turn in )${COLUMNS}`, each((at) => turned(start, end, at)));
+  check(`the last hidden card in ${COLUMNS}`, each((at) => start.columns[at].down.length === 1));
+  check(`empties ${COLUMNS}`, each((at) => isGap(end.columns[at])));
+  check(`keeps ${COLUMNS} empty`, each((at) => isGap(end.columns[at]) && isGap(start.columns[at])));
+  check('to a gap', () => gapsOn(end) > 0);
+  check('(?:collects the|a set of) (\\w+)', (suit) => end.collected.slice(start.collected.length).some((set) => SUIT_NAMES[set] === suit));
+  check(`a sure turn in ${COLUMNS}`, each((at) => end.columns[at].down.length > 0 && hasHome(end, labels(end.columns[at])[0])));
+  check(`a home for (${CARD})`, (card) => hasHome(end, card));
+  check(`(${CARD}) on (${CARD})`, (child, parent) => timesLying(end, child, parent) > 0);
+  check('leaves ([^.]*) free to build on', (list) => cardsIn(list).every((card) => showing(end).includes(card)));
   return claims;
 }
 
-/** The sentences about a short line, which are checked against that line. */
-const SHORT_LINE = /A (simple|shorter) line was (?:already )?better[:,] ([^.]*)\. (It [^.]*\.)/;
-
-function shortLineClaims(start, { text, short }, playedEnd) {
-  const [, kind, how, outcome] = SHORT_LINE.exec(text) ?? [];
-  if (!how) return [];
-  const line = replayed(
-    start,
-    short.steps.flatMap(({ moves }) => moves),
-  );
-  const told = kind === 'simple' ? stepClaims(how, line) : [[how, how === `in ${line.length} moves`]];
-  return [...told, ...reasonClaims(outcome, start, playedEnd, line)];
+/** The sentence is a fault, a colon, the first step and its gain, and perhaps what the whole line comes to. */
+function reasonClaims({ text, steps }, start, played, better) {
+  const [fault, mend] = text.split(': ');
+  const [ofStep, ofLine = ''] = mend.split(/leads|in the end/);
+  const step = better.slice(0, steps[0].moves.length);
+  const [playedEnd, end] = [played.at(-1).after, better.at(-1).after];
+  const [how] = ofStep.split(/, which|, for a step/);
+  const more = /(\d+) more suit join/.exec(ofLine)?.[1];
+  return [
+    ['at most 35 words in one sentence', text.split(' ').length <= 35 && !text.slice(0, -1).includes('. ')],
+    ...(how.includes('deal at once') || how.includes('a swap of') ? [] : stepClaims(how, step)),
+    ...(/ (onto|into) /.test(fault) ? stepClaims(fault, played) : []),
+    ...gainClaims(ofStep, start, step.at(-1).after),
+    ...gainClaims(ofLine, start, end),
+    ['more suit joins', !more || RECOUNTS['suit-joins'](end) - RECOUNTS['suit-joins'](playedEnd) === Number(more)],
+    ['to deal', !fault.includes('deal') || fault.includes('too few') || played.at(-1).move.kind === 'deal'],
+  ];
 }
 
 function falseWhyClaims(start, why) {
@@ -265,24 +196,21 @@ function falseWhyClaims(start, why) {
     start,
     why.steps.flatMap(({ moves }) => moves),
   );
-  const [playedEnd, betterEnd] = [replayed(start, why.played).at(-1).after, better.at(-1).after];
-  const recount = (name, table) => (RECOUNTS[name] ?? ((each) => countsOf(each)[name]))(table);
+  const played = replayed(start, why.played);
+  const recount = (name, line) => (RECOUNTS[name] ?? ((table) => countOf(table, { [name]: 1 })))(line.at(-1).after);
   const { fresh, sets } = better.at(-1).result;
   const claims = [
-    ...[...why.counts, ...why.against].map(({ name, played, better: theirs }) => [
-      `the count of ${name}`,
-      played !== theirs && played === recount(name, playedEnd) && theirs === recount(name, betterEnd),
+    ...[...why.counts, ...why.against].map((count) => [
+      `the count of ${count.name}`,
+      count.played !== count.better && count.played === recount(count.name, played) && count.better === recount(count.name, better),
     ]),
     ['the line ends as a plan does', fresh || sets.length > 0],
-    ...reasonClaims(why.text.replace(SHORT_LINE, ''), start, playedEnd, better),
-    ...reasonClaims(why.lineText ?? '', start, playedEnd, better),
-    ...shortLineClaims(start, why, playedEnd),
+    ['the line is within sight', why.steps.length <= 5 && why.steps.every(({ runMoves }) => runMoves <= why.sight)],
+    ...reasonClaims(why, start, played, better),
   ];
   return [
     ...claims.filter(([, holds]) => !holds).map(([claim]) => `"${claim}" in "${why.text}"`),
-    ...[why.steps, why.playedSteps, why.best?.steps ?? [], why.short?.steps ?? []].flatMap((steps) =>
-      falseStepClaims(start, steps),
-    ),
+    ...[why.steps, why.playedSteps].flatMap((steps) => falseStepClaims(start, steps)),
   ];
 }
 

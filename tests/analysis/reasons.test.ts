@@ -1,26 +1,27 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { identitiesAlong, moveIdentity } from '../../src/analysis/reasons/shared-moves';
-import { THRESHOLDS } from '../../src/analysis/verdict';
 import { analyse, convert, hint } from '../../src/api';
 import { analyseGame, analyserOf } from '../../src/api/replies';
 import { adviceTasks } from '../../src/api/tasks/hint-tasks';
+import { reviewTasks } from '../../src/api/tasks/review-tasks';
+import { sum } from '../../src/base/numbers';
 import { readLog } from '../../src/formats/read';
 import { readLine } from '../../src/formats/read-line';
-import { writeLogTo } from '../../src/formats/write';
+import { writeLog, writeLogTo } from '../../src/formats/write';
 import { lineAfter } from '../../src/game/tree';
-import { verdictOn } from '../../src/research/tables/line-verdicts';
+import { RULES } from '../../src/method/method';
+import { stepsWithinSight } from '../../src/method/steps';
 import { weakGame } from '../../src/research/weak-players';
-import { DEAL } from '../../src/rules/move';
-import { COUNT_WORDS } from '../../src/wording/count-words';
-import { IDEA_WORDS, TECHNIQUE_WORDS } from '../../src/wording/ideas';
+import { moveText } from '../../src/rules/move';
+import { blind } from '../../src/rules/view';
 import { whyOf } from '../../src/wording/why';
 import { board, shared, suit } from '../support';
 import { falseClaims, replayed } from './claims';
+import { disagreements } from './second-go';
 
 const isMark = ({ verdict }) => verdict !== 'best' && verdict !== 'good';
 const movesIn = (steps) => steps.flatMap(({ moves }) => moves);
-const NO_BLAME = ['long-mixed-run', 'good-find'];
+const NO_BLAME = ['long-mixed-run', 'good-find', 'beyond-sight'];
 
 const analysed = ['spider', 'tarantula', 'black-widow', 'spiderette'].map((variant, at) => {
   const game = weakGame('beginner', variant, 21 + at);
@@ -40,55 +41,71 @@ describe('in weak players’ games', () => {
     expect(analysed.flatMap(({ game, analysis }) => falseClaims(game, analysis))).toEqual([]);
   });
 
-  it('the player’s line is the game’s own, to the end of its stretch', () => {
+  it('both lines start on the table before the marked move, and the player’s is the game’s own', () => {
     for (const { why, nodes, at } of marks) {
-      const own = nodes.slice(why.from + 1, why.from + 1 + why.played.length);
-      expect(replayed(nodes[why.from].position, why.played).map(({ move }) => move)).toEqual(
-        own.map(({ action }) => action),
-      );
-      expect(own).toContain(nodes[at + 1]);
-      expect(own.at(-1).fresh || own.at(-1) === nodes.at(-1)).toBe(true);
+      const own = nodes.slice(at + 1, at + 1 + why.played.length);
+      expect(why.from).toBe(at);
+      expect(replayed(nodes[at].position, why.played).map(({ move }) => move)).toEqual(own.map(({ action }) => action));
+      expect(own.at(-1).fresh || own.at(-1).sets.length > 0 || own.at(-1) === nodes.at(-1)).toBe(true);
     }
   });
 
-  it('the line to learn wins back most of the loss', () => {
-    for (const { why, winChance, luck, loss } of marks)
-      expect(why.winChance).toBeGreaterThan(winChance - luck + loss / 2);
-  });
-
-  it('the line to learn, played and analysed afresh, gives up less than half of what the mark did', () => {
-    for (const { why, nodes, loss } of marks) {
-      const { position } = nodes[why.from];
-      expect(verdictOn(position, readLine(position, movesIn(why.steps)), 'quick').loss).toBeLessThan(loss / 2);
+  it('the line to learn is within sight', () => {
+    for (const { why, nodes } of marks) {
+      const start = blind(nodes[why.from].position);
+      expect(stepsWithinSight({ start, moves: readLine(start, movesIn(why.steps)) }, 3)).toBeDefined();
     }
   });
 
-  it('a very long line is called hard to see, and a short line beside it beats the player’s by less', () => {
-    expect(marks.some(({ why }) => why.long)).toBe(true);
-    for (const { why, winChance, luck } of marks) {
-      expect(why.text.includes('hard to see')).toBe(why.long);
-      if (!why.short) continue;
-      expect(movesIn(why.short.steps).length).toBeLessThan(movesIn(why.steps).length);
-      expect(why.short.winChance).toBeGreaterThan(winChance - luck);
+  it('playing that line earns no mark and no trap, passes Retry, and ends on the win chance that was promised', () => {
+    expect(marks.flatMap(({ game, why }) => disagreements(game, why))).toEqual([]);
+  });
+
+  it('only a mark has an avoidable loss, which is part of its loss, and marks cover over a third of all', () => {
+    const moves = analysed.flatMap(({ analysis }) => analysis.moves);
+    for (const { why, avoidable, loss } of moves) {
+      expect(avoidable >= 0.025).toBe(why !== undefined);
+      expect(avoidable).toBeLessThanOrEqual(why ? loss : 0);
+    }
+    expect(sum(moves.map(({ avoidable }) => avoidable))).toBeGreaterThan(0.35 * sum(moves.map(({ loss }) => loss)));
+  });
+
+  it('a loss beyond sight is noted, called good and never best', () => {
+    const beyond = analysed.flatMap(({ analysis }) => analysis.moves).filter(({ why, loss }) => !why && loss >= 0.025);
+    expect(beyond.length).toBeGreaterThan(0);
+    for (const { verdict, notes } of beyond) {
+      expect(verdict).toBe('good');
+      expect(notes.map(({ kind }) => kind)).toContain('beyond-sight');
     }
   });
 
-  it('a move that the better line also plays is blamed only for ending the stretch too soon', () => {
-    for (const { why, nodes, at } of marks) {
-      const { position } = nodes[why.from];
-      const line = replayed(position, movesIn(why.steps)).map(({ move }) => move);
-      const isShared = identitiesAlong(position, line).includes(moveIdentity(nodes[at].position, nodes[at + 1].action));
-      expect(!isShared || why.from + why.played.length === at + 1).toBe(true);
-    }
+  it('a shorter sight blames less of the same loss', () => {
+    const [{ game, analysis }] = analysed;
+    const { report, moves } = analyseGame(game, 'quick', 1);
+    expect(report.losses).toBeCloseTo(analysis.report.losses, 9);
+    expect(report.avoidable).toBeLessThan(analysis.report.avoidable);
+    expect(moves.flatMap(({ why }) => why?.steps ?? []).filter(({ runMoves }) => runMoves > 1)).toEqual([]);
   });
 
-  it('no rebuke stands under "best", or on an unmarked move in a game that is won or dead', () => {
-    for (const move of analysed.flatMap(({ analysis }) => analysis.moves)) {
-      if (move.notes.every(({ kind }) => NO_BLAME.includes(kind))) continue;
-      const before = move.winChance - move.luck + move.loss;
-      expect(move.verdict).not.toBe('best');
-      expect(isMark(move) || (before >= 0.02 && before < 0.95)).toBe(true);
-    }
+  it('no rebuke stands under "best"', () => {
+    const best = analysed.flatMap(({ analysis }) => analysis.moves).filter(({ verdict }) => verdict === 'best');
+    expect(best.flatMap(({ notes }) => notes).filter(({ kind }) => !NO_BLAME.includes(kind))).toEqual([]);
+  });
+
+  it('every link leads to a lesson and a rule that exist', () => {
+    const slugs = readdirSync('lessons').map((file) => /([a-z][a-z-]*)\.md$/.exec(file)?.[1]);
+    const notes = analysed.flatMap(({ analysis }) => analysis.moves).flatMap((move) => move.notes);
+    expect([...notes, ...marks.map(({ why }) => why)].filter(({ lesson }) => !slugs.includes(lesson))).toEqual([]);
+    expect(marks.filter(({ why }) => !(why.rule in RULES))).toEqual([]);
+  });
+
+  it('a real choice is one where a hasty turn is marked and the solution is not', () => {
+    const [{ game, nodes }] = analysed;
+    const choices = reviewTasks.realChoices(writeLog(game), 3);
+    expect(choices.length).toBeGreaterThan(0);
+    expect(choices.length).toBeLessThan(nodes.filter(({ fresh }) => fresh).length);
+    for (const { ply, solution } of choices)
+      expect(adviceTasks.answer(`${writeLogTo(game, nodes[ply])} ${solution.map(moveText).join(' ')}`, ply).sound).toBe(true);
   });
 
   it('the report leads with an idea and the marks that it lies behind, and keeps luck apart', () => {
@@ -114,51 +131,23 @@ describe('a reason', () => {
   }
 
   it.each([
-    ['keep-the-gap', 'gaps', /You spent your gap on Q♣.*keeps column 1 empty/, ['', 'KD | QC', 'AD | 8S', '9S'], '2-1'],
-    ['turn-before-the-deal', 'turns', /turns a card in column 1/, ['2D | 8S', '9S'], 'stock: KD KC', 'deal'],
-    ['see-the-set', 'sets', /collects the spades/, [`2D | ${suit('S', 'K', '2')}`, '9H AS', 'JC | 4H', '5C'], '3-4'],
-    ['tidy-before-the-deal', 'suit-joins', /8♠ on 9♠/, ['KD 9S', 'KC 8S'], 'stock: 2H 2C', 'deal'],
-  ])('names what differs: %s', (idea, count, text, columns, ...rest) => {
+    ['wrong-turn', 'gaps', 'There was a better turn: 8♠ onto 9♠ turns column 3 and keeps column 1 empty.', ['', 'KD | QC', 'AD | 8S', '9S'], '2-1'],
+    ['poor-deal', 'turns', 'It was too soon to deal: 8♠ onto 9♠ turns a card in column 1.', ['2D | 8S', '9S'], 'stock: KD KC', 'deal'],
+    ['missed-step', 'sets', 'You had a set: A♠ onto 2♠ collects the spades.', [`2D | ${suit('S', 'K', '2')}`, '9H AS', 'JC | 4H', '5C'], '3-4'],
+    ['poor-deal', 'suit-joins', 'There was more to do before the deal: 8♠ onto 9♠ puts 8♠ on 9♠ in suit.', ['KD 9S', 'KC 8S'], 'stock: 2H 2C', 'deal'],
+  ])('names what differs: %s, %s', (idea, count, text, columns, ...rest) => {
     const reason = reasonFor(columns, ...rest);
-    expect([reason.idea, reason.counts[0].name]).toEqual([idea, count]);
-    expect(reason.text).toMatch(text);
-  });
-
-  it('points to the home that the marked move took', () => {
-    const columns = ['2D | 8S', 'KC 8H', 'KD 9H'];
-    expect(reasonFor(columns, 'stock: KS KH 2C', '2-3 deal').text).toContain('8♥ takes the 9♥ that 8♠ needed');
-  });
-
-  it('says that a move covers a card only where the rule then keeps that card from lifting', () => {
-    const columns = ['2D | 8S', 'KC 7H', 'KD 9S'];
-    const textIn = (variant) => reasonFor(columns, `[Variant "${variant}"]`, 'stock: KS KH 2C', '2-1 deal').text;
-    expect(textIn('spider')).toContain('7♥ covers 8♠');
-    expect(textIn('black-widow')).not.toContain('covers');
-  });
-
-  it('says where the pieces of a missed set lie', () => {
-    const columns = [`2D | ${suit('S', 'K', '2')}`, '9H AS', 'JC | 4H', '5C'];
-    expect(reasonFor(columns, '3-4').text).toContain('K♠ to 2♠ in column 1 and A♠ in column 2');
+    expect([reason.idea, reason.counts[0].name, reason.text]).toEqual([idea, count, text]);
   });
 
   it('lights what differs on each end table', () => {
     expect(reasonFor(['', 'KD | QC', 'AD | 8S', '9S'], '2-1').lit.better.columns).toContain(0);
   });
-
-  it('links only to lessons that exist', () => {
-    const slugs = readdirSync('lessons', { recursive: true }).map((file) => /([a-z][a-z-]*)\.md$/.exec(file)?.[1]);
-    const linked = [IDEA_WORDS, TECHNIQUE_WORDS, COUNT_WORDS].flatMap(Object.values).map(({ lesson }) => lesson);
-    expect(linked.filter((lesson) => !slugs.includes(lesson))).toEqual([]);
-  });
 });
 
 describe('a second go at a mark', () => {
   const retry = ({ game, nodes, why }, line) =>
-    adviceTasks.answer(
-      `${writeLogTo(game, nodes[why.from])} ${line.join(' ')}`,
-      why.from,
-      readLine(nodes[why.from].position, why.played),
-    );
+    adviceTasks.answer(`${writeLogTo(game, nodes[why.from])} ${line.join(' ')}`, why.from);
   const whole = marks
     .filter(({ why, nodes }) => nodes[why.from].fresh && nodes[why.from + why.played.length].fresh)
     .slice(0, 4);
@@ -169,21 +158,18 @@ describe('a second go at a mark', () => {
       const { plan } = hint(writeLogTo(mark.game, mark.nodes[mark.why.from]));
       const [best, again] = [retry(mark, plan), retry(mark, mark.why.played)];
       expect([best.sound, best.loss, again.sound]).toEqual([true, 0, false]);
-      expect(again.moves.flatMap(({ why }) => why?.text ?? [])).toContain(again.why);
+      expect(again.why).toEqual(mark.why);
     }
   });
 
-  it('finds no clear gain in a line that only shuffles before the marked deal', () => {
+  it('fails a line that only shuffles before the marked deal', () => {
     const game = '[Variant "tarantula"] [Deal "12"] 5-8 3-1 6-1 9-3 7-9 deal 7-10 8-1 9-1 3-1 3-2 10-3/2 2-6 4-7';
-    const { sound, loss, playedLoss } = adviceTasks.answer(`${game} 6-2 deal`, 14, [DEAL]);
-    expect(sound).toBe(false);
-    expect(playedLoss - loss).toBeLessThan(THRESHOLDS.inaccuracy);
+    expect(adviceTasks.answer(`${game} 6-2 deal`, 14).sound).toBe(false);
   });
 
-  it('gives a wrong try a reason of its own', () => {
-    const { sound, why, moves } = adviceTasks.answer('[Variant "spider"] [Deal "5"] deal', 0);
-    expect([sound, why, moves[0].why.played]).toEqual([false, moves[0].why.text, ['deal']]);
-    expect(adviceTasks.answer(board(['', 'KD | QC', 'AD | 8S', '9S', '2C | KH'], '5-1'), 0).why).toContain('K♥');
+  it('gives a wrong try a reason of its own, and a nudge that names no better move', () => {
+    const { sound, why, nudge } = adviceTasks.answer('[Variant "spider"] [Deal "5"] deal', 0);
+    expect([sound, why.played, nudge]).toEqual([false, ['deal'], 'It was too soon to deal.']);
   });
 });
 
@@ -194,8 +180,7 @@ describe.skipIf(!existsSync(shared('cases/review')))('games that were once expla
     const game = readLog(readFileSync(shared(`cases/review/${name}.spider`), 'utf8'));
     const analysis = analyseGame(game, 'quick');
     expect(falseClaims(game, analysis)).toEqual([]);
-    const rebuked = analysis.moves.filter(({ notes }) => notes.some(({ kind }) => !NO_BLAME.includes(kind)));
-    expect(rebuked.filter((move) => !isMark(move) && move.winChance - move.luck >= 0.95)).toEqual([]);
+    expect(analysis.moves.flatMap(({ why }) => (why ? disagreements(game, why) : []))).toEqual([]);
   });
 });
 

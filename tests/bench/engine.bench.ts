@@ -63,11 +63,11 @@ export const calibration = () =>
   });
 
 /** The loss claimed for marks in a weak player's games of Spider, beside what paired rollouts find. */
-export const claimedLoss = () =>
+const heldToRollouts = (claim) =>
   withBatch(async (batch) => {
     const marks = [];
     const marked = (verdict) => marks.filter((mark) => mark.verdict === verdict);
-    const job = (deal) => ({ variant: 'spider', player: 'casual', deal, shuffles: SHUFFLES });
+    const job = (deal) => ({ variant: 'spider', player: 'casual', deal, claim, shuffles: SHUFFLES });
     for (
       let from = FIRST_MARKED_DEAL;
       Math.min(marked('inaccuracy').length, marked('mistake').length) < MARKS;
@@ -80,6 +80,9 @@ export const claimedLoss = () =>
       console.log(`${verdict}, ${found.games} marks: claimed ${points(claimed)}, rollouts ${withInterval(found)}`);
     }
   });
+
+export const claimedLoss = () => heldToRollouts('loss');
+export const claimedAvoidable = () => heldToRollouts('avoidable');
 
 export const solver = () =>
   withBatch(async (batch) => {

@@ -34,5 +34,5 @@ export type NoteFacts<Kind extends NoteKind = NoteKind> = {
 
 export const notesOn = (decision: NotedDecision): NoteFacts[] =>
   Object.entries(RULES).flatMap(([kind, { lesson, blames, find }]) =>
-    find(decision).map((finding) => ({ ...finding, kind, lesson, blames }) as NoteFacts),
+    find(decision).map((finding) => ({ lesson, ...finding, kind, blames }) as NoteFacts),
   );

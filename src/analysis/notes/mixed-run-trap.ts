@@ -48,5 +48,9 @@ function findingOf({ index, join, run, cause, without, cost }: Trap, noted: Note
 export const mixedRunTrap: NoteRule<TrapDetail> = {
   lesson: 'mixed-run-trap',
   blames: true,
-  find: (noted) => noted.traps.map((trap) => findingOf(trap, noted)),
+  find(noted) {
+    // That lesson is about the games in which a mixed run lifts.
+    const lesson = noted.played.start.rules.lift === 'suit' && { lesson: 'sort-suits' };
+    return noted.traps.map((trap) => ({ ...findingOf(trap, noted), ...lesson }));
+  },
 };

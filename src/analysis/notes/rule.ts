@@ -29,6 +29,8 @@ export interface NoteFinding<Detail> {
   readonly line?: MovesFrom & { readonly from: number };
   /** What its sentence needs. */
   readonly detail: Detail;
+  /** In place of its kind's. */
+  readonly lesson?: string;
   /** The move's reason says the same. */
   readonly isInReason?: boolean;
 }
