@@ -27,11 +27,11 @@ function trapHarm({ cause, run, isSplitLater }: TrapDetail): string {
 /** A trap that costs nothing gets one sentence. One that does is followed through the game. */
 function trapText(trap: TrapDetail, { hurt }: TrapSequel): string {
   const harm = `${joinLabel(trap.join)} ${trapHarm(trap)} and buys nothing`;
-  if (trap.cost < A_POINT) return `${harm}, but here it costs little.`;
+  if (trap.cost !== null && trap.cost < A_POINT) return `${harm}, but here it costs little.`;
   const sequel = hurt
     ? `At move ${hurt.move} it keeps ${pieceLabel(hurt.card)} from going onto ${pieceLabel(hurt.home)}.`
     : `Sorting ${piecesLabel(trap.run)} takes at least ${counted(movesToSort(trap.run), 'move')}.`;
-  return `${harm}, which costs ${pointsText(lossPoints(trap.cost))}. ${sequel}`;
+  return `${harm}${trap.cost === null ? '' : `, which costs ${pointsText(lossPoints(trap.cost))}`}. ${sequel}`;
 }
 
 interface NoteWords<Kind extends NoteKind> {
@@ -103,7 +103,7 @@ export function noteOf({ facts, from, ...sequel }: MoveFacts['notes'][number]): 
     ...(facts.kind === 'mixed-run-trap' && {
       trap: {
         toSort: movesToSort(facts.detail.run),
-        cost: Math.max(0, facts.detail.cost),
+        cost: Math.max(0, facts.detail.cost ?? 0),
         hurtsAt: sequel.hurt?.move ?? null,
         undoneAt: sequel.undoneAt ?? null,
       },

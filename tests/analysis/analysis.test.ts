@@ -33,7 +33,7 @@ describe('a mixed-run trap', () => {
     expect(notes[0]).toMatchObject({
       kind: 'mixed-run-trap',
       line: ['2-3/1'],
-      lesson: 'mixed-run-trap',
+      lesson: 'sort-suits',
       trap: { toSort: 1, undoneAt: null },
     });
     expect(notes[0].text).toContain('7♥ on 8♠ leaves a mixed run of 5 cards');
@@ -55,8 +55,8 @@ describe('a mixed-run trap', () => {
     const { moves, report } = analyse(replayText('lost-to-a-trap'));
     const worst = moves.reduce((a, b) => (b.loss > a.loss ? b : a));
     expect(worst.notes.map(({ kind }) => kind)).toContain('mixed-run-trap');
-    expect(worst.why.lesson).toBe('mixed-run-trap');
-    expect(report.story).toContain('Lost mostly to the play');
+    expect(worst.why.idea).toBe('mixed-run-trap');
+    expect(report.story).toContain('Lost by play');
     expect(worst).toBe(moves.at(-1));
     expect(worst.loss).toBeGreaterThan(0.9);
     expect(moves.at(-1).winChance).toBe(0);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { analyse, convert, hint } from '../../src/api';
-import { analyseGame, analyserOf } from '../../src/api/replies';
+import { analyseGame } from '../../src/api/replies';
 import { adviceTasks } from '../../src/api/tasks/hint-tasks';
 import { reviewTasks } from '../../src/api/tasks/review-tasks';
 import { sum } from '../../src/base/numbers';
@@ -14,7 +14,6 @@ import { stepsWithinSight } from '../../src/method/steps';
 import { weakGame } from '../../src/research/weak-players';
 import { moveText } from '../../src/rules/move';
 import { blind } from '../../src/rules/view';
-import { whyOf } from '../../src/wording/why';
 import { board, shared, suit } from '../support';
 import { falseClaims, replayed } from './claims';
 import { disagreements } from './second-go';
@@ -122,13 +121,8 @@ describe('in weak players’ games', () => {
 });
 
 describe('a reason', () => {
-  // A small board has no marks, so its reasons are read from the facts.
-  function reasonFor(columns, ...rest) {
-    const { moves } = analyserOf(readLog(board(columns, ...rest)), 'quick')
-      .judgeAll()
-      .facts();
-    return whyOf(moves.find(({ reason }) => reason).reason);
-  }
+  // A small board has no marks, but a try on one has a reason.
+  const reasonFor = (columns, ...rest) => adviceTasks.answer(board(columns, ...rest), 0).why;
 
   it.each([
     ['wrong-turn', 'gaps', 'There was a better turn: 8♠ onto 9♠ turns column 3 and keeps column 1 empty.', ['', 'KD | QC', 'AD | 8S', '9S'], '2-1'],

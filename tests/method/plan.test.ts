@@ -3,7 +3,7 @@ import { countOf } from '../../src/method/count';
 import { linesWithinSight } from '../../src/method/lines';
 import { methodFor } from '../../src/method/method';
 import { methodLine, methodLineAfter } from '../../src/method/plan';
-import { isLast, preparesDeal, withinSight } from '../../src/method/steps';
+import { isLast, preparesDeal, sightLineOf, withinSight } from '../../src/method/steps';
 import { dealOf } from '../../src/rules/deal';
 import { isPlayable } from '../../src/rules/line';
 import { moveText } from '../../src/rules/move';
@@ -110,7 +110,7 @@ describe('lines within sight', () => {
   it('lists the method’s line first, and then others that are within sight', () => {
     const plans = plansIn(rulesOf('spider'), 7, 3).filter((_, index) => index % 5 === 0);
     const lists = plans.map(({ start, moves }) => {
-      const lines = linesWithinSight(start, 3, 8);
+      const lines = linesWithinSight(start, 3, true, 8).map((steps) => sightLineOf(start, steps));
       expect(lines[0].moves).toEqual(moves);
       for (const line of lines) expectWithinSight(line, 3);
       return lines;

@@ -14,6 +14,6 @@ it('shows no number under two verdicts, and none that is a point out', () => {
 
 it('words a loss', () => {
   expect([1, -1, 2].map(pointsText)).toEqual(['1 point', '1 point', '2 points']);
-  expect(verdictText({ verdict: 'inaccuracy', loss: 0.048 })).toBe('Inaccuracy: gives up 4 points of win chance.');
-  expect(verdictText({ verdict: 'good', loss: 0.02 })).toBeUndefined();
+  expect(verdictText({ verdict: 'inaccuracy', avoidable: 0.048 })).toBe('Inaccuracy: gives up 4 points of win chance.');
+  expect(verdictText({ verdict: 'good', avoidable: 0.02 })).toBeUndefined();
 });

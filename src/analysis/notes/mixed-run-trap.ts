@@ -10,8 +10,8 @@ export interface TrapDetail extends Pick<Trap, 'join' | 'cause'> {
   readonly run: readonly FaceUp[];
   /** Some of the run has left by the end of the stretch, so no one length is true of both tables. */
   readonly isSplitLater: boolean;
-  /** In win chance. */
-  readonly cost: number;
+  /** In win chance. Null on a small board. */
+  readonly cost: number | null;
 }
 
 /** The other line from where it leaves the player's, unless it would itself be marked. */
@@ -36,12 +36,12 @@ function findingOf({ index, join, run, cause, without, cost }: Trap, noted: Note
     cause,
     run: lasting,
     isSplitLater: lasting.length < run.length,
-    cost: end.chance === null ? 0 : cost,
+    cost: end.chance === null ? null : cost,
   };
   if (!isTheMark || !mark) return { on: index, cards: lasting, line: lineOf(noted, without, index), detail };
   const { start, moves } = reason.line;
   const line = lineOf(noted, without, index) ?? { from: mark.index, start, moves };
-  return { on: index, cards: lasting, line, detail: { ...detail, cost: end.chance === null ? 0 : mark.gain } };
+  return { on: index, cards: lasting, line, detail: { ...detail, cost: end.chance === null ? null : mark.gain } };
 }
 
 /** An off-suit join that bought nothing. */
