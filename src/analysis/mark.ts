@@ -78,8 +78,11 @@ function choicesAlong(
   let least = score + A_POINT;
   for (const fork of forks) {
     const promise = scoreOf(decision.rescaled(decision.planAfter(fork.before)));
-    const offers = [...(solved?.fork === fork ? [solved] : []), ...withoutTraps(decision, played, fork),
-...(promise >= least ? fork.offers(deals(played)) : [])]
+    const offers = [
+      ...(solved?.fork === fork ? [solved] : []),
+      ...withoutTraps(decision, played, fork),
+      ...(promise >= least ? fork.offers(deals(played)) : []),
+    ]
       .filter((offer) => offer.score > score + A_POINT && (offer.isSolution || standsAlone(decision, offer)))
       .sort((a, b) => b.score - a.score);
     const best = offers.findIndex((offer) => fork.isClean(offer));
@@ -113,7 +116,10 @@ export function markIn(decision: Decision, played: readonly Move[], end: Worth, 
 
   let offer = simplest.fork.pared(simplest, isEnough);
   for (const fork of forks.slice(forks.indexOf(simplest.fork) + 1)) {
-    const later = fork.offerOf({ moves: restOf({ start: offer.fork.table, moves: movesIn(offer.steps) }, fork), isSolution: offer.isSolution });
+    const later = fork.offerOf({
+      moves: restOf({ start: offer.fork.table, moves: movesIn(offer.steps) }, fork),
+      isSolution: offer.isSolution,
+    });
     if (later && isEnough(later) && mayBlame(later)) offer = fork.pared(later, isEnough);
   }
   const { fork, steps, worth } = offer;

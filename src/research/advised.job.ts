@@ -13,7 +13,13 @@ import { imagine, type KnownTable } from '../rules/view';
 const SHORT_SIGHT = 2;
 
 /** Whether a deal is won by that player alone, by that player with the marks, and by the method at the review's sight. */
-export function advisedGame({ variant, deal }: { variant: VariantId; deal: number }): Record<'alone' | 'advised' | 'method', boolean> {
+export function advisedGame({
+  variant,
+  deal,
+}: {
+  variant: VariantId;
+  deal: number;
+}): Record<'alone' | 'advised' | 'method', boolean> {
   const rules = rulesOf(variant);
   const start = dealOf(rules, String(deal));
   const player = playerAt(rules, 'method', SHORT_SIGHT);

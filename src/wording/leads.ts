@@ -48,7 +48,9 @@ const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string 
     const column = columns.find((each) => after.columns[each].up.length > 0);
     if (column === undefined) return undefined;
     const { up } = after.columns[column];
-    return up.length > 1 ? `lets ${piecesLabel(up)} move as one block` : `uncovers ${piecesLabel(up)} in column ${column + 1}`;
+    return up.length > 1
+      ? `lets ${piecesLabel(up)} move as one block`
+      : `uncovers ${piecesLabel(up)} in column ${column + 1}`;
   },
 };
 

@@ -27,7 +27,9 @@ function transferPhrase({ cards, onto, from, to }: Transfer, before: Position, e
   const source = endsAnotherColumn(cards, from, before) ? ` from column ${from + 1}` : '';
   const run = `${piecesLabel(cards)}${source}`;
   if (onto) {
-    const isTwin = endsAnotherColumn([onto], to, before) || earlier.some((each) => each.onto?.card === onto.card && each.onto.id !== onto.id);
+    const isTwin =
+      endsAnotherColumn([onto], to, before) ||
+      earlier.some((each) => each.onto?.card === onto.card && each.onto.id !== onto.id);
     return `${run} onto ${pieceLabel(onto)}${isTwin ? ` in column ${to + 1}` : ''}`;
   }
   return emptyColumns(before).length > 1 ? `${run} into the gap in column ${to + 1}` : `${run} into the gap`;

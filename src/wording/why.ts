@@ -68,6 +68,18 @@ function turnPhrase({ line, played }: Reason, isAllThereIs: boolean): string {
   return `turns ${columnsLabel(columns)}${isShorter && isAllThereIs ? ', where fewer cards are hidden' : ''}`;
 }
 
+/** The sentence has just named the step's moves, so its joins need no naming. */
+function stepPhrase({
+  line: {
+    steps: [first],
+  },
+  stepGain,
+}: Reason): string {
+  const joins = stepGain?.name === 'suit-joins' ? stepGain.more - stepGain.fewer : 0;
+  if (joins > 0) return joins === 1 ? 'makes a suit join' : `makes ${joins} suit joins`;
+  return (stepGain && leadPhrase(stepGain, first)) ?? (first.kind === 'fill' ? 'fills the gap' : '');
+}
+
 /** What the first step does, and then what comes of it, from the fullest account to the barest. */
 function gainsOf(reason: Reason): string[] {
   const { line, stepGain, leads } = reason;
@@ -79,7 +91,7 @@ function gainsOf(reason: Reason): string[] {
     if (leads.at(0)?.name === 'turns') return [`turns a card in ${columnsLabel(leads[0].columns)}`];
     return lead ? [`${turnPhrase(reason, false)} and ${lead}`, lead] : [turnPhrase(reason, true)];
   }
-  const ofStep = (stepGain && leadPhrase(stepGain, first)) ?? (first.kind === 'fill' ? 'fills the gap' : '');
+  const ofStep = stepPhrase(reason);
   const isNews = ({ name, more, fewer }: Lead): boolean =>
     name !== stepGain?.name || more - fewer > stepGain.more - stepGain.fewer;
   const weighty = leads.find((each) => outcomePhrase(each, whole));

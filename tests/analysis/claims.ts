@@ -151,7 +151,8 @@ export function falseStepClaims(start, steps, goesOn = false) {
 }
 
 const showing = ({ columns }) => columns.flatMap((column) => labels(column).slice(-1));
-const hasHome = (table, card) => showing(table).some((home) => RANKS.indexOf(home.slice(0, -1)) - RANKS.indexOf(card.slice(0, -1)) === 1);
+const hasHome = (table, card) =>
+  showing(table).some((home) => RANKS.indexOf(home.slice(0, -1)) - RANKS.indexOf(card.slice(0, -1)) === 1);
 
 /** What a sentence says that some moves gain, where they lead from `start` to `end`. */
 function gainClaims(text, start, end) {
@@ -159,13 +160,30 @@ function gainClaims(text, start, end) {
   const check = (pattern, holds) =>
     matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
   const each = (holds) => (list) => columnsIn(list).every(holds);
-  check(`(?:turns (?:a card in |the last hidden card in )?|to a turn in )${COLUMNS}`, each((at) => turned(start, end, at)));
-  check(`the last hidden card in ${COLUMNS}`, each((at) => start.columns[at].down.length === 1));
-  check(`empties ${COLUMNS}`, each((at) => isGap(end.columns[at])));
-  check(`keeps ${COLUMNS} empty`, each((at) => isGap(end.columns[at]) && isGap(start.columns[at])));
+  check(
+    `(?:turns (?:a card in |the last hidden card in )?|to a turn in )${COLUMNS}`,
+    each((at) => turned(start, end, at)),
+  );
+  check(
+    `the last hidden card in ${COLUMNS}`,
+    each((at) => start.columns[at].down.length === 1),
+  );
+  check(
+    `empties ${COLUMNS}`,
+    each((at) => isGap(end.columns[at])),
+  );
+  check(
+    `keeps ${COLUMNS} empty`,
+    each((at) => isGap(end.columns[at]) && isGap(start.columns[at])),
+  );
   check('to a gap', () => gapsOn(end) > 0);
-  check('(?:collects the|a set of) (\\w+)', (suit) => end.collected.slice(start.collected.length).some((set) => SUIT_NAMES[set] === suit));
-  check(`a sure turn in ${COLUMNS}`, each((at) => end.columns[at].down.length > 0 && hasHome(end, labels(end.columns[at])[0])));
+  check('(?:collects the|a set of) (\\w+)', (suit) =>
+    end.collected.slice(start.collected.length).some((set) => SUIT_NAMES[set] === suit),
+  );
+  check(
+    `a sure turn in ${COLUMNS}`,
+    each((at) => end.columns[at].down.length > 0 && hasHome(end, labels(end.columns[at])[0])),
+  );
   check(`a home for (${CARD})`, (card) => hasHome(end, card));
   check(`(${CARD}) on (${CARD})`, (child, parent) => timesLying(end, child, parent) > 0);
   check('leaves ([^.]*) free to build on', (list) => cardsIn(list).every((card) => showing(end).includes(card)));
@@ -202,7 +220,9 @@ function falseWhyClaims(start, why) {
   const claims = [
     ...[...why.counts, ...why.against].map((count) => [
       `the count of ${count.name}`,
-      count.played !== count.better && count.played === recount(count.name, played) && count.better === recount(count.name, better),
+      count.played !== count.better &&
+        count.played === recount(count.name, played) &&
+        count.better === recount(count.name, better),
     ]),
     ['the line ends as a plan does', fresh || sets.length > 0],
     ['the line is within sight', why.steps.length <= 5 && why.steps.every(({ runMoves }) => runMoves <= why.sight)],

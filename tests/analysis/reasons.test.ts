@@ -104,7 +104,9 @@ describe('in weak players’ games', () => {
     expect(choices.length).toBeGreaterThan(0);
     expect(choices.length).toBeLessThan(nodes.filter(({ fresh }) => fresh).length);
     for (const { ply, solution } of choices)
-      expect(adviceTasks.answer(`${writeLogTo(game, nodes[ply])} ${solution.map(moveText).join(' ')}`, ply).sound).toBe(true);
+      expect(adviceTasks.answer(`${writeLogTo(game, nodes[ply])} ${solution.map(moveText).join(' ')}`, ply).sound).toBe(
+        true,
+      );
   });
 
   it('the report leads with an idea and the marks that it lies behind, and keeps luck apart', () => {
@@ -125,10 +127,36 @@ describe('a reason', () => {
   const reasonFor = (columns, ...rest) => adviceTasks.answer(board(columns, ...rest), 0).why;
 
   it.each([
-    ['wrong-turn', 'gaps', 'There was a better turn: 8♠ onto 9♠ turns column 3 and keeps column 1 empty.', ['', 'KD | QC', 'AD | 8S', '9S'], '2-1'],
-    ['poor-deal', 'turns', 'It was too soon to deal: 8♠ onto 9♠ turns a card in column 1.', ['2D | 8S', '9S'], 'stock: KD KC', 'deal'],
-    ['missed-step', 'sets', 'You had a set: A♠ onto 2♠ collects the spades.', [`2D | ${suit('S', 'K', '2')}`, '9H AS', 'JC | 4H', '5C'], '3-4'],
-    ['poor-deal', 'suit-joins', 'There was more to do before the deal: 8♠ onto 9♠ puts 8♠ on 9♠ in suit.', ['KD 9S', 'KC 8S'], 'stock: 2H 2C', 'deal'],
+    [
+      'wrong-turn',
+      'gaps',
+      'There was a better turn: 8♠ onto 9♠ turns column 3 and keeps column 1 empty.',
+      ['', 'KD | QC', 'AD | 8S', '9S'],
+      '2-1',
+    ],
+    [
+      'poor-deal',
+      'turns',
+      'It was too soon to deal: 8♠ onto 9♠ turns a card in column 1.',
+      ['2D | 8S', '9S'],
+      'stock: KD KC',
+      'deal',
+    ],
+    [
+      'missed-step',
+      'sets',
+      'You had a set: A♠ onto 2♠ collects the spades.',
+      [`2D | ${suit('S', 'K', '2')}`, '9H AS', 'JC | 4H', '5C'],
+      '3-4',
+    ],
+    [
+      'poor-deal',
+      'suit-joins',
+      'There was more to do before the deal: 8♠ onto 9♠ makes a suit join.',
+      ['KD 9S', 'KC 8S'],
+      'stock: 2H 2C',
+      'deal',
+    ],
   ])('names what differs: %s, %s', (idea, count, text, columns, ...rest) => {
     const reason = reasonFor(columns, ...rest);
     expect([reason.idea, reason.counts[0].name, reason.text]).toEqual([idea, count, text]);

@@ -14,7 +14,10 @@ export function disagreements(game, why) {
   const { moves, outlooks } = analyser.judge(analyser.stretches.findLastIndex(({ nodes }) => nodes.length > 0));
   const own = moves.slice(-line.length);
   const chance = outlooks[moves.length - 1].chance - moves.at(-1).loss;
-  const retry = judgeAnswer(endOf(mended.root), why.from, { sight: why.sight, solution: readLine(from.position, line) });
+  const retry = judgeAnswer(endOf(mended.root), why.from, {
+    sight: why.sight,
+    solution: readLine(from.position, line),
+  });
   return Object.entries({
     'it is marked': own.some(({ reason }) => reason),
     'it holds a trap': own.some(({ notes }) => notes.some(({ kind }) => kind === 'mixed-run-trap')),
