@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import vue from '@vitejs/plugin-vue';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { analysedReplaysPlugin } from './src/build/analysed-replays.ts';
 import { assembly } from './src/build/assembly.ts';
 import { lessonsPlugins } from './src/build/lessons.ts';
 import { offlinePagePlugin } from './src/build/offline-page-bundle.ts';
@@ -10,9 +11,11 @@ import { puzzlesPlugins } from './src/build/puzzle-index.ts';
 import { PWA } from './src/build/pwa.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+const CACHE = path('node_modules/.cache/spinneret');
 /** The plugins that turn the project's own files into modules. Every build and the tests need them. */
 const ownPlugins = () => [
-  assembly(path('node_modules/.cache/spinneret')),
+  assembly(CACHE),
+  analysedReplaysPlugin(CACHE),
   lessonsPlugins(),
   puzzlesPlugins(),
   offlinePagePlugin(),

@@ -63,7 +63,7 @@ async function ruleByAnalysis(question: Question, end: GameNode, analyse: Analys
 
   const answer = await analyse(end, from.ply, { sight, solution });
   const failed = (message: string): Ruling => ({ state: 'failed', message, answer });
-  if (played && key === keyOf(played)) return failed('That ends on the same table as your line in the game.');
+  if (played && key === keyOf(played)) return failed('That ends on the same table as the line played in the game.');
   const remark = question.remarkOn?.(end);
   // A second go is still to be solved, so its reason does not name the better moves.
   if (answer.why) return failed(played ? nudgeFor(answer) : (remark ?? answer.why.text));

@@ -97,6 +97,6 @@ export const frames = () =>
       },
     };
     for (const [name, run] of Object.entries(work)) await traced(browser, page, `${name}-idle`, run);
-    await button(page, 'Look deeper').click();
+    for (const name of ['Summary', 'Look deeper', 'Moves']) await button(page, name).click();
     for (const [name, run] of Object.entries(work)) await traced(browser, page, name, run);
   });

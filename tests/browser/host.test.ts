@@ -29,7 +29,7 @@ inBrowser(
   'the built site, under a sub-path of a static host',
   ({ open, go }) => {
     it('reviews a game', async () => {
-      const page = await open('/review/lost-to-a-trap');
+      const page = await open('/review/lost-to-a-trap?m=0');
       await analysed(page);
       expect(await page.locator('.moves .trap').count()).toBeGreaterThan(0);
     });

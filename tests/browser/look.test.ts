@@ -12,7 +12,7 @@ const PAGES = [
   ['/train/daily', 'Hint'],
   ['/progress'],
   ['/review'],
-  ['/review/lost-to-a-trap?m=141', 'Compare', 'Back to the game', 'Report', 'Practice', 'Hindsight', 'Share'],
+  ['/review/lost-to-a-trap?m=141', 'Better line', 'Back to the game', 'Hindsight', 'Summary', 'Share'],
   ['/editor'],
   ['/follow'],
   ['/picture'],

@@ -94,7 +94,7 @@ for (const { name, launch, isPresent, packages } of OTHER_BROWSERS) {
       const { link, log } = JSON.parse(readFileSync('tests/samples/1.json', 'utf8'));
       await open(link);
       await shows(facesAfter(log));
-      await open('/review/spiderette');
+      await open('/review/spiderette?m=0');
       await shows(facesOf(readLog(replayText('spiderette')).root.position));
     });
   });

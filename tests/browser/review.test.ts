@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
+import { analyse } from '../../src/api';
 import { readLine } from '../../src/formats/read-line';
 import { writeLog } from '../../src/formats/write';
 import { lineAfter } from '../../src/game/tree';
 import { shift } from '../../src/rules/move';
 import { movesIn, previewAll } from '../../src/rules/play';
 import { markedGame } from '../app/review/marked-game';
-import { board, folderWith, hasShared, randomGame, shared } from '../support';
+import { board, folderWith, hasShared, randomGame, replayText, shared } from '../support';
 import { analysed, button, facesAfter, facesOf, make, reviewPath, shownOn } from './hands';
 import { inBrowser } from './site';
 
@@ -16,11 +17,13 @@ const { game, analysis } = markedGame();
 const LOG = writeLog(game);
 const LINE = [game.root, ...lineAfter(game.root)];
 const MISTAKES = analysis.report.counts.mistake + analysis.report.counts.blunder;
-/** The first mistake: its move number, its reason, and the table where both of its lines start. */
-const PLY = 1 + analysis.moves.findIndex(({ verdict }) => ['mistake', 'blunder'].includes(verdict));
+const { moments, story, focus } = analysis.report;
+/** The first of the costliest moments: its move number, its reason, and the table where both of its lines start. */
+const PLY = moments[0].move;
 const WHY = analysis.moves[PLY - 1].why;
 const START = LINE[WHY.from].position;
 
+const SUMMARY = reviewPath(LOG).replace('&m=0', '');
 const UPRIGHT = { viewport: { width: 390, height: 720 }, hasTouch: true };
 const TRAP = board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H']);
 
@@ -82,6 +85,7 @@ inBrowser('the review', ({ open }) => {
   it.skipIf(!hasShared)('opens a PySolFC save from a file', async () => {
     const page = await open('/review');
     await page.locator('input[type=file]').setInputFiles(shared('pysolfc/saves/spider.pso'));
+    await button(page, 'Go through the game').click();
     await button(page, 'Go to the end').click();
     await page.waitForURL(/m=42$/);
   });
@@ -98,20 +102,18 @@ inBrowser('the review', ({ open }) => {
     for (const place of ['.moves', '.graph'])
       expect(await page.locator(`${place} :is(.mistake, .blunder)`).count()).toBe(MISTAKES);
 
-    await button(page, 'Report').click();
+    await button(page, 'Summary').click();
     expect(await page.locator('[data-count=mistake]').textContent()).toContain(`: ${analysis.report.counts.mistake}`);
-    expect(await page.locator('.report h2').first().textContent()).toBe(analysis.report.focus.title);
     await button(page, 'Look deeper').click();
     await button(page, 'Stop').click();
-    await button(page, 'Practice').click();
     await page.getByText('The analysis was stopped').waitFor();
-    expect(await page.getByText('no mistake').count()).toBe(0);
-    await page.waitForURL(/tab=practice&level=deep/);
+    expect(await page.locator('.verdict').textContent()).toBe('');
+    await page.waitForURL(/tab=report&level=deep/);
     await page.reload();
     await page.locator('.chip').getByText('Deep').waitFor();
   });
 
-  it('on a phone shows a mark, its better line and its comparison with the board, and leads back', async () => {
+  it('on a phone shows a mark and its better line with the board, and leads back', async () => {
     const page = await open(reviewPath(LOG, PLY), UPRIGHT);
     const isOnScreen = (selector) =>
       page.locator(selector).evaluate((element) => element.getBoundingClientRect().top + 40 < innerHeight);
@@ -119,6 +121,9 @@ inBrowser('the review', ({ open }) => {
     expect(await shownOn(page)).toEqual(facesOf(LINE[PLY - 1].position));
     expect(await page.locator('.reason').textContent()).toContain(WHY.text);
     expect(await isOnScreen('.reason')).toBe(true);
+    expect(await page.locator('.notes a').getAttribute('href')).toBe(
+      `#/learn/checklist?game=spiderette&rule=${WHY.rule}`,
+    );
 
     await button(page, 'Better line').click();
     for (const [index, { text }] of WHY.steps.entries()) {
@@ -129,39 +134,97 @@ inBrowser('the review', ({ open }) => {
     }
     await expect.poll(() => shownOn(page)).toEqual(facesOf(endTable(START, movesIn(WHY.steps))));
     expect(await isOnScreen('.reason')).toBe(true);
-    await button(page, 'Compare').click();
-    await expect.poll(() => shownOn(page)).toEqual(facesOf(endTable(START, WHY.played)));
     await button(page, 'Back to the game').click();
     await expect.poll(() => shownOn(page)).toEqual(facesOf(LINE[PLY - 1].position));
     expect(page.url()).not.toContain('id=');
   });
 
-  it('practice refuses the line played, takes the line to learn, and keeps its count across tabs and a reload', async () => {
-    const page = await open(reviewPath(LOG));
+  it('opens on the verdict, the moments and the habit, which a laptop shows at once, offline too', async () => {
+    const page = await open(SUMMARY, { viewport: { width: 1366, height: 800 } });
+    async function showsAnswer() {
+      await expect.poll(() => page.locator('.verdict').textContent()).toBe(story);
+      expect(await page.locator('.moment').count()).toBe(moments.length);
+      expect(await shownOn(page.locator('.moment').first())).toEqual(facesOf(START));
+      expect(await page.locator('.habit').textContent()).toContain(focus.text);
+      expect(await page.locator('.habit').evaluate((box) => box.getBoundingClientRect().bottom)).toBeLessThan(800);
+      await button(page, 'See why').first().click();
+      expect(await page.locator('.reason').textContent()).toContain(WHY.text);
+    }
+    await showsAnswer();
+    await page.waitForURL(new RegExp(`m=${PLY}$`));
+    await page.goBack();
+    await page.locator('.verdict').waitFor();
+
+    await button(page, 'Share').click();
+    await page.goto(pathToFileURL(await downloaded(page, 'Offline page')).href);
+    await showsAnswer();
+  });
+
+  it('judges the game again when the sight is changed', async () => {
+    const page = await open(SUMMARY);
     await analysed(page);
-    await button(page, 'Practice').click();
-    await page.getByText('Retry every mistake').click();
-    await page.getByText(`Mistake 1 of ${MISTAKES}`).waitFor();
+    await button(page, 'Settings').click();
+    await page.getByRole('dialog').getByLabel(/sight/i).selectOption('1');
+    await button(page, 'Close').click();
+    const { report } = analyse(LOG, { sight: 1 });
+    expect(report.moments).not.toEqual(moments);
+    await expect
+      .poll(() => page.locator('.moment p').allTextContents())
+      .toEqual(report.moments.map(({ move, text }) => `Move ${move}. ${text}`));
+  });
+
+  it('reads a replay with no engine and no network, and every mark fits the side panel', async () => {
+    const fetched = [];
+    const page = await open('/review/one-in-eight', {
+      viewport: { width: 1366, height: 800 },
+      before: (fresh) => fresh.on('request', (request) => fetched.push(request.url())),
+    });
+    const { moves, report } = analyse(replayText('one-in-eight'));
+    await expect.poll(() => page.locator('.verdict').textContent()).toBe(report.story);
+    const stops = [];
+    do {
+      await page.keyboard.press('n');
+      stops.push(parseInt(await page.locator('.notes h2').textContent()));
+      expect(await page.locator('.notes').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    } while (await button(page, 'Next mark').isEnabled());
+    expect(stops).toEqual(expect.arrayContaining(moves.flatMap(({ why }, index) => (why ? index + 1 : []))));
+
+    const beyond =
+      1 + moves.findIndex(({ why, notes }) => !why && notes.map(({ kind }) => kind).join() === 'beyond-sight');
+    expect(stops).not.toContain(beyond);
+    await page.goto(page.url().replace(/(\?.*)?$/, `?m=${beyond}`));
+    await button(page, 'The engine’s line').click();
+    await button(page, 'Next step').waitFor();
+    expect([page.workers(), fetched.filter((url) => /\.bin$/.test(url))]).toEqual([[], []]);
+  });
+
+  it('a moment refuses the line played, takes the better line, and keeps its count across tabs and a reload', async () => {
+    const page = await open(SUMMARY);
+    await analysed(page);
+    await page.locator('.table-picture').first().click();
+    await page.getByText(`Moment 1 of ${moments.length}`).waitFor();
     await play(page, WHY.played);
-    await page.getByText('the same table as your line').waitFor();
-    expect(await page.getByText('the same table as your line').innerText()).not.toContain(WHY.text);
+    await page.getByText('the same table as the line played').waitFor();
+    expect(await page.locator('main').innerText()).not.toContain(WHY.text);
     await page.getByText('0 solved').waitFor();
     await button(page, 'Try again').click();
     await play(page, movesIn(WHY.steps));
     await page.getByText('Well found').waitFor();
     await page.getByRole('button', { name: /^move \d+$/ }).click();
-    await button(page, 'Practice').click();
-    await page.getByText('1 solved').waitFor();
-    await button(page, 'Next').click();
+    await button(page, 'Summary').click();
+    await page.locator('.moment').first().getByText('Solved').waitFor();
+    await button(page, 'Try it').nth(1).click();
     await page.waitForURL(/tab=practice/);
     await page.reload();
-    await page.getByText(`Mistake 2 of ${MISTAKES} · 1 solved`).waitFor();
+    await page.getByText(`Moment 2 of ${moments.length} · 1 solved`).waitFor();
 
-    await button(page, 'All practice').click();
-    await page.getByText('Guess the plan').click();
-    await page.getByText('Decision 1 of').waitFor();
+    await button(page, 'Summary').click();
+    await button(page, 'Guess the plan').click();
+    const count = Number(/of (\d+)/.exec(await page.getByText('Choice 1 of').textContent())[1]);
     await button(page, 'Solution').click();
-    await page.getByText('In the game:').waitFor();
+    await page.getByText('In the game,').waitFor();
+    for (let left = count; left > 0; left--) await button(page, 'Skip').click();
+    await page.getByText(`You got 0 of ${count} choices right.`).waitFor();
   });
 
   it('keeps variations and comments in one study, says so, and exports them', async () => {
@@ -176,9 +239,9 @@ inBrowser('the review', ({ open }) => {
 
     await button(page, 'Share').click();
     const link = await page.getByLabel('Link to this move').inputValue();
-    expect(readFileSync(await downloaded(page, 'Annotated log'), 'utf8')).toMatch(
-      /never undone[^]*\(2-3\/1\s+\{a <b>n<\/b> \\\}\}\)/,
-    );
+    const annotated = await downloaded(page, 'Annotated log');
+    expect(annotated).toMatch(/-annotated\.spider$/);
+    expect(readFileSync(annotated, 'utf8')).toMatch(/mixed run[^]*\(2-3\/1\s+\{a <b>n<\/b> \\\}\}\)/);
     const file = await downloaded(page, 'Offline page');
     const other = await open(link.split('#')[1], { beside: page });
     await expect.poll(() => shownOn(other)).toEqual(facesAfter(`${TRAP}\n2-3`));
@@ -189,10 +252,10 @@ inBrowser('the review', ({ open }) => {
     await other.goto('about:blank');
     await other.context().setOffline(true);
     await other.goto(pathToFileURL(file).href);
-    await other.keyboard.press('n');
-    await other.getByText('It was never undone').waitFor();
+    await other.keyboard.press('ArrowRight');
+    await other.getByText('Mixed-run trap.').waitFor();
     expect(await other.locator('.lit').count()).toBe(5);
-    await button(other, 'Better line').click();
+    await button(other, 'The line without the trap').click();
     await other.keyboard.press('ArrowRight');
     await expect.poll(async () => (await shownOn(other))[2]).toBe('8H 7H');
   });
@@ -213,6 +276,7 @@ inBrowser('the review', ({ open }) => {
     await page.getByText('Line 3, column 11: There is no column 11').waitFor();
     expect(await page.getByLabel('Log').inputValue()).toBe(text);
     await button(page, 'View up to move 2').click();
+    await button(page, 'Moves').click();
     await expect.poll(() => page.locator('.moves button').count()).toBe(2);
   });
 

@@ -13,7 +13,7 @@ const { marks, spots, scale, room } = defineProps<{
 }>();
 
 /** The player's arrow sags further, so that two arrows with one end in common part at once. */
-const KINDS = { played: { sag: 1.5, tag: 'Yours' }, better: { sag: 0.5, tag: 'Better' } };
+const KINDS = { played: { sag: 1.5, tag: 'Played' }, better: { sag: 0.5, tag: 'Better' } };
 const TAG = { width: 46, height: 18 };
 
 const arrows = computed(() => {

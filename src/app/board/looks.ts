@@ -61,7 +61,7 @@ function onTable({ scale, now, before, tray, marks, aids, held, isDragging }: Sc
   const lifts = columns.map(({ up }) => liftLength(rules, up));
   const earlier = new Map(before.spots.map((spot) => [spot.piece.id, spot]));
   const flights = new Map(arrivals(before, now, tray).map((flight) => [flight.spot, flight]));
-  const lit = new Set([...(marks.lit ?? []), ...(marks.differs ?? [])]);
+  const lit = new Set(marks.lit);
   // Whatever lies on a card that comes from another column must be raised with it.
   const travelling = columns.map(
     ({ up }, column) => up.toReversed().findLastIndex(({ id }) => earlier.get(id)?.column !== column) + 1,

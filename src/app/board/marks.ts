@@ -11,8 +11,6 @@ export interface Marks {
   readonly played?: readonly Shift[];
   /** Rings the stock, as the arrow for a deal. */
   readonly deal?: 'played' | 'better';
-  /** Cards that lie otherwise on the table that this one is compared with, by id. */
-  readonly differs?: readonly number[];
   /** Whole columns to light, such as a gap, from 0. */
   readonly columns?: readonly number[];
   /** Columns at fault in a refusal. */

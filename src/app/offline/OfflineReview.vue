@@ -15,14 +15,11 @@ review.analysis = analysis;
 
 <template>
   <main>
-    <ReviewStage :review :tabs="['note', 'moves', 'report']">
+    <ReviewStage :review>
       <template #tools>
         <button class="link" title="To open in Spinneret" @click="download(titleOf(game), 'spider', log)">
           Save the log
         </button>
-      </template>
-      <template #note>
-        <p v-if="!review.cursor.node.parent">{{ analysis.report.story }}</p>
       </template>
     </ReviewStage>
   </main>

@@ -29,7 +29,7 @@ const GROUPS: Record<string, [keys: string[], does: string][]> = {
     [['←', '→'], 'Step back, step forward. On a column, use [ and ]'],
     [['Home', 'End'], 'The start, the end'],
     [['P', 'N'], 'In a review: the previous mark, the next mark'],
-    [['B', 'C'], 'At a mark: the better line, or compare the two'],
+    [['B'], 'At a mark: the better line'],
     [['Esc'], 'In a review: back to the game'],
     [['A'], 'In a review: autoplay'],
   ],

@@ -89,7 +89,7 @@ describe('the board', () => {
     const wrapper = table({ marks: { played: [shift(0, 2, 1)] } });
     expect([wrapper.findAll('.arrow.played').length, wrapper.findAll('.tag').length]).toEqual([1, 0]);
     await wrapper.setProps({ marks: { played: [shift(0, 2, 1)], arrows: [shift(0, 3, 1)] } });
-    expect(wrapper.findAll('.tag').map((tag) => tag.text())).toEqual(['Better', 'Yours']);
+    expect(wrapper.findAll('.tag').map((tag) => tag.text())).toEqual(['Better', 'Played']);
     await wrapper.setProps({ marks: { played: [shift(0, 2, 1)], deal: 'better', columns: [1] } });
     expect(wrapper.find('.stock').classes()).toContain('better');
     expect(wrapper.find('.lit-column').attributes('data-number')).toBe('2');

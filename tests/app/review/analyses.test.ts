@@ -1,10 +1,13 @@
+// @vitest-environment happy-dom
 import 'fake-indexeddb/auto';
+import { createPinia, setActivePinia } from 'pinia';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { effectScope } from 'vue';
 import { analyse } from '../../../src/api';
 import { Cursor } from '../../../src/app/game/cursor';
 import { analyseWhilePlaying, analysisOf, storedAnalysis } from '../../../src/app/storage/analyses';
 import { recall, remember } from '../../../src/app/storage/analysis-cache';
+import { useSettings } from '../../../src/app/storage/settings';
 import { readLog } from '../../../src/formats/read';
 import { writeLog } from '../../../src/formats/write';
 import { gameFrom, lineAfter, lineAsGame } from '../../../src/game/tree';
@@ -36,7 +39,11 @@ vi.mock('../../../src/app/workers/engine-workers', async () => {
   };
 });
 
-beforeEach(() => void judged.splice(0));
+beforeEach(() => {
+  judged.splice(0);
+  localStorage.clear();
+  setActivePinia(createPinia());
+});
 
 const gameOf = (seed) => randomGame('spiderette', seed, 20, true);
 const wholeAnalysis = (game) => analyse(writeLog(game));
@@ -49,6 +56,14 @@ it('is the library’s analysis, and is stored for the same moves under any titl
   const retitled = readLog(`[Title "Again"]\n${writeLog(game)} {The end.}`);
   expect([await analysisOf(retitled), judged]).toEqual([wholeAnalysis(game), []]);
   expect(await storedAnalysis(game, 'deep')).toBeUndefined();
+});
+
+it('is made again at another sight', async () => {
+  const game = gameOf(1);
+  await analysisOf(game);
+  useSettings().settings.sight = 1;
+  expect(await storedAnalysis(game)).toBeUndefined();
+  expect(await analysisOf(game)).toEqual(analyse(writeLog(game), { sight: 1 }));
 });
 
 it('is not taken from another engine', async () => {

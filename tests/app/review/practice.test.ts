@@ -1,17 +1,13 @@
 // @vitest-environment happy-dom
 import { flushPromises } from '@vue/test-utils';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { reactive } from 'vue';
-import { decisionsIn } from '../../../src/analysis/decisions';
+import { nextTick, ref } from 'vue';
 import { tasks } from '../../../src/api/tasks';
-import { ReviewRound, scoreFor, usePracticeRounds } from '../../../src/app/pages/review/retry/practice-rounds';
-import { decidingMoments, decisionsAt, everyMistake } from '../../../src/app/pages/review/retry/questions';
+import { ReviewRound, usePracticeRounds } from '../../../src/app/pages/review/retry/practice-rounds';
+import { retriesAt } from '../../../src/app/pages/review/retry/questions';
 import { Review } from '../../../src/app/pages/review/review';
-import { adviserFor } from '../../../src/engine/adviser';
-import { readLog } from '../../../src/formats/read';
 import { writeLog } from '../../../src/formats/write';
 import { afterHelp, afterRuling, UNTRIED } from '../../../src/practice/try';
-import { board } from '../../support';
 import { playerAt } from '../practice/player';
 import { markedGame } from './marked-game';
 
@@ -21,31 +17,36 @@ vi.mock('../../../src/app/workers/engine-workers', () => ({
 afterEach(() => sessionStorage.clear());
 
 it.each([
-  ['mistakes', undefined, 1],
-  ['mistakes', 'hint', 0],
-  ['mistakes', 'solution', 0],
+  ['marks', undefined, 1],
+  ['marks', 'hint', 0],
+  ['marks', 'solution', 0],
   ['guess', undefined, 0],
 ])('in %s, with the help %s, a right second try solves %i', (kind, help, solved) => {
   const round = new ReviewRound(kind, 'game', [{ id: '1' }]);
-  const wrong = afterRuling(UNTRIED, { state: 'failed', answer: { loss: 0.04 } });
+  const wrong = afterRuling(UNTRIED, { state: 'failed', answer: { avoidable: 0.04 } });
   round.tries[0].value = afterRuling(help ? afterHelp(wrong, help) : wrong, { state: 'solved' });
-  expect([round.solvedCount, round.score]).toEqual([solved, scoreFor(0.04)]);
+  expect(round.score).toBe(solved);
 });
 
 describe('the questions of a game', () => {
   const { game, analysis } = markedGame();
-  const review = Review.of(game);
-  review.analysis = analysis;
+  function opened() {
+    const review = Object.assign(Review.of(game), { analysis });
+    const standard = ref({ level: 'quick', sight: 3 });
+    return { review, standard, rounds: usePracticeRounds(review, standard) };
+  }
 
-  it('are as many as the report’s mistakes, and each is solved by its line to learn and not by the line played', async () => {
+  it('are as many as the report’s marks, and each is solved by its better line and not by the line played', async () => {
     const before = writeLog(game);
-    const questions = everyMistake(review);
-    const { mistake, blunder } = review.analysis.report.counts;
-    expect(questions).toHaveLength(mistake + blunder);
+    const { review } = opened();
+    const questions = retriesAt(review, review.line);
+    const { inaccuracy, mistake, blunder } = analysis.report.counts;
+    expect(questions).toHaveLength(inaccuracy + mistake + blunder);
     for (const question of questions) {
       const { attempt, play } = playerAt(question);
       await play(question.played);
-      await expect.poll(() => attempt.ruling?.message).toMatch(/^That ends on the same table as your line.*\. \S/);
+      await expect.poll(() => attempt.ruling?.state).toBe('failed');
+      expect(attempt.ruling.answer.avoidable).toBeCloseTo(analysis.moves[question.nodes[0].ply - 1].avoidable, 2);
       attempt.restart();
       expect((await play(question.solution)).state).toBe('solved');
     }
@@ -53,34 +54,40 @@ describe('the questions of a game', () => {
   });
 
   it('make a round that survives a reload, and starts afresh once it is over', async () => {
-    const first = usePracticeRounds(review, { state: 'done' });
-    await first.enter('mistakes');
+    const first = opened().rounds;
+    await first.enter('marks');
     await playerAt(first.current.question, first.current.tries[0]).play(first.current.question.solution);
     first.current.goTo(1);
 
-    const judging = reactive({ state: 'running' });
-    const second = usePracticeRounds(review, judging);
-    judging.state = 'done';
+    const { review, rounds } = opened();
+    review.open('practice');
     await flushPromises();
-    expect([second.current.kind, second.current.index.value, second.current.solvedCount]).toEqual(['mistakes', 1, 1]);
-    second.current.goTo(second.current.questions.length);
-    await second.enter('mistakes');
-    expect([second.current.index.value, second.current.solvedCount]).toEqual([0, 0]);
+    expect([rounds.current.kind, rounds.current.index.value, rounds.current.score]).toEqual(['marks', 1, 1]);
+    rounds.current.goTo(rounds.current.questions.length);
+    await rounds.enter('marks');
+    expect([rounds.current.index.value, rounds.current.score]).toEqual([0, 0]);
   });
 
-  it('guide through the costliest marks, in the order of the game', () => {
-    const moments = decidingMoments(review);
-    const losses = review.analysis.moves.map(({ loss }) => loss).sort((a, b) => b - a);
-    expect(moments.map(({ loss }) => loss).sort((a, b) => b - a)).toEqual(losses.slice(0, moments.length));
-    expect(moments.map(({ from }) => from.ply)).toEqual(moments.map(({ from }) => from.ply).sort((a, b) => a - b));
+  it('open at the moment that is chosen, which stays solved at that sight alone', async () => {
+    const { rounds, standard } = opened();
+    const { move } = analysis.report.moments[1];
+    await rounds.tryMoment(move);
+    const { question, tries } = rounds.current;
+    expect([question.from.ply, rounds.isSolved(move)]).toEqual([move - 1, false]);
+    await playerAt(question, tries[1]).play(question.solution);
+    expect(rounds.isSolved(move)).toBe(true);
+    standard.value = { level: 'quick', sight: 4 };
+    await nextTick();
+    expect([rounds.current, rounds.isSolved(move)]).toEqual([undefined, false]);
   });
 
-  it('to guess start at a new card, and pass over a table with only one plan', () => {
-    const questions = decisionsAt(review, decisionsIn(adviserFor('quick'), game.root));
-    expect(questions.length).toBeGreaterThan(2);
-    expect(questions.every(({ from, nodes }) => (from.fresh || from.sets.length > 0) && nodes.length > 0)).toBe(true);
-    const forced = readLog(board(['2D | 8S', '9H', 'KC'], '1-2 {The only move.}'));
-    const open = readLog(board(['2D | 8S', '9H', '3C | 8D'], '1-2 {A choice.}'));
-    expect([forced, open].map(({ root }) => decisionsIn(adviserFor('quick'), root))).toEqual([[], [0]]);
+  it('to guess are only some of the tables with a new card, and each has a line that is right', async () => {
+    const { review, rounds } = opened();
+    await rounds.enter('guess');
+    const { questions, tries } = rounds.current;
+    expect(questions.every(({ from }) => !from.parent || from.fresh || from.sets.length > 0)).toBe(true);
+    expect(questions.length).toBeLessThan(review.line.filter(({ fresh }) => fresh).length);
+    await playerAt(questions[0], tries[0]).play(questions[0].solution);
+    expect(rounds.current.score).toBe(1);
   });
 });

@@ -1,21 +1,20 @@
 import { describe, expect, it, vi } from 'vitest';
 import { computed } from 'vue';
 import { figuresCaption } from '../../../src/app/pages/review/notes/captions';
-import { endTablesOf } from '../../../src/app/pages/review/lines/end-tables';
 import { cellsFor, ticksFor } from '../../../src/app/pages/review/graph/graph';
-import { betterMoveAt, stepsFor } from '../../../src/app/pages/review/lines/engine-lines';
-import { faultPlies } from '../../../src/app/pages/review/notes/move-marks';
+import { stepsFor } from '../../../src/app/pages/review/lines/engine-lines';
+import { marksOf, notesShownOn } from '../../../src/app/pages/review/notes/move-marks';
 import { Review } from '../../../src/app/pages/review/review';
-import { boardViewOf } from '../../../src/app/pages/review/board-view';
+import { boardViewOf, playedMarks } from '../../../src/app/pages/review/board-view';
 import { rowsOf, groupsOf } from '../../../src/app/pages/review/moves/move-list';
 import { canBeVariation, removeVariation } from '../../../src/app/pages/review/lines/variations';
 import { range } from '../../../src/base/numbers';
 import { readLog } from '../../../src/formats/read';
 import { writeLog } from '../../../src/formats/write';
 import { lineAfter } from '../../../src/game/tree';
-import { movesIn } from '../../../src/rules/play';
-import { refusalOf } from '../../../src/rules/legal';
-import { moveText, shift } from '../../../src/rules/move';
+import { cardLabel } from '../../../src/rules/card';
+import { shift } from '../../../src/rules/move';
+import { cardsLifted } from '../../../src/rules/position';
 import { board, randomGame } from '../../support';
 import { markedGame } from './marked-game';
 
@@ -54,7 +53,7 @@ describe('the game’s tree', () => {
     const from = review.line[1];
     review.cursor.goTo(from);
     review.walk({ title: 'A plan', from, steps: stepsFor(from.position, ['1-3']) });
-    review.overlay.walk.forward();
+    review.walked.walk.forward();
     expect(boardViewOf(review).table.columns[2].up).toHaveLength(2);
     expect(movesOf(review)).toBe('2-5/1');
     expect(canBeVariation(review.line, from, [shift(0, 2, 1)])).toBe(false);
@@ -69,14 +68,14 @@ describe('a walk', () => {
   it('shows no unseen card', () => {
     const review = reviewOf('');
     review.walk({ title: '', from: review.line[0], steps });
-    review.overlay.walk.goTo(2);
+    review.walked.walk.goTo(2);
     expect(boardViewOf(review).table.columns.map(({ up }) => up.length)).toEqual([0, 1, 2, 1, 0]);
   });
 
   it('takes only its own next move from the board', () => {
     const review = reviewOf('');
     review.walk({ title: '', from: review.line[0], steps });
-    expect([review.move(shift(0, 1, 1)), review.move(shift(1, 4, 1)), review.overlay.walk.place.made]).toEqual([
+    expect([review.move(shift(0, 1, 1)), review.move(shift(1, 4, 1)), review.walked.walk.place.made]).toEqual([
       false,
       true,
       1,
@@ -85,49 +84,84 @@ describe('a walk', () => {
   });
 });
 
-describe('a mark', () => {
+describe('a game with marks', () => {
   const { game, analysis } = markedGame();
-  const review = Review.of(game);
-  review.analysis = analysis;
-  const plies = faultPlies(review.analysis);
+  const judgedReview = () => Object.assign(Review.of(game), { analysis });
+  const plies = analysis.moves.flatMap(({ why }, index) => (why ? index + 1 : []));
 
-  it('shows the table before it, with the move made and the first of the better line', () => {
+  it('opens on its summary, and any step leads to the board', () => {
+    const review = judgedReview();
+    expect(review.showsSummary).toBe(true);
+    review.cursor.steps.ArrowRight();
+    expect(review.tab).toBe('note');
+    expect(reviewOf('1-2').showsSummary).toBe(false);
+  });
+
+  it('shows the table before each mark, with arrows for cards that its words name', () => {
+    const review = judgedReview();
     expect(plies.length).toBeGreaterThan(1);
     for (const ply of plies) {
       review.visit(review.line[0]);
       review.visit(review.line[ply]);
-      const { why, move } = review.analysis.moves[ply - 1];
+      const { why } = analysis.moves[ply - 1];
       const { table, marks } = boardViewOf(review);
-      const drawn = (arrows, who) => (marks.deal === who ? 'deal' : arrows.map(moveText).join());
-      expect(table).toBe(review.line[ply - 1].position);
-      expect(drawn(marks.played, 'played')).toBe(move);
-      if (why.from === ply - 1) expect(drawn(marks.arrows, 'better')).toBe(movesIn(why.steps)[0]);
-      for (const arrow of marks.arrows) expect(refusalOf(table, arrow)).toBeUndefined();
+      expect([table, review.betterLine.from]).toEqual([review.line[ply - 1].position, review.line[ply - 1]]);
+      expect(marks.deal === 'played' || marks.played.length > 0).toBe(true);
+      expect(marks.deal === 'better' || marks.arrows.length > 0).toBe(true);
+      for (const arrow of marks.arrows) {
+        const [head] = cardsLifted(table, arrow);
+        expect(why.steps[0].text).toContain(cardLabel(head.card));
+        expect(marks.lit).toContain(head.id);
+      }
     }
   });
 
-  it('compares the ends of both lines, with the reason’s counts first and none twice', () => {
-    for (const { why } of review.analysis.moves.filter((move) => move.why)) {
-      const { counts, played, better } = endTablesOf(review.line[why.from].position, why);
-      expect(counts.slice(0, why.counts.length)).toMatchObject(why.counts);
-      expect(new Set(counts.map(({ name }) => name)).size).toBe(counts.length);
-      expect(played.table).not.toEqual(better.table);
-    }
+  it('draws a carried run as one arrow, to where it ends', () => {
+    const { position } = readLog(board(['KD 8S 7H', '9S', ''])).root;
+    expect(playedMarks(position, ['1-3/1', '1-2/1', '3-2/1'])).toEqual({ played: [shift(0, 1, 2)] });
+  });
+});
+
+describe('notes', () => {
+  const note = (kind, more) => ({ kind, text: kind, cards: [], line: [], steps: [], from: 0, ...more });
+  const trap = (cost, more) => note('mixed-run-trap', { cards: [1], trap: { cost, hurtsAt: 6 }, ...more });
+  const move = (notes, more) => ({ move: '1-2/1', verdict: 'good', loss: 0.2, luck: 0, notes, ...more });
+  const why = { from: 3, steps: [] };
+  const moves = [
+    move([note('beyond-sight')]),
+    move([trap(0.009)]),
+    move([trap(0.02)]),
+    move([note('missed-turn'), note('beyond-sight')], { verdict: 'mistake', why }),
+    move([note('good-find')]),
+    move([]),
+  ];
+  const review = Object.assign(reviewOf('2-5 5-2 2-5 5-2 2-5 5-2'), { analysis: { moves } });
+
+  it('stop Next mark only for a mark, or a trap that costs something', () => {
+    const stops = [];
+    for (review.visit(review.line[0]); review.nextMark; stops.push(review.cursor.node.ply))
+      review.visit(review.nextMark);
+    expect(stops).toEqual([3, 4]);
+    expect(moves.map((each) => marksOf(each).at(0)?.kind)).toEqual([
+      'note',
+      'note',
+      'trap',
+      'mistake',
+      'praise',
+      undefined,
+    ]);
   });
 
-  it('draws a better line that starts earlier by its move of the same card', () => {
-    const { root } = readLog(board(SMALL, '2-5'));
-    const line = { start: root.position, moves: [shift(3, 4, 1), shift(0, 2, 1)] };
-    expect(betterMoveAt(root.children[0].position, shift(0, 4, 1), line)).toEqual(shift(0, 2, 1));
+  it('add no sentence to a mark, and no blame to a loss beyond sight', () => {
+    expect(notesShownOn(moves[3])).toEqual([]);
+    expect(figuresCaption({ ...moves[0], luck: -0.01 }, 0.4)).toBe('Win chance 40% · the card took 1 point');
   });
 
-  it('is never headed "Best" above a rebuke, and its figure agrees with its verdict', () => {
-    const move = { move: '1-2/1', verdict: 'best', loss: 0, luck: 0, notes: [] };
-    expect(figuresCaption(move, 0.4)).toBe('Best · win chance 40%');
-    expect(figuresCaption({ ...move, notes: [{ kind: 'mixed-run-trap', line: ['1-3/1'] }] })).not.toMatch(/best/i);
-    expect(figuresCaption({ ...move, verdict: 'inaccuracy', loss: 0.048, luck: -0.01 })).toBe(
-      'Inaccuracy: gives up 4 points · the card took 1 point',
-    );
+  it('draw any trap, and follow a costly one to the table where it hurts', () => {
+    review.visit(review.line[2]);
+    expect([boardViewOf(review).marks.lit, review.trapHurting]).toEqual([[1], undefined]);
+    review.visit(review.line[5]);
+    expect([boardViewOf(review).marks.lit, review.trapHurting.ply]).toEqual([[1], 3]);
   });
 });
 

@@ -72,7 +72,7 @@ describe('a mistake of one’s own', () => {
     ['1-3 4-3', 0.04, 0.1, 'failed', 'Better than your move in the game, but it still gives up 4 points.'],
     ['1-3 4-3', 0.09, 0.1, 'failed', 'That gives up 9 points.'],
     ['1-3 4-3', 0.02, 0.01, 'failed', 'That is no better than your line in the game.'],
-    ['4-1', 0, 0, 'failed', 'That ends on the same table as your line in the game.'],
+    ['4-1', 0, 0, 'failed', 'That ends on the same table as the line played in the game.'],
   ])('rules on %s, which loses %f beside %f, and gives a wrong try its reason', async (...row) => {
     const [line, loss, playedLoss, state, text] = row;
     const message = state === 'failed' ? `${text} Count the gaps.` : text;

@@ -44,7 +44,7 @@ async function read(source: string | Uint8Array): Promise<Game> {
     </form>
     <h3>A recorded game</h3>
     <div class="row">
-      <button v-for="replay in replays" :key="replay.name" @click="offer(replay.path, () => read(replay.text))">
+      <button v-for="replay in replays" :key="replay.name" @click="offer(replay.name, () => read(replay.text))">
         {{ titleIn(replay) }}
       </button>
     </div>

@@ -1,44 +1,49 @@
 <script setup lang="ts">
 // A review in the app: the shared screen, joined to the engine, the library and the address.
 import { useActiveElement } from '@vueuse/core';
-import { computed, ref, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, watch } from 'vue';
+import type { Analysis } from '../../../analysis/types';
 import type { Level } from '../../../api/replies';
+import { counted } from '../../../base/english';
 import { readLine } from '../../../formats/read-line';
 import { titleOf } from '../../../game/title';
 import type { Game } from '../../../game/tree';
+import { useSettings } from '../../storage/settings';
 import { usePageTitle } from '../../ui/page-title';
-import { useAddress } from './review-address';
-import AnalysisStatus from './report/AnalysisStatus.vue';
-import CommentBox from './notes/CommentBox.vue';
 import HindsightPanel from './hindsight/HindsightPanel.vue';
 import { useHindsight } from './hindsight/hindsight-solver';
-import { useJudging } from './report/judging';
 import type { LibraryEntry } from './library-entry';
 import KeepLine from './lines/KeepLine.vue';
-import LevelSwitch from './report/LevelSwitch.vue';
 import PlanList from './lines/PlanList.vue';
 import { usePlans } from './lines/plans';
+import CommentBox from './notes/CommentBox.vue';
+import AnalysisStatus from './report/AnalysisStatus.vue';
+import { useJudging } from './report/judging';
 import { usePracticeRounds } from './retry/practice-rounds';
-import PracticeMenu from './retry/PracticeMenu.vue';
-import PracticeQuestion from './retry/PracticeQuestion.vue';
-import PracticeSummary from './retry/PracticeSummary.vue';
-import { Review, TABS } from './review';
+import PracticeButtons from './retry/PracticeButtons.vue';
+import RoundResult from './retry/RoundResult.vue';
+import { Review } from './review';
+import { useAddress } from './review-address';
 import ReviewStage from './ReviewStage.vue';
 import ReviewTools from './ReviewTools.vue';
-import WaysIn from './retry/WaysIn.vue';
 
-const { game, entry } = defineProps<{ game: Game; entry: LibraryEntry }>();
+const PracticeQuestion = defineAsyncComponent(() => import('./retry/PracticeQuestion.vue'));
+
+/** `shipped` is the analysis that the build made of this game, if it is one of our replays. */
+const { game, entry, shipped = undefined } = defineProps<{ game: Game; entry: LibraryEntry; shipped?: Analysis }>();
 /** `stale`: the library has a later version of the game than this. */
 const emit = defineEmits<{ stale: [] }>();
 
 const review = Review.of(game, entry.save);
+const { settings } = useSettings();
 const level = ref<Level>('quick');
 useAddress(review, level, entry.id);
 usePageTitle(titleOf(game));
 
-const judging = useJudging(review, () => level.value);
+const standard = computed(() => ({ level: level.value, sight: settings.sight }));
+const judging = useJudging(review, standard, shipped);
 const plans = usePlans(review);
-const rounds = usePracticeRounds(review, judging);
+const rounds = usePracticeRounds(review, standard);
 const hindsight = useHindsight(review);
 const wantsHidden = ref(false);
 
@@ -53,38 +58,36 @@ watch(isStale, (now) => now && emit('stale'));
 
 <template>
   <PracticeQuestion v-if="round?.question" :key="round.question.id" :review :round @leave="rounds.leave()" />
-  <ReviewStage v-else :review :tabs="TABS" :suggested :shows-hidden="wantsHidden && review.tab === 'hindsight'">
-    <template #tools><ReviewTools v-model:level="level" :review :judging :entry /></template>
+  <ReviewStage
+    v-else
+    :data-analysis="judging.state"
+    :review
+    :suggested
+    :retries="rounds"
+    :shows-hidden="wantsHidden && review.tab === 'hindsight'"
+  >
+    <template #tools><ReviewTools :level :review :judging :entry /></template>
+
+    <template #status>
+      <AnalysisStatus :review :judging />
+      <RoundResult v-if="round" :round />
+    </template>
+    <template #practice><PracticeButtons v-if="review.isJudged" :review :rounds /></template>
+    <template #foot>
+      <p class="quiet">
+        A move is marked only if steps of up to {{ counted(settings.sight, 'run move') }} would have done better. That
+        is your sight, which you can change in Settings.
+        <button v-if="level === 'quick'" class="link" @click="level = 'deep'">Look deeper</button>
+        <button v-else class="link" @click="level = 'quick'">Back to the quick analysis</button>
+      </p>
+    </template>
 
     <template #note>
-      <template v-if="!review.cursor.node.parent">
-        <AnalysisStatus :review :judging />
-        <p v-if="judging.state === 'done' && review.line.length > 1">{{ review.analysis?.report.story }}</p>
-        <WaysIn :review :judging :rounds />
-      </template>
+      <AnalysisStatus v-if="!review.cursor.node.parent" :review :judging />
       <PlanList :review :plans />
       <CommentBox v-model:is-writing="review.isWriting" :cursor="review.cursor" />
     </template>
-
-    <template #report>
-      <AnalysisStatus :review :judging />
-      <WaysIn :review :judging :rounds />
-      <p class="quiet deeper">This is the {{ level }} analysis. <LevelSwitch v-model="level" /></p>
-    </template>
-
-    <template #walk="{ overlay }"><KeepLine :review :overlay /></template>
-
-    <HindsightPanel v-if="review.tab === 'hindsight'" v-model:shows-hidden="wantsHidden" :review :hindsight />
-    <PracticeMenu v-else-if="!round" :review :judging :rounds />
-    <PracticeSummary v-else :review :round @leave="rounds.leave()" />
+    <template #walk="{ walked }"><KeepLine :review :walked /></template>
+    <template #hindsight><HindsightPanel v-model:shows-hidden="wantsHidden" :review :hindsight /></template>
   </ReviewStage>
 </template>
-
-<style scoped>
-/* Where there is room, this is beside the title. */
-@media (min-width: 521px) and (min-height: 481px) {
-  .deeper {
-    display: none;
-  }
-}
-</style>

@@ -1,17 +1,16 @@
 <script setup lang="ts">
 // Beside the title: how far and how deep the analysis has gone, and keeping and sharing the game.
-import { computed, ref } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import type { Level } from '../../../api/replies';
 import type { GameKind } from '../../storage/games/record';
 import WhoseGameSheet from '../../ui/WhoseGameSheet.vue';
 import type { Judging } from './report/judging';
 import type { LibraryEntry } from './library-entry';
-import LevelSwitch from './report/LevelSwitch.vue';
 import type { Review } from './review';
-import ShareSheet from './ShareSheet.vue';
 
-const { review, entry } = defineProps<{ review: Review; judging: Judging; entry: LibraryEntry }>();
-const level = defineModel<Level>('level', { required: true });
+const ShareSheet = defineAsyncComponent(() => import('./ShareSheet.vue'));
+
+const { review, entry } = defineProps<{ review: Review; judging: Judging; entry: LibraryEntry; level: Level }>();
 const { id, held } = entry;
 
 const sheet = ref<'keep' | 'share'>();
@@ -24,14 +23,13 @@ function keep(kind: GameKind): void {
 </script>
 
 <template>
-  <span class="analysis" :data-analysis="judging.state">
-    <span class="chip" title="The level of the analysis">{{ level === 'deep' ? 'Deep' : 'Quick' }}</span>
+  <span class="analysis">
+    <span v-if="level === 'deep'" class="chip" title="The level of the analysis">Deep</span>
     <template v-if="judging.state === 'running'">
       <progress :value="review.analysis?.moves.length ?? 0" :max="total || 1" aria-label="Analysing" />
       <button class="link" @click="judging.stop()">Stop</button>
     </template>
     <button v-else-if="judging.state === 'stopped'" class="link" @click="judging.run()">Finish</button>
-    <LevelSwitch v-if="judging.state !== 'running' && total > 0" v-model="level" class="optional" />
   </span>
   <RouterLink v-if="held && !id" :to="{ path: '/review', query: { id: held.id } }">Your copy</RouterLink>
   <button v-else class="link" @click="sheet = 'keep'">{{ held ? 'Kept' : 'Keep' }}</button>
@@ -53,12 +51,5 @@ progress {
 
 dialog {
   white-space: normal;
-}
-
-/* The report offers it too. */
-@media (max-width: 520px), (max-height: 480px) {
-  button.optional {
-    display: none;
-  }
 }
 </style>

@@ -23,8 +23,10 @@ const { game, node } = review.cursor;
 
 const log = writeLog(game);
 const title = titleOf(game);
-const place = `m=${pathOf(node)}${level === 'deep' ? '&level=deep' : ''}`;
-const linkWith = (text: string) => attempt(() => linkTo(`/review?g=${packLog(text)}&${place}`));
+const place = [!review.showsSummary && `m=${pathOf(node)}`, level === 'deep' && 'level=deep'];
+const linkAt = (path: string, ...query: string[]): string =>
+  linkTo([path, [...query, ...place].filter(Boolean).join('&')].filter(Boolean).join('?'));
+const linkWith = (text: string) => attempt(() => linkAt('/review', `g=${packLog(text)}`));
 
 function withoutComments(): string {
   const bare = readLog(log);
@@ -37,7 +39,7 @@ function withoutComments(): string {
 }
 
 const replay = useReplays().value.find(({ isShipped, text }) => isShipped && writeLog(readLog(text)) === log);
-const link = replay ? linkTo(`/review/${encodeURIComponent(replay.name)}?${place}`) : linkWith(log);
+const link = replay ? linkAt(`/review/${encodeURIComponent(replay.name)}`) : linkWith(log);
 const isLong = typeof link !== 'string' || link.length > LONGEST_LINK;
 const shorter = isLong && linkWith(withoutComments());
 
@@ -45,7 +47,7 @@ async function save(task: 'annotated' | 'page', extension: string): Promise<void
   const { analysis } = review;
   if (!analysis) return;
   const text = await engineWorkers.hint.ask((engine) => engine[task](log, analysis)).catch(complain);
-  if (text) download(title, extension, text);
+  if (text) download(task === 'annotated' ? `${title} annotated` : title, extension, text);
 }
 </script>
 
@@ -63,7 +65,10 @@ async function save(task: 'annotated' | 'page', extension: string): Promise<void
         <button class="primary" @click="copy(link, 'Link')">Copy link</button>
       </div>
       <p v-if="isLong" class="quiet">At {{ link.length }} characters, this link is too long for some chat messages.</p>
-      <p v-else class="quiet">The link opens the whole game, with its variations and comments, at this move.</p>
+      <p v-else class="quiet">
+        The link opens the whole game, with its variations and comments, at
+        {{ review.showsSummary ? 'its summary' : 'this move' }}.
+      </p>
     </template>
     <p v-else class="fault">{{ link.message }}. Share the log as a file.</p>
     <button v-if="typeof shorter === 'string' && shorter !== link" @click="copy(shorter, 'Link')">

@@ -1,11 +1,11 @@
 // What the review's board draws: a table, and the arrows and lights on it.
-import { readSteps } from '../../../practice/steps';
-import { movesIn } from '../../../rules/play';
-import type { Action, Move } from '../../../rules/move';
+import { readLine } from '../../../formats/read-line';
+import { type Action, type Move, shift } from '../../../rules/move';
 import type { Position } from '../../../rules/position';
+import { runMovesOf } from '../../../rules/run-moves';
 import { arrowsFor, type Marks } from '../../board/marks';
 import { marksFor } from '../../practice/walk';
-import { betterLineOf, betterMoveAt } from './lines/engine-lines';
+import { notesShownOn } from './notes/move-marks';
 import type { Review } from './review';
 
 export interface BoardView {
@@ -15,30 +15,36 @@ export interface BoardView {
 
 const NO_MARKS: Marks = {};
 
+/** A line's first run move as the sentences tell it: each run goes straight to its place, wherever it waits on the way. */
+function firstRunMove(table: Position, written: readonly string[]): Move[] {
+  const [first] = runMovesOf(table, readLine(table, written));
+  if (!first?.transfers.length) return first?.moves.slice(0, 1) ?? [];
+  return first.transfers.map(({ from, to, cards }) => shift(from, to, cards.length));
+}
+
+/** The dashed arrow for the way that the game went on from this table. */
+export function playedMarks(table: Position, played: readonly string[]): Marks {
+  const moves = firstRunMove(table, played);
+  return moves.at(0)?.kind === 'deal' ? { deal: 'played' } : { played: moves.flatMap(arrowsFor) };
+}
+
 /** `suggested` is the first move of the engine's plan, when the reader has asked for plans. */
 export function boardViewOf(review: Review, suggested?: Action): BoardView {
-  const { overlay, cursor, passing } = review;
-  if (overlay?.kind === 'walk')
-    return { table: overlay.walk.tables[overlay.walk.place?.made ?? 0], marks: overlay.walk.marks };
-  if (overlay) return overlay.comparison[overlay.side];
+  const { walked, cursor, passing } = review;
+  if (walked) return { table: walked.walk.tables[walked.walk.place?.made ?? 0], marks: walked.walk.marks };
   if (passing) return { table: passing, marks: NO_MARKS };
 
   const { node } = cursor;
   const move = review.judged(node);
-  const better = betterLineOf(move);
-  if (review.showsTableBefore && better && node.parent) {
+  if (review.showsTableBefore && move?.why && node.parent) {
     const table = node.parent.position;
-    const played = node.action as Move;
-    const start = review.line[better.from].position;
-    const instead = betterMoveAt(table, played, { start, moves: movesIn(readSteps(start, better.steps)) });
-    const deal = played.kind === 'deal' ? 'played' : undefined;
-    // A trap's run is lit only where the trap is what the reader is being told of.
-    const trap = move?.notes.find((note) => note.trap && (note.inWhy || !move.why));
-    return { table, marks: { deal, ...marksFor(instead), played: arrowsFor(played), lit: trap?.cards } };
+    const [step] = move.why.steps;
+    const better = firstRunMove(table, step.moves);
+    const marks = { ...playedMarks(table, move.why.played), ...marksFor(better[0]), arrows: better.flatMap(arrowsFor) };
+    return { table, marks: { ...marks, lit: step.cards } };
   }
-  const lit = move?.notes.flatMap(({ cards }) => cards) ?? [];
-  // At a mark, an arrow would be taken for the move that its note speaks of.
-  const next = better ? undefined : suggested;
-  const isBare = lit.length === 0 && !next;
-  return { table: node.position, marks: isBare ? NO_MARKS : { ...marksFor(next), lit } };
+  const notes = review.trapHurting ? [review.trapHurting.note] : notesShownOn(move);
+  const lit = notes.flatMap(({ cards }) => cards);
+  const isBare = lit.length === 0 && !suggested;
+  return { table: node.position, marks: isBare ? NO_MARKS : { ...marksFor(suggested), lit } };
 }

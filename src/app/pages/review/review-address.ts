@@ -3,23 +3,31 @@ import { computed, type Ref, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { Level } from '../../../api/replies';
 import { nodeAt, pathOf } from '../../../game/path';
-import { rewriteAddress } from '../../ui/destination';
-import { type Review, TABS } from './review';
+import { destinationOf, rewriteAddress } from '../../ui/destination';
+import { type Review, type Tab, TABS } from './review';
 
 /** Browsers limit how often the address may change, so it follows only once stepping pauses. */
 const PAUSE_MS = 300;
 
 export const isReviewPath = (path: string): boolean => path.startsWith('/review');
 
+/** The start needs naming only to tell its board from the summary. */
+function moveNamed({ cursor: { node }, hasSummary, showsSummary }: Review): string | undefined {
+  return node.parent || (hasSummary && !showsSummary) ? pathOf(node) : undefined;
+}
+
 export function useAddress(review: Review, level: Ref<Level>, id: Ref<string | undefined>): void {
   const route = useRoute();
   const router = useRouter();
   const { cursor } = review;
 
+  /** An address opens on the summary, unless it names a move. */
+  const usualTab = (m: unknown): Tab => (m === undefined && review.hasSummary ? 'report' : 'note');
+  const move = computed(() => cursor.owner.read(() => moveNamed(review)));
   /** What is usual is left out. */
   const place = computed(() => ({
-    m: cursor.node.ply > 0 ? cursor.owner.read(() => pathOf(cursor.node)) : undefined,
-    tab: review.tab === 'note' || review.tab === 'moves' ? undefined : review.tab,
+    m: move.value,
+    tab: review.tab === usualTab(move.value) ? undefined : review.tab,
     level: level.value === 'deep' ? 'deep' : undefined,
   }));
   const gameNamed = (): string => JSON.stringify([route.params.name, route.query.g, route.query.id]);
@@ -27,6 +35,7 @@ export function useAddress(review: Review, level: Ref<Level>, id: Ref<string | u
   /** A review stays on screen for a moment after the address has moved on to another game or page. */
   const isNamed = (): boolean => isReviewPath(route.path) && gameNamed() === ownName;
   let written: typeof place.value | undefined;
+  let namesSummary = false;
 
   function follow(): void {
     if (id.value && route.query.id === id.value) ownName = gameNamed();
@@ -37,7 +46,9 @@ export function useAddress(review: Review, level: Ref<Level>, id: Ref<string | u
     written = undefined;
     if (isOwn) return;
     if (m !== place.value.m) cursor.goTo(nodeAt(cursor.game.root, String(m ?? 0)));
-    if (tab !== place.value.tab) review.open(TABS.find((name) => name === tab) ?? 'note');
+    const named = TABS.find((name) => name === tab) ?? usualTab(m);
+    if (named !== review.tab) review.open(named);
+    namesSummary = review.tab === 'report';
     level.value = wanted === 'deep' ? 'deep' : 'quick';
   }
 
@@ -45,7 +56,12 @@ export function useAddress(review: Review, level: Ref<Level>, id: Ref<string | u
     if (!isNamed()) return;
     written = place.value;
     const game = id.value ? { path: '/review', query: { id: id.value } } : route;
-    rewriteAddress(router, route.path, { path: game.path, query: { ...game.query, ...written } });
+    const address = { path: game.path, query: { ...game.query, ...written } };
+    // The browser's Back button leads from the board or a question to the summary.
+    const leavesSummary = namesSummary && review.tab !== 'report' && game.path === destinationOf(router);
+    namesSummary = review.tab === 'report';
+    if (leavesSummary) void router.push(address);
+    else rewriteAddress(router, route.path, address);
   }
 
   watch(() => route.query, follow, { immediate: true });

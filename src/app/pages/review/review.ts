@@ -1,31 +1,29 @@
-// What a review is showing: a place in the game, its analysis, and perhaps a line or a comparison in place of the game.
+// What a review is showing: a place in the game, its analysis, and perhaps a line in place of the game.
 // It asks nothing of the engine, so the offline page uses it too.
 import { computed, type ComputedRef, shallowReactive, watch } from 'vue';
-import type { Analysis, JudgedMove, Why } from '../../../analysis/types';
+import type { Analysis, JudgedMove, Note } from '../../../analysis/types';
 import { type Game, type GameNode, lineTo } from '../../../game/tree';
 import { takenBackAt } from '../../../game/undos';
-import { readSteps } from '../../../practice/steps';
 import { type Move, sameMove } from '../../../rules/move';
-import type { Position } from '../../../rules/position';
+import { isSmall, type Position } from '../../../rules/position';
 import { Cursor } from '../../game/cursor';
 import { Walk } from '../../practice/walk';
-import { type EndTables, endTablesOf, type Side } from './lines/end-tables';
-import { betterLineOf, lineOfReason, type SideLine } from './lines/engine-lines';
-import { marksOf } from './notes/move-marks';
+import { lineOfReason, type SideLine } from './lines/engine-lines';
+import { costlyTrapOf, isStop } from './notes/move-marks';
 
+/** `report` is the summary, and `practice` a round of questions that ends there. */
 export const TABS = ['note', 'moves', 'report', 'practice', 'hindsight'] as const;
 export type Tab = (typeof TABS)[number];
 
-/** A reason, and the place in the game where both of its lines start. */
-export interface PlacedReason {
-  readonly why: Why;
-  readonly from: GameNode;
+export interface WalkedLine {
+  readonly line: SideLine;
+  readonly walk: Walk;
 }
 
-/** What the board shows in place of the game. */
-export type Overlay =
-  | { readonly kind: 'walk'; readonly walk: Walk; readonly line: SideLine; readonly about?: PlacedReason }
-  | { readonly kind: 'comparison'; readonly comparison: EndTables; readonly side: Side; readonly about: PlacedReason };
+export interface PlacedTrap {
+  readonly ply: number;
+  readonly note: Note;
+}
 
 /** On stepping past a mark, the marked move is shown for this long before the next is. */
 const PASSING_MS = 280;
@@ -34,7 +32,8 @@ const WALK_MS = 420;
 
 export class Review {
   tab: Tab = 'note';
-  overlay?: Overlay = undefined;
+  /** What the board shows in place of the game. */
+  walked?: WalkedLine = undefined;
   /** Of the main line, or of as much of it as is judged. */
   analysis?: Analysis = undefined;
   /** At a mark the board shows the table before the move, unless the reader asks for this. */
@@ -49,6 +48,8 @@ export class Review {
   private readonly marked: ComputedRef<readonly GameNode[]>;
   private readonly commented: ComputedRef<readonly GameNode[]>;
   private readonly undos: ComputedRef<ReadonlyMap<GameNode, GameNode>>;
+  /** Those that cost something. */
+  private readonly traps: ComputedRef<readonly PlacedTrap[]>;
 
   private constructor(cursor: Cursor) {
     this.cursor = cursor;
@@ -59,9 +60,16 @@ export class Review {
     });
     // Vue sees a field being read only through the proxy, which is the same one that `of` gives out.
     const watched = shallowReactive(this);
-    this.marked = computed(() => this.line.filter((node) => marksOf(watched.judged(node)).length > 0));
+    this.marked = computed(() => this.line.filter((node) => isStop(watched.judged(node))));
     this.commented = computed(() => this.line.filter((node) => cursor.owner.commentsOn(node).length > 0));
     this.undos = computed(() => takenBackAt(this.mainLine.value));
+    this.traps = computed(() =>
+      this.line.flatMap((node) => {
+        const note = costlyTrapOf(watched.judged(node));
+        return note ? { ply: node.ply, note } : [];
+      }),
+    );
+    this.open('report');
   }
 
   /** `changed` hears of every change that the reader makes to the game. */
@@ -80,6 +88,19 @@ export class Review {
   /** The start and the moves of the main line, so that a node's index is its ply. */
   get line(): readonly GameNode[] {
     return this.mainLine.value;
+  }
+
+  get isJudged(): boolean {
+    return this.analysis?.moves.length === this.line.length - 1;
+  }
+
+  /** A position has no play to sum up, and a small board no win chance. */
+  get hasSummary(): boolean {
+    return this.line.length > 1 && !isSmall(this.line[0].position);
+  }
+
+  get showsSummary(): boolean {
+    return this.tab === 'report' || this.tab === 'practice';
   }
 
   /** Undefined off the main line, and until the engine has got that far. */
@@ -105,7 +126,19 @@ export class Review {
   }
 
   get showsTableBefore(): boolean {
-    return !this.wantsTableAfter && !this.cursor.playing && this.hasBetterLine(this.cursor.node);
+    return !this.wantsTableAfter && !this.cursor.playing && this.isMarked(this.cursor.node);
+  }
+
+  /** The line of the mark under the cursor. */
+  get betterLine(): SideLine | undefined {
+    const why = this.judged(this.cursor.node)?.why;
+    return why && lineOfReason(this.line[why.from], why);
+  }
+
+  /** An earlier trap that is in the way on the table that the board shows. */
+  get trapHurting(): PlacedTrap | undefined {
+    if (this.showsTableBefore || this.departure) return undefined;
+    return this.traps.value.find(({ note }) => note.trap?.hurtsAt === this.cursor.node.ply + 1);
   }
 
   get nextMark(): GameNode | undefined {
@@ -125,8 +158,11 @@ export class Review {
   }
 
   open(tab: Tab): void {
-    this.closeOverlay();
+    this.endWalk();
     this.tab = tab;
+    if (!this.showsSummary) return;
+    if (this.hasSummary) this.cursor.stop();
+    else this.tab = 'note';
   }
 
   /** Chooses between the two tables at a mark. */
@@ -138,63 +174,36 @@ export class Review {
   visit(node: GameNode | undefined): void {
     if (!node) return;
     this.cursor.goTo(node);
+    this.showTable('before');
     this.open('note');
   }
 
   /** Takes a move made on the board, from the table that the board shows. Says whether it could. */
   move(move: Move): boolean {
-    const walk = this.overlay?.kind === 'walk' ? this.overlay.walk : undefined;
-    if (this.overlay) return walk?.next !== undefined && sameMove(move, walk.next) && walk.cursor.act(move);
+    const walk = this.walked?.walk;
+    if (walk) return walk.next !== undefined && sameMove(move, walk.next) && walk.cursor.act(move);
     if (this.showsTableBefore) this.cursor.goTo(this.cursor.node.parent);
     this.cursor.act(move);
     return true;
   }
 
-  walk(line: SideLine, about?: PlacedReason): void {
+  walk(line: SideLine | undefined): void {
+    if (!line) return;
     this.cursor.stop();
-    this.overlay = {
-      kind: 'walk',
-      walk: Walk.apart(line.start ?? line.from.position, line.steps, WALK_MS),
-      line,
-      about,
-    };
+    this.walked = { line, walk: Walk.apart(line.start ?? line.from.position, line.steps, WALK_MS) };
   }
 
-  walkReason(about: PlacedReason): void {
-    this.walk(lineOfReason(about.from, about.why), about);
+  endWalk(): void {
+    this.walked = undefined;
   }
 
-  compare(about: PlacedReason, side: Side = 'played'): void {
-    this.cursor.stop();
-    this.overlay = { kind: 'comparison', comparison: endTablesOf(about.from.position, about.why), side, about };
-  }
-
-  closeOverlay(): void {
-    this.overlay = undefined;
-  }
-
-  /** The main reason for the mark under the cursor. */
-  get reason(): PlacedReason | undefined {
-    const why = this.judged(this.cursor.node)?.why;
-    return why && { why, from: this.line[why.from] };
-  }
-
-  /** Walks the better line of the move under the cursor, if it has one. */
-  walkBetterLine(): void {
-    if (this.reason) return this.walkReason(this.reason);
-    const better = betterLineOf(this.judged(this.cursor.node));
-    if (!better) return;
-    const from = this.line[better.from];
-    this.walk({ title: 'A better line', from, steps: readSteps(from.position, better.steps), reason: better.text });
-  }
-
-  hasBetterLine(node: GameNode): boolean {
-    return betterLineOf(this.judged(node)) !== undefined;
+  private isMarked(node: GameNode): boolean {
+    return this.judged(node)?.why !== undefined;
   }
 
   private arrive(node: GameNode, left: GameNode): void {
-    const skipsMove = node.parent === left && !this.wantsTableAfter && this.hasBetterLine(left);
-    this.closeOverlay();
+    const skipsMove = node.parent === left && !this.wantsTableAfter && this.isMarked(left);
+    this.open(this.showsSummary ? 'note' : this.tab);
     this.wantsTableAfter = false;
     this.isWriting = false;
     this.passing = skipsMove ? left.position : undefined;

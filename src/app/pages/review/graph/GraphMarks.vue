@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import { listed } from '../../../../base/english';
 import { cellsFor } from './graph';
-import { marksOf } from '../notes/move-marks';
+import { isStop, marksOf } from '../notes/move-marks';
 import MarkSign from '../notes/MarkSign.vue';
 import type { Review } from '../review';
 
@@ -14,7 +14,7 @@ const CELL_PIXELS = 24;
 const marks = computed(() =>
   review.line.flatMap((node) => {
     const mark = marksOf(review.judged(node)).at(0);
-    return mark && mark.kind !== 'note' ? { node, mark } : [];
+    return mark && isStop(review.judged(node)) ? { node, mark } : [];
   }),
 );
 const columns = computed(() => Math.max(1, Math.floor(width / CELL_PIXELS)));

@@ -2,17 +2,17 @@
 // Adds the line that is being walked to the game's tree, where it can be a variation.
 import { computed } from 'vue';
 import { namesFor } from '../../../../game/tree';
-import type { Overlay, Review } from '../review';
+import type { Review, WalkedLine } from '../review';
 import { canBeVariation } from './variations';
 
-const { review, overlay } = defineProps<{ review: Review; overlay: Extract<Overlay, { kind: 'walk' }> }>();
+const { review, walked } = defineProps<{ review: Review; walked: WalkedLine }>();
 
-const canKeep = computed(() => canBeVariation(review.line, overlay.line.from, overlay.walk.moves));
+const canKeep = computed(() => canBeVariation(review.line, walked.line.from, walked.walk.moves));
 
 /** It stops before a card that the log names nowhere. */
 function keep(): void {
-  let node = overlay.line.from;
-  for (const move of overlay.walk.moves) {
+  let node = walked.line.from;
+  for (const move of walked.walk.moves) {
     const named = namesFor(node, move);
     if (!named) break;
     ({ node } = review.cursor.owner.add(node, move, named));

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { PlanReply } from '../../../../api/replies';
 import { capitalised, counted, percent } from '../../../../base/english';
 import { readSteps } from '../../../../practice/steps';
@@ -11,6 +12,10 @@ const { review, plans } = defineProps<{ review: Review; plans: Plans }>();
 const { isOpen, hint } = plans;
 
 const MOST_PLANS = 3;
+
+const shown = computed(() => hint.value?.candidates.slice(0, MOST_PLANS) ?? []);
+/** Chances that all read alike, as "<1%" does in a lost game, tell the plans no further apart. */
+const showsChances = computed(() => new Set(shown.value.map(({ winChance }) => percent(winChance ?? 0))).size > 1);
 
 function walk({ steps, reason, winChance }: PlanReply): void {
   const from = review.cursor.node;
@@ -32,13 +37,8 @@ function walk({ steps, reason, winChance }: PlanReply): void {
     <template v-if="isOpen">
       <p v-if="!hint" class="quiet">{{ engineFault ?? 'The engine is thinking…' }}</p>
       <p v-else-if="hint.candidates.length === 0" class="quiet">No plan: {{ hint.reason }}.</p>
-      <button
-        v-for="plan in hint?.candidates.slice(0, MOST_PLANS)"
-        :key="plan.plan.join()"
-        class="plan"
-        @click="walk(plan)"
-      >
-        <b v-if="plan.winChance !== null">{{ percent(plan.winChance) }}</b>
+      <button v-for="plan in shown" :key="plan.plan.join()" class="plan" @click="walk(plan)">
+        <b v-if="showsChances">{{ percent(plan.winChance ?? 0) }}</b>
         <span class="grow">
           <CardText :text="capitalised(plan.reason)" />
           <small>{{ counted(plan.steps.length, 'step') }}. <CardText :text="plan.steps[0].text" /></small>

@@ -4,39 +4,33 @@ import { computed } from 'vue';
 import { percent } from '../../../../base/english';
 import CardText from '../../../ui/CardText.vue';
 import StepList from '../../../ui/StepList.vue';
-import type { Overlay, Review } from '../review';
+import type { WalkedLine } from '../review';
 
-const { review, overlay } = defineProps<{
-  review: Review;
-  overlay: Extract<Overlay, { kind: 'walk' }>;
-  isRoomy: boolean;
-}>();
+const { walked } = defineProps<{ walked: WalkedLine; isRoomy: boolean }>();
 
-const step = computed(() => overlay.line.steps[overlay.walk.current]);
+const step = computed(() => walked.line.steps[walked.walk.current]);
 </script>
 
 <template>
   <section class="panel walk" aria-label="The line">
     <h2 class="panel-title">
-      {{ overlay.line.title }}
-      <small v-if="typeof overlay.line.winChance === 'number'">win chance {{ percent(overlay.line.winChance) }}</small>
+      {{ walked.line.title }}
+      <small v-if="typeof walked.line.winChance === 'number'">win chance {{ percent(walked.line.winChance) }}</small>
+      <small v-else>from move {{ walked.line.from.ply + 1 }}</small>
     </h2>
     <p v-if="!isRoomy" class="callout now" role="status">
       <template v-if="step">
-        <b>Step {{ overlay.walk.current + 1 }} of {{ overlay.line.steps.length }}. </b><CardText :text="step.text" />.
+        <b>Step {{ walked.walk.current + 1 }} of {{ walked.line.steps.length }}. </b><CardText :text="step.text" />.
       </template>
       <template v-else>That is the whole line.</template>
     </p>
-    <p v-if="overlay.line.reason" class="reason"><CardText :text="overlay.line.reason" /></p>
+    <p v-if="walked.line.reason" class="reason"><CardText :text="walked.line.reason" /></p>
     <!-- The list keeps its current step in view within the nearest stage-note. -->
     <div v-if="isRoomy" class="stage-note steps">
-      <StepList :steps="overlay.line.steps" :current="overlay.walk.current" @pick="overlay.walk.goTo($event)" />
+      <StepList :steps="walked.line.steps" :current="walked.walk.current" @pick="walked.walk.goTo($event)" />
       <p class="unseen" role="status">{{ step?.text ?? 'That is the whole line.' }}</p>
     </div>
-    <p class="row links">
-      <button v-if="overlay.about" class="link" @click="review.compare(overlay.about)">Compare</button>
-      <slot />
-    </p>
+    <p><slot /></p>
   </section>
 </template>
 

@@ -14,9 +14,10 @@ export interface Plans {
 export function usePlans(review: Review): Plans {
   const { cursor } = review;
   const chosen = ref<boolean>();
+  const isExploring = (): boolean => review.line.length === 1 || review.departure !== undefined;
   const isOpen = computed({
-    // Until the reader chooses, they show wherever the game has no next move to show.
-    get: () => chosen.value ?? (!cursor.next && !isWon(cursor.node.position)),
+    // Until the reader chooses, they show at the end of a variation, and for a bare position.
+    get: () => chosen.value ?? (isExploring() && !cursor.next && !isWon(cursor.node.position)),
     set: (open) => {
       chosen.value = open;
     },

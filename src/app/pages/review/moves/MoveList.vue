@@ -42,7 +42,7 @@ function follow(): void {
 
 watch(
   // The marks make some rows taller.
-  [() => cursor.node, () => review.analysis?.moves.length === review.line.length - 1],
+  [() => cursor.node, () => review.isJudged],
   () => {
     // The focused button may be redrawn, so this is noted first.
     hadFocus = list.value?.contains(document.activeElement) ?? false;

@@ -15,7 +15,6 @@ defineProps<{ mark: MoveMark }>();
   padding: 0 0.2rem;
   border-radius: 1rem;
   color: #fff;
-  background: #5b6462;
   font: 700 0.72rem/1.15rem var(--sans);
   text-align: center;
 }
@@ -36,6 +35,11 @@ defineProps<{ mark: MoveMark }>();
 .trap {
   border-radius: 3px;
   background: #6a3fa0;
+}
+
+.note {
+  color: var(--quiet);
+  box-shadow: inset 0 0 0 1px var(--edge);
 }
 
 .praise {

@@ -1,28 +1,30 @@
 <script setup lang="ts">
+// A note on a move, with the way to its line.
 import { computed } from 'vue';
 import type { Note } from '../../../../analysis/types';
 import CardText from '../../../ui/CardText.vue';
-import LessonLink from './LessonLink.vue';
-import MoveLink from './MoveLink.vue';
+import { lineOfNote } from '../lines/engine-lines';
 import type { Review } from '../review';
+import { isCostlyTrap } from './move-marks';
+import TrapSequel from './TrapSequel.vue';
 
-/** `isDetail`: it stands under a main reason, and so is set more quietly. */
-const { note, isDetail } = defineProps<{ review: Review; note: Note; isDetail?: boolean }>();
+const { review, note } = defineProps<{ review: Review; note: Note }>();
 
-const classes = computed(() => {
-  if (isDetail) return 'detail';
+const tone = computed(() => {
   if (note.kind === 'good-find') return 'callout good';
-  return note.line.length > 0 ? 'callout warning' : 'callout';
+  return isCostlyTrap(note) || note.kind === 'too-few-cards' ? 'callout warning' : 'quiet';
 });
+const line = computed(() => lineOfNote(review.line[note.from], note));
 </script>
 
 <template>
-  <p :class="classes">
+  <p :class="tone" :data-note="note.kind">
     <strong v-if="note.trap">Mixed-run trap. </strong>
-    <em v-else-if="note.line.length === 0 && review.showsTableBefore">After the move: </em>
-    <CardText v-if="!note.inWhy" :text="`${note.text} `" />
-    <template v-if="note.trap?.undoneAt">It was undone at <MoveLink :review :ply="note.trap.undoneAt" />. </template>
-    <template v-else-if="note.trap">It was never undone. </template>
-    <LessonLink :lesson="note.lesson" />
+    <CardText :text="`${note.text} `" />
+    <TrapSequel :review :note />
+    <button v-if="line" class="link" @click="review.walk(line)">{{ line.title }}</button>
+    <RouterLink v-else-if="note.kind !== 'good-find'" class="lesson-link" :to="`/learn/${note.lesson}`">
+      Lesson
+    </RouterLink>
   </p>
 </template>

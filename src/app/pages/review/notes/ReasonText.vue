@@ -1,15 +1,13 @@
 <script setup lang="ts">
-// The main reason for a mark, with its link.
+// A mark's one sentence, and its one link.
 import type { Why } from '../../../../analysis/types';
 import CardText from '../../../ui/CardText.vue';
-import LessonLink from './LessonLink.vue';
+import type { Review } from '../review';
+import RuleLink from './RuleLink.vue';
 
-defineProps<{ why: Why }>();
+defineProps<{ review: Review; why: Why }>();
 </script>
 
 <template>
-  <p class="callout warning reason">
-    <strong>{{ why.title }}. </strong><CardText :text="`${why.text} `" />
-    <LessonLink :lesson="why.lesson" />
-  </p>
+  <p class="callout warning reason"><CardText :text="`${why.text} `" /><RuleLink :review :rule="why.rule" /></p>
 </template>

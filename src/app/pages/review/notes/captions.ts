@@ -1,9 +1,14 @@
 // The short lines that head what is said of a move.
-import type { JudgedMove } from '../../../../analysis/types';
+import type { JudgedMove, Why } from '../../../../analysis/types';
 import { capitalised, percent } from '../../../../base/english';
-import { type GameNode, isUndo, lastStanding } from '../../../../game/tree';
-import { lossPoints, offersBetterLine, pointsText } from '../../../../wording/loss-words';
+import { readLine } from '../../../../formats/read-line';
+import { tagValue } from '../../../../game/tags';
+import { type Game, type GameNode, isUndo, lastStanding } from '../../../../game/tree';
+import type { Position } from '../../../../rules/position';
+import { runMovesOf } from '../../../../rules/run-moves';
+import { pointsText } from '../../../../wording/loss-words';
 import { moveLabel } from '../../../../wording/speech';
+import { howPhrase } from '../../../../wording/steps';
 
 /** A move in cards: `9♠ onto 10♦`, `Deal`, `Take back 9♠ onto 10♦`. */
 export function moveCaption(node: GameNode): string {
@@ -14,12 +19,10 @@ export function moveCaption(node: GameNode): string {
   return `Take back ${undone.action.kind === 'deal' ? 'the deal' : moveLabel(undone.parent.position, undone.action)}`;
 }
 
-/** The verdict with its cost. A move with a rebuke beneath it is never called best. */
-function verdictCaption({ move, verdict, loss, tried, notes }: JudgedMove): string | undefined {
-  if (move === 'undo' || tried) return undefined;
-  const points = lossPoints(loss);
-  if (verdict !== 'best' && points > 0) return `${capitalised(verdict)}: gives up ${pointsText(points)}`;
-  return notes.some(offersBetterLine) ? 'Costs little for now' : capitalised(verdict);
+/** A mark's sentence and arrow are about the whole run move that the marked move begins. */
+export function markedMoveCaption(table: Position, { played }: Why): string {
+  const [first] = runMovesOf(table, readLine(table, played));
+  return capitalised(first.transfers.length > 0 ? howPhrase([first]) : moveLabel(table, first.moves[0]));
 }
 
 /** Luck is the cards' doing, and is worded so that it cannot be taken for blame. */
@@ -29,14 +32,11 @@ function luckCaption({ luck, move }: JudgedMove): string | undefined {
   return `the ${move === 'deal' ? 'row' : 'card'} ${points > 0 ? 'gave' : 'took'} ${pointsText(points)}`;
 }
 
-/** For the table before a marked move, where its card has not shown yet. */
-export function figuresBefore(move: JudgedMove, chanceBefore: number | undefined): string {
-  const verdict = verdictCaption(move) ?? '';
-  return chanceBefore === undefined ? verdict : `${verdict} · win chance was ${percent(chanceBefore)}`;
-}
-
+/** For the table after a move. A loss that earns no mark is no fault, so it gets no figure. */
 export function figuresCaption(move: JudgedMove | undefined, chance: number | undefined): string {
-  const parts = [move && verdictCaption(move), move && luckCaption(move)];
-  if (chance !== undefined) parts.push(`win chance ${percent(chance)}`);
+  const parts = [chance !== undefined && `win chance ${percent(chance)}`, move && luckCaption(move)];
   return capitalised(parts.filter(Boolean).join(' · '));
 }
+
+export const creditsOf = ({ root, tags }: Game): string =>
+  [root.position.rules.name, tagValue(tags, 'Player'), tagValue(tags, 'Annotator')].filter(Boolean).join(' · ');

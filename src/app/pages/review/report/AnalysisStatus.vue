@@ -15,5 +15,5 @@ const reached = computed(() => `move ${review.analysis?.moves.length ?? 0} of ${
     The analysis was stopped at {{ reached }}, so the rest has no marks.
     <button class="link" @click="judging.run()">Analyse the rest</button>
   </p>
-  <p v-else-if="judging.state === 'running'" class="quiet">The analysis has reached {{ reached }}.</p>
+  <p v-else-if="judging.state === 'running'" class="quiet">Judging the game: {{ reached }}.</p>
 </template>

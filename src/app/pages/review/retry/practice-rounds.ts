@@ -1,28 +1,23 @@
-// The rounds of practice that a review offers, and how each is scored.
+// The rounds of practice that a review offers, and what each counts.
 import * as v from 'valibot';
 import { computed, type Ref, shallowReactive, watch } from 'vue';
-import { sum } from '../../../../base/numbers';
 import { writeLogTo } from '../../../../formats/write';
 import { endOf } from '../../../../game/tree';
+import type { Sight } from '../../../../method/method';
 import { type Try, UNTRIED } from '../../../../practice/try';
 import { tableKey } from '../../../../rules/position';
-import { lossPoints } from '../../../../wording/loss-words';
 import { kept, keptTry } from '../../../practice/kept';
-import { useSettings } from '../../../storage/settings';
 import { engineWorkers } from '../../../workers/engine-workers';
 import { complain } from '../../../workers/live';
-import type { Judging } from '../report/judging';
-import { decidingMoments, decisionsAt, everyMistake, type ReviewQuestion } from './questions';
+import { useNotices } from '../../../ui/notices';
+import type { Standard } from '../report/judging';
 import type { Review } from '../review';
+import { guessesAt, retriesAt, retryId, type ReviewQuestion } from './questions';
 
-const KINDS = ['guided', 'mistakes', 'guess'] as const;
+const KINDS = ['moments', 'marks', 'guess'] as const;
 export type PracticeKind = (typeof KINDS)[number];
 
-export const FULL_SCORE = 10;
-
-/** A line scores full marks, less one for each point of win chance that it gives up. */
-export const scoreFor = (loss: number | undefined): number =>
-  loss === undefined ? 0 : Math.max(0, FULL_SCORE - lossPoints(loss));
+const isSolvedAlone = ({ isSolved, help }: Try): boolean => isSolved === true && !help;
 
 /** A series of questions, and how far the player has got. All of it outlasts a reload. */
 export class ReviewRound {
@@ -34,7 +29,7 @@ export class ReviewRound {
 
   constructor(kind: PracticeKind, gameId: string, questions: readonly ReviewQuestion[]) {
     this.kind = kind;
-    this.questions = questions.map((question) => ({ ...question, id: `${kind} ${gameId} ${question.id}` }));
+    this.questions = questions.map((question) => ({ ...question, id: `${gameId} ${question.id}` }));
     this.tries = this.questions.map(({ id }) => keptTry(id));
     this.index = kept(`round ${kind} ${gameId}`, v.number(), 0);
   }
@@ -53,85 +48,91 @@ export class ReviewRound {
     this.goTo(0);
   }
 
-  /** For each question, whether it was solved with no help. A guess has only one try. */
-  get solved(): boolean[] {
-    const counts = ({ result, isSolved, help }: Try): boolean =>
-      this.kind === 'guess' ? result === 'right' : isSolved === true && !help;
-    return this.tries.map((tried) => counts(tried.value));
-  }
-
-  get solvedCount(): number {
-    return this.solved.filter(Boolean).length;
-  }
-
+  /** How many were solved with no help. A guess has only one try. */
   get score(): number {
-    return sum(this.tries.map((tried) => scoreFor(tried.value.loss)));
+    const counts = (tried: Try): boolean => (this.kind === 'guess' ? tried.result === 'right' : isSolvedAlone(tried));
+    return this.tries.filter((tried) => counts(tried.value)).length;
   }
 }
 
 export interface PracticeRounds {
-  /** The round that the Practice tab shows. With none, it shows the choice. */
+  /** The round that is open, or has just ended. */
   current?: ReviewRound;
-  /** The latest round of each kind. */
-  latest: Partial<Record<PracticeKind, ReviewRound>>;
   /** The kind whose questions are being found. */
   preparing?: PracticeKind;
   /** Opens a round, going on with the last of its kind if that is unfinished. */
   enter(kind: PracticeKind): Promise<void>;
+  /** Opens the round of the costliest moments at the one with this move. */
+  tryMoment(ply: number): Promise<void>;
+  /** Whether the player has found a better line than this marked move, with no help. */
+  isSolved(ply: number): boolean;
   leave(): void;
 }
 
-async function questionsFor(kind: PracticeKind, review: Review): Promise<ReviewQuestion[]> {
-  if (kind === 'guided') return decidingMoments(review);
-  if (kind === 'mistakes') return everyMistake(review);
+async function questionsFor(kind: PracticeKind, review: Review, sight: Sight): Promise<ReviewQuestion[]> {
+  if (kind === 'marks') return retriesAt(review, review.line);
+  if (kind === 'moments')
+    return retriesAt(review, review.analysis?.report.moments.map(({ move }) => review.line[move]) ?? []);
   const { game } = review.cursor;
   const log = writeLogTo(game, endOf(game.root));
-  const { sight } = useSettings().settings;
-  return decisionsAt(review, await engineWorkers.hint.ask((engine) => engine.realChoices(log, sight)), sight);
+  return guessesAt(review, await engineWorkers.hint.ask((engine) => engine.realChoices(log, sight)), sight);
 }
 
-export function usePracticeRounds(review: Review, judging: Pick<Judging, 'state'>): PracticeRounds {
-  /** The questions are tables of the main line, so a game with another main line has other rounds. */
+export function usePracticeRounds(review: Review, standard: Readonly<Ref<Standard>>): PracticeRounds {
+  /** Another main line, or another standard, has other marks and so other rounds. */
   const gameId = computed(() => {
     const { line } = review;
-    return [line.length, ...[line[0], line[line.length - 1]].map(({ position }) => tableKey(position))].join(' ');
+    const ends = [line[0], line[line.length - 1]].map(({ position }) => tableKey(position));
+    return [standard.value.level, standard.value.sight, line.length, ...ends].join(' ');
   });
   const openKind = computed(() => kept(`practice ${gameId.value}`, v.picklist([...KINDS, 'none']), 'none'));
 
-  async function open(kind: PracticeKind): Promise<void> {
-    const { line } = review;
-    rounds.current = undefined;
+  /** Undefined if there is nothing to ask, or if the reader has gone on to something else meanwhile. */
+  async function open(kind: PracticeKind): Promise<ReviewRound | undefined> {
+    const id = gameId.value;
     rounds.preparing = kind;
-    const questions = await questionsFor(kind, review).catch(complain);
-    if (rounds.preparing !== kind) return;
+    const questions = await questionsFor(kind, review, standard.value.sight).catch(complain);
+    if (rounds.preparing !== kind) return undefined;
     rounds.preparing = undefined;
-    if (!questions || line !== review.line) return;
-    const round = new ReviewRound(kind, gameId.value, questions);
-    rounds.latest = { ...rounds.latest, [kind]: round };
-    if (questions.length > 0) rounds.current = round;
+    if (!questions || id !== gameId.value || !review.showsSummary) return undefined;
+    if (questions.length === 0) {
+      useNotices().say({ text: 'This game has no table with a real choice.' });
+      return undefined;
+    }
     openKind.value.value = kind;
+    rounds.current = new ReviewRound(kind, id, questions);
+    review.open('practice');
+    return rounds.current;
   }
 
   async function enter(kind: PracticeKind): Promise<void> {
-    review.open('practice');
-    await open(kind);
-    if (!rounds.current?.question) rounds.current?.restart();
+    const round = await open(kind);
+    if (!round?.question) round?.restart();
+  }
+
+  async function tryMoment(ply: number): Promise<void> {
+    const round = await open('moments');
+    round?.goTo(round.questions.findIndex(({ nodes }) => nodes[0].ply === ply));
   }
 
   function leave(): void {
     rounds.current = undefined;
     openKind.value.value = 'none';
+    review.open('report');
   }
 
-  const rounds = shallowReactive<PracticeRounds>({ latest: {}, enter, leave });
-  watch(gameId, () => Object.assign(rounds, { current: undefined, latest: {} }));
+  const isSolved = (ply: number): boolean => isSolvedAlone(keptTry(`${gameId.value} ${retryId(ply)}`).value);
+
+  const rounds = shallowReactive<PracticeRounds>({ enter, tryMoment, isSolved, leave });
+  watch(gameId, () => Object.assign(rounds, { current: undefined }));
   // After a reload, the round that was open comes back as soon as its questions are known.
   watch(
-    () => judging.state === 'done',
-    (isWhole) => {
+    () => review.isJudged && review.tab === 'practice',
+    (isWanted) => {
       const kind = openKind.value.value;
-      if (isWhole && !rounds.current && kind !== 'none') void open(kind);
+      if (isWanted && !rounds.current && kind !== 'none') void open(kind);
     },
+    { immediate: true },
   );
   return rounds;
 }
