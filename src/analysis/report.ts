@@ -6,11 +6,9 @@ import type { FocusFacts, MarkFacts, MoveFacts, Outcome, ReportFacts } from './f
 import type { JudgedStretch } from './judged-stretch';
 import type { Ledger } from './ledger';
 import type { MoveHistory } from './move-history';
-import { ALL_BUT_LOST, THRESHOLDS, type Verdict } from './verdict';
+import { ALL_BUT_LOST, STILL_WINNING, THRESHOLDS, type Verdict } from './verdict';
 
 const MOST_MOMENTS = 3;
-/** A game that stops with this win chance was still being won. */
-const STILL_WINNING = 0.5;
 
 interface Judged {
   readonly history: MoveHistory;

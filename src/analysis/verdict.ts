@@ -24,3 +24,6 @@ export const [ALL_BUT_WON, ALL_BUT_LOST] = [0.95, 0.02];
 /** In such a game, a fault that costs nothing worth a mark is not worth a word. A small board is never decided. */
 export const isDecided = (chance: number | null): boolean =>
   chance !== null && (chance >= ALL_BUT_WON || chance < ALL_BUT_LOST);
+
+/** A game that stops with this win chance was still being won. */
+export const STILL_WINNING = 0.5;

@@ -4,17 +4,19 @@ import { capitalised, counted } from '../base/english';
 import type { GameNode } from '../game/tree';
 import type { Move } from '../rules/move';
 import { movesIn, playEach } from '../rules/play';
-import { liftedBy } from '../rules/position';
-import { moveLabel } from '../wording/speech';
+import { liftedBy, type Position } from '../rules/position';
+import { runMovesOf } from '../rules/run-moves';
+import { moveLabel, pieceLabel } from '../wording/speech';
 import { stepsOf } from '../wording/steps';
 import type { Question } from './question';
 import { type LineStep, SteppedLine } from './steps';
 import { turningPoint, wayOn } from './way-on';
 
 export interface Hint {
-  readonly about: 'idea' | 'table' | 'step' | 'move';
+  readonly about: 'idea' | 'table' | 'column' | 'card' | 'step' | 'move';
   readonly text: string;
   readonly lit?: readonly number[];
+  readonly columns?: readonly number[];
   /** The moves that are left of the step in hand. */
   readonly restOfStep?: readonly Move[];
 }
@@ -25,11 +27,32 @@ export function solutionSteps({ from, solution, writtenSteps = [] }: Question): 
   return [...writtenSteps, ...(reached ? stepsOf(reached, solution.slice(written)) : [])];
 }
 
-/** The vaguest hint at a move. */
-export function whereToLook(move: Move): { text: string; columns: number[] } {
-  if (move.kind === 'deal') return { text: 'No run is worth moving just now.', columns: [] };
-  const column = move.kind === 'shift' ? move.from : move.column;
-  return { text: `Look at column ${column + 1}.`, columns: [column] };
+/** Where a step begins. A carry may start by parking a card, but it is the run that the player has to see. */
+function whereToLook(position: Position, moves: readonly Move[]): Hint[] {
+  const [move] = moves;
+  if (move.kind === 'deal') return [{ about: 'column', text: 'No run is worth moving just now.' }];
+  const transfer = runMovesOf(position, moves).at(0)?.transfers.at(0);
+  const column = transfer?.from ?? (move.kind === 'shift' ? move.from : move.column);
+  const inColumn: Hint = { about: 'column', text: `Look at column ${column + 1}.`, columns: [column] };
+  if (!transfer) return [inColumn];
+  const [head] = transfer.cards;
+  return [
+    inColumn,
+    { about: 'card', text: `Find a place for ${pieceLabel(head)} in column ${column + 1}.`, lit: [head.id] },
+  ];
+}
+
+/** The ladder for one step: which column, which card, the whole step if it has several moves, and its next move. */
+export function ladderFor(position: Position, { moves, text, cards }: LineStep): Hint[] {
+  const whole: Hint = { about: 'step', text: text.replace(/[^.!?]$/, '$&.'), lit: cards };
+  const [move] = moves;
+  const next: Hint = {
+    about: 'move',
+    text: `${capitalised(moveLabel(position, move))}.`,
+    lit: liftedBy(position, move),
+  };
+  const hints = [...whereToLook(position, moves), ...(moves.length > 1 ? [whole] : []), next];
+  return hints.map((hint) => ({ ...hint, restOfStep: moves }));
 }
 
 /** With no way on, the way back. */
@@ -51,24 +74,12 @@ export function stepInHand(line: SteppedLine, node: GameNode): LineStep | undefi
 function hintsAtMoves(question: Question, node: GameNode): Hint[] {
   const way = wayOn(question, node);
   if (typeof way === 'string' || way.length === 0) return [{ about: 'table', text: retreatFrom(question, node) }];
-  const [move] = way;
-  const lit = liftedBy(node.position, move);
   const solution = new SteppedLine(question.from, solutionSteps(question));
   const isOnSolution = solution.placeOf(node)?.rest.length === way.length;
-  const {
-    moves: restOfStep,
-    text,
-    cards,
-  } = (isOnSolution && stepInHand(solution, node)) || stepsOf(node.position, way)[0];
-  const step =
-    restOfStep.length > 1 ? { text: text.replace(/[^.!?]$/, '$&.'), lit: cards } : { ...whereToLook(move), lit };
-  return [
-    { about: 'step', restOfStep, ...step },
-    { about: 'move', restOfStep, text: `${capitalised(moveLabel(node.position, move))}.`, lit },
-  ];
+  return ladderFor(node.position, (isOnSolution && stepInHand(solution, node)) || stepsOf(node.position, way)[0]);
 }
 
-/** The idea and the author's tips, then the step in hand, or for a lone move where to look, and then the move. */
+/** The idea and the author's tips, and then the ladder for the step in hand. */
 export function hintsAt(question: Question, node: GameNode): Hint[] {
   const { from, idea, tips = [] } = question;
   return [

@@ -1,5 +1,5 @@
 // The one model of practice. A question is a table and a goal; a try is a line from that table; a ruling says how the
-// try stands. Exercises, puzzles, retries, guesses and the coach differ only in the questions that they make.
+// try stands. Exercises, puzzles, retries and guesses differ only in the questions that they make.
 import type { Answer, Asked } from '../api/answer';
 import { type GameNode, lineTo } from '../game/tree';
 import type { Sight } from '../method/method';

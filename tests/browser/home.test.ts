@@ -21,9 +21,13 @@ inBrowser('Home', ({ open, go }) => {
     await page.waitForURL(/variant=tarantula/);
     await go(page, '/play?deal=1');
     await page.getByText('Tarantula, deal 1', { exact: true }).waitFor();
+    await button(page, 'Menu').tap();
+    await button(page, 'Settings').tap();
+    const coach = page.getByRole('dialog').getByLabel('Coach:');
+    expect(await coach.isChecked()).toBe(true);
+    await coach.uncheck();
+    await button(page, 'Close').tap();
     await make(page.locator('.felt'), DEAL);
-    // The coach is on for whoever has answered.
-    await button(page, 'Play on').tap();
     await page.waitForURL(/id=/);
     await go(page, '/');
     await page.getByText('Game in progress').waitFor();

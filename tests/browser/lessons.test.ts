@@ -171,7 +171,7 @@ inBrowser(
       const [turns, join] = [3, 4].map((at) => figureAt(page, at));
       await make(turns, shift(0, 1, 1));
       await turns.getByText('Pinned.', { exact: true }).waitFor();
-      for (const text of ['High first.', 'Look at column 2', '8♥ onto 9♠']) {
+      for (const text of ['High first.', 'Look at column 2', 'Find a place for 8♥', '8♥ onto 9♠']) {
         await button(turns, 'Hint').click();
         await turns.getByText(text).waitFor();
       }

@@ -13,6 +13,10 @@ const WON = readLog(replayText('spiderette'));
 const LINE = lineAfter(WON.root);
 const TABLE = `/play?variant=spiderette&deal=${tagValue(WON.tags, 'Deal')}`;
 
+/** 3♣ onto 4♥ is a safe step, which the turn in column 9 would spoil. */
+const ONE_STEP = '[Variant "spider"][Deal "8"] 2-8 10-8 7-8 4-8 6-8 8-6 4-6 4-8';
+const TURN = shift(8, 7, 1);
+
 const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 
 const felt = (page) => page.locator('.felt');
@@ -25,6 +29,13 @@ async function playOn(page, nodes, by) {
 
 inBrowser('the table', ({ open, go }) => {
   const atTable = async (log, options) => toTable(await open('/library', options), log);
+
+  /** At a table with a step left, once the coach has had the time to judge ahead. */
+  async function coached(options) {
+    const page = await atTable(ONE_STEP, { ...options, before: withSettings({ knowsRules: true }) });
+    await page.waitForTimeout(5000);
+    return page;
+  }
 
   it('a whole game is won by mouse, reviewed, and counted as clean', { timeout: 400_000 }, async () => {
     const page = await open(TABLE);
@@ -78,24 +89,26 @@ inBrowser('the table', ({ open, go }) => {
     expect(await page.locator('.at-fault').getAttribute('data-number')).toBe('4');
     await make(felt(page), shift(1, 0, 1));
     await page.getByText('leaves too few cards').waitFor();
-    await button(page, 'Play on').click();
+    await button(page, 'Play my move').click();
     await page.getByText('This game is lost').waitFor();
     expect(await button(page, 'Hint').getAttribute('aria-disabled')).toBe('true');
     await page.getByRole('link', { name: 'See why' }).click();
     await analysed(page);
   });
 
-  it('hints in three steps, and a game with a hint is not clean', async () => {
+  it('hints by a ladder that ends on the engine’s plan, and a game with a hint is not clean', async () => {
     const page = await open(TABLE);
     await button(page, 'Hint').click();
     await page.getByText(/Look at column|No run is worth/).waitFor();
     expect(await page.locator('.arrow').count()).toBe(0);
-    await button(page, 'More').click();
-    await button(page, 'More').click();
+    for (const more of ['Which card?', 'Show me', 'The engine’s plan']) await button(page, more).click();
     await page.getByText(/Win chance \d+%/).waitFor();
     expect(await page.locator('.step-list [aria-current]').count()).toBe(1);
     const backs = await page.locator('.surface .back').count();
-    await page.getByRole('button', { name: /^Play it/ }).click();
+    await page
+      .getByRole('button', { name: /^Play (it all|this step)/ })
+      .last()
+      .click();
     await expect.poll(() => page.locator('.surface .back').count()).toBe(backs - 1);
     await go(page, '/library');
     await page.getByText('Not won, with help').waitFor();
@@ -105,21 +118,37 @@ inBrowser('the table', ({ open, go }) => {
     ['upright', PHONE],
     ['sideways', SIDEWAYS],
   ])('the coach speaks before the next card is seen, with its buttons on a phone held %s', async (_, phone) => {
-    const log = board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H']);
-    const page = await atTable(log, { ...phone, before: withSettings({ coach: true }) });
-    await make(felt(page), shift(1, 0, 1), 'tap');
-    await page.getByText('Taking it back undoes 1 move').waitFor();
-    expect(await page.locator('.lit').count()).toBe(5);
-    for (const name of ['Take it back', 'Show better', 'Play on']) {
+    const page = await coached(phone);
+    await make(felt(page), TURN, 'tap');
+    await page.getByText('There is one more safe step').waitFor();
+    expect(await shownOn(page)).toEqual(facesAfter(ONE_STEP));
+    for (const name of ['Which column?', 'Play my move']) {
       const { y, height } = await button(page, name).boundingBox();
       expect(y + height).toBeLessThanOrEqual(phone.viewport.height);
     }
-    await button(page, 'Show better').click();
-    await page.getByText('7♥ onto 8♥').waitFor();
-    expect(await shownOn(page)).toEqual(facesAfter(log));
-    await make(felt(page), shift(1, 0, 1), 'tap');
-    await button(page, 'Play on').click();
-    await expect.poll(() => shownOn(page)).toEqual(facesAfter(`${log}\n2-1`));
+    for (const [ask, told] of [
+      ['Which column?', 'Look at column 6'],
+      ['Which card?', 'Find a place for 3♣'],
+      ['Show me', '3♣ onto 4♥'],
+    ]) {
+      await button(page, ask).tap();
+      await page.getByRole('status').getByText(told).waitFor();
+    }
+    await make(felt(page), shift(5, 7, 1), 'tap');
+    await make(felt(page), shift(5, 3, 2), 'tap');
+    await page.getByText('you found every safe step').waitFor();
+    expect(await shownOn(page)).toEqual(facesAfter(`${ONE_STEP} 6-8 6-4`));
+  });
+
+  it('says so before a game that can well be won is given up, and has the game’s checklist one tap away', async () => {
+    const page = await atTable(writeLogTo(WON, LINE.at(-20)), { before: withSettings({ coach: true }) });
+    await button(page, 'New deal').click();
+    await page.getByText('You can still win this game').waitFor();
+    await button(page, 'Go on playing').click();
+    await page.getByRole('link', { name: 'Checklist' }).click();
+    await page.getByText('The rules for Spiderette').waitFor();
+    await page.goBack();
+    await shows(page, LINE.at(-20));
   });
 
   it('a refusal covers no card, and leaves by itself; so does a notice, at the latest with its page', async () => {
@@ -133,12 +162,10 @@ inBrowser('the table', ({ open, go }) => {
   });
 
   it('keeps the focus on the table when the button that had it goes away', async () => {
-    const page = await atTable(board(['3D | JS TS 9S 8S', 'KC | 7H', 'AH | 8H']), {
-      before: withSettings({ coach: true }),
-    });
+    const page = await coached();
     const isOnCards = () => page.evaluate(() => document.activeElement.matches('.column'));
-    await make(felt(page), shift(1, 0, 1));
-    await button(page, 'Take it back').press('Enter');
+    await make(felt(page), TURN);
+    await button(page, 'Play my move').press('Enter');
     await expect.poll(isOnCards).toBe(true);
     await button(page, 'New deal').press('Enter');
     await button(page, 'Deal').press('Enter');
@@ -194,7 +221,7 @@ inBrowser('the table', ({ open, go }) => {
       before: withSettings({ carry: false, dim: true, joins: true, count: true, hideClock: true }),
     });
     const marks = ['.dim', '.off-suit', 'dd', '[role=timer]'];
-    expect(await Promise.all(marks.map((mark) => page.locator(mark).count()))).toEqual([1, 1, 13, 0]);
+    await expect.poll(() => Promise.all(marks.map((mark) => page.locator(mark).count()))).toEqual([1, 1, 13, 0]);
     await make(felt(page), shift(0, 2, 2));
     await page.getByText('is two suits').waitFor();
   });

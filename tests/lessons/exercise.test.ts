@@ -45,7 +45,7 @@ describe('an exercise', () => {
 
   it('hints in steps, from wherever the reader is', () => {
     expect(hintsAt(questionOf(exercise), exercise.game.root)[0].text).toBe('High first.');
-    expect(hints(exercise, '2-4')).toEqual(['Look at column 1.', '7♣ onto 8♥.']);
+    expect(hints(exercise, '2-4')).toEqual(['Look at column 1.', 'Find a place for 7♣ in column 1.', '7♣ onto 8♥.']);
   });
 
   it('lets the engine judge a "best" goal', async () => {
@@ -103,10 +103,10 @@ describe('an exercise', () => {
     const carry = fullTable('turn 1', '1-6 1-4 {Park two cards.} 1-2 1-3=KD {Well done.}');
     const aims = [carry.game.root, ...lineAfter(carry.game.root)]
       .slice(0, 3)
-      .map((node) => hintsAt(questionOf(carry), node)[0]);
+      .map((node) => hintsAt(questionOf(carry), node).find(({ about }) => about === 'step' || about === 'move'));
     expect(aims.map(({ text }) => text)).toEqual([
       'Park two cards.',
-      'Look at column 1.',
+      expect.not.stringContaining('Park'),
       expect.stringContaining('8♠'),
     ]);
   });

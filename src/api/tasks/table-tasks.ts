@@ -1,3 +1,4 @@
+import { STILL_WINNING } from '../../analysis/verdict';
 import { shortestLine } from '../../rules/search';
 import { blind } from '../../rules/view';
 import { hintAt, type Solved, solvePosition } from '../replies';
@@ -7,6 +8,12 @@ const TABLES_TRIED = 3000;
 
 export const playTasks = {
   solve: (log: string, seconds: number): Solved => solvePosition(lastNodeOf(log).position, seconds),
+
+  /** The win chance, if a review would call the game "given up while still winning" here. */
+  chanceIfWinning(log: string): number | undefined {
+    const { winChance } = hintAt(lastNodeOf(log), 'quick');
+    return winChance !== null && winChance >= STILL_WINNING ? winChance : undefined;
+  },
 
   /** Can a move still show a card or collect a set? `no` is proved; `unlikely` means that only the engine found none. */
   canGoOn(log: string): 'yes' | 'no' | 'unlikely' {

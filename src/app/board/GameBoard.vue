@@ -7,7 +7,7 @@ import type { Card } from '../../rules/card';
 import type { Move, Shift } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { hasSet } from '../../rules/run';
-import { runMoveRefusal, singleMovesFor } from '../../rules/single-moves-for';
+import { QUICK_SEARCH, runMoveRefusal, singleMovesFor } from '../../rules/single-moves-for';
 import { blind } from '../../rules/view';
 import { copy } from '../ui/files';
 import IconButton from '../ui/IconButton.vue';
@@ -24,20 +24,29 @@ interface Props extends Omit<TableProps, 'position'> {
   cursor: Cursor;
   /** Drawn in place of the cursor's own position. */
   shown?: Position;
+  /** A few words over the foundation, where they move no card. */
+  praise?: string;
   /** One drag may make a whole run move, unless the player has switched that off. It needs `onMove`. */
   runMoves?: boolean;
   /** Takes the player's move in place of the cursor, with the further single moves of a run move. */
   onMove?: (move: Move, ...further: Move[]) => unknown;
 }
 
-const { cursor, marks, aids, runMoves, shown = undefined, onMove = undefined, ...table } = defineProps<Props>();
+const {
+  cursor,
+  marks,
+  aids,
+  runMoves,
+  praise = '',
+  shown = undefined,
+  onMove = undefined,
+  ...table
+} = defineProps<Props>();
 
 const { settings } = useSettings();
 const passing = usePassing();
 const position = computed(() => passing.table.value ?? shown ?? cursor.node.position);
 
-/** Every column is asked about as a run is picked up, so that search is kept short. */
-const QUICK_SEARCH = 100;
 const carry = computed(() =>
   runMoves && settings.carry ? (from: Position, drop: Shift) => singleMovesFor(from, drop, QUICK_SEARCH) : undefined,
 );
@@ -91,6 +100,7 @@ onBeforeUnmount(() => cursor.stop());
       <IconButton class="bare" icon="copy" label="Copy as a lesson board" @click="copyBoard" />
     </CardTable>
     <p class="refusal" role="alert" @click="cursor.refuse()">{{ cursor.refusal && `${cursor.refusal.message}.` }}</p>
+    <p class="praise" role="status">{{ cursor.refusal ? '' : praise }}</p>
     <span class="unseen spoken" aria-live="polite">{{ cursor.spoken }}</span>
     <RevealSheet
       v-if="cursor.asking"
@@ -108,7 +118,8 @@ onBeforeUnmount(() => cursor.stop());
 }
 
 /* It lies over the foundation, where no card can be played, and grows upward if it must. */
-.refusal {
+.refusal,
+.praise {
   position: absolute;
   left: 4px;
   bottom: calc(100% - 46px);
@@ -119,16 +130,24 @@ onBeforeUnmount(() => cursor.stop());
   font: 500 clamp(12px, 2.6vw, 14px) / 1.15 var(--sans);
 }
 
-[data-hand='left'] .refusal {
+[data-hand='left'] :is(.refusal, .praise) {
   right: 4px;
   left: auto;
 }
 
-.refusal:not(:empty) {
+:is(.refusal, .praise):not(:empty) {
   min-height: 42px;
   padding: 0 0.7em;
   border-radius: var(--radius);
+}
+
+.refusal {
   color: #4a0f08;
   background: #ffe1db;
+}
+
+.praise {
+  color: #10391f;
+  background: #e0f1df;
 }
 </style>

@@ -52,8 +52,8 @@ const message = computed(() => hint.value?.text ?? attempt.ruling?.message ?? ''
 
 const drawn = computed((): Marks => {
   if (showsSolution.value) return attempt.solution.marks;
-  const { about, lit, restOfStep } = hint.value ?? {};
-  return lit ? { lit, ...(about === 'move' && marksFor(restOfStep?.[0])) } : marks;
+  const { about, lit, columns, restOfStep } = hint.value ?? {};
+  return lit || columns ? { lit, columns, ...(about === 'move' && marksFor(restOfStep?.[0])) } : marks;
 });
 
 const isMidway = computed(() => attempt.movesMade > 0 && attempt.solution.next !== undefined);

@@ -151,10 +151,12 @@ export class Attempt {
     if (!this.ruling) this.judging = Promise.all([this.judging, this.judge(node)]);
   }
 
-  /** The idea stays, and so does the hint at a step for as long as the player follows that step. */
-  private hintAfter({ restOfStep = [] }: Hint, node: GameNode): Hint | undefined {
+  /** The idea stays. While the player follows a step, so does its hint, and it gives away no more than before. */
+  private hintAfter({ about, restOfStep = [] }: Hint, node: GameNode): Hint | undefined {
     const goesOn = restOfStep.length > 1 && node.action && sameMove(node.action, restOfStep[0]);
-    return this.help?.hintsAt(this.question, node).find(({ about }) => about === (goesOn ? 'step' : 'idea'));
+    const told = about === 'step' || about === 'move' ? ['column', 'step'] : ['column'];
+    const staying = goesOn ? told : ['idea'];
+    return this.help?.hintsAt(this.question, node).findLast((hint) => staying.includes(hint.about));
   }
 
   private async judge(node: GameNode): Promise<void> {

@@ -1,7 +1,9 @@
 import { type ShallowRef, shallowRef, watch } from 'vue';
 import type { Hint } from '../../api/replies';
+import type { StepHint } from '../../api/step-hint';
 import type { Game, GameNode } from '../../game/tree';
 import { writeLogTo } from '../../formats/write';
+import type { Sight } from '../../method/method';
 import { messageOf, useNotices } from '../ui/notices';
 import { engineFault, engineWorkers } from './engine-workers';
 
@@ -10,6 +12,9 @@ const PAUSE_MS = 120;
 
 export const askHint = (game: Game, node: GameNode): Promise<Hint> =>
   engineWorkers.hint.ask((engine) => engine.hint(writeLogTo(game, node), 'quick'));
+
+export const askStepHint = (game: Game, node: GameNode, sight: Sight): Promise<StepHint> =>
+  engineWorkers.hint.ask((engine) => engine.stepHint(writeLogTo(game, node), sight));
 
 /** Tells the player of a task that failed. It gives undefined, so that `.catch(complain)` stands for no answer. */
 export function complain(error: unknown): undefined {

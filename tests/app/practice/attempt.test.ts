@@ -19,8 +19,8 @@ const question = (goal, moves, ...tags) => questionOf(readExercise(board(COLUMNS
 const emptying = (...tags) => question('empty, sure', '1-3 1-2', ...tags);
 const bestPlan = () => question('best', '1-3 1-2 4-3');
 const [SOUND, UNSOUND] = [
-  { sound: true, loss: 0 },
-  { sound: false, loss: 0.04, why: 'It keeps no gap.' },
+  { sound: true, avoidable: 0 },
+  { sound: false, avoidable: 0.04, why: { text: 'It keeps no gap.' } },
 ];
 
 /** Gives the functions that answer the engine's questions, in the order of asking. */
@@ -150,7 +150,7 @@ describe('a hint', () => {
   it('is a miss, and the hints lead to the goal', async () => {
     const { attempt, play, tried } = playerAt(emptying());
     while ((await play()).state === 'open') {
-      for (let asked = 0; asked < 3; asked++) await attempt.askHint();
+      for (let asked = 0; asked < 4; asked++) await attempt.askHint();
       attempt.move(attempt.hint.restOfStep[0]);
     }
     expect([attempt.ruling.state, tried().result]).toEqual(['solved', 'missed']);
@@ -159,14 +159,18 @@ describe('a hint', () => {
   it('stays through its step, and drops each move as it is made', async () => {
     const { attempt, play } = playerAt(emptying('[Hint "Start with 9♦."]'));
     const said = [];
-    for (const act of [() => attempt.askHint(), () => attempt.askHint(), () => play('1-3'), () => attempt.askHint()]) {
+    const ask = () => attempt.askHint();
+    for (const act of [ask, ask, ask, ask, () => play('1-3'), ask, ask]) {
       await act();
       said.push(attempt.hint.text);
     }
     expect(said).toEqual([
       'Start with 9♦.',
+      'Look at column 1.',
+      'Find a place for 9♦ in column 1.',
       expect.stringMatching(/9♦ onto 10♣.*4♠ onto 5♥\.$/),
       'Look at column 1.',
+      'Find a place for 4♠ in column 1.',
       '4♠ onto 5♥.',
     ]);
   });

@@ -7,6 +7,7 @@ import { jobOf } from '../../ui/job';
 import ModalSheet from '../../ui/ModalSheet.vue';
 import VariantSelect from '../../ui/VariantSelect.vue';
 import { randomGame, tableGame, verdictOn } from './deals';
+import StillWinning from './StillWinning.vue';
 import { useTable } from './table';
 
 const DOUBTS = {
@@ -15,7 +16,7 @@ const DOUBTS = {
 };
 
 /** `choose` gives a new game, or the id of one to go on with. */
-const emit = defineEmits<{ choose: [choice: Game | string]; restart: [] }>();
+const emit = defineEmits<{ choose: [choice: Game | string]; restart: []; close: [] }>();
 const { settings } = useSettings();
 const table = useTable();
 const cursor = table.currentGame?.cursor;
@@ -63,7 +64,8 @@ async function ofTheDay(signal: AbortSignal): Promise<Game | string | undefined>
 </script>
 
 <template>
-  <ModalSheet title="New deal">
+  <ModalSheet title="New deal" @close="emit('close')">
+    <StillWinning v-if="cursor" :cursor @stay="emit('close')" />
     <form @submit.prevent="search.run(typedOrRandom)">
       <VariantSelect v-model="variant" />
       <label class="field">

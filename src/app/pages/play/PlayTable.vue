@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The table as the player sees it: the cards, the tools, and whatever the coach, a hint or the outlook has to say.
-import { computed, defineAsyncComponent, useTemplateRef } from 'vue';
+import { computed, defineAsyncComponent, onMounted, useTemplateRef } from 'vue';
 import { titleOf } from '../../../game/title';
 import { type Move, sameMove } from '../../../rules/move';
 import { isWon } from '../../../rules/position';
@@ -10,6 +10,7 @@ import { useCoaching } from '../../storage/coaching';
 import { useSettings } from '../../storage/settings';
 import IconButton from '../../ui/IconButton.vue';
 import { onShortcut } from '../../ui/keys';
+import { askStepHint } from '../../workers/live';
 import { useCoach } from './coach';
 import { useFocusKeeping } from './focus';
 import { useHints } from './hints';
@@ -35,40 +36,48 @@ const table = useTable();
 const { settings } = useSettings();
 
 const isCoached = useCoaching();
-const coach = useCoach(cursor, () => isCoached.value, table.noteHint, table.play);
-const hints = useHints(cursor, table.noteHint);
+const coach = useCoach(cursor, table, () => (isCoached.value ? settings.sight : undefined));
+const hints = useHints(cursor, () => settings.sight, table.noteHint);
 const outlook = useOutlook(cursor);
 useSounds(cursor, () => settings.sound);
+
+// The engine is fetched while the player looks at the deal, so that the first hint is ready. A fault can wait for Hint.
+onMounted(() => void askStepHint(cursor.game, cursor.node, settings.sight).catch(() => undefined));
 
 const isFreshDeal = cursor.node.ply === 0;
 const hasWon = computed(() => isWon(cursor.node.position));
 const isLost = computed(() => outlook.value?.kind === 'lost' || outlook.value?.kind === 'looks-lost');
-const isHeld = computed(() => coach.heldTable.value !== undefined);
+const isHeld = coach.isWaiting;
+const checklist = `/learn/checklist?game=${cursor.node.position.rules.variant}`;
 const review = computed(() => (cursor.node.ply > 0 ? `/review?id=${writer.id.value}` : '/review'));
 
 const message = computed(() => {
+  if (hints.shown.value && !isLost.value && !isHeld.value) return hintMessage(hints.shown.value, hints);
   if (coach.warning.value) return coachMessage(coach.warning.value, coach, hints);
-  if (hints.shown.value && !isLost.value) return hintMessage(hints.shown.value);
   return outlook.value && outlookMessage(outlook.value, cursor, review.value, table.restart);
 });
 
 function move(...moves: Move[]): void {
-  const advised = hints.shown.value?.walk?.next;
+  const advised = hints.advised.value;
   void coach.move(moves, advised && sameMove(advised, moves[0]));
 }
 
 const mayRetrace = computed(() => table.allowsUndo && !hasWon.value && !isHeld.value);
 const undos = computed(() => (mayRetrace.value ? undosAt(cursor.node, table.drags) : 0));
 const redoable = computed(() => (mayRetrace.value ? redoAt(cursor.node, table.drags) : []));
-const canHint = computed(() => !hasWon.value && !isLost.value && !isHeld.value && !coach.warning.value);
+const canHint = computed(() => !hasWon.value && !isLost.value && (!isHeld.value || !!coach.warning.value?.steps));
 const hintLabel = computed(() => {
   if (!canHint.value || !hints.shown.value) return 'Hint';
-  return hints.shown.value.hasMore ? 'More' : 'Hide hint';
+  return hints.shown.value.more ? 'More' : 'Hide hint';
 });
 
 const undo = (): void => (isHeld.value ? coach.dropHeld() : table.undo(undos.value));
 const redo = (): void => table.play(redoable.value);
-const hint = (): unknown => canHint.value && hints.press();
+/** While the coach waits, the hint is the coach's. */
+function hint(): void {
+  const [reply] = isHeld.value ? (message.value?.replies ?? []) : [{ run: hints.press }];
+  if (canHint.value && 'run' in reply) void reply.run();
+}
 const newDeal = (): void => emit('new');
 
 const tools = computed(() => {
@@ -78,7 +87,7 @@ const tools = computed(() => {
   ];
   const others: Tool[] = [
     { icon: 'hint', label: hintLabel.value, idle: !canHint.value, run: hint },
-    { icon: 'checklist', label: 'Checklist', to: '/learn/checklist' },
+    { icon: 'checklist', label: 'Checklist', to: checklist },
     { icon: 'deal', label: 'New deal', run: newDeal },
     { icon: 'review', label: 'Review', to: review.value },
   ];
@@ -100,7 +109,7 @@ useFocusKeeping(useTemplateRef('root'), message, hasWon);
 </script>
 
 <template>
-  <div ref="root" class="table" :class="{ won: hasWon, coached: coach.warning.value }">
+  <div ref="root" class="table" :class="{ won: hasWon, coached: isHeld && coach.warning.value }">
     <BoardStage fill compact :mirrored="settings.leftHanded" :note-share="0.32">
       <template #head>
         <div class="head">
@@ -119,6 +128,7 @@ useFocusKeeping(useTemplateRef('root'), message, hasWon);
             :deals-in="isFreshDeal"
             :shown="coach.heldTable.value"
             :marks="message?.marks"
+            :praise="coach.praise.value"
             run-moves
             :on-move="move"
           />

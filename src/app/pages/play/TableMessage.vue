@@ -9,12 +9,12 @@ defineProps<{ message: Message }>();
 <template>
   <div class="message" :class="message.tone">
     <p>
-      <strong>{{ message.title }}.</strong>{{ ' ' }}<CardText :text="message.text" />
+      <strong>{{ message.title }}.</strong>{{ ' ' }}<CardText :text="message.text" />{{ ' ' }}
+      <RouterLink v-if="message.link" :to="message.link.to">{{ message.link.label }}</RouterLink>
     </p>
     <StepList v-if="message.plan" :steps="message.plan.steps" :current="message.plan.current" />
-    <p v-if="message.footnote || message.lesson" class="footnote">
+    <p v-if="message.footnote" class="footnote">
       {{ message.footnote }}
-      <RouterLink v-if="message.lesson" :to="`/learn/${message.lesson}`">Read the lesson</RouterLink>
     </p>
   </div>
 </template>

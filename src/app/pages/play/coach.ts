@@ -1,129 +1,127 @@
-// The coach stands between the player and the table. A move that would show a card is drawn but held back, with that
-// card still face down, until the engine has judged it and the player has answered any warning.
-import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue';
-import { stretchTo } from '../../../game/stretch';
-import { append, type GameNode, namesFor } from '../../../game/tree';
-import { BEST_PLAN } from '../../../practice/goal';
-import type { Question } from '../../../practice/question';
-import { ruleOn } from '../../../practice/ruling';
-import { type Move, UNDO } from '../../../rules/move';
+// The coach stands between the player and the table. Only a move that would show a card can be stopped. The table then
+// stays as it was, and the player may look again, ask where to look, or have their move after all.
+import { refAutoReset } from '@vueuse/core';
+import { computed, type ComputedRef, type Ref, type ShallowRef, shallowRef, watch } from 'vue';
+import type { Coaching } from '../../../api/coaching';
+import type { Sight } from '../../../method/method';
+import { type Move, moveText } from '../../../rules/move';
 import { previewAll } from '../../../rules/play';
 import { isStranded, type Position } from '../../../rules/position';
 import type { Cursor } from '../../game/cursor';
-import { drawCards } from '../../game/unknown-cards';
-import { analyse } from '../../practice/analyse';
 import { engineFault } from '../../workers/engine-workers';
-import { complain } from '../../workers/live';
-import { strandingWarning, type Warning, warningFor } from './coach-words';
+import { complain, useLive } from '../../workers/live';
+import { lateWarning, PRAISE, stepWarning, strandingWarning, trapWarning, type Warning } from './coach-words';
+import { JudgedMoves } from './judged-moves';
+
+/** A card takes about this long to land. A move that is not judged by then is let through. */
+const PATIENCE_MS = 250;
+const PRAISE_MS = 2000;
+
+/** What the coach needs of the table's store. */
+export interface CoachedTable {
+  readonly drags: readonly number[];
+  readonly allowsUndo: boolean;
+  play(moves: readonly Move[]): void;
+  undo(count: number): void;
+  noteHint(): void;
+}
 
 export interface Coach {
   readonly warning: Readonly<ShallowRef<Warning | undefined>>;
-  /** The table as it would be after the move that is held back. */
+  readonly praise: Readonly<Ref<string>>;
+  /** A move is being judged, or has been stopped. */
+  readonly isWaiting: ComputedRef<boolean>;
+  /** While a move is judged, the table that it leaves, with its card still face down. */
   readonly heldTable: ComputedRef<Position | undefined>;
-  /** How many moves `takeBack` would undo, a held one among them. */
-  readonly toUndo: ComputedRef<number>;
   /** A move that `isAdvised` is not judged. */
   move(moves: readonly Move[], isAdvised?: boolean): Promise<void>;
-  /** Takes back the held move alone. */
+  /** Drops the waiting move alone. */
   dropHeld(): void;
   takeBack(): void;
   playOn(): void;
 }
 
-/** The node that a move would lead to, outside the tree. Its judgement never rests on the card that it shows. */
-function trialNode(parent: GameNode, move: Move): GameNode {
-  const node = append(parent, move, namesFor(parent, move) ?? drawCards(parent, move));
-  parent.children.pop();
-  return node;
-}
+const lineText = (moves: readonly Move[]): string => moves.map(moveText).join(' ');
 
-/** Each stretch is a question that nobody has set: the best plan from its first table. */
-const questionAt = (from: GameNode): Question => ({
-  id: 'coach',
-  from,
-  task: 'Play on to the next new card.',
-  goal: BEST_PLAN,
-  solution: [],
-  tellsProgress: true,
-});
-
-export function useCoach(
-  cursor: Cursor,
-  isOn: () => boolean,
-  onSpoke: () => void,
-  play: (moves: readonly Move[]) => void,
-): Coach {
+/** `sight` is undefined while the coach is off. */
+export function useCoach(cursor: Cursor, table: CoachedTable, sight: () => Sight | undefined): Coach {
+  const { game } = cursor;
   const warning = shallowRef<Warning>();
+  const praise = refAutoReset('', PRAISE_MS);
   const held = shallowRef<readonly Move[]>();
-  const heldTable = computed(() => held.value && previewAll(cursor.node.position, held.value).position);
-  const toUndo = computed(() => cursor.node.ply - (warning.value?.backTo ?? cursor.node.ply) + (held.value ? 1 : 0));
-  /** The player has had their say on the moves before this ply. */
-  let settled = cursor.node.ply;
-  let judging = new AbortController();
+  const isWaiting = computed(() => held.value !== undefined);
+  const heldTable = computed(() =>
+    held.value && !warning.value ? previewAll(cursor.node.position, held.value).position : undefined,
+  );
+  const judged = computed(() => {
+    const seen = sight();
+    return seen && !engineFault.value ? new JudgedMoves(game, cursor.node, seen) : undefined;
+  });
+  useLive(
+    () => (judged.value && !cursor.playing ? cursor.node : undefined),
+    async (_, signal) => judged.value?.judgeAhead(signal),
+  );
 
   function forget(): void {
-    judging.abort();
     warning.value = undefined;
     held.value = undefined;
   }
   watch(() => cursor.node, forget, { flush: 'sync' });
 
-  /** Judges the stretch on the table, with the held move if there is one, and lets that through if all is well. */
-  async function judge(): Promise<void> {
-    judging = new AbortController();
-    const { signal } = judging;
-    const played = stretchTo(cursor.node);
-    const start = played.at(0)?.parent ?? cursor.node;
-    let end = cursor.node;
-    for (const move of held.value ?? []) {
-      end = trialNode(end, move);
-      if (end.fresh) break;
-    }
-    const { answer } = (await ruleOn(questionAt(start), end, analyse).catch(complain)) ?? {};
-    if (signal.aborted) return;
-    const table = heldTable.value ?? cursor.node.position;
-    warning.value = answer && warningFor(answer, table, settled);
-    if (warning.value) onSpoke();
-    else if (held.value) playOn();
-  }
-
-  async function move(made: readonly Move[], isAdvised = false): Promise<void> {
-    if (held.value && warning.value) {
-      return cursor.refuse({ code: 'coach', message: 'First answer the coach: take it back, or play on', columns: [] });
-    }
-    if (held.value || cursor.refuses(made[0])) return;
-    // Moving on without an answer is an answer.
-    if (warning.value) settled = cursor.node.ply;
-    const { position, ply } = cursor.node;
-    const result = previewAll(position, made);
-    if (isStranded(result.position) && !isStranded(position)) {
-      held.value = made;
-      warning.value = strandingWarning(ply);
-      return;
-    }
-    if (!isOn() || isAdvised || engineFault.value) {
-      play(made);
-      settled = cursor.node.ply;
-      return;
-    }
-    if (result.fresh) held.value = made;
-    else play(made);
-    await judge();
+  function playOn(): void {
+    const moves = held.value;
+    forget();
+    if (moves) table.play(moves);
   }
 
   function takeBack(): void {
     const undos = cursor.node.ply - (warning.value?.backTo ?? cursor.node.ply);
     forget();
-    cursor.refuse();
-    for (let done = 0; done < undos; done++) cursor.act(UNDO);
+    table.undo(undos);
   }
 
-  function playOn(): void {
-    const waiting = held.value;
+  /** A trap comes first, since the step that is left often only mends it. */
+  function warningFor({ stepLeft, trap }: Coaching): Warning | undefined {
+    const { ply } = cursor.node;
+    let backTo = Math.min(ply, (trap?.move ?? Infinity) - 1);
+    while (backTo < ply && table.drags.includes(backTo + 1)) backTo--;
+    if (trap && (backTo === ply || table.allowsUndo)) return trapWarning(trap, backTo, ply - backTo);
+    return stepLeft && stepWarning(stepLeft, ply);
+  }
+
+  async function judge(moves: readonly Move[], judgement: Promise<Coaching>): Promise<void> {
+    const { ply } = cursor.node;
+    held.value = moves;
+    const timer = setTimeout(() => held.value === moves && playOn(), PATIENCE_MS);
+    const coaching = await judgement.catch(complain);
+    clearTimeout(timer);
+    const isInTime = held.value === moves;
+    if (isInTime) {
+      warning.value = coaching && warningFor(coaching);
+      if (warning.value) return table.noteHint();
+      playOn();
+    }
+    // The player may have dropped the move, or gone on.
+    if (cursor.node.ply !== ply + moves.length || held.value) return;
+    if (coaching?.foundAll) praise.value = PRAISE;
+    if (coaching?.stepLeft) warning.value = lateWarning(coaching.stepLeft);
+  }
+
+  async function move(moves: readonly Move[], isAdvised = false): Promise<void> {
+    // The same move again is the player's answer.
+    if (held.value && warning.value && lineText(held.value) === lineText(moves)) return playOn();
+    // A move that is still being judged is on screen already, and this one follows it.
+    if (heldTable.value) playOn();
+    if (cursor.refuses(moves[0])) return;
     forget();
-    if (waiting) play(waiting);
-    settled = cursor.node.ply;
+    const { position, ply } = cursor.node;
+    const result = previewAll(position, moves);
+    if (isStranded(result.position) && !isStranded(position)) {
+      held.value = moves;
+      warning.value = strandingWarning(ply);
+    } else if (result.fresh && judged.value && !isAdvised) await judge(moves, judged.value.of(moves));
+    else table.play(moves);
   }
 
-  return { warning, heldTable, toUndo, move, dropHeld: forget, takeBack, playOn };
+  return { warning, praise, isWaiting, heldTable, move, dropHeld: forget, takeBack, playOn };
 }

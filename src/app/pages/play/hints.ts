@@ -1,97 +1,127 @@
-// A hint gives away as little as it can: a nudge, then the first step, then the whole plan with its reason.
+// A hint gives away as little as it can: which column, which card, the method's step, and only then the engine's plan.
 import { computed, type ComputedRef, ref, shallowRef, watch } from 'vue';
+import type { PlanReply } from '../../../api/replies';
+import type { StepHint } from '../../../api/step-hint';
 import { capitalised, percent } from '../../../base/english';
-import { stepInHand, whereToLook } from '../../../practice/help';
+import type { Sight } from '../../../method/method';
+import { ladderFor, stepInHand } from '../../../practice/help';
 import { readSteps } from '../../../practice/steps';
+import type { Move } from '../../../rules/move';
 import type { Step } from '../../../rules/steps/step';
 import type { Marks } from '../../board/marks';
 import type { Cursor } from '../../game/cursor';
 import { Walk } from '../../practice/walk';
-import { askHint, complain } from '../../workers/live';
+import { askHint, askStepHint, complain } from '../../workers/live';
 
-const STAGES = ['nudge', 'step', 'plan'] as const;
-type Stage = (typeof STAGES)[number];
+const RUNGS = ['column', 'card', 'step'] as const;
+type Rung = (typeof RUNGS)[number];
 
-/** A line to follow and why it is good, from the engine's hint or from the coach. */
+/** A line to follow. Of the engine's plan all is shown at once, and of any other only the first step, by rungs. */
 interface Advice {
   readonly title: string;
-  readonly reason: string;
   readonly walk: Walk;
+  /** What the engine's plan does, or why there is none. */
+  readonly reason?: string;
+  readonly footnote?: string;
 }
 
 export interface ShownHint {
   readonly title: string;
   readonly text: string;
+  readonly footnote?: string;
   readonly marks?: Marks;
-  /** Asking again would say more. */
-  readonly hasMore: boolean;
+  /** The question that asking again would answer. */
+  readonly more?: string;
   /** Once a move has been named. */
   readonly walk?: Walk;
+  readonly isPlan?: boolean;
 }
 
 export interface Hints {
   readonly shown: ComputedRef<ShownHint | undefined>;
+  /** The move that the hint in view leads to, whether it has been named or not. */
+  readonly advised: ComputedRef<Move | undefined>;
   /** Asks for a hint, or for more of it. With all of it shown, puts it away. */
   press(): Promise<void>;
-  /** Shows a whole line from the table as it stands. */
-  showLine(title: string, steps: readonly Step[]): void;
+  /** Starts the ladder for the first step of a line from the table as it stands. */
+  climb(title: string, steps: readonly Step[]): void;
 }
+
+const ENGINE_PLAN = 'The engine’s plan';
+const FOOTNOTES: Partial<Record<StepHint['source'], string>> = {
+  better: 'Here the engine finds this better than the method’s own line.',
+  engine: 'The method finds no way on from here.',
+};
 
 /** Undefined when the table is not on the advised line. */
-function hintAt({ title, reason, walk }: Advice, stage: Stage): ShownHint | undefined {
-  if (walk.steps.length === 0) return { title: 'No hint', text: reason, hasMore: false };
-  const { next, marks } = walk;
-  if (!next) return undefined;
-  if (stage === 'plan') return { title, text: reason, marks, walk, hasMore: false };
-  if (stage === 'step')
-    return { title, text: `${stepInHand(walk, walk.cursor.node)?.text}.`, marks, walk, hasMore: true };
-  const { text, columns } = whereToLook(next);
-  return { title, text, marks: { columns }, hasMore: true };
+function hintAt({ title, walk, reason, footnote }: Advice, rung: Rung): ShownHint | undefined {
+  if (walk.steps.length === 0) return { title: 'No hint', text: reason ?? '' };
+  const { node } = walk.cursor;
+  const step = stepInHand(walk, node);
+  if (!step) return undefined;
+  if (reason) return { title, text: reason, footnote, marks: walk.marks, walk, isPlan: true };
+  const ladder = ladderFor(node.position, step);
+  const hasCard = ladder.some(({ about }) => about === 'card');
+  const vague = ladder.find(({ about }) => about === rung && rung !== 'step');
+  if (!vague) return { title, text: `${step.text}.`, footnote, marks: walk.marks, walk, more: ENGINE_PLAN };
+  const { text, lit, columns } = vague;
+  return { title, text, marks: { lit, columns }, more: rung === 'column' && hasCard ? 'Which card?' : 'Show me' };
 }
 
-export function useHints(cursor: Cursor, onUsed: () => void): Hints {
+function reasonOf({ reason, winChance, steps }: PlanReply): string {
+  const chance = winChance === null ? '' : ` Win chance ${percent(winChance)}.`;
+  return steps.length > 0 ? `It ${reason}.${chance}` : `${capitalised(reason)}.`;
+}
+
+export function useHints(cursor: Cursor, sight: () => Sight, onUsed: () => void): Hints {
   const advice = shallowRef<Advice>();
-  const stage = ref<Stage>('nudge');
-  const shown = computed(() => advice.value && hintAt(advice.value, stage.value));
+  const rung = ref<Rung>('column');
+  const shown = computed(() => advice.value && hintAt(advice.value, rung.value));
+  const advised = computed(() => advice.value?.walk.next);
   let isThinking = false;
 
-  // A whole plan stays while the player follows it, and a single step until it is done. A nudge lasts one move.
+  // The engine's plan stays while the player follows it, and a step until it is done: then it is time to look again.
   function afterMove(): void {
-    const step = shown.value?.walk?.current;
-    const stays = stage.value === 'plan' ? step !== undefined : step === 0;
-    if (!stays) advice.value = undefined;
+    const step = shown.value && advice.value?.walk.current;
+    if (advice.value?.reason ? step === undefined : step !== 0) advice.value = undefined;
     isThinking = false;
   }
   watch(() => cursor.node, afterMove, { flush: 'sync' });
 
-  function advise(title: string, reason: string, steps: readonly Step[]): void {
-    advice.value = { title, reason, walk: new Walk(cursor, readSteps(cursor.node.position, steps)) };
-  }
+  const walkOf = (steps: readonly Step[]): Walk => new Walk(cursor, readSteps(cursor.node.position, steps));
 
-  async function ask(): Promise<void> {
+  async function ask(question: Promise<StepHint | PlanReply>): Promise<void> {
     const { node } = cursor;
-    stage.value = 'nudge';
     isThinking = true;
-    const hint = await askHint(cursor.game, node).catch(complain);
+    const hint = await question.catch(complain);
     if (node !== cursor.node) return;
     isThinking = false;
     if (!hint) return;
-    const { reason, winChance, steps } = hint;
-    const chance = winChance === null ? '' : ` Win chance ${percent(winChance)}.`;
-    advise('Hint', steps.length > 0 ? `This plan ${reason}.${chance}` : `${capitalised(reason)}.`, steps);
-    if (steps.length > 0) onUsed();
+    const source = 'source' in hint ? hint.source : undefined;
+    const isPlan = !source || source === 'engine';
+    advice.value = {
+      ...(isPlan ? { title: ENGINE_PLAN, reason: reasonOf(hint) } : { title: 'Hint' }),
+      walk: walkOf(hint.steps),
+      footnote: source && FOOTNOTES[source],
+    };
+    if (source && hint.steps.length > 0) onUsed();
   }
 
   async function press(): Promise<void> {
-    if (isThinking || shown.value?.hasMore) stage.value = STAGES[STAGES.indexOf(stage.value) + 1] ?? 'plan';
+    const more = shown.value?.more;
+    if (isThinking || (more && more !== ENGINE_PLAN)) rung.value = RUNGS[RUNGS.indexOf(rung.value) + 1] ?? 'step';
+    else if (more) await ask(askHint(cursor.game, cursor.node));
     else if (shown.value) advice.value = undefined;
-    else await ask();
+    else {
+      rung.value = 'column';
+      await ask(askStepHint(cursor.game, cursor.node, sight()));
+    }
   }
 
-  function showLine(title: string, steps: readonly Step[]): void {
-    stage.value = 'plan';
-    advise(title, '', steps);
+  function climb(title: string, steps: readonly Step[]): void {
+    rung.value = 'column';
+    advice.value = { title, walk: walkOf(steps) };
   }
 
-  return { shown, press, showLine };
+  return { shown, advised, press, climb };
 }

@@ -1,14 +1,12 @@
 // What the table says under the cards, and the buttons that answer it. Only one thing is said at a time.
-import { counted } from '../../../base/english';
 import { legalShifts } from '../../../rules/legal';
-import type { Step } from '../../../rules/steps/step';
 import type { Marks } from '../../board/marks';
 import type { Cursor } from '../../game/cursor';
 import type { Walk } from '../../practice/walk';
 import type { Coach } from './coach';
+import type { Warning } from './coach-words';
 import type { Hints, ShownHint } from './hints';
 import type { Outlook } from './outlook';
-import type { Warning } from './coach-words';
 
 /** A button, or a link to a page. The first answer is the one recommended. */
 export type Reply = { readonly label: string } & ({ readonly run: () => void } | { readonly to: string });
@@ -19,9 +17,7 @@ export interface Message {
   readonly text: string;
   /** A quieter line after the text. */
   readonly footnote?: string;
-  readonly lesson?: string;
-  /** What the first reply does, said beside it. */
-  readonly undoes?: string;
+  readonly link?: Warning['link'];
   /** Its steps are listed. */
   readonly plan?: Walk;
   readonly marks?: Marks;
@@ -30,30 +26,28 @@ export interface Message {
 
 const FINISH_MS = 140;
 
-export function coachMessage(warning: Warning, coach: Coach, hints: Hints): Message {
-  const { title, text, cost, marks, lesson, better } = warning;
-  const held = coach.heldTable.value ? 'The move is on hold. ' : '';
-  const undoes = `${held}Taking it back undoes ${counted(coach.toUndo.value, 'move')}.`;
-  function showBetter(steps: readonly Step[]): void {
+export function coachMessage(
+  { title, text, marks, link, backTo, steps }: Warning,
+  coach: Coach,
+  hints: Hints,
+): Message {
+  function askWhere(): void {
     coach.takeBack();
-    hints.showLine('A better line', steps);
+    if (steps) hints.climb(title, steps);
   }
-  const replies = [
-    { label: 'Take it back', run: coach.takeBack },
-    ...(better ? [{ label: 'Show better', run: () => showBetter(better) }] : []),
-    { label: 'Play on', run: coach.playOn },
-  ];
-  return { tone: 'warning', title, text, footnote: cost, undoes, marks, lesson, replies };
+  const first = steps ? { label: 'Which column?', run: askWhere } : { label: 'Take it back', run: coach.takeBack };
+  const replies = backTo === undefined ? [] : [first, { label: 'Play my move', run: coach.playOn }];
+  return { tone: 'warning', title, text, marks, link, replies };
 }
 
-export function hintMessage({ title, text, marks, walk, hasMore }: ShownHint): Message {
-  if (!walk) return { tone: 'plain', title, text, marks, replies: [] };
-  const hasLaterSteps = walk.current < walk.steps.length - 1;
+export function hintMessage({ title, text, footnote, marks, more, walk, isPlan }: ShownHint, hints: Hints): Message {
+  const hasLaterSteps = isPlan && walk && walk.current < walk.steps.length - 1;
   const replies = [
-    ...(hasLaterSteps ? [{ label: 'Play this step', run: () => walk.playOn('restOfStep') }] : []),
-    { label: hasLaterSteps ? 'Play it all' : 'Play it', run: () => walk.playOn('rest') },
+    ...(walk ? [{ label: 'Play this step', run: () => walk.playOn('restOfStep') }] : []),
+    ...(hasLaterSteps ? [{ label: 'Play it all', run: () => walk.playOn('rest') }] : []),
+    ...(more ? [{ label: more, run: hints.press }] : []),
   ];
-  return { tone: 'plain', title, text, marks, plan: hasMore ? undefined : walk, replies };
+  return { tone: 'plain', title, text, footnote, marks, plan: isPlan ? walk : undefined, replies };
 }
 
 export function outlookMessage(outlook: Outlook, cursor: Cursor, review: string, restart: () => void): Message {
