@@ -67,7 +67,7 @@ export const METHODS: readonly Method[] = [
   spider,
   { ...spider, variant: 'spider-2', count: { ...spider.count, 'ranks-showing': 5, homes: 4 } },
   { ...spider, variant: 'tarantula' },
-  { ...spider, variant: 'black-widow', count: { ...spider.count, homes: 4, 'one-block-columns': 4 } },
+  { ...spider, variant: 'black-widow', count: { ...spider.count, 'first-gap': 36, homes: 6 } },
   { ...spider, variant: 'spiderette', rules: spider.rules.filter((rule) => rule !== 'keep-suits') },
 ];
 
