@@ -9,6 +9,7 @@ import { endsTry } from '../practice/goal';
 import type { Analyse } from '../practice/question';
 import { readBoard } from './board';
 import { boardFaults } from './board-faults';
+import { claimsOf } from './comment-claims';
 import { wrongTriesOf } from './exercise';
 import { exerciseFault, meetsConditions, passingTryText } from './exercise-faults';
 import { lessonFault } from './lesson-fault';
@@ -94,10 +95,16 @@ function puzzleFaults(game: Game): ContentFault[] {
   return faults.map(({ message }) => ({ message: `${tagValue(game.tags, 'Id') ?? titleOf(game)}: ${message}` }));
 }
 
+/** A game with an `Annotator` is a commentary. Prose can be misread, so what seems false in it is only a warning. */
+function doubtfulClaims(game: Game): string[] {
+  const untrue = tagValue(game.tags, 'Annotator') ? claimsOf(game).filter(({ isTrue }) => !isTrue) : [];
+  return untrue.map(({ ply, words }) => `The board does not bear out "${words}" in the comment on move ${ply}.`);
+}
+
 /** All that is wrong or doubtful in one game of a file. */
 export const findingsInLog = ({ game, error, warnings }: Reading): ContentFault[] => [
   ...(error ? [findingOf(error)] : puzzleFaults(game)),
-  ...warnings.map((message) => ({ message, isWarning: true })),
+  ...[...warnings, ...(error ? [] : doubtfulClaims(game))].map((message) => ({ message, isWarning: true })),
 ];
 
 export const warningsOf = ({ boards }: Lesson): ContentFault[] =>

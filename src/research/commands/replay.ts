@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { counted } from '../../base/english';
 import { readLog } from '../../formats/read';
 import { writeLog } from '../../formats/write';
 import { VARIANT_IDS } from '../../rules/variant';
 import { accountOf } from '../replays/account';
-import { claimsOf } from '../replays/comment-claims';
 import { findGame, type Wanted } from '../replays/find-game';
 import { WEAK_PLAYER_NAMES } from '../weak-players';
 
@@ -26,25 +24,10 @@ const find = new Command('find')
   });
 
 const account = new Command('account')
-  .description('print each stretch of a game with its table and the engine’s view, to write comments from')
+  .description(
+    'print each stretch of a game with its table and the method’s and the engine’s views, to write comments from',
+  )
   .argument('<file>')
   .action((file: string) => console.log(accountOf(gameIn(file))));
 
-const check = new Command('check')
-  .description('check what the comments say against the board')
-  .argument('<files...>')
-  .action((files: string[]) => {
-    for (const file of files) {
-      const claims = claimsOf(gameIn(file));
-      const untrue = claims.filter(({ isTrue }) => !isTrue);
-      console.log(`${file}: ${counted(claims.length, 'claim')}, ${untrue.length} untrue`);
-      for (const { ply, words } of untrue) console.log(`  move ${ply}: ${words}`);
-      if (untrue.length > 0) process.exitCode = 1;
-    }
-  });
-
-export default new Command('replay')
-  .description('make the games with commentary')
-  .addCommand(find)
-  .addCommand(account)
-  .addCommand(check);
+export default new Command('replay').description('make the games with commentary').addCommand(find).addCommand(account);

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readLog } from '../../src/formats/read';
+import { readGames, readLog } from '../../src/formats/read';
 import { tagValue } from '../../src/game/tags';
 import { endOf, lineAfter } from '../../src/game/tree';
-import { claimsOf } from '../../src/research/replays/comment-claims';
+import { claimsOf } from '../../src/lessons/comment-claims';
+import { findingsInLog } from '../../src/lessons/content-faults';
 import { isWon } from '../../src/rules/position';
 import { board } from '../support';
 
@@ -14,7 +15,7 @@ describe('the check of a comment', () => {
 
   it('passes what is true of its stretch', () => {
     const game = commented(
-      '8♠ goes onto 9♠ and turns column 1. Column 1 hides two. It could go on 9♥: 8♠ on 9♥ would.',
+      '8♠ goes onto 9♠ and turns column 1. Column 1 hides two. 8♠ could go onto 9♥. It makes one suit join.',
     );
     expect(claimsOf(game).length).toBeGreaterThan(5);
     expect(untrueIn(game)).toEqual([]);
@@ -32,8 +33,31 @@ describe('the check of a comment', () => {
     'Two rows are left.',
     '9♠ could go on 9♥.',
     'Next comes 2♦.',
+    '9♥ goes into the gap.',
+    'It makes two suit joins.',
+    'The count rises by 50.',
+    'A safe step.',
+    'There are three sure turns.',
+    'The spades leave the table.',
+    'The method would start with 8♠ onto 9♥.',
+    'Look at 8♠ in column 12.',
   ])('catches "%s"', (text) => {
     expect(untrueIn(commented(text))).toHaveLength(1);
+  });
+
+  it('holds a sentence about the table to its own move, and lets one about the moves look ahead', () => {
+    const game = (text) => readLog(board(['KD 8S 7H', '9S', ''], `1-3 {${text}} 1-2 3-2`));
+    expect(untrueIn(game('Column 2 is now a run from 9♠ to 7♥.'))).toEqual(['1: 9♠ to 7♥']);
+    expect(untrueIn(game('This makes a run from 9♠ to 7♥.'))).toEqual([]);
+  });
+
+  it('warns the writer of a commentary, and nobody else', () => {
+    const findings = (...tags) =>
+      findingsInLog([...readGames(board(['2D | 8S', '9H'], ...tags, '1-2 {That turns column 2.}'))][0]);
+    expect(findings()).toEqual([]);
+    expect(findings('[Annotator "Me"]')).toEqual([
+      { isWarning: true, message: expect.stringContaining('"turns column 2" in the comment on move 1') },
+    ]);
   });
 });
 
