@@ -7,6 +7,8 @@ import { type BareStep, lastKindOf, stepsWithinSight } from '../method/steps';
 import type { Move } from '../rules/move';
 import { movesIn, previewAll } from '../rules/play';
 import { isStranded, type Position } from '../rules/position';
+import { runMoveCount } from '../rules/run-move-count';
+import { runMovesOf } from '../rules/run-moves';
 import { type Decision, scoreOf } from './decision';
 import { holdsTrap } from './traps';
 
@@ -29,6 +31,9 @@ export interface Offer {
   readonly steps: readonly BareStep[];
   readonly worth: Worth;
   readonly score: number;
+  readonly runMoves: number;
+  /** The table that it leaves. */
+  readonly end: Position;
   readonly isSolution: boolean;
 }
 
@@ -59,9 +64,12 @@ export class Fork {
 
   offerOf(line: Proposed): Offer | undefined {
     const steps = line.moves.length > 0 && this.stepsOf(line);
-    if (!steps || isStranded(previewAll(this.table, line.moves).position)) return undefined;
+    if (!steps) return undefined;
+    const end = previewAll(this.table, line.moves).position;
+    if (isStranded(end)) return undefined;
+    const runMoves = runMoveCount({ start: this.table, moves: line.moves });
     const worth = this.decision.worthOf([...this.before, ...line.moves]);
-    return { fork: this, steps, worth, score: scoreOf(worth), isSolution: line.isSolution ?? false };
+    return { fork: this, steps, worth, score: scoreOf(worth), runMoves, end, isSolution: line.isSolution ?? false };
   }
 
   /** The lines worth a careful look, best first. The method deals last, so a player who did not deal is never told to. */
@@ -84,16 +92,19 @@ export class Fork {
     return isSolution || !holdsTrap(this.decision, [...this.before, ...movesIn(steps)], this.before.length);
   }
 
-  /** The same line with no step that can be left out and leave it good enough, so that its first step matters. */
+  /** The same line with no step or run move that can be left out and leave it good enough, so that each one matters. */
   pared(offer: Offer, isEnough: (offer: Offer) => boolean): Offer {
     const { table } = this;
-    const intents = intentsOf(table, movesIn(offer.steps));
-    let at = 0;
-    for (const { moves } of offer.isSolution ? [] : offer.steps.slice(0, -1)) {
-      const rest = replay(table, intents.toSpliced(at, moves.length));
-      const shorter = rest && this.offerOf({ moves: rest.moves });
-      if (shorter && isEnough(shorter)) return this.pared(shorter, isEnough);
-      at += moves.length;
+    const whole = movesIn(offer.steps);
+    const intents = intentsOf(table, whole);
+    for (const parts of offer.isSolution ? [] : [offer.steps, runMovesOf(table, whole)]) {
+      let at = 0;
+      for (const { moves } of parts.slice(0, -1)) {
+        const rest = replay(table, intents.toSpliced(at, moves.length));
+        const shorter = rest && this.offerOf({ moves: rest.moves });
+        if (shorter && isEnough(shorter)) return this.pared(shorter, isEnough);
+        at += moves.length;
+      }
     }
     return offer;
   }

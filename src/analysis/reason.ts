@@ -6,7 +6,7 @@ import { type Line, lineOf } from '../rules/line';
 import { endsPlan, movesIn, previewAll } from '../rules/play';
 import { type FaceUp, isStranded } from '../rules/position';
 import type { Join } from '../rules/run';
-import { parksInGap, type PlayedRunMove, runMovesOf, transfersIn } from '../rules/run-moves';
+import { parksInGap, type PlayedRunMove, runMovesOf, type Transfer, transfersIn } from '../rules/run-moves';
 import type { PlayedDecision } from './decision';
 import { type Lead, leadsOf } from './differences';
 import { MOST_STEPS } from './fork';
@@ -32,8 +32,6 @@ export interface Reason {
   readonly sight: Sight;
   readonly chance: number | null;
   readonly harm?: Harm;
-  /** What the line's first step gains, if it is not the last. */
-  readonly stepGain?: Lead;
   /** What the line's end has more of than the player's, and the other way round. */
   readonly leads: readonly Lead[];
   readonly against: readonly Lead[];
@@ -43,11 +41,11 @@ function harmOf({ transfers, before, after }: PlayedRunMove, line: SightLine): H
   if (isStranded(after) && !isStranded(before)) return { kind: 'strands' };
   if (transfers.length !== 1) return undefined;
   const [{ cards, onto }] = transfers;
+  const isSame = (each: Transfer): boolean => each.cards[0].id === cards[0].id && each.onto?.id === onto?.id;
+  if (line.steps.some((step) => transfersIn(step.runMoves).some(isSame))) return { kind: 'too-soon' };
   // The sentence is about the first step, so only harm to that step can be seen from it.
   const [{ runMoves }] = line.steps;
   const wanted = transfersIn(runMoves);
-  if (wanted.some((each) => each.cards[0].id === cards[0].id && each.onto?.id === onto?.id))
-    return { kind: 'too-soon' };
   if (!onto) return wanted.some((each) => !each.onto) || runMoves.some(parksInGap) ? { kind: 'fills-gap' } : undefined;
   const needing = wanted.find((each) => each.onto?.id === onto.id || each.cards.at(-1)?.id === onto.id);
   const isSpare = runMoves.some(({ parkings }) => parkings.some(({ on }) => on?.id === onto.id));
@@ -75,7 +73,7 @@ export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps
   const [marked, ...later] = runMovesOf(start, played.moves);
   const isMarkedMove = ({ index }: Trap): boolean => index >= mark.index && index < mark.index + marked.moves.length;
   const join = traps.find(
-    (trap) => isMarkedMove(trap) && trap.cost >= mark.gain / 2 && !makesJoin(better, trap.join),
+    (trap) => isMarkedMove(trap) && endsAlike && trap.cost >= mark.gain / 2 && !makesJoin(better, trap.join),
   )?.join;
   const harm = join ? ({ kind: 'trap', join } as const) : harmOf(marked, line);
   const isFinished = endsPlan(previewAll(start, played.moves));
@@ -95,10 +93,6 @@ export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps
     sight: mark.sight,
     chance: mark.worth.chance,
     harm,
-    stepGain:
-      line.steps.length > 1
-        ? leadsOf(first.after, first.before, first.kind === 'safe' ? count : dealCount).at(0)
-        : undefined,
     leads: leadsOf(better.end, played.end, weights).filter(isFair),
     against: leadsOf(played.end, better.end, weights).filter(isFair),
   };

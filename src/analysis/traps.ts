@@ -49,7 +49,9 @@ function buysAsMuch(other: Effect, played: Effect, join: Join): boolean {
   if (endingOf(other) !== endingOf(played)) return false;
   if (other.gapsAfter.length < played.gapsAfter.length || other.suitJoins < played.suitJoins) return false;
   const standing = joinsOf(other.end);
-  if (standing.some((kept) => sameJoin(kept, join))) return false;
+  // The same join between twins of its cards is no way round it.
+  const copiesIn = (joins: readonly Join[]): number => joins.filter((each) => sameFaces(each, join)).length;
+  if (standing.some((kept) => sameJoin(kept, join)) || copiesIn(standing) >= copiesIn(joinsOf(played.end))) return false;
   if (!played.made.every((made) => !made.suited || standing.some((kept) => sameFaces(kept, made)))) return false;
   const longest = Math.max(LONG_RUN, runHolding(played.end, join.child).length);
   return !joinsNotIn(other.made, played.made).some(
@@ -98,8 +100,11 @@ function linesWithout({ plan }: Decision, played: Line, index: number, join: Joi
   const tried = [...editsOf(start, intentsOf(start, moves), index), [...plan.moves]];
   const serving = tried.filter((line) => buysAsMuch(effectOf(start, line), played, join));
   if (serving.length > 0) return serving;
-  const nearby = searchFrom(played, index, join, tables / 2);
-  return nearby.length > 0 ? nearby : searchFrom(played, 0, join, tables);
+  for (const from of new Set([index, moves.length - 1, 0])) {
+    const lines = searchFrom(played, from, join, tables);
+    if (lines.length > 0) return lines;
+  }
+  return [];
 }
 
 /** The engine's own plan has none. `tables` is the effort of the search for another line. */

@@ -37,31 +37,29 @@ const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string 
   },
   'suit-joins': (lead, change) => joinsPhrase(lead, 'suit join', change),
   'off-suit-joins': (lead, change) => joinsPhrase(lead, 'off-suit join', change),
-  'sure-turns': (lead) => `leaves a sure turn in ${columnsLabel(someOf(lead.columns, lead))}`,
-  'ranks-showing': (lead) => `leaves ${listed(someOf(lead.cards, lead).map(pieceLabel))} free to build on`,
+  'sure-turns': (lead) => `leaves a sure turn in ${columnsLabel(someOf(lead.columns, lead))} for later`,
+  'ranks-showing': (lead) => `leaves more ranks showing, with ${listed(someOf(lead.cards, lead).map(pieceLabel))} free to build on`,
   homes({ columns: [column], cards: [head] }, { after }) {
     const hidesNothing = after.columns[column].down.length === 0 && after.columns[column].up[0].id === head.id;
     return hidesNothing ? `leaves column ${column + 1} ready to empty` : `leaves a home for ${pieceLabel(head)}`;
   },
   'long-run-cards': ({ columns: [column] }) => `builds a long suit run in column ${column + 1}`,
   'one-block-columns'({ columns }, { after }) {
-    const column = columns.find((each) => after.columns[each].up.length > 0);
-    if (column === undefined) return undefined;
-    const { up } = after.columns[column];
-    return up.length > 1
-      ? `lets ${piecesLabel(up)} move as one block`
-      : `uncovers ${piecesLabel(up)} in column ${column + 1}`;
+    const { up } = after.columns[columns.find((column) => after.columns[column].up.length > 1) ?? -1] ?? {};
+    return up && `leaves ${piecesLabel(up)} able to move as one block`;
   },
 };
 
 export const leadPhrase = (lead: Lead, change: Change): string | undefined => PHRASES[lead.name]?.(lead, change);
 
+const amount = (more: number): string => `${more === 1 ? 'one' : more} more`;
+
 const OUTCOMES: Partial<Record<CountName, (lead: Lead, change: Change) => string>> = {
   sets: (_, { after }) => `a set of ${SUIT_NAMES[after.collected[after.collected.length - 1]]}`,
   turns: ({ columns }) => `a turn in ${columnsLabel(columns)}`,
-  gaps: ({ more, fewer }) => (fewer === 0 && more === 1 ? 'a gap' : counted(more - fewer, 'more gap')),
-  'sure-turns': (lead) => `a sure turn in ${columnsLabel(someOf(lead.columns, lead))}`,
-  'suit-joins': ({ more, fewer }) => counted(more - fewer, 'more suit join'),
+  gaps: ({ more, fewer }) => `${amount(more - fewer)} gap${more - fewer > 1 ? 's' : ''} than your line`,
+  'sure-turns': (lead) => `a spare sure turn in ${columnsLabel(someOf(lead.columns, lead))}`,
+  'suit-joins': ({ more, fewer }) => `${amount(more - fewer)} suit join${more - fewer > 1 ? 's' : ''} than your line`,
 };
 
 /** What a line of several steps leads to. Undefined for a gain too slight to be worth the words. */

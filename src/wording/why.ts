@@ -4,10 +4,13 @@ import type { FromMainLine } from '../analysis/facts';
 import type { Reason } from '../analysis/reason';
 import type { CountCompared, Lit, Why } from '../analysis/types';
 import { capitalised, counted } from '../base/english';
+import type { SightStep } from '../method/steps';
 import { columnsLabel } from '../rules/column-label';
 import { lineOf } from '../rules/line';
 import { moveText } from '../rules/move';
-import { idsOf, tableCount } from '../rules/position';
+import { emptyColumns, idsOf, tableCount } from '../rules/position';
+import { suitJoinsOf } from '../rules/run';
+import { wholeRunMovesOf } from '../rules/run-move-count';
 import { IDEA_WORDS } from './ideas';
 import { countLabel, leadPhrase, outcomePhrase } from './leads';
 import { joinLabel, pieceLabel, piecesLabel } from './speech';
@@ -54,7 +57,7 @@ function faultOf(reason: Reason): Fault {
   if (harm?.kind === 'takes') return [`${move} takes the ${pieceLabel(harm.card)} that you needed`, 'instead'];
   if (harm?.kind === 'covers') return [`${move} covers ${pieceLabel(harm.card)} too soon`, 'first'];
   if (harm?.kind === 'fills-gap') return [`${move} spends a gap that you needed`, 'instead'];
-  if (harm?.kind === 'too-soon') return [`${move} came too soon`, 'first'];
+  if (harm?.kind === 'too-soon') return [`${move} is right, but too soon`, 'first'];
   return [`There was a better step than ${move.replace('Swapping', 'swapping')}`];
 }
 
@@ -68,45 +71,39 @@ function turnPhrase({ line, played }: Reason, isAllThereIs: boolean): string {
   return `turns ${columnsLabel(columns)}${isShorter && isAllThereIs ? ', where fewer cards are hidden' : ''}`;
 }
 
-/** The sentence has just named the step's moves, so its joins need no naming. */
-function stepPhrase({
-  line: {
-    steps: [first],
-  },
-  stepGain,
-}: Reason): string {
-  const joins = stepGain?.name === 'suit-joins' ? stepGain.more - stepGain.fewer : 0;
+/** What a step that shows no card plainly does. The sentence has just named its moves, so its joins need no naming. */
+function stepPhrase({ before, after, aim, kind }: SightStep): string {
+  const emptied = emptyColumns(after).filter((column) => !emptyColumns(before).includes(column));
+  if (emptyColumns(after).length > emptyColumns(before).length) return `empties ${columnsLabel(emptied)}`;
+  const joins = suitJoinsOf(after).length - suitJoinsOf(before).length;
   if (joins > 0) return joins === 1 ? 'makes a suit join' : `makes ${joins} suit joins`;
-  return (stepGain && leadPhrase(stepGain, first)) ?? (first.kind === 'fill' ? 'fills the gap' : '');
+  if (kind === 'fill') return 'fills the gap';
+  return aim.kind === 'uncover' ? `uncovers ${pieceLabel(aim.card)}` : '';
 }
 
-/** What the first step does, and then what comes of it, from the fullest account to the barest. */
+/** What the first step does, and then how the line beats the player's, from the fullest account to the barest. */
 function gainsOf(reason: Reason): string[] {
-  const { line, stepGain, leads } = reason;
+  const { line, leads } = reason;
   const [first] = line.steps;
   const whole = { before: line.start, after: line.steps[line.steps.length - 1].after };
+  const weighty = leads.find((each) => outcomePhrase(each, whole));
+  const [lead] = [...(weighty ? [weighty] : []), ...leads].flatMap((each) => leadPhrase(each, whole) ?? []);
   if (line.steps.length === 1) {
-    const [lead] = leads.flatMap((each) => (each.name === 'turns' ? [] : (leadPhrase(each, whole) ?? [])));
-    if (first.kind !== 'turn') return [lead ?? ''];
-    if (leads.at(0)?.name === 'turns') return [`turns a card in ${columnsLabel(leads[0].columns)}`];
+    if (first.kind !== 'turn' || weighty?.name === 'turns') return [lead ?? ''];
     return lead ? [`${turnPhrase(reason, false)} and ${lead}`, lead] : [turnPhrase(reason, true)];
   }
-  const ofStep = stepPhrase(reason);
-  const isNews = ({ name, more, fewer }: Lead): boolean =>
-    name !== stepGain?.name || more - fewer > stepGain.more - stepGain.fewer;
-  const weighty = leads.find((each) => outcomePhrase(each, whole));
-  if (weighty && !isNews(weighty)) return [ofStep];
-  if (weighty) {
-    const leadsTo = `leads to ${outcomePhrase(weighty, whole)}`;
-    return [ofStep ? `${ofStep}, and ${leadsTo}` : leadsTo, leadsTo];
-  }
-  const [slight] = leads.filter(isNews).flatMap((each) => leadPhrase(each, whole) ?? []);
-  return slight && ofStep ? [`${ofStep}, and in the end ${slight}`, ofStep] : [ofStep];
+  const ofStep = stepPhrase(first);
+  const ofLine = weighty ? `leads to ${outcomePhrase(weighty, whole)}` : lead && `in the end ${lead}`;
+  // The player's line lacks just what the step brings.
+  const isAllSaid = weighty && first.changes.some(({ term, count }) => term === weighty.name && term !== 'sure-turns' && count === weighty.more - weighty.fewer) && ofStep.startsWith(weighty.name === 'gaps' ? 'empties' : 'makes');
+  if (!ofLine || isAllSaid) return [ofStep];
+  return ofStep ? [`${ofStep}, and ${ofLine}`, ofLine] : [ofLine];
 }
 
 export function reasonText(reason: Reason): string {
   const [fault, link] = faultOf(reason);
-  const { runMoves, kind } = reason.line.steps[0];
+  const { before, moves, kind, runMoves: parts } = reason.line.steps[0];
+  const runMoves = parts.length > reason.sight ? wholeRunMovesOf({ start: before, moves }) : parts;
   const opening = `${fault}: ${link ? `${link}, ` : ''}`;
   if (kind === 'deal' && runMoves.length === 1) return `${opening}deal at once.`;
   const how = howPhrase(runMoves);
@@ -114,9 +111,11 @@ export function reasonText(reason: Reason): string {
   // A list of moves needs a "which" to show that the gain comes from all of them.
   const isOneName = runMoves.length === 1 && runMoves[0].moves.length === 1;
   const start = `${fault}: start with ${howPhrase(runMoves.slice(0, 1)).replace(/^(carry|swap)/, 'a $1 of')}`;
+  const told = (lead: string): string[] => gains.map((gain) => `${lead}${how}${gain && `${isOneName ? '' : ', which'} ${gain}`}.`);
   const longestFirst = [
-    ...gains.map((gain) => `${opening}${how}${gain && `${isOneName ? '' : ', which'} ${gain}`}.`),
-    ...gains.filter(Boolean).map((gain) => `${start}, for a step that ${gain}.`),
+    ...told(opening),
+    ...(reason.idea === 'spoiled-step' ? told('There was a better step: ') : []),
+    ...gains.filter(Boolean).map((gain) => `${start}, for a line that ${gain.replace('in the end ', '')}.`),
   ];
   return longestFirst.find((text) => text.split(' ').length <= MOST_WORDS) ?? `${start}.`;
 }

@@ -176,35 +176,37 @@ function gainClaims(text, start, end) {
     `keeps ${COLUMNS} empty`,
     each((at) => isGap(end.columns[at]) && isGap(start.columns[at])),
   );
-  check('to a gap', () => gapsOn(end) > 0);
+  check(`uncovers (${CARD})`, (card) => showing(end).includes(card));
   check('(?:collects the|a set of) (\\w+)', (suit) =>
     end.collected.slice(start.collected.length).some((set) => SUIT_NAMES[set] === suit),
   );
   check(
-    `a sure turn in ${COLUMNS}`,
+    `sure turn in ${COLUMNS}`,
     each((at) => end.columns[at].down.length > 0 && hasHome(end, labels(end.columns[at])[0])),
   );
   check(`a home for (${CARD})`, (card) => hasHome(end, card));
   check(`(${CARD}) on (${CARD})`, (child, parent) => timesLying(end, child, parent) > 0);
-  check('leaves ([^.]*) free to build on', (list) => cardsIn(list).every((card) => showing(end).includes(card)));
+  check('with ([^.]*) free to build on', (list) => cardsIn(list).every((card) => showing(end).includes(card)));
   return claims;
 }
 
 /** The sentence is a fault, a colon, the first step and its gain, and perhaps what the whole line comes to. */
 function reasonClaims({ text, steps }, start, played, better) {
   const [fault, mend] = text.split(': ');
-  const [ofStep, ofLine = ''] = mend.split(/leads|in the end/);
+  const [ofStep, ...rest] = mend.split(/leads|in the end|for a line/);
+  const ofLine = rest.join(' ');
   const step = better.slice(0, steps[0].moves.length);
   const [playedEnd, end] = [played.at(-1).after, better.at(-1).after];
-  const [how] = ofStep.split(/, which|, for a step/);
-  const more = /(\d+) more suit join/.exec(ofLine)?.[1];
+  const [how] = ofStep.split(', which');
+  const [, more, noun] = /(\d+|one) more (suit join|gap)/.exec(ofLine) ?? [];
+  const recount = RECOUNTS[noun === 'gap' ? 'gaps' : 'suit-joins'];
   return [
     ['at most 35 words in one sentence', text.split(' ').length <= 35 && !text.slice(0, -1).includes('. ')],
     ...(how.includes('deal at once') || how.includes('a swap of') ? [] : stepClaims(how, step)),
     ...(/ (onto|into) /.test(fault) ? stepClaims(fault, played) : []),
     ...gainClaims(ofStep, start, step.at(-1).after),
-    ...gainClaims(ofLine, start, end),
-    ['more suit joins', !more || RECOUNTS['suit-joins'](end) - RECOUNTS['suit-joins'](playedEnd) === Number(more)],
+    ...gainClaims(ofLine, start, end).filter(([claim]) => !mend.includes(`line that ${claim}`)),
+    ['so many more', !more || recount(end) - recount(playedEnd) === (Number(more) || 1)],
     ['to deal', !fault.includes('deal') || fault.includes('too few') || played.at(-1).move.kind === 'deal'],
   ];
 }
