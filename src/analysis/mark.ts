@@ -99,7 +99,8 @@ function choicesAlong(
   return choices;
 }
 
-const sizeOf = ({ steps, runMoves, isSolution }: Offer): number => (isSolution ? 0 : runMoves * 100 + movesIn(steps).length);
+const sizeOf = ({ steps, runMoves, isSolution }: Offer): number =>
+  isSolution ? 0 : runMoves * 100 + movesIn(steps).length;
 
 /** `end` is what the played line is worth. */
 export function markIn(decision: Decision, played: readonly Move[], end: Worth, standard: Standard): Mark | undefined {
@@ -111,7 +112,8 @@ export function markIn(decision: Decision, played: readonly Move[], end: Worth, 
   const mayBlame = ({ fork, isSolution }: Offer): boolean =>
     isSolution || !decision.endsAsHinted(played, fork.before.length);
   const table = previewAll(decision.start, played).position;
-  const earnsMark = (offer: Offer): boolean => offer.score - score >= leastGainFor(offer, table, trapsIn(decision, played, standard.from), standard.sight);
+  const earnsMark = (offer: Offer): boolean =>
+    offer.score - score >= leastGainFor(offer, table, trapsIn(decision, played, standard.from), standard.sight);
   const choices = choicesAlong(decision, played, score, earnsMark, forks, solved).filter(([best]) => mayBlame(best));
   const most = Math.max(...choices.map(([best]) => best.score));
   const isEnough = (offer: Offer): boolean =>

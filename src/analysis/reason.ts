@@ -12,6 +12,7 @@ import { type Lead, leadsOf } from './differences';
 import { MOST_STEPS } from './fork';
 import type { Mark } from './mark';
 import type { Trap } from './traps';
+import { A_POINT } from './verdict';
 
 export type Idea = 'missed-step' | 'spoiled-step' | 'wrong-turn' | 'poor-deal' | 'mixed-run-trap';
 
@@ -73,7 +74,10 @@ export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps
   const [marked, ...later] = runMovesOf(start, played.moves);
   const isMarkedMove = ({ index }: Trap): boolean => index >= mark.index && index < mark.index + marked.moves.length;
   const join = traps.find(
-    (trap) => isMarkedMove(trap) && endsAlike && trap.cost >= mark.gain / 2 && !makesJoin(better, trap.join),
+    (trap) =>
+      isMarkedMove(trap) &&
+      trap.cost >= (endsAlike ? mark.gain / 2 : mark.gain - A_POINT) &&
+      !makesJoin(better, trap.join),
   )?.join;
   const harm = join ? ({ kind: 'trap', join } as const) : harmOf(marked, line);
   const isFinished = endsPlan(previewAll(start, played.moves));

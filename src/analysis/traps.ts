@@ -51,7 +51,8 @@ function buysAsMuch(other: Effect, played: Effect, join: Join): boolean {
   const standing = joinsOf(other.end);
   // The same join between twins of its cards is no way round it.
   const copiesIn = (joins: readonly Join[]): number => joins.filter((each) => sameFaces(each, join)).length;
-  if (standing.some((kept) => sameJoin(kept, join)) || copiesIn(standing) >= copiesIn(joinsOf(played.end))) return false;
+  if (standing.some((kept) => sameJoin(kept, join)) || copiesIn(standing) >= copiesIn(joinsOf(played.end)))
+    return false;
   if (!played.made.every((made) => !made.suited || standing.some((kept) => sameFaces(kept, made)))) return false;
   const longest = Math.max(LONG_RUN, runHolding(played.end, join.child).length);
   return !joinsNotIn(other.made, played.made).some(

@@ -1,7 +1,7 @@
 // How much a line must win back to earn a mark. One that is long, or whose gain cannot be pointed to on the table, teaches
 // less, and so must win back more.
 import { countOf } from '../method/count';
-import { methodFor, type Sight } from '../method/method';
+import { methodFor, type Sight, type Weights } from '../method/method';
 import { turningColumns } from '../rules/counts';
 import { sameJoin } from '../rules/effect';
 import { movesIn } from '../rules/play';
@@ -14,17 +14,21 @@ import { isMarked, THRESHOLDS } from './verdict';
 /** For each run move beyond one step and a turn. */
 const FOR_LENGTH = 0.0125;
 const FOR_NO_PLAIN_GAIN = 0.025;
+/** The method would have chosen as the player did. */
+const FOR_A_LOWER_COUNT = 0.075;
 
 /** The terms that a player sees at a glance. */
 const PLAIN_TERMS = ['first-gap', 'gaps', 'sure-turns', 'suit-joins'];
 
-function hasPlainGain({ end, steps }: Offer, played: Position): boolean {
+function forItsGain({ end, steps }: Offer, played: Position): number {
   const aimsOn = (table: Position): number => 2 * table.collected.length + turningColumns(table).length;
-  if (aimsOn(end) > aimsOn(played)) return true;
+  if (aimsOn(end) !== aimsOn(played)) return aimsOn(end) > aimsOn(played) ? 0 : FOR_A_LOWER_COUNT;
   const { count, dealCount } = methodFor(end.rules);
-  const terms = Object.entries(deals(movesIn(steps)) ? dealCount : count);
-  const weights = Object.fromEntries(terms.filter(([term]) => PLAIN_TERMS.includes(term)));
-  return countOf(end, weights) > countOf(played, weights);
+  const whole = deals(movesIn(steps)) ? dealCount : count;
+  const leadBy = (weights: Weights): number => countOf(end, weights) - countOf(played, weights);
+  if (leadBy(whole) < 0) return FOR_A_LOWER_COUNT;
+  const plain = Object.fromEntries(Object.entries(whole).filter(([term]) => PLAIN_TERMS.includes(term)));
+  return leadBy(plain) > 0 ? 0 : FOR_NO_PLAIN_GAIN;
 }
 
 const avoids = ({ end }: Offer, played: Position, { join, cost }: Trap): boolean =>
@@ -34,7 +38,8 @@ const avoids = ({ end }: Offer, played: Position, { join, cost }: Trap): boolean
 
 /** `played` is the table that the player's line left, with these traps on it. */
 export function leastGainFor(offer: Offer, played: Position, traps: readonly Trap[], sight: Sight): number {
-  if (offer.isSolution || isSmall(played) || traps.some((trap) => avoids(offer, played, trap))) return THRESHOLDS.inaccuracy;
+  if (offer.isSolution || isSmall(played) || traps.some((trap) => avoids(offer, played, trap)))
+    return THRESHOLDS.inaccuracy;
   const length = FOR_LENGTH * Math.max(0, offer.runMoves - sight - 1);
-  return THRESHOLDS.inaccuracy + length + (hasPlainGain(offer, played) ? 0 : FOR_NO_PLAIN_GAIN);
+  return THRESHOLDS.inaccuracy + length + forItsGain(offer, played);
 }

@@ -66,6 +66,12 @@ export function gainKindOf(
   return countOf(after, dealCount) > countOf(before, dealCount) ? 'tidy' : undefined;
 }
 
+/** A part of a step may win back a gap or a join that an earlier part gave up, which is no aim of the whole. */
+function uncovering(start: Position, moves: readonly Move[]): Aim | undefined {
+  const aim = cutIntoSteps(start, moves).at(-1)?.aim;
+  return aim?.kind === 'uncover' ? aim : undefined;
+}
+
 export function sightLineOf(start: Position, bare: readonly BareStep[]): SightLine {
   const { count, dealCount } = methodFor(start.rules);
   let after = start;
@@ -75,7 +81,7 @@ export function sightLineOf(start: Position, bare: readonly BareStep[]): SightLi
     const runMoves = runMovesOf(before, moves);
     const aim: Aim = preparesDeal(kind)
       ? { kind: 'prepare', gain: { kind: 'deal' } }
-      : (gainOf(runMoves) ?? cutIntoSteps(before, moves).at(-1)?.aim ?? { kind: 'move' });
+      : (gainOf(runMoves) ?? uncovering(before, moves) ?? { kind: 'move' });
     const changes = changesBetween(before, after, preparesDeal(kind) || kind === 'deal' ? dealCount : count);
     return { kind, moves, aim, runMoves, runMoveCount: runMoveCount({ start: before, moves }), before, after, changes };
   });

@@ -33,7 +33,13 @@ export function wholeRunMovesOf({ start, moves }: MovesFrom): PlayedRunMove[] {
   const { up } = first.before.columns[transfer.from];
   const cards = up.slice(up.findIndex(({ id }) => id === transfer.cards[0].id));
   const parkings = transfersIn(parts.slice(0, -1)).map(({ cards: [head], onto }) => ({ head, on: onto }));
-  const whole = { ...last, moves: moves.slice(cut), before: first.before, transfers: [{ ...transfer, cards }], parkings };
+  const whole = {
+    ...last,
+    moves: moves.slice(cut),
+    before: first.before,
+    transfers: [{ ...transfer, cards }],
+    parkings,
+  };
   return [...runMovesOf(start, moves.slice(0, cut)), whole];
 }
 

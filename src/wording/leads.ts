@@ -37,8 +37,10 @@ const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string 
   },
   'suit-joins': (lead, change) => joinsPhrase(lead, 'suit join', change),
   'off-suit-joins': (lead, change) => joinsPhrase(lead, 'off-suit join', change),
-  'sure-turns': (lead) => `leaves a sure turn in ${columnsLabel(someOf(lead.columns, lead))} for later`,
-  'ranks-showing': (lead) => `leaves more ranks showing, with ${listed(someOf(lead.cards, lead).map(pieceLabel))} free to build on`,
+  'sure-turns': (lead) =>
+    `leaves ${lead.fewer > 0 ? 'another' : 'a'} sure turn in ${columnsLabel(someOf(lead.columns, lead))} for later`,
+  'ranks-showing': (lead) =>
+    `leaves more ranks showing, with ${listed(someOf(lead.cards, lead).map(pieceLabel))} free to build on`,
   homes({ columns: [column], cards: [head] }, { after }) {
     const hidesNothing = after.columns[column].down.length === 0 && after.columns[column].up[0].id === head.id;
     return hidesNothing ? `leaves column ${column + 1} ready to empty` : `leaves a home for ${pieceLabel(head)}`;

@@ -6,7 +6,7 @@ import type { CountCompared, Lit, Why } from '../analysis/types';
 import { capitalised, counted } from '../base/english';
 import type { SightStep } from '../method/steps';
 import { columnsLabel } from '../rules/column-label';
-import { lineOf } from '../rules/line';
+import { lineOf, quickTurns } from '../rules/line';
 import { moveText } from '../rules/move';
 import { emptyColumns, idsOf, tableCount } from '../rules/position';
 import { suitJoinsOf } from '../rules/run';
@@ -26,11 +26,14 @@ function markedPhrase({ marked }: Reason): string {
 }
 
 /** What is wrong, as a clause that names no move of the better line, and the word that leads into that line. */
-type Fault = [clause: string, link?: 'first' | 'instead'];
+type Fault = [clause: string, link?: 'first' | 'instead' | 'better still'];
 
 function dealFault(reason: Reason): Fault {
   const { steps } = reason.line;
   const isTheDeal = reason.marked.moves[0].kind === 'deal';
+  const [quick] = quickTurns(reason.line.start);
+  if (steps.at(-1)?.kind === 'turn' && steps.length > 1 && quick?.kind === 'shift')
+    return [`You dealt, but column ${quick.from + 1} could be turned`, 'better still'];
   if (steps.at(-1)?.kind !== 'deal')
     return isTheDeal ? ['It was too soon to deal'] : ['You went on to deal too soon', 'instead'];
   if (steps[0].kind === 'deal') return [`${markedPhrase(reason)} did harm`, 'instead'];
@@ -95,7 +98,12 @@ function gainsOf(reason: Reason): string[] {
   const ofStep = stepPhrase(first);
   const ofLine = weighty ? `leads to ${outcomePhrase(weighty, whole)}` : lead && `in the end ${lead}`;
   // The player's line lacks just what the step brings.
-  const isAllSaid = weighty && first.changes.some(({ term, count }) => term === weighty.name && term !== 'sure-turns' && count === weighty.more - weighty.fewer) && ofStep.startsWith(weighty.name === 'gaps' ? 'empties' : 'makes');
+  const isAllSaid =
+    weighty &&
+    first.changes.some(
+      ({ term, count }) => term === weighty.name && term !== 'sure-turns' && count === weighty.more - weighty.fewer,
+    ) &&
+    ofStep.startsWith(weighty.name === 'gaps' ? 'empties' : 'makes');
   if (!ofLine || isAllSaid) return [ofStep];
   return ofStep ? [`${ofStep}, and ${ofLine}`, ofLine] : [ofLine];
 }
@@ -111,7 +119,8 @@ export function reasonText(reason: Reason): string {
   // A list of moves needs a "which" to show that the gain comes from all of them.
   const isOneName = runMoves.length === 1 && runMoves[0].moves.length === 1;
   const start = `${fault}: start with ${howPhrase(runMoves.slice(0, 1)).replace(/^(carry|swap)/, 'a $1 of')}`;
-  const told = (lead: string): string[] => gains.map((gain) => `${lead}${how}${gain && `${isOneName ? '' : ', which'} ${gain}`}.`);
+  const told = (lead: string): string[] =>
+    gains.map((gain) => `${lead}${how}${gain && `${isOneName ? '' : ', which'} ${gain}`}.`);
   const longestFirst = [
     ...told(opening),
     ...(reason.idea === 'spoiled-step' ? told('There was a better step: ') : []),

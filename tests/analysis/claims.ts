@@ -207,6 +207,12 @@ function reasonClaims({ text, steps }, start, played, better) {
     ...gainClaims(ofStep, start, step.at(-1).after),
     ...gainClaims(ofLine, start, end).filter(([claim]) => !mend.includes(`line that ${claim}`)),
     ['so many more', !more || recount(end) - recount(playedEnd) === (Number(more) || 1)],
+    [
+      'could be turned',
+      matches(fault, 'column (\\d+) could be turned').every(
+        ([, column]) => hasHome(start, labels(start.columns[column - 1])[0]) || gapsOn(start) > 0,
+      ),
+    ],
     ['to deal', !fault.includes('deal') || fault.includes('too few') || played.at(-1).move.kind === 'deal'],
   ];
 }
