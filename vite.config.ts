@@ -25,10 +25,16 @@ const checks = { bundlerTimings: false };
 
 /** What a first visit loads, as a few files: they compress better than dozens. Each takes its imports along. */
 const FIRST_VISIT = [
-  { name: 'shell', tags: ['$initial' as const], priority: 3 },
+  { name: 'shell', tags: ['$initial' as const], priority: 4 },
   {
     name: 'board',
     test: /app\/(board\/(GameBoard|BoardStage)\.vue|game\/(cursor|unknown-cards)|ui\/CardText|practice\/walk)|formats\/read\.ts/,
+    priority: 3,
+  },
+  // A review needs these too, and should not load a lesson's code to get them.
+  {
+    name: 'common',
+    test: /teachers-folder|content-names|page-title|StepButtons|practice\/(kept|try|goal)\.ts/,
     priority: 2,
   },
   { name: 'lesson', test: /learn\/LessonPage\.vue/, priority: 1 },

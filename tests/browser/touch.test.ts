@@ -86,7 +86,7 @@ inBrowser('a touch or a key', ({ open }) => {
   });
 
   it('the first comment on a shipped replay is kept whole', async () => {
-    const page = await open('/review/spiderette?m=2');
+    const page = await open('/review/spiderette?m=3');
     await button(page, 'Edit the comment').click();
     await page.getByLabel('Comment on this move').selectText();
     await page.getByLabel('Comment on this move').pressSequentially('Why this?', { delay: 50 });

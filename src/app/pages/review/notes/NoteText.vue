@@ -23,8 +23,5 @@ const line = computed(() => lineOfNote(review.line[note.from], note));
     <CardText :text="`${note.text} `" />
     <TrapSequel :review :note />
     <button v-if="line" class="link" @click="review.walk(line)">{{ line.title }}</button>
-    <RouterLink v-else-if="note.kind !== 'good-find'" class="lesson-link" :to="`/learn/${note.lesson}`">
-      Lesson
-    </RouterLink>
   </p>
 </template>

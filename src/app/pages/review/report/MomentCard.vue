@@ -28,10 +28,10 @@ const open = (): unknown => (retries ? retries.tryMoment(moment.move) : show());
 
 <template>
   <li class="moment">
-    <TablePicture :position="table" :marks :label="`The table before move ${moment.move}`" @click="open" />
     <p>
       <b>Move {{ moment.move }}. </b><CardText :text="moment.text" />
     </p>
+    <TablePicture :position="table" :marks :label="`The table before move ${moment.move}`" @click="open" />
     <div class="row">
       <button v-if="retries" class="primary" @click="open">Try it</button>
       <button :class="{ primary: !retries }" @click="show">See why</button>
@@ -50,6 +50,7 @@ const open = (): unknown => (retries ? retries.tryMoment(moment.move) : show());
 }
 
 p {
+  align-self: end;
   margin: 0;
   line-height: 1.35;
 }
