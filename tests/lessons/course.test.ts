@@ -1,12 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { endOf, lineAfter, lineTo, movesOf } from '../../src/game/tree';
+import { judgeAnswer } from '../../src/api/answer';
+import { appendAll, endOf, lineAfter, lineTo, movesOf } from '../../src/game/tree';
+import { isExercise, wrongTriesOf } from '../../src/lessons/exercise';
+import { questionOf } from '../../src/lessons/exercise-question';
 import { readLesson } from '../../src/lessons/lesson';
 import { measurements } from '../../src/lessons/measurements';
 import { rivalTables } from '../../src/lessons/method-figures';
 import { countOf } from '../../src/method/count';
-import { verdictOn } from '../../src/research/tables/line-verdicts';
+import { METHODS } from '../../src/method/method';
+import { methodLine } from '../../src/method/plan';
+import { ruleOn } from '../../src/practice/ruling';
 import { cardLabel } from '../../src/rules/card';
+import { quickTurns } from '../../src/rules/line';
+import { DEAL } from '../../src/rules/move';
+import { isSmall } from '../../src/rules/position';
 import { falseClaims, namedCards } from './claims';
 
 const course = readdirSync('lessons')
@@ -19,7 +27,13 @@ const course = readdirSync('lessons')
   });
 
 const nodesFrom = (node) => [node, ...node.children.flatMap(nodesFrom)];
-const wrongFirstMoves = ({ game }) => [game.root, ...lineAfter(game.root)].flatMap(({ children }) => children.slice(1));
+const exercisesIn = (lessons) => lessons.flatMap(({ boards }) => boards.filter(isExercise));
+
+async function stateAfter(exercise, moves) {
+  const question = questionOf(exercise);
+  return (await ruleOn(question, appendAll(question.from, moves), judgeAnswer)).state;
+}
+
 const shownOn = ({ game }) =>
   nodesFrom(game.root).flatMap(({ position }) =>
     position.columns.flatMap(({ up }) => up.map(({ card }) => cardLabel(card))),
@@ -53,17 +67,32 @@ describe('the course', () => {
     expect(strays).toEqual([]);
   });
 
-  it('calls an answer to a "best" goal wrong only where the analysis marks it', () => {
-    const wrongLines = course.flatMap(({ name, boards }) =>
-      boards
-        .filter(({ goal }) => goal?.best)
-        .flatMap((board) =>
-          wrongFirstMoves(board).map((first) => [name, board.game.root.position, movesOf(lineTo(endOf(first)))]),
-        ),
+  it('passes no try that it calls wrong', async () => {
+    const tries = exercisesIn(course).flatMap((board) => wrongTriesOf(board).map((end) => [board, end]));
+    expect(tries.filter(([{ goal }]) => goal.best).length).toBeGreaterThanOrEqual(15);
+    for (const [board, end] of tries)
+      expect(await stateAfter(board, movesOf(lineTo(end))), end.comments[0]).not.toBe('solved');
+  });
+
+  it('lets the reader deal after getting ready to', async () => {
+    const ready = exercisesIn(course).filter(({ goal }) => goal.deals);
+    expect(ready.length).toBeGreaterThanOrEqual(18);
+    for (const board of ready)
+      expect(await stateAfter(board, [...questionOf(board).solution, DEAL]), board.log).toBe('solved');
+  });
+
+  it('passes no turn in a longer column, where it teaches to open the shortest', async () => {
+    const exercises = exercisesIn(
+      course.filter(({ name }) => /which-column|fill-the-gap|spiderette-opening/.test(name)),
     );
-    expect(wrongLines.length).toBeGreaterThanOrEqual(18);
-    const unmarked = wrongLines.filter(([, start, moves]) => !verdictOn(start, moves, 'quick').marked);
-    expect(unmarked.map(([name]) => name)).toEqual([]);
+    expect(exercises).toHaveLength(6);
+    for (const board of exercises) {
+      const start = board.game.root.position;
+      const hiddenUnder = ({ from }) => start.columns[from].down.length;
+      const fewest = hiddenUnder(endOf(board.game.root).action);
+      for (const move of quickTurns(start).filter((each) => hiddenUnder(each) > fewest))
+        expect(await stateAfter(board, [move]), board.log).toBe('failed');
+    }
   });
 
   it('gives the result of every test that the study makes', () => {
@@ -78,5 +107,37 @@ describe('the course', () => {
       const [better, tempting] = rivalTables(game.root).map((table) => countOf(table));
       expect(better).toBeGreaterThan(tempting);
     }
+  });
+});
+
+describe('the path', () => {
+  const pathOf = (players) => course.filter(({ lesson }) => lesson.players === players);
+  const textOf = (lessons) => lessons.map(({ text }) => text).join();
+  const core = pathOf('all');
+
+  it('teaches every rule and both counts, and ends on the checklist', () => {
+    const quoted = [...METHODS[0].rules.map((id) => `{{rule ${id}}}`), '{{points spider}}', '{{points spider deal}}'];
+    for (const figure of quoted) expect(textOf(core)).toContain(figure);
+    expect(core.at(-1).lesson.slug).toBe('checklist');
+  });
+
+  it('has a core of under an hour, at 150 words a minute and a minute for each exercise', () => {
+    const prose = core.map(({ lesson }) => lesson.html.replace(/<[^>]*>/g, ' '));
+    const comments = core.flatMap(({ boards }) => boards.flatMap(({ steps }) => steps.map(({ text }) => text)));
+    const words = [...prose, ...comments].join(' ').split(/\s+/).length;
+    expect(words / 150 + exercisesIn(core).length).toBeLessThan(60);
+  });
+
+  it.each(core)('$name plays the method’s own line on each full table', ({ boards }) => {
+    // Any way to clear the table is as good as another.
+    for (const { game, sight } of boards.filter(({ log }) => !log.includes('[Goal "win"]'))) {
+      const { position } = game.root;
+      const moves = movesOf(lineAfter(game.root));
+      if (!isSmall(position)) expect(moves).toEqual(methodLine(position, sight).moves.slice(0, moves.length));
+    }
+  });
+
+  it.each(METHODS.slice(1))('says what changes in $variant, and what the method wins there', ({ variant }) => {
+    for (const figure of ['changes', 'ladder']) expect(textOf(pathOf(variant))).toContain(`{{${figure} ${variant}}}`);
   });
 });
