@@ -3,10 +3,11 @@ import { methodFor, type RuleId, type Sight } from '../method/method';
 import { RULE_FOR, type SightLine, sightLineOf, withLastApart } from '../method/steps';
 import { makesJoin } from '../rules/effect';
 import { type Line, lineOf } from '../rules/line';
+import { sameMove } from '../rules/move';
 import { endsPlan, movesIn, previewAll } from '../rules/play';
 import { type FaceUp, isStranded } from '../rules/position';
 import type { Join } from '../rules/run';
-import { parksInGap, type PlayedRunMove, runMovesOf, type Transfer, transfersIn } from '../rules/run-moves';
+import { parksInGap, type PlayedRunMove, runMovesOf, transfersIn } from '../rules/run-moves';
 import type { PlayedDecision } from './decision';
 import { type Lead, leadsOf } from './differences';
 import { MOST_STEPS } from './fork';
@@ -18,9 +19,10 @@ export type Idea = 'missed-step' | 'spoiled-step' | 'wrong-turn' | 'poor-deal' |
 
 /** What the marked move does to the line. */
 export type Harm =
-  | { readonly kind: 'strands' | 'fills-gap' | 'too-soon' }
-  /** It takes a card that the line builds on, or covers one that the line has to move. */
-  | { readonly kind: 'takes' | 'covers'; readonly card: FaceUp }
+  | { readonly kind: 'strands' | 'fills-gap' | 'too-soon' | 'starts-alike' }
+  /** `card` is one that the line has to move, or needs as a spare. */
+  | { readonly kind: 'covers'; readonly card: FaceUp }
+  | { readonly kind: 'takes'; readonly card: FaceUp; readonly wantedBy: FaceUp }
   | { readonly kind: 'trap'; readonly join: Join };
 
 export interface Reason {
@@ -38,20 +40,23 @@ export interface Reason {
   readonly against: readonly Lead[];
 }
 
-function harmOf({ transfers, before, after }: PlayedRunMove, line: SightLine): Harm | undefined {
+function harmOf({ moves, transfers, before, after }: PlayedRunMove, line: SightLine): Harm | undefined {
   if (isStranded(after) && !isStranded(before)) return { kind: 'strands' };
+  if (sameMove(moves[0], line.moves[0])) return { kind: 'starts-alike' };
   if (transfers.length !== 1) return undefined;
   const [{ cards, onto }] = transfers;
-  const isSame = (each: Transfer): boolean => each.cards[0].id === cards[0].id && each.onto?.id === onto?.id;
-  if (line.steps.some((step) => transfersIn(step.runMoves).some(isSame))) return { kind: 'too-soon' };
-  // The sentence is about the first step, so only harm to that step can be seen from it.
+  const all = line.steps.flatMap((step) => transfersIn(step.runMoves));
+  if (all.some((each) => each.cards[0].id === cards[0].id && each.onto?.id === onto?.id)) return { kind: 'too-soon' };
+  const rival = onto && all.find((each) => each.onto?.id === onto.id && !cards.includes(each.cards[0]));
+  if (rival) return { kind: 'takes', card: onto, wantedBy: rival.cards[0] };
+  // The sentence is about the first step, so other harm must be to that step, to be seen from it.
   const [{ runMoves }] = line.steps;
   const wanted = transfersIn(runMoves);
   if (!onto) return wanted.some((each) => !each.onto) || runMoves.some(parksInGap) ? { kind: 'fills-gap' } : undefined;
-  const needing = wanted.find((each) => each.onto?.id === onto.id || each.cards.at(-1)?.id === onto.id);
   const isSpare = runMoves.some(({ parkings }) => parkings.some(({ on }) => on?.id === onto.id));
-  if (isSpare || needing?.onto?.id === onto.id) return { kind: 'takes', card: onto };
-  return needing && { kind: 'covers', card: onto };
+  return isSpare || wanted.some((each) => each.cards.at(-1)?.id === onto.id)
+    ? { kind: 'covers', card: onto }
+    : undefined;
 }
 
 function ideaOf(played: Line, line: SightLine, isLastMove: boolean, harm?: Harm): Idea {
@@ -60,7 +65,9 @@ function ideaOf(played: Line, line: SightLine, isLastMove: boolean, harm?: Harm)
   if (line.steps[0].kind === 'collect') return 'missed-step';
   const turnsAtOnce = line.steps[0].kind === 'turn';
   if (isLastMove) return turnsAtOnce ? 'wrong-turn' : 'missed-step';
-  return turnsAtOnce && (!harm || harm.kind === 'takes') && played.turns.length > 0 ? 'wrong-turn' : 'spoiled-step';
+  return turnsAtOnce && (!harm || harm.kind === 'takes' || harm.kind === 'starts-alike') && played.turns.length > 0
+    ? 'wrong-turn'
+    : 'spoiled-step';
 }
 
 export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps: readonly Trap[]): Reason {

@@ -1,6 +1,6 @@
 // What a step gains, or what one line has more of than another, as words that follow "it" or "which".
 import type { CountName, Lead } from '../analysis/differences';
-import { counted, listed } from '../base/english';
+import { listed } from '../base/english';
 import { TERMS } from '../method/terms';
 import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
@@ -16,10 +16,14 @@ export interface Change {
 
 const MOST_NAMED = 2;
 
+const moreThanYours = (more: number, noun: string): string =>
+  `${more === 1 ? `one more ${noun}` : `${more} more ${noun}s`} than your line`;
+
 function joinsPhrase({ joins, more, fewer }: Lead, kind: string, { before }: Change): string {
   const wasThere = ({ parent, child }: Join): boolean =>
     before.columns.some(({ up }) => up.some(({ id }, at) => id === child.id && up[at - 1]?.id === parent.id));
-  if (joins.length !== more - fewer || joins.length > MOST_NAMED) return `gains ${counted(more - fewer, kind)}`;
+  if (joins.length !== more - fewer || joins.length > MOST_NAMED)
+    return `ends with ${moreThanYours(more - fewer, kind)}`;
   const pairs = listed(joins.map(({ parent, child }) => `${pieceLabel(child)} on ${pieceLabel(parent)}`));
   return `${joins.every(wasThere) ? 'keeps' : 'puts'} ${pairs} in ${kind === 'suit join' ? 'suit' : 'order'}`;
 }
@@ -37,10 +41,10 @@ const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string 
   },
   'suit-joins': (lead, change) => joinsPhrase(lead, 'suit join', change),
   'off-suit-joins': (lead, change) => joinsPhrase(lead, 'off-suit join', change),
-  'sure-turns': (lead) =>
-    `leaves ${lead.fewer > 0 ? 'another' : 'a'} sure turn in ${columnsLabel(someOf(lead.columns, lead))} for later`,
-  'ranks-showing': (lead) =>
-    `leaves more ranks showing, with ${listed(someOf(lead.cards, lead).map(pieceLabel))} free to build on`,
+  // Two sure turns may wait for one home, so only one is named.
+  'sure-turns': ({ fewer, columns: [column] }) =>
+    `leaves ${fewer > 0 ? 'another' : 'a'} sure turn for later, in column ${column + 1}`,
+  'ranks-showing': (lead) => `leaves ${listed(someOf(lead.cards, lead).map(pieceLabel))} free to build on`,
   homes({ columns: [column], cards: [head] }, { after }) {
     const hidesNothing = after.columns[column].down.length === 0 && after.columns[column].up[0].id === head.id;
     return hidesNothing ? `leaves column ${column + 1} ready to empty` : `leaves a home for ${pieceLabel(head)}`;
@@ -54,14 +58,12 @@ const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string 
 
 export const leadPhrase = (lead: Lead, change: Change): string | undefined => PHRASES[lead.name]?.(lead, change);
 
-const amount = (more: number): string => `${more === 1 ? 'one' : more} more`;
-
 const OUTCOMES: Partial<Record<CountName, (lead: Lead, change: Change) => string>> = {
   sets: (_, { after }) => `a set of ${SUIT_NAMES[after.collected[after.collected.length - 1]]}`,
   turns: ({ columns }) => `a turn in ${columnsLabel(columns)}`,
-  gaps: ({ more, fewer }) => `${amount(more - fewer)} gap${more - fewer > 1 ? 's' : ''} than your line`,
-  'sure-turns': (lead) => `a spare sure turn in ${columnsLabel(someOf(lead.columns, lead))}`,
-  'suit-joins': ({ more, fewer }) => `${amount(more - fewer)} suit join${more - fewer > 1 ? 's' : ''} than your line`,
+  gaps: ({ more, fewer }) => moreThanYours(more - fewer, 'gap'),
+  'sure-turns': ({ more, fewer }) => moreThanYours(more - fewer, 'sure turn'),
+  'suit-joins': ({ more, fewer }) => moreThanYours(more - fewer, 'suit join'),
 };
 
 /** What a line of several steps leads to. Undefined for a gain too slight to be worth the words. */

@@ -5,10 +5,11 @@ import type { Reason } from '../analysis/reason';
 import type { CountCompared, Lit, Why } from '../analysis/types';
 import { capitalised, counted } from '../base/english';
 import type { SightStep } from '../method/steps';
+import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
-import { lineOf, quickTurns } from '../rules/line';
+import { cardsCollected, lineOf, quickTurns } from '../rules/line';
 import { moveText } from '../rules/move';
-import { emptyColumns, idsOf, tableCount } from '../rules/position';
+import { emptyColumns, idsOf, locate, tableCount } from '../rules/position';
 import { suitJoinsOf } from '../rules/run';
 import { wholeRunMovesOf } from '../rules/run-move-count';
 import { IDEA_WORDS } from './ideas';
@@ -41,6 +42,13 @@ function dealFault(reason: Reason): Fault {
   return [`There was a better way to ${steps[0].kind === 'fill' ? 'fill the gap' : 'get ready for the deal'}`];
 }
 
+/** Where the cards of a set lay, which is what a player can learn to notice. */
+function setPlaces({ line: { start, moves } }: Reason): string {
+  const better = lineOf(start, moves);
+  const columns = new Set(cardsCollected(better).flatMap(({ id }) => locate(start, id)?.column ?? []));
+  return `A whole set of ${SUIT_NAMES[better.sets[0]]} was showing, in ${columnsLabel([...columns])}`;
+}
+
 function faultOf(reason: Reason): Fault {
   const { idea, harm, played, line } = reason;
   const move = markedPhrase(reason);
@@ -48,16 +56,21 @@ function faultOf(reason: Reason): Fault {
   if (harm?.kind === 'strands')
     return [`That set leaves ${counted(tableCount(played.end), 'card')}, too few to deal on`, 'instead'];
   if (harm?.kind === 'trap') return [`${joinLabel(harm.join)} mixes suits for nothing`, 'instead'];
+  if (endsOnSet && line.steps.length > 1 && played.sets.length === 0) return [setPlaces(reason), 'first'];
   if (idea === 'poor-deal') return dealFault(reason);
   if (played.sets.length > 0) return [endsOnSet ? 'There was a better way to the set' : 'The set could wait'];
   if (endsOnSet && line.steps.length === 1) return ['You had a set'];
+  if (harm?.kind === 'takes' && !(idea === 'wrong-turn' && line.steps[0].runMoves.length === 1)) {
+    const wanting = `${harm.wantedBy.card === reason.marked.transfers[0].cards[0].card ? 'the other ' : ''}${pieceLabel(harm.wantedBy)}`;
+    return [`${move} takes the home that ${wanting} needed`, 'instead'];
+  }
   if (idea === 'wrong-turn') {
     if (lineOf(line.start, line.moves).turns.join() !== played.turns.join()) return ['There was a better turn'];
     const isShorter = line.moves.length < played.moves.length && !harm;
     return isShorter ? [`${move} was not needed`, 'instead'] : ['There was a better way to the same card'];
   }
   if (idea === 'missed-step') return [`You had ${line.steps.length > 2 ? 'more safe steps' : 'one more safe step'}`];
-  if (harm?.kind === 'takes') return [`${move} takes the ${pieceLabel(harm.card)} that you needed`, 'instead'];
+  if (harm?.kind === 'starts-alike') return ['You began well, but there was a better step'];
   if (harm?.kind === 'covers') return [`${move} covers ${pieceLabel(harm.card)} too soon`, 'first'];
   if (harm?.kind === 'fills-gap') return [`${move} spends a gap that you needed`, 'instead'];
   if (harm?.kind === 'too-soon') return [`${move} is right, but too soon`, 'first'];
@@ -93,10 +106,16 @@ function gainsOf(reason: Reason): string[] {
   const [lead] = [...(weighty ? [weighty] : []), ...leads].flatMap((each) => leadPhrase(each, whole) ?? []);
   if (line.steps.length === 1) {
     if (first.kind !== 'turn' || weighty?.name === 'turns') return [lead ?? ''];
-    return lead ? [`${turnPhrase(reason, false)} and ${lead}`, lead] : [turnPhrase(reason, true)];
+    const turn = turnPhrase(reason, !lead);
+    if (!lead) return [turn];
+    return weighty
+      ? [`${turn} and ${lead}`, lead]
+      : [`${turn} and, unlike your line, ${lead}`, `${turn} and ${lead}`, turn];
   }
   const ofStep = stepPhrase(first);
+  if (weighty?.name === 'sets') return [ofStep ? `${ofStep}, and leads to the set` : 'leads to the set', ''];
   const ofLine = weighty ? `leads to ${outcomePhrase(weighty, whole)}` : lead && `in the end ${lead}`;
+  if (!weighty && lead && first.aim.kind === 'uncover' && lead.includes(pieceLabel(first.aim.card))) return [lead];
   // The player's line lacks just what the step brings.
   const isAllSaid =
     weighty &&
@@ -119,11 +138,15 @@ export function reasonText(reason: Reason): string {
   // A list of moves needs a "which" to show that the gain comes from all of them.
   const isOneName = runMoves.length === 1 && runMoves[0].moves.length === 1;
   const start = `${fault}: start with ${howPhrase(runMoves.slice(0, 1)).replace(/^(carry|swap)/, 'a $1 of')}`;
-  const told = (lead: string): string[] =>
-    gains.map((gain) => `${lead}${how}${gain && `${isOneName ? '' : ', which'} ${gain}`}.`);
+  const plainly =
+    reason.idea === 'poor-deal'
+      ? 'There was more to do before dealing'
+      : `There was a better ${kind === 'turn' ? 'turn' : 'step'}`;
+  const openings = link ? [opening, `${plainly}: `] : [opening];
   const longestFirst = [
-    ...told(opening),
-    ...(reason.idea === 'spoiled-step' ? told('There was a better step: ') : []),
+    ...gains.flatMap((gain) =>
+      openings.map((each) => `${each}${how}${gain && `${isOneName ? '' : ', which'} ${gain}`}.`),
+    ),
     ...gains.filter(Boolean).map((gain) => `${start}, for a line that ${gain.replace('in the end ', '')}.`),
   ];
   return longestFirst.find((text) => text.split(' ').length <= MOST_WORDS) ?? `${start}.`;

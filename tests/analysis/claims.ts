@@ -181,12 +181,12 @@ function gainClaims(text, start, end) {
     end.collected.slice(start.collected.length).some((set) => SUIT_NAMES[set] === suit),
   );
   check(
-    `sure turn in ${COLUMNS}`,
+    `sure turn for later, in ${COLUMNS}`,
     each((at) => end.columns[at].down.length > 0 && hasHome(end, labels(end.columns[at])[0])),
   );
   check(`a home for (${CARD})`, (card) => hasHome(end, card));
   check(`(${CARD}) on (${CARD})`, (child, parent) => timesLying(end, child, parent) > 0);
-  check('with ([^.]*) free to build on', (list) => cardsIn(list).every((card) => showing(end).includes(card)));
+  check('leaves ([^.]*) free to build on', (list) => cardsIn(list).every((card) => showing(end).includes(card)));
   return claims;
 }
 
@@ -198,7 +198,7 @@ function reasonClaims({ text, steps }, start, played, better) {
   const step = better.slice(0, steps[0].moves.length);
   const [playedEnd, end] = [played.at(-1).after, better.at(-1).after];
   const [how] = ofStep.split(', which');
-  const [, more, noun] = /(\d+|one) more (suit join|gap)/.exec(ofLine) ?? [];
+  const [, more, noun] = /(\d+|one) more (suit join|gap)/.exec(mend) ?? [];
   const recount = RECOUNTS[noun === 'gap' ? 'gaps' : 'suit-joins'];
   return [
     ['at most 35 words in one sentence', text.split(' ').length <= 35 && !text.slice(0, -1).includes('. ')],
