@@ -212,8 +212,10 @@ inBrowser(
         false,
       );
 
-      await button(exercise, 'Hint').tap();
-      await exercise.getByText('Park two.').waitFor();
+      for (const hint of ['Look at column 1.', 'Find a place for', 'Park two.']) {
+        await exercise.getByRole('button', { name: /hint/i }).tap();
+        await exercise.getByText(hint).waitFor();
+      }
       await make(exercise, shift(0, 5, 1), 'tap');
       await expect.poll(async () => (await shownOn(exercise))[5]).toBe('6S 5D');
       expect([
