@@ -2,8 +2,9 @@
 // choice warns against must earn one.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { judgeAnswer } from '../../api/answer';
 import { percent } from '../../base/english';
-import { endOf, type GameNode, lineAfter, lineTo } from '../../game/tree';
+import { endOf, type GameNode, lineAfter, lineTo, movesOf } from '../../game/tree';
 import type { LessonBoard } from '../../lessons/board';
 import { readLesson } from '../../lessons/lesson';
 import { isSmall } from '../../rules/position';
@@ -25,9 +26,14 @@ function warnedLines({ game, goal }: LessonBoard): GameNode[] {
 
 function confirmBoard(place: string, board: LessonBoard, level: Level): Confirmation[] {
   const { root } = board.game;
+  const { goal, sight } = board;
   const judged = (end: GameNode, shouldBeMarked: boolean): Confirmation => {
     const actions = lineTo(end).flatMap(({ action }) => action ?? []);
-    const { loss, marked } = verdictOn(root.position, actions, level, board.sight);
+    // An exercise holds a try against its solution too, which a review does not know.
+    const answer = shouldBeMarked && goal && judgeAnswer(end, 0, { sight, solution: movesOf(lineAfter(root)) });
+    const { loss, marked } = answer
+      ? { loss: answer.loss, marked: !answer.sound }
+      : verdictOn(root.position, actions, level, sight);
     const text = `${shouldBeMarked ? 'the wrong line' : 'the lesson’s line'} gives up ${percent(loss)}`;
     return { place, passed: marked === shouldBeMarked, text: `${text}, and is ${marked ? 'marked' : 'not marked'}` };
   };
