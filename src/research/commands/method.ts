@@ -1,12 +1,15 @@
-import { writeFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { Argument, Command } from 'commander';
 import { withBatch } from '../../jobs/node/batch';
 import type { Estimate } from '../../lessons/measurements';
+import type { Measured } from '../../method/measured';
 import { DEFAULT_SIGHT, methodFor } from '../../method/method';
 import { readVariant } from '../../rules/spelling';
 import { rulesOf, type VariantId } from '../../rules/variant';
-import { measure } from '../method/measure';
+import { FIGURES } from '../method/measure';
 import { improvements } from '../method/trials';
+
+const FILE = 'src/method/measured.json';
 
 const percent = (share: number): string => (100 * share).toFixed(1);
 const text = ({ value, low, high }: Estimate): string => `${percent(value)} (${percent(low)} to ${percent(high)})`;
@@ -16,11 +19,18 @@ const method = new Command('method').description('measure the method, or look fo
 method
   .command('measure')
   .description('write its wins by sight, and what each rule and term is worth')
-  .option('--games <n>', 'the most deals for one figure', Number)
-  .action(async ({ games }: { games?: number }) => {
-    const measured = await withBatch((batch) => measure(batch, games));
-    writeFileSync('src/method/measured.json', `${JSON.stringify(measured, undefined, 2)}\n`);
-  });
+  .addArgument(
+    new Argument('[figures...]', 'which figures; all of them if none is named').choices(Object.keys(FIGURES)),
+  )
+  .option('--games <n>', 'how many deals for each figure', Number)
+  .action((names: string[], { games }: { games?: number }) =>
+    withBatch(async (batch) => {
+      for (const name of names.length > 0 ? names : Object.keys(FIGURES)) {
+        const measured = await FIGURES[name](batch, JSON.parse(readFileSync(FILE, 'utf8')) as Measured, games);
+        writeFileSync(FILE, `${JSON.stringify(measured, undefined, 2)}\n`);
+      }
+    }),
+  );
 
 method
   .command('tune')

@@ -1,10 +1,10 @@
 // Plays the games behind `src/method/measured.json`.
 import type { Batch } from '../../jobs/node/batch';
-import type { Measured, Wins } from '../../method/measured';
+import type { Measured } from '../../method/measured';
 import { DEFAULT_SIGHT, METHODS, type Sight, SIGHTS } from '../../method/method';
 import type { VariantId } from '../../rules/variant';
 import { rounded } from '../statistics';
-import { winsOf, worths } from './trials';
+import { partsOf, winsOf, worthOf } from './trials';
 
 const MANY_GAMES = 4000;
 const FEW_GAMES = 1000;
@@ -13,19 +13,27 @@ const FEW_GAMES = 1000;
 const gamesFor = (variant: VariantId, sight: Sight): number =>
   sight === DEFAULT_SIGHT || (variant === 'spider' && sight === 4) ? MANY_GAMES : FEW_GAMES;
 
-/** No figure rests on more than `most` deals. */
-export async function measure(batch: Batch, most = Infinity): Promise<Measured> {
-  const measured: Measured = { ladder: {}, worth: { spider: {} } };
-  for (const method of METHODS) {
-    const rungs = {} as Record<Sight, Wins>;
-    for (const sight of SIGHTS)
-      rungs[sight] = await winsOf({ batch, sight, games: Math.min(most, gamesFor(method.variant, sight)) }, method);
-    measured.ladder[method.variant] = rungs;
-  }
-  const games = Math.min(most, MANY_GAMES);
-  for await (const [part, { wins }] of worths({ batch, sight: DEFAULT_SIGHT, games }, METHODS[0])) {
+/** Measures one figure afresh, and leaves the others as they were. */
+type Measure = (batch: Batch, measured: Measured, games?: number) => Promise<Measured>;
+
+const rungs = METHODS.flatMap((method) =>
+  SIGHTS.map((sight): [string, Measure] => [
+    `${method.variant}:${sight}`,
+    async (batch, { ladder, worth }, games = gamesFor(method.variant, sight)) => {
+      const wins = await winsOf({ batch, sight, games }, method);
+      return { ladder: { ...ladder, [method.variant]: { ...ladder[method.variant], [sight]: wins } }, worth };
+    },
+  ]),
+);
+
+const worths = partsOf(METHODS[0]).map((part): [string, Measure] => [
+  part,
+  async (batch, { ladder, worth }, games = MANY_GAMES) => {
+    const { wins } = await worthOf({ batch, sight: DEFAULT_SIGHT, games }, METHODS[0], part);
     const [points, margin] = [wins.value, wins.high - wins.value].map((share) => rounded(100 * share, 1));
-    measured.worth.spider[part] = { games, points, margin };
-  }
-  return measured;
-}
+    return { ladder, worth: { spider: { ...worth.spider, [part]: { games, points, margin } } } };
+  },
+]);
+
+/** By name: a game with a sight, such as `spider:3`, or a rule or term of the four-suit method. */
+export const FIGURES: Readonly<Record<string, Measure>> = Object.fromEntries([...rungs, ...worths]);

@@ -48,13 +48,24 @@ const weightsIn = (method: Method): { count: (typeof COUNTS)[number]; term: Term
     Object.entries(method[count]).map(([term, weight]) => ({ count, term: term as TermId, weight })),
   );
 
-/** The method's lead over itself without each of its terms and rules. */
-export async function* worths(trial: Trial, method: Method): AsyncGenerator<[PartId, Lead]> {
-  const lead = (change: Partial<Method>): Promise<Lead> => leadOver(trial, method, { ...method, ...change });
-  for (const { count, term } of weightsIn(method))
-    yield [count === 'count' ? term : `deal:${term}`, await lead({ [count]: { ...method[count], [term]: 0 } })];
-  for (const rule of method.rules) yield [rule, await lead({ rules: method.rules.filter((other) => other !== rule) })];
-}
+/** The method without each of its terms and rules. */
+const lessersOf = (method: Method): Map<PartId, Method> =>
+  new Map([
+    ...weightsIn(method).map(({ count, term }): [PartId, Method] => [
+      count === 'count' ? term : `deal:${term}`,
+      { ...method, [count]: { ...method[count], [term]: 0 } },
+    ]),
+    ...method.rules.map((rule): [PartId, Method] => [
+      rule,
+      { ...method, rules: method.rules.filter((other) => other !== rule) },
+    ]),
+  ]);
+
+export const partsOf = (method: Method): PartId[] => [...lessersOf(method).keys()];
+
+/** The method's lead over itself without one part. */
+export const worthOf = (trial: Trial, method: Method, part: PartId): Promise<Lead> =>
+  leadOver(trial, method, lessersOf(method).get(part) ?? method);
 
 /**
  * Moves each weight up and down by about a third, until no change helps. It keeps and yields each change that surely
