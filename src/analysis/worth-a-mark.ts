@@ -13,6 +13,8 @@ import { isMarked, THRESHOLDS } from './verdict';
 
 /** For each run move beyond one step and a turn. */
 const FOR_LENGTH = 0.0125;
+/** For each single move beyond so many, since one run move may take a dozen. */
+const [FOR_SINGLE_MOVES, FEW_MOVES] = [0.005, 8];
 const FOR_NO_PLAIN_GAIN = 0.025;
 /** The method would have chosen as the player did. */
 const FOR_A_LOWER_COUNT = 0.075;
@@ -40,6 +42,8 @@ const avoids = ({ end }: Offer, played: Position, { join, cost }: Trap): boolean
 export function leastGainFor(offer: Offer, played: Position, traps: readonly Trap[], sight: Sight): number {
   if (offer.isSolution || isSmall(played) || traps.some((trap) => avoids(offer, played, trap)))
     return THRESHOLDS.inaccuracy;
-  const length = FOR_LENGTH * Math.max(0, offer.runMoves - sight - 1);
+  const length =
+    FOR_LENGTH * Math.max(0, offer.runMoves - sight - 1) +
+    FOR_SINGLE_MOVES * Math.max(0, movesIn(offer.steps).length - FEW_MOVES);
   return THRESHOLDS.inaccuracy + length + forItsGain(offer, played);
 }

@@ -62,7 +62,7 @@ const OUTCOMES: Partial<Record<CountName, (lead: Lead, change: Change) => string
   sets: (_, { after }) => `a set of ${SUIT_NAMES[after.collected[after.collected.length - 1]]}`,
   turns: ({ columns }) => `a turn in ${columnsLabel(columns)}`,
   gaps: ({ more, fewer }) => moreThanYours(more - fewer, 'gap'),
-  'sure-turns': ({ more, fewer }) => moreThanYours(more - fewer, 'sure turn'),
+  'sure-turns': ({ columns: [column] }) => `an extra sure turn, in column ${column + 1}`,
   'suit-joins': ({ more, fewer }) => moreThanYours(more - fewer, 'suit join'),
 };
 

@@ -11,6 +11,7 @@ import { cardsCollected, lineOf, quickTurns } from '../rules/line';
 import { moveText } from '../rules/move';
 import { emptyColumns, idsOf, locate, tableCount } from '../rules/position';
 import { suitJoinsOf } from '../rules/run';
+import { transfersIn } from '../rules/run-moves';
 import { wholeRunMovesOf } from '../rules/run-move-count';
 import { IDEA_WORDS } from './ideas';
 import { countLabel, leadPhrase, outcomePhrase } from './leads';
@@ -36,7 +37,7 @@ function dealFault(reason: Reason): Fault {
   if (steps.at(-1)?.kind === 'turn' && steps.length > 1 && quick?.kind === 'shift')
     return [`You dealt, but column ${quick.from + 1} could be turned`, 'better still'];
   if (steps.at(-1)?.kind !== 'deal')
-    return isTheDeal ? ['It was too soon to deal'] : ['You went on to deal too soon', 'instead'];
+    return isTheDeal ? ['It was too soon to deal'] : ['Your line deals, but a card could be turned from here'];
   if (steps[0].kind === 'deal') return [`${markedPhrase(reason)} did harm`, 'instead'];
   if (isTheDeal) return ['There was more to do before the deal'];
   return [`There was a better way to ${steps[0].kind === 'fill' ? 'fill the gap' : 'get ready for the deal'}`];
@@ -49,32 +50,47 @@ function setPlaces({ line: { start, moves } }: Reason): string {
   return `A whole set of ${SUIT_NAMES[better.sets[0]]} was showing, in ${columnsLabel([...columns])}`;
 }
 
+/** How the marked move itself gets in the way of the line. */
+function harmFault(reason: Reason): Fault | undefined {
+  const { harm, marked } = reason;
+  const move = markedPhrase(reason);
+  if (harm?.kind === 'takes') {
+    const other = harm.wantedBy.card === marked.transfers[0].cards[0].card ? 'the other ' : '';
+    return [`${move} takes the home that ${other}${pieceLabel(harm.wantedBy)} needed`, 'instead'];
+  }
+  if (harm?.kind === 'covers') return [`${move} covers ${pieceLabel(harm.card)} too soon`, 'first'];
+  if (harm?.kind === 'fills-gap') return [`${move} spends a gap that you needed`, 'instead'];
+  return harm?.kind === 'too-soon' ? [`${move} is right, but too soon`, 'first'] : undefined;
+}
+
+function turnFault(reason: Reason): Fault {
+  const { harm, played, line } = reason;
+  const harmed = line.steps[0].runMoves.length > 1 && harmFault(reason);
+  if (harmed) return harmed;
+  if (lineOf(line.start, line.moves).turns.join() !== played.turns.join()) return ['There was a better turn'];
+  const isShorter = line.moves.length < played.moves.length && !harm;
+  return isShorter
+    ? [`${markedPhrase(reason)} was not needed`, 'instead']
+    : ['There was a better way to the same card'];
+}
+
 function faultOf(reason: Reason): Fault {
   const { idea, harm, played, line } = reason;
-  const move = markedPhrase(reason);
   const endsOnSet = line.steps.at(-1)?.kind === 'collect';
   if (harm?.kind === 'strands')
     return [`That set leaves ${counted(tableCount(played.end), 'card')}, too few to deal on`, 'instead'];
   if (harm?.kind === 'trap') return [`${joinLabel(harm.join)} mixes suits for nothing`, 'instead'];
-  if (endsOnSet && line.steps.length > 1 && played.sets.length === 0) return [setPlaces(reason), 'first'];
-  if (idea === 'poor-deal') return dealFault(reason);
   if (played.sets.length > 0) return [endsOnSet ? 'There was a better way to the set' : 'The set could wait'];
-  if (endsOnSet && line.steps.length === 1) return ['You had a set'];
-  if (harm?.kind === 'takes' && !(idea === 'wrong-turn' && line.steps[0].runMoves.length === 1)) {
-    const wanting = `${harm.wantedBy.card === reason.marked.transfers[0].cards[0].card ? 'the other ' : ''}${pieceLabel(harm.wantedBy)}`;
-    return [`${move} takes the home that ${wanting} needed`, 'instead'];
-  }
-  if (idea === 'wrong-turn') {
-    if (lineOf(line.start, line.moves).turns.join() !== played.turns.join()) return ['There was a better turn'];
-    const isShorter = line.moves.length < played.moves.length && !harm;
-    return isShorter ? [`${move} was not needed`, 'instead'] : ['There was a better way to the same card'];
-  }
-  if (idea === 'missed-step') return [`You had ${line.steps.length > 2 ? 'more safe steps' : 'one more safe step'}`];
-  if (harm?.kind === 'starts-alike') return ['You began well, but there was a better step'];
-  if (harm?.kind === 'covers') return [`${move} covers ${pieceLabel(harm.card)} too soon`, 'first'];
-  if (harm?.kind === 'fills-gap') return [`${move} spends a gap that you needed`, 'instead'];
-  if (harm?.kind === 'too-soon') return [`${move} is right, but too soon`, 'first'];
-  return [`There was a better step than ${move.replace('Swapping', 'swapping')}`];
+  if (endsOnSet) return line.steps.length > 1 ? [setPlaces(reason), 'first'] : ['You had a set'];
+  if (idea === 'poor-deal') return (line.steps.at(-1)?.kind === 'turn' && harmFault(reason)) || dealFault(reason);
+  if (idea === 'wrong-turn') return turnFault(reason);
+  if (idea === 'missed-step')
+    return (
+      (harm?.kind === 'takes' && harmFault(reason)) || [
+        `You had ${line.steps.length > 2 ? 'more safe steps' : 'one more safe step'}`,
+      ]
+    );
+  return harmFault(reason) ?? ['There was a better step here'];
 }
 
 /** A short column is sooner a gap, which is often all that tells two turns apart. */
@@ -88,13 +104,15 @@ function turnPhrase({ line, played }: Reason, isAllThereIs: boolean): string {
 }
 
 /** What a step that shows no card plainly does. The sentence has just named its moves, so its joins need no naming. */
-function stepPhrase({ before, after, aim, kind }: SightStep): string {
+function stepPhrase([{ before, after, aim, kind }, ...later]: readonly SightStep[]): string {
   const emptied = emptyColumns(after).filter((column) => !emptyColumns(before).includes(column));
   if (emptyColumns(after).length > emptyColumns(before).length) return `empties ${columnsLabel(emptied)}`;
   const joins = suitJoinsOf(after).length - suitJoinsOf(before).length;
   if (joins > 0) return joins === 1 ? 'makes a suit join' : `makes ${joins} suit joins`;
   if (kind === 'fill') return 'fills the gap';
-  return aim.kind === 'uncover' ? `uncovers ${pieceLabel(aim.card)}` : '';
+  if (aim.kind !== 'uncover') return '';
+  const use = transfersIn(later.flatMap(({ runMoves }) => runMoves)).find(({ onto }) => onto?.id === aim.card.id);
+  return use ? `uncovers ${pieceLabel(aim.card)} for ${pieceLabel(use.cards[0])}` : '';
 }
 
 /** What the first step does, and then how the line beats the player's, from the fullest account to the barest. */
@@ -112,7 +130,7 @@ function gainsOf(reason: Reason): string[] {
       ? [`${turn} and ${lead}`, lead]
       : [`${turn} and, unlike your line, ${lead}`, `${turn} and ${lead}`, turn];
   }
-  const ofStep = stepPhrase(first);
+  const ofStep = stepPhrase(line.steps);
   if (weighty?.name === 'sets') return [ofStep ? `${ofStep}, and leads to the set` : 'leads to the set', ''];
   const ofLine = weighty ? `leads to ${outcomePhrase(weighty, whole)}` : lead && `in the end ${lead}`;
   if (!weighty && lead && first.aim.kind === 'uncover' && lead.includes(pieceLabel(first.aim.card))) return [lead];

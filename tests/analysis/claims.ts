@@ -181,7 +181,7 @@ function gainClaims(text, start, end) {
     end.collected.slice(start.collected.length).some((set) => SUIT_NAMES[set] === suit),
   );
   check(
-    `sure turn for later, in ${COLUMNS}`,
+    `sure turn(?: for later)?, in ${COLUMNS}`,
     each((at) => end.columns[at].down.length > 0 && hasHome(end, labels(end.columns[at])[0])),
   );
   check(`a home for (${CARD})`, (card) => hasHome(end, card));
