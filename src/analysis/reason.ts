@@ -97,7 +97,7 @@ export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps
     played.deals > better.deals ? name === 'turns' || name === 'sets' : isFinished || name !== 'turns';
   return {
     idea: ideaOf(played, line, later.length === 0 && isFinished, harm),
-    rule: played.deals > better.deals ? 'deal-last' : RULE_FOR[first.kind],
+    rule: played.deals > better.deals && better.sets.length === 0 ? 'deal-last' : RULE_FOR[first.kind],
     played,
     marked,
     line,

@@ -12,27 +12,36 @@ import { imagine, type KnownTable } from '../rules/view';
 
 const SHORT_SIGHT = 2;
 
-/** Whether a deal is won by that player alone, by that player with the marks, and by the method at the review's sight. */
-export function advisedGame({
-  variant,
-  deal,
-}: {
-  variant: VariantId;
-  deal: number;
-}): Record<'alone' | 'advised' | 'method', boolean> {
+/** Whether each player wins a deal. */
+interface Wins {
+  readonly alone: boolean;
+  /** It takes the line of every mark. */
+  readonly marks: boolean;
+  /** Where it sees no way on, and so makes no move to mark, it also takes a line that is within the review's sight. */
+  readonly marksAndWayOn: boolean;
+  /** The method at the review's sight. */
+  readonly method: boolean;
+}
+
+export function advisedGame({ variant, deal }: { variant: VariantId; deal: number }): Wins {
   const rules = rulesOf(variant);
   const start = dealOf(rules, String(deal));
-  const player = playerAt(rules, 'method', SHORT_SIGHT);
-  function planFrom(known: KnownTable): { moves: readonly Move[] } {
-    const { moves } = player.planFrom(known);
+  const [player, method] = [playerAt(rules, 'method', SHORT_SIGHT), playerAt(rules, 'method')];
+  const advised = (known: KnownTable, moves: readonly Move[]): { moves: readonly Move[] } => {
     if (moves.length === 0) return { moves };
     const decision = new Decision(adviserFor('quick'), imagine(known));
     const mark = markIn(decision, moves, decision.worthOf(moves), { sight: DEFAULT_SIGHT });
     return { moves: mark ? [...moves.slice(0, mark.index), ...movesIn(mark.steps)] : moves };
-  }
+  };
+  const marks = playOut({ planFrom: (known) => advised(known, player.planFrom(known).moves) }, start);
+  const goingOn = (known: KnownTable): { moves: readonly Move[] } => {
+    const { moves } = player.planFrom(known);
+    return advised(known, moves.length > 0 ? moves : method.planFrom(known).moves);
+  };
   return {
     alone: playOut(player, start).won,
-    advised: playOut({ planFrom }, start).won,
-    method: playOut(playerAt(rules, 'method'), start).won,
+    marks: marks.won,
+    marksAndWayOn: playOut({ planFrom: goingOn }, marks.end).won,
+    method: playOut(method, start).won,
   };
 }

@@ -193,7 +193,7 @@ function gainClaims(text, start, end) {
 /** The sentence is a fault, a colon, the first step and its gain, and perhaps what the whole line comes to. */
 function reasonClaims({ text, steps }, start, played, better) {
   const [fault, mend] = text.split(': ');
-  const [ofStep, ...rest] = mend.split(/leads|in the end|for a line/);
+  const [ofStep, ...rest] = mend.split(/leads|starts a line|for a line/);
   const ofLine = rest.join(' ');
   const step = better.slice(0, steps[0].moves.length);
   const [playedEnd, end] = [played.at(-1).after, better.at(-1).after];

@@ -56,7 +56,8 @@ export const advice = () =>
     const deals = range(FIRST_DEAL, Number(process.env.GAMES ?? 2000)).map((deal) => ({ variant: 'spider', deal }));
     const games = await batch.run(advisedGame, deals);
     const wins = (who) => games.map((game) => game[who]);
-    for (const who of ['alone', 'advised', 'method']) console.log(`${who}: ${withInterval(shareOf(wins(who)))}`);
-    for (const who of ['alone', 'method'])
-      console.log(`advised, less ${who}: ${withInterval(leadOf(wins('advised'), wins(who)))}`);
+    for (const who of Object.keys(games[0])) {
+      const leads = ['alone', 'method'].map((other) => `less ${other} ${withInterval(leadOf(wins(who), wins(other)))}`);
+      console.log(`${who}: ${withInterval(shareOf(wins(who)))}; ${leads.join(', ')}`);
+    }
   });

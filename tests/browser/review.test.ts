@@ -82,6 +82,15 @@ inBrowser('the review', ({ open }) => {
     await expect.poll(() => page.url()).toMatch(/library$/);
   });
 
+  it('says that a game was given up, and shows a way on from its last table', async () => {
+    const log = '[Variant "spider-2"] [Deal "5"] deal';
+    const page = await open(reviewPath(log).replace('&m=0', ''), UPRIGHT);
+    await page.getByText('Given up while still winning').waitFor();
+    await button(page, 'Show a way on').tap();
+    await page.getByText('This line was within your sight.').waitFor();
+    expect(await shownOn(page.locator('.felt'))).toEqual(facesAfter(log));
+  });
+
   it.skipIf(!hasShared)('opens a PySolFC save from a file', async () => {
     const page = await open('/review');
     await page.locator('input[type=file]').setInputFiles(shared('pysolfc/saves/spider.pso'));

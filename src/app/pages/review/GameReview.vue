@@ -19,6 +19,7 @@ import { usePlans } from './lines/plans';
 import CommentBox from './notes/CommentBox.vue';
 import AnalysisStatus from './report/AnalysisStatus.vue';
 import { useJudging } from './report/judging';
+import WayOn from './report/WayOn.vue';
 import { usePracticeRounds } from './retry/practice-rounds';
 import PracticeButtons from './retry/PracticeButtons.vue';
 import RoundResult from './retry/RoundResult.vue';
@@ -72,6 +73,7 @@ watch(isStale, (now) => now && emit('stale'));
       <AnalysisStatus :review :judging />
       <RoundResult v-if="round" :round />
     </template>
+    <template #verdict><WayOn :review /></template>
     <template #practice><PracticeButtons v-if="review.isJudged" :review :rounds /></template>
     <template #foot>
       <p class="quiet">

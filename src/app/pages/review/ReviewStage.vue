@@ -97,6 +97,7 @@ watch(
       <ReviewHead :review :is-roomy :has-hindsight="!!$slots.hindsight"><slot name="tools" /></ReviewHead>
       <GameSummary :review :retries>
         <template #status><slot name="status" /></template>
+        <template #verdict><slot name="verdict" /></template>
         <template #practice><slot name="practice" /></template>
         <slot name="foot" />
       </GameSummary>

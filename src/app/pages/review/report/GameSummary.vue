@@ -25,6 +25,7 @@ const moments = computed(() => review.analysis?.report.moments ?? []);
   <div class="summary">
     <slot name="status" />
     <p class="verdict" role="status">{{ report?.story }}</p>
+    <slot name="verdict" />
 
     <section v-if="moments.length > 0">
       <h2 class="eyebrow">{{ MOMENTS[moments.length - 1] }} that cost most win chance{{ report ? '' : ' so far' }}</h2>

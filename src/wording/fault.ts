@@ -1,0 +1,89 @@
+// The first half of a mark's sentence: what was wrong.
+import type { Reason } from '../analysis/reason';
+import { capitalised, counted } from '../base/english';
+import { SUIT_NAMES } from '../rules/card';
+import { columnsLabel } from '../rules/column-label';
+import { cardsCollected, lineOf, quickTurns } from '../rules/line';
+import { locate, tableCount } from '../rules/position';
+import { joinLabel, pieceLabel, piecesLabel } from './speech';
+import { howPhrase } from './steps';
+
+function markedPhrase({ marked }: Reason): string {
+  const [one, other] = marked.transfers;
+  if (!one) return capitalised(howPhrase([marked]));
+  if (other) return `Swapping ${pieceLabel(one.cards[0])} and ${pieceLabel(other.cards[0])}`;
+  return `${piecesLabel(one.cards)} ${one.onto ? `onto ${pieceLabel(one.onto)}` : 'into the gap'}`;
+}
+
+/** What is wrong, as a clause that names no move of the better line, and the word that leads into that line. */
+type Fault = [clause: string, link?: 'first' | 'instead' | 'better still'];
+
+function dealFault(reason: Reason): Fault {
+  const { steps } = reason.line;
+  const isTheDeal = reason.marked.moves[0].kind === 'deal';
+  const [quick] = quickTurns(reason.line.start);
+  if (steps.at(-1)?.kind === 'turn' && steps.length > 1 && quick?.kind === 'shift')
+    return [`You dealt, but column ${quick.from + 1} could be turned`, 'better still'];
+  if (steps.at(-1)?.kind !== 'deal')
+    return isTheDeal ? ['It was too soon to deal'] : ['Your line deals, but a card could be turned from here'];
+  if (steps[0].kind === 'deal') return [`${markedPhrase(reason)} did harm`, 'instead'];
+  if (isTheDeal) return ['There was more to do before the deal'];
+  return [`There was a better way to ${steps[0].kind === 'fill' ? 'fill the gap' : 'get ready for the deal'}`];
+}
+
+/** Where the cards of a set lay, which is what a player can learn to notice. */
+function setPlaces({ line: { start, moves } }: Reason): string {
+  const better = lineOf(start, moves);
+  const columns = new Set(cardsCollected(better).flatMap(({ id }) => locate(start, id)?.column ?? []));
+  return `A whole set of ${SUIT_NAMES[better.sets[0]]} was showing, in ${columnsLabel([...columns])}`;
+}
+
+/** How the marked move itself gets in the way of the line. */
+function harmFault(reason: Reason): Fault | undefined {
+  const { harm, marked } = reason;
+  const move = markedPhrase(reason);
+  if (harm?.kind === 'takes') {
+    const other = harm.wantedBy.card === marked.transfers[0].cards[0].card ? 'the other ' : '';
+    return [`${move} takes the home that ${other}${pieceLabel(harm.wantedBy)} needed`, 'instead'];
+  }
+  if (harm?.kind === 'covers') return [`${move} covers ${pieceLabel(harm.card)} too soon`, 'first'];
+  if (harm?.kind === 'fills-gap') return [`${move} spends a gap that you needed`, 'instead'];
+  return harm?.kind === 'too-soon' ? [`${move} is right, but too soon`, 'first'] : undefined;
+}
+
+function turnFault(reason: Reason): Fault {
+  const { harm, played, line } = reason;
+  const harmed = line.steps[0].runMoves.length > 1 && harmFault(reason);
+  if (harmed) return harmed;
+  if (lineOf(line.start, line.moves).turns.join() !== played.turns.join()) return ['There was a better turn'];
+  const isShorter = line.moves.length < played.moves.length && !harm;
+  return isShorter
+    ? [`${markedPhrase(reason)} was not needed`, 'instead']
+    : ['There was a better way to the same card'];
+}
+
+export function faultOf(reason: Reason): Fault {
+  const { idea, harm, played, line } = reason;
+  const endsOnSet = line.steps.at(-1)?.kind === 'collect';
+  if (harm?.kind === 'strands')
+    return [`That set leaves ${counted(tableCount(played.end), 'card')}, too few to deal on`, 'instead'];
+  if (harm?.kind === 'trap') return [`${joinLabel(harm.join)} mixes suits for nothing`, 'instead'];
+  if (played.sets.length > 0) return [endsOnSet ? 'There was a better way to the set' : 'The set could wait'];
+  if (endsOnSet) return line.steps.length > 1 ? [setPlaces(reason), 'first'] : ['You had a set'];
+  if (idea === 'poor-deal') return (line.steps.at(-1)?.kind === 'turn' && harmFault(reason)) || dealFault(reason);
+  if (idea === 'wrong-turn') return turnFault(reason);
+  if (idea === 'missed-step')
+    return (
+      (harm?.kind === 'takes' && harmFault(reason)) || [
+        `You had ${line.steps.length > 2 ? 'more safe steps' : 'one more safe step'}`,
+      ]
+    );
+  return harmFault(reason) ?? ['There was a better step here'];
+}
+
+/** The same in a few words, for a sentence that would be too long. */
+export function briefFaultOf({ idea, line, played }: Reason): string {
+  if (line.steps.at(-1)?.kind === 'collect' && played.sets.length === 0) return 'You had a set';
+  if (idea === 'poor-deal') return 'There was more to do before dealing';
+  return idea === 'wrong-turn' ? 'There was a better turn' : 'There was a better step';
+}

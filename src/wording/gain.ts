@@ -1,0 +1,54 @@
+// The end of a mark's sentence: what the line's first step does, and how the line beats the player's.
+import type { Reason } from '../analysis/reason';
+import type { SightStep } from '../method/steps';
+import { columnsLabel } from '../rules/column-label';
+import { emptyColumns } from '../rules/position';
+import { suitJoinsOf } from '../rules/run';
+import { transfersIn } from '../rules/run-moves';
+import { leadPhrase, outcomePhrase } from './leads';
+import { pieceLabel } from './speech';
+
+/** A short column is sooner a gap, which is often all that tells two turns apart. */
+function turnPhrase({ line, played }: Reason, isAllThereIs: boolean): string {
+  const columns = line.steps[0].runMoves.flatMap((runMove) => runMove.turns);
+  const hiddenIn = (column: number): number => line.start.columns[column].down.length;
+  const hidden = hiddenIn(columns[0]);
+  const isShorter = columns.length === 1 && played.turns.some((column) => hiddenIn(column) > hidden);
+  if (isShorter && hidden === 1) return `turns the last hidden card in ${columnsLabel(columns)}`;
+  return `turns ${columnsLabel(columns)}${isShorter && isAllThereIs ? ', where fewer cards are hidden' : ''}`;
+}
+
+/** What a step that shows no card plainly does. The sentence has just named its moves, so its joins need no naming. */
+function stepPhrase([{ before, after, aim, kind }, ...later]: readonly SightStep[]): string {
+  const emptied = emptyColumns(after).filter((column) => !emptyColumns(before).includes(column));
+  if (emptyColumns(after).length > emptyColumns(before).length) return `empties ${columnsLabel(emptied)}`;
+  const joins = suitJoinsOf(after).length - suitJoinsOf(before).length;
+  if (joins > 0) return joins === 1 ? 'makes a suit join' : `makes ${joins} suit joins`;
+  if (kind === 'fill') return 'fills the gap';
+  if (aim.kind !== 'uncover') return '';
+  const use = transfersIn(later.flatMap(({ runMoves }) => runMoves)).find(({ onto }) => onto?.id === aim.card.id);
+  return use ? `uncovers ${pieceLabel(aim.card)} for ${pieceLabel(use.cards[0])}` : '';
+}
+
+/** From the fullest account to the barest. Each follows "which". */
+export function gainsOf(reason: Reason): string[] {
+  const { line, leads } = reason;
+  const [first] = line.steps;
+  const whole = { before: line.start, after: line.steps[line.steps.length - 1].after };
+  const weighty = leads.find((each) => outcomePhrase(each, whole));
+  const [lead] = [...(weighty ? [weighty] : []), ...leads].flatMap((each) => leadPhrase(each, whole) ?? []);
+  if (line.steps.length === 1) {
+    if (first.kind !== 'turn' || weighty?.name === 'turns') return [lead ?? ''];
+    const turn = turnPhrase(reason, !lead);
+    if (!lead) return [turn];
+    return weighty
+      ? [`${turn} and ${lead}`, lead]
+      : [`${turn} and, unlike your line, ${lead}`, `${turn} and ${lead}`, turn];
+  }
+  const ofStep = stepPhrase(line.steps);
+  if (!weighty) return ofStep || !lead ? [ofStep] : [`starts a line that ${lead}`];
+  const ofLine = `leads to ${outcomePhrase(weighty, whole)}`;
+  // Two counts of joins in one sentence would be added up.
+  const saysTwice = weighty.name === 'suit-joins' && ofStep.startsWith('makes');
+  return ofStep && !saysTwice ? [`${ofStep}, and ${ofLine}`, ofLine] : [ofLine];
+}
