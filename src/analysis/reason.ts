@@ -6,7 +6,7 @@ import { type Line, lineOf } from '../rules/line';
 import { sameMove } from '../rules/move';
 import { endsPlan, movesIn, previewAll } from '../rules/play';
 import { type FaceUp, isStranded } from '../rules/position';
-import type { Join } from '../rules/run';
+import { type Join, liftLength } from '../rules/run';
 import { parksInGap, type PlayedRunMove, runMovesOf, transfersIn } from '../rules/run-moves';
 import type { PlayedDecision } from './decision';
 import { type Lead, leadsOf } from './differences';
@@ -44,7 +44,7 @@ function harmOf({ moves, transfers, before, after }: PlayedRunMove, line: SightL
   if (isStranded(after) && !isStranded(before)) return { kind: 'strands' };
   if (sameMove(moves[0], line.moves[0])) return { kind: 'starts-alike' };
   if (transfers.length !== 1) return undefined;
-  const [{ cards, onto }] = transfers;
+  const [{ cards, onto, to }] = transfers;
   const all = line.steps.flatMap((step) => transfersIn(step.runMoves));
   if (all.some((each) => each.cards[0].id === cards[0].id && each.onto?.id === onto?.id)) return { kind: 'too-soon' };
   const rival = onto && all.find((each) => each.onto?.id === onto.id && !cards.includes(each.cards[0]));
@@ -54,9 +54,9 @@ function harmOf({ moves, transfers, before, after }: PlayedRunMove, line: SightL
   const wanted = transfersIn(runMoves);
   if (!onto) return wanted.some((each) => !each.onto) || runMoves.some(parksInGap) ? { kind: 'fills-gap' } : undefined;
   const isSpare = runMoves.some(({ parkings }) => parkings.some(({ on }) => on?.id === onto.id));
-  return isSpare || wanted.some((each) => each.cards.at(-1)?.id === onto.id)
-    ? { kind: 'covers', card: onto }
-    : undefined;
+  const isPinned = liftLength(after.rules, after.columns[to].up) <= cards.length;
+  const isInTheWay = isSpare || (isPinned && wanted.some((each) => each.cards.at(-1)?.id === onto.id));
+  return isInTheWay ? { kind: 'covers', card: onto } : undefined;
 }
 
 function ideaOf(played: Line, line: SightLine, isLastMove: boolean, harm?: Harm): Idea {

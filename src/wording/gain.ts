@@ -41,9 +41,7 @@ export function gainsOf(reason: Reason): string[] {
     if (first.kind !== 'turn' || weighty?.name === 'turns') return [lead ?? ''];
     const turn = turnPhrase(reason, !lead);
     if (!lead) return [turn];
-    return weighty
-      ? [`${turn} and ${lead}`, lead]
-      : [`${turn} and, unlike your line, ${lead}`, `${turn} and ${lead}`, turn];
+    return [`${turn} and ${lead}`, weighty ? lead : turn];
   }
   const ofStep = stepPhrase(line.steps);
   if (!weighty) return ofStep || !lead ? [ofStep] : [`starts a line that ${lead}`];

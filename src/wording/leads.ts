@@ -1,6 +1,6 @@
 // What a step gains, or what one line has more of than another, as words that follow "it" or "which".
 import type { CountName, Lead } from '../analysis/differences';
-import { listed } from '../base/english';
+import { counted, listed } from '../base/english';
 import { TERMS } from '../method/terms';
 import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
@@ -41,14 +41,12 @@ const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string 
   },
   'suit-joins': (lead, change) => joinsPhrase(lead, 'suit join', change),
   'off-suit-joins': (lead, change) => joinsPhrase(lead, 'off-suit join', change),
-  // Two sure turns may wait for one home, so only one is named.
-  'sure-turns': ({ fewer, columns: [column] }) =>
-    `leaves ${fewer > 0 ? 'another' : 'a'} sure turn for later, in column ${column + 1}`,
+  'sure-turns': ({ more, fewer, columns: [column] }) =>
+    fewer > 0
+      ? `leaves ${more} sure turns, against your ${fewer}`
+      : `leaves a sure turn for later, in column ${column + 1}`,
   'ranks-showing': (lead) => `leaves ${listed(someOf(lead.cards, lead).map(pieceLabel))} free to build on`,
-  homes({ columns: [column], cards: [head] }, { after }) {
-    const hidesNothing = after.columns[column].down.length === 0 && after.columns[column].up[0].id === head.id;
-    return hidesNothing ? `leaves column ${column + 1} ready to empty` : `leaves a home for ${pieceLabel(head)}`;
-  },
+  homes: ({ more, fewer }) => `leaves ${counted(more, 'run')} with a home, against your ${fewer}`,
   'long-run-cards': ({ columns: [column] }) => `builds a long suit run in column ${column + 1}`,
   'one-block-columns'({ columns }, { after }) {
     const { up } = after.columns[columns.find((column) => after.columns[column].up.length > 1) ?? -1] ?? {};
@@ -62,7 +60,7 @@ const OUTCOMES: Partial<Record<CountName, (lead: Lead, change: Change) => string
   sets: (_, { after }) => `a set of ${SUIT_NAMES[after.collected[after.collected.length - 1]]}`,
   turns: ({ columns }) => `a turn in ${columnsLabel(columns)}`,
   gaps: ({ more, fewer }) => moreThanYours(more - fewer, 'gap'),
-  'sure-turns': ({ columns: [column] }) => `an extra sure turn, in column ${column + 1}`,
+  'sure-turns': ({ more, fewer }) => `${counted(more, 'sure turn')} for later, against your ${fewer}`,
   'suit-joins': ({ more, fewer }) => moreThanYours(more - fewer, 'suit join'),
 };
 

@@ -184,7 +184,6 @@ function gainClaims(text, start, end) {
     `sure turn(?: for later)?, in ${COLUMNS}`,
     each((at) => end.columns[at].down.length > 0 && hasHome(end, labels(end.columns[at])[0])),
   );
-  check(`a home for (${CARD})`, (card) => hasHome(end, card));
   check(`(${CARD}) on (${CARD})`, (child, parent) => timesLying(end, child, parent) > 0);
   check('leaves ([^.]*) free to build on', (list) => cardsIn(list).every((card) => showing(end).includes(card)));
   return claims;
@@ -213,6 +212,10 @@ function reasonClaims({ text, steps }, start, played, better) {
         ([, column]) => hasHome(start, labels(start.columns[column - 1])[0]) || gapsOn(start) > 0,
       ),
     ],
+    ...matches(mend, '(\\d+) (sure turn|run)[^,]*, against your (\\d+)').map(([claim, mine, noun, yours]) => {
+      const term = { [noun === 'run' ? 'homes' : 'sure-turns']: 1 };
+      return [claim, countOf(end, term) === Number(mine) && countOf(playedEnd, term) === Number(yours)];
+    }),
     ['to deal', !fault.includes('deal') || fault.includes('too few') || played.at(-1).move.kind === 'deal'],
   ];
 }

@@ -43,6 +43,7 @@ defineSlots<{
   tools?(): unknown;
   /** At the top of the summary, among its buttons, and at its foot. */
   status?(): unknown;
+  verdict?(): unknown;
   practice?(): unknown;
   foot?(): unknown;
   /** Under what is said of the move. */
