@@ -4,9 +4,11 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { analysedReplaysPlugin } from './src/build/analysed-replays.ts';
 import { assembly } from './src/build/assembly.ts';
+import { fontsPlugin } from './src/build/fonts.ts';
 import { lessonsPlugins } from './src/build/lessons.ts';
 import { offlinePagePlugin } from './src/build/offline-page-bundle.ts';
 import { outputCheckPlugin } from './src/build/output-check.ts';
+import { pageSizesPlugin } from './src/build/page-sizes.ts';
 import { puzzlesPlugins } from './src/build/puzzle-index.ts';
 import { PWA } from './src/build/pwa.ts';
 
@@ -28,32 +30,49 @@ const FIRST_VISIT = [
   { name: 'shell', tags: ['$initial' as const], priority: 4 },
   {
     name: 'board',
-    test: /app\/(board\/(GameBoard|BoardStage)\.vue|game\/(cursor|unknown-cards)|ui\/CardText|practice\/walk)|formats\/read\.ts/,
+    test: /app\/(board\/(GameBoard|BoardStage)\.vue|game\/(cursor|unknown-cards)|ui\/CardText|board\/StepButtons|practice\/walk)|formats\/read\.ts/,
     priority: 3,
   },
-  // A review needs these too, and should not load a lesson's code to get them.
+  { name: 'progress', test: /app\/storage\/(progress|coaching)\.ts/, priority: 1 },
   {
-    name: 'common',
-    test: /teachers-folder|content-names|page-title|StepButtons|practice\/(kept|try|goal)\.ts/,
-    priority: 2,
+    name: 'engine',
+    test: /workers\/live|ui\/job|wording\/loss-words|game\/(drags|title|stretch)|formats\/deal-link/,
+    priority: 1,
   },
-  { name: 'lesson', test: /learn\/LessonPage\.vue/, priority: 1 },
-  { name: 'question', test: /practice\/(QuestionBoard\.vue|attempt)|lessons\/exercise-question/, priority: 0 },
+  {
+    name: 'steps',
+    test: /board\/carrier|wording\/steps|method\/method\.ts|practice\/(goal|retry|kept)\.ts/,
+    priority: 0,
+  },
+  { name: 'widgets', test: /ui\/(LinePlot|StepList|SegmentSwitch|ModalSheet|WhoseGameSheet)\.vue/, priority: 0 },
 ];
 
 /** A module with no file gets a name that starts with an underscore, and some hosts drop such files. */
-const chunkFileNames = ({ name }: { name: string }): string => `assets/${name.replace(/^_+/, '')}-[hash].js`;
+function chunkFileNames({ name, facadeModuleId }: { name: string; facadeModuleId?: string | null }): string {
+  // The size budgets know a replay by its name.
+  const kind = facadeModuleId?.endsWith('?analysed') ? 'replay-of-' : '';
+  return `assets/${kind}${name.replace(/^_+/, '')}-[hash].js`;
+}
 
 const app = (): ViteUserConfig => ({
   root: path('src/app'),
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [ownPlugins(), vue({ features: { optionsAPI: false } }), VitePWA(PWA), outputCheckPlugin()],
+  plugins: [
+    ownPlugins(),
+    vue({ features: { optionsAPI: false } }),
+    fontsPlugin(),
+    VitePWA(PWA),
+    outputCheckPlugin(),
+    pageSizesPlugin(),
+  ],
   worker: { format: 'es', plugins: () => [ownPlugins()], rolldownOptions: { checks } },
   build: {
     outDir: path('dist/app'),
     emptyOutDir: true,
     chunkSizeWarningLimit: 1000,
+    // A font is never waited for.
+    assetsInlineLimit: (file) => (file.endsWith('.ttf') ? false : undefined),
     modulePreload: { polyfill: false },
     rolldownOptions: { checks, output: { chunkFileNames, codeSplitting: { groups: FIRST_VISIT } } },
   },

@@ -44,7 +44,7 @@ export const PWA: Partial<VitePWAOptions> = {
       { urlPattern: /\/share$/, method: 'POST', handler: takeSharedPicture },
       // A teacher's folder changes from save to save, so it is never cached. With no server, it is empty.
       {
-        urlPattern: /\/folder\.json$/,
+        urlPattern: /\/folder\.json(\?|$)/,
         handler: 'NetworkOnly',
         options: { plugins: [{ handlerDidError: async () => new Response('{"live":false,"files":[]}') }] },
       },

@@ -9,12 +9,11 @@ import { checkSize, LIMITS } from './limits';
 import { Places } from './places';
 import { actionOf, MoveReader } from './read-moves';
 import { readStart } from './read-start';
-import { type GameOrFault, type Reading, refusal, wholeGame } from './reading';
+import { type GameOrFault, type Reading, wholeGame } from './reading';
 import { Scanner } from './scanner';
 import { type Section, sectionsOf } from './sections';
 import { plainNewlines } from './text';
 import { isMoveToken } from './tokens';
-import { withDoubts } from './warnings';
 
 export { type Reading, wholeGame };
 
@@ -28,7 +27,7 @@ function withBraceHint(error: SpinneretError, { body }: Section, places: Places)
   return new SpinneretError(error.code, message, { line, column });
 }
 
-function outcomeOf(section: Section, places: Places): GameOrFault {
+export function outcomeOf(section: Section, places: Places): GameOrFault {
   const { fatal } = section;
   const fatalError = fatal && places.error(fatal.at, fatal.code, fatal.message);
   const named = section.body.filter(isMoveToken).flatMap((move) => move.named);
@@ -44,35 +43,25 @@ function outcomeOf(section: Section, places: Places): GameOrFault {
   return error ? { game, error: withBraceHint(error, section, places) } : { game };
 }
 
-export const readSection = (section: Section, places: Places): Reading =>
-  withDoubts(outcomeOf(section, places), section, places);
-
-/** Reads the sections of a text that has plain newlines and no fence. */
-function* readStrictly(text: string, places: Places): Generator<Reading> {
-  for (const section of sectionsOf(text)) yield readSection(section, places);
-}
-
-/** Reads each game of a file in turn, at least one. A bad game does not stop the rest. */
-export function* readGames(source: string, readSections = readStrictly): Generator<Reading> {
-  const tooLarge = attempt(() => checkSize(source.length, LIMITS.fileBytes, 'The log'));
-  if (tooLarge) return yield refusal(tooLarge);
+/** The part of a text that holds logs, with plain newlines. */
+export function logTextOf(source: string): { text: string; places: Places; warnings: readonly string[] } {
+  checkSize(source.length, LIMITS.fileBytes, 'The log');
   const whole = plainNewlines(source);
   const fenced = unfenced(whole);
   // A log is complete in itself. Round a table with no tags, the rest of the post may give its stock or its order.
   const { text, warnings } = /\[\s*variant\b|\[\w+ +["“]/i.test(fenced.text) ? fenced : { text: whole, warnings: [] };
-  const places = new Places(text);
-  let count = 0;
-  for (const reading of readSections(text, places)) {
-    count++;
-    yield count === 1 ? { ...reading, warnings: [...warnings, ...reading.warnings] } : reading;
-  }
-  if (count === 0) yield { error: places.error(0, 'empty', 'There is no game here: the text is empty'), warnings };
+  return { text, places: new Places(text), warnings };
 }
 
+export const emptyFault = (places: Places): SpinneretError =>
+  places.error(0, 'empty', 'There is no game here: the text is empty');
+
 /** The first game of a log. */
-export function readLog(text: string): Game {
-  const [reading] = readGames(text);
-  return wholeGame(reading);
+export function readLog(source: string): Game {
+  const { text, places } = logTextOf(source);
+  const [section] = sectionsOf(text);
+  if (!section) throw emptyFault(places);
+  return wholeGame(outcomeOf(section, places));
 }
 
 /** One written move, as it applies to a position. */

@@ -2,11 +2,10 @@
 import { quoted } from '../base/english';
 import { at, type Place, refuse } from '../base/error';
 import { Places } from '../formats/places';
-import { readAction, readGames } from '../formats/read';
-import { wholeGame } from '../formats/reading';
+import { readAction, readLog } from '../formats/read';
 import { tagValue } from '../game/tags';
 import { type Game, type GameNode, lineAfter } from '../game/tree';
-import { type Sight, SIGHTS } from '../method/method';
+import { type Sight, SIGHTS } from '../method/sight';
 import type { LineStep } from '../practice/steps';
 import type { Action, Shift } from '../rules/move';
 import type { Position } from '../rules/position';
@@ -17,7 +16,6 @@ export interface TaggedBoard {
   readonly log: string;
   readonly game: Game;
   /** About a log that was read, but is probably not what its writer meant. */
-  readonly warnings: readonly string[];
   readonly title?: string;
   /** Where the table came from. */
   readonly source?: string;
@@ -80,8 +78,7 @@ export function readTag<T>(
 }
 
 export function readTaggedBoard(log: string): TaggedBoard {
-  const [reading] = readGames(log);
-  const game = wholeGame(reading);
+  const game = readLog(log);
   const { root, tags } = game;
   const start = root.position;
 
@@ -93,7 +90,6 @@ export function readTaggedBoard(log: string): TaggedBoard {
   return {
     log,
     game,
-    warnings: reading.warnings,
     title: tagValue(tags, 'Title'),
     source: tagValue(tags, 'Source'),
     id: tagValue(tags, 'Id'),

@@ -1,10 +1,12 @@
 import { refuse } from '../base/error';
+import { readGames } from '../formats/read-games';
 import { endOf } from '../game/tree';
 import { type Goal, readGoal } from '../practice/goal';
 import { readTag, readTaggedBoard, type TaggedBoard } from './board-tags';
 
 export interface LessonBoard extends TaggedBoard {
   readonly goal?: Goal;
+  readonly warnings: readonly string[];
 }
 
 export function readBoard(log: string): LessonBoard {
@@ -16,5 +18,6 @@ export function readBoard(log: string): LessonBoard {
       ? read
       : refuse('bad-board', 'An exercise needs its solution as the main line of moves');
   });
-  return { ...board, goal };
+  const [{ warnings }] = readGames(log);
+  return { ...board, goal, warnings };
 }

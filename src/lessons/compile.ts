@@ -1,5 +1,9 @@
 // Turns lessons that have been read into plain data, so that a page can show them with no Markdown reader.
 // The build does this for our own course, and the app for a teacher's files.
+import { onceEach } from '../base/once-each';
+import { lineAfter } from '../game/tree';
+import { type Setup, toSetup } from '../rules/setup';
+import type { Rules } from '../rules/variant';
 import { isExercise } from './exercise';
 import { exerciseKey } from './exercise-key';
 import { partsOf } from './course-parts';
@@ -22,6 +26,8 @@ export interface CompiledLesson extends Neighbour {
   readonly html: string;
   /** The log of each board. */
   readonly boards: readonly string[];
+  /** What the first board opens on, so that it can be drawn before any log is read. */
+  readonly firstTable?: Setup & { readonly rules: Rules };
   readonly lines: readonly ProseLine[];
   readonly previous?: Neighbour;
   readonly next?: Neighbour;
@@ -32,7 +38,7 @@ export function entryOf({ slug, title, summary, part, about, start, players, boa
   return { slug, title, summary, part, about, start, players, exercises: exercises.map(exerciseKey) };
 }
 
-async function highlightedHtml({ html, listings }: Lesson): Promise<string> {
+const highlightedHtml = onceEach(async ({ html, listings }: Lesson): Promise<string> => {
   let result = html;
   for (const listing of listings.filter(({ language }) => language !== '')) {
     const { highlighted } = await import('./highlight');
@@ -40,7 +46,14 @@ async function highlightedHtml({ html, listings }: Lesson): Promise<string> {
     if (markup) result = result.replace(listingHtml(listing), () => listingHtml(listing, markup));
   }
   return result;
-}
+});
+
+const firstTableOf = onceEach(({ boards }: Lesson): CompiledLesson['firstTable'] => {
+  if (boards.length === 0) return undefined;
+  const { game, opensAt } = boards[0].board;
+  const { position } = [game.root, ...lineAfter(game.root)][opensAt];
+  return { ...toSetup(position), rules: position.rules };
+});
 
 const neighbourOf = ({ slug, title, part }: Lesson): Neighbour => ({ slug, title, part });
 
@@ -55,6 +68,7 @@ export function compileLessons(lessons: readonly Lesson[]): Promise<CompiledLess
       ...neighbourOf(lesson),
       html: await highlightedHtml(lesson),
       boards: lesson.boards.map(({ board }) => board.log),
+      firstTable: firstTableOf(lesson),
       lines: lesson.lines,
       previous: neighbourAt(lesson, at - 1),
       next: neighbourAt(lesson, at + 1),

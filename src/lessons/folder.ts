@@ -1,5 +1,6 @@
 // A teacher's files, read together, since a lesson's address and its links depend on the files around it.
 import { attempt, SpinneretError } from '../base/error';
+import { onceEach } from '../base/once-each';
 import { type Addresses, addressesOf, isLesson, slugOf } from './content-names';
 import { type Catalogue, type ContentFault, findingOf, problemsOf, warningsOf } from './content-faults';
 import { readLesson } from './lesson';
@@ -26,24 +27,40 @@ function readOne({ path, text }: TextFile, addresses: Addresses): FolderLesson {
   return { path, slug, lesson, findings: warningsOf(lesson) };
 }
 
-function renamed({ path, slug }: FolderLesson, all: readonly FolderLesson[]): ContentFault[] {
-  const namesake = all.find((other) => other.path !== path && other.slug === slugOf(path));
-  const message = `${namesake?.path} has the address "${slugOf(path)}" already, so this lesson has "${slug}".`;
-  return namesake ? [{ message, isWarning: true }] : [];
+function renamed({ path, slug }: FolderLesson, bySlug: ReadonlyMap<string, string>): ContentFault[] {
+  const namesake = bySlug.get(slugOf(path));
+  const message = `${namesake} has the address "${slugOf(path)}" already, so this lesson has "${slug}".`;
+  return namesake && namesake !== path ? [{ message, isWarning: true }] : [];
+}
+
+/** Gives the same lesson for a file again, until it is saved or an address changes. So a save costs one lesson. */
+export function rememberingReader(): typeof readOne {
+  const kept = new Map<string, { text: string; read: FolderLesson }>();
+  const textOf = onceEach((addresses: Addresses) => JSON.stringify([...addresses]));
+  let known = '';
+  return (file, addresses) => {
+    if (textOf(addresses) !== known) kept.clear();
+    known = textOf(addresses);
+    const earlier = kept.get(file.path);
+    const read = earlier?.text === file.text ? earlier.read : readOne(file, addresses);
+    kept.set(file.path, { text: file.text, read });
+    return read;
+  };
 }
 
 /** Reads the lessons among these files. Their links may lead to each other, to the replays, and to what is `shipped`. */
-export function readFolder(files: readonly TextFile[], shipped: Catalogue): FolderLesson[] {
+export function readFolder(files: readonly TextFile[], shipped: Catalogue, readFile = readOne): FolderLesson[] {
   const lessonFiles = files.filter(({ path }) => isLesson(path));
   const replays = addressesOf(files.map(({ path }) => path).filter((path) => !isLesson(path)));
   const addresses = new Map([...addressesOf(lessonFiles.map(({ path }) => path)), ...replays]);
-  const read = lessonFiles.map((file) => readOne(file, addresses));
+  const read = lessonFiles.map((file) => readFile(file, addresses));
   const catalogue: Catalogue = {
     lessons: new Map([...shipped.lessons, ...read.map(({ slug, lesson }) => [slug, lesson?.headings ?? []] as const)]),
     replays: new Set([...shipped.replays, ...replays.values()]),
   };
+  const bySlug = new Map(read.map(({ slug, path }) => [slug, path]));
   return read.map((one) => {
     const faults = one.lesson ? problemsOf(one.lesson, catalogue).map(findingOf) : [];
-    return { ...one, findings: [...faults, ...one.findings, ...renamed(one, read)] };
+    return { ...one, findings: [...faults, ...one.findings, ...renamed(one, bySlug)] };
   });
 }

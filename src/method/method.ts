@@ -3,10 +3,7 @@ import { nearestAmong } from '../engine/network/nearest-variant';
 import type { Rules, VariantId } from '../rules/variant';
 import type { TermId } from './terms';
 
-/** The most run moves in one step. */
-export const SIGHTS = [1, 2, 3, 4, 5] as const;
-export type Sight = (typeof SIGHTS)[number];
-export const DEFAULT_SIGHT: Sight = 3;
+export { DEFAULT_SIGHT, type Sight, SIGHTS } from './sight';
 
 /** In the order in which a player needs them. */
 export const RULES = {

@@ -11,8 +11,6 @@ import { movesOn, type Option, type Path, search } from './search';
 
 /** The most tables that are searched for one run move. */
 const MOST_TABLES = 2000;
-/** The same, where every column is asked about at once. */
-export const QUICK_SEARCH = 100;
 
 /** Why the cards could not go there even if every run lifted. */
 const misfit = (position: Position, wanted: Shift): Refusal | undefined =>

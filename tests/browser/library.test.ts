@@ -214,7 +214,7 @@ inBrowser('the library', ({ open, go }) => {
     await page
       .getByText(/\b1 of \d+/)
       .first()
-      .waitFor();
+      .waitFor({ state: 'attached' });
     const linked = await open(SAMPLE.link);
     await expect.poll(() => shownOn(linked)).toEqual(facesAfter(SAMPLE.log));
   });

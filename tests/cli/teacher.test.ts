@@ -141,3 +141,19 @@ describe('serve', () => {
     expect(served.findings[0].message).toContain('not UTF-8');
   });
 });
+
+it('sends a page only the texts that have changed since the version that it holds', async () => {
+  const folder = folderWith({ 'a.md': '# A', 'b.md': '# B' });
+  const site = await serve([folder]);
+  const ask = (since) => fetch(`${site.url}folder.json?since=${encodeURIComponent(since)}`);
+  const filesSince = async (since) => (await (await ask(since)).json()).files;
+  try {
+    const etag = (await ask('')).headers.get('etag');
+    expect(await filesSince(etag)).toBeUndefined();
+    writeFileSync(join(folder, 'b.md'), '# Saved');
+    expect(await filesSince(etag)).toEqual([{ path: 'a.md' }, { path: 'b.md', text: '# Saved' }]);
+    expect((await filesSince('"of another server"')).map(({ text }) => text)).toEqual(['# A', '# Saved']);
+  } finally {
+    site.stop();
+  }
+});

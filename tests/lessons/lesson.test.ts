@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { addressesOf } from '../../src/lessons/content-names';
 import { problemsOf } from '../../src/lessons/content-faults';
 import { compileLessons, entryOf } from '../../src/lessons/compile';
-import { readFolder } from '../../src/lessons/folder';
+import { readFolder, rememberingReader } from '../../src/lessons/folder';
 import { readLesson } from '../../src/lessons/lesson';
 import { board } from '../support';
 
@@ -144,4 +144,14 @@ describe('a folder of lessons', () => {
     expect(compiled[0].html).toMatch(/<span style="[^"]+">\s*deal<\/span>/);
     expect(entryOf(lessons[0])).toMatchObject({ part: 'One', start: 'beginner', exercises: ['18S|09H|09S|0 turn'] });
   });
+});
+
+it('a folder that is read again reads only the lesson that was saved, and checks every link afresh', () => {
+  const [reader, shipped] = [rememberingReader(), { lessons: new Map(), replays: new Set() }];
+  const linking = { path: 'a.md', text: '# A\n\n[Go](b.md#part)' };
+  const readWith = (path, text) => readFolder([linking, { path, text }], shipped, reader);
+  const [first, saved] = [readWith('b.md', '# B\n\n## Part'), readWith('b.md', '# B')];
+  expect([saved[0].lesson === first[0].lesson, saved[1].lesson === first[1].lesson]).toEqual([true, false]);
+  expect([first[0].findings.length, saved[0].findings.length]).toEqual([0, 1]);
+  expect(readWith('c.md', '# C')[0].lesson).not.toBe(first[0].lesson);
 });

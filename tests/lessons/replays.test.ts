@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readGames, readLog } from '../../src/formats/read';
+import { readLog } from '../../src/formats/read';
+import { readGames } from '../../src/formats/read-games';
 import { tagValue } from '../../src/game/tags';
 import { endOf, lineAfter } from '../../src/game/tree';
 import { claimsOf } from '../../src/lessons/comment-claims';

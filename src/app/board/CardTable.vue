@@ -5,6 +5,7 @@ import { computed, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vu
 import type { Refusal } from '../../rules/legal';
 import { DEAL, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
+import { afterPaint } from '../ui/after-paint';
 import { runShortcut } from '../ui/keys';
 import BoardArrows from './BoardArrows.vue';
 import BoardTray from './BoardTray.vue';
@@ -49,6 +50,8 @@ const {
   dealsIn,
 } = defineProps<TableProps>();
 const emit = defineEmits<{ move: [move: Move]; refuse: [refusal: Refusal] }>();
+
+void afterPaint().then(() => import('./deck/pictures.css'));
 
 const felt = useTemplateRef('felt');
 const surface = useTemplateRef('surface');
@@ -206,7 +209,7 @@ useEventListener('keydown', (event) => room && onKey(event));
 
 .featured {
   background:
-    url('./deck/corner-web.svg') right bottom / min(85%, 30rem) no-repeat,
+    var(--web, none) right bottom / min(85%, 30rem) no-repeat,
     radial-gradient(120% 100% at 50% 25%, var(--felt-lit), var(--felt) 55%, var(--felt-deep) 130%);
 }
 

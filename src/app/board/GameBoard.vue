@@ -4,16 +4,16 @@ import { computed, defineAsyncComponent, onBeforeUnmount, watch, watchEffect } f
 import { gameFrom } from '../../game/tree';
 import { writeLog } from '../../formats/write';
 import type { Card } from '../../rules/card';
-import type { Move, Shift } from '../../rules/move';
+import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { hasSet } from '../../rules/run';
-import { QUICK_SEARCH, runMoveRefusal, singleMovesFor } from '../../rules/single-moves-for';
 import { blind } from '../../rules/view';
 import { copy } from '../ui/files';
 import IconButton from '../ui/IconButton.vue';
 import { lifetimeOf } from '../ui/notices';
 import { useSettings } from '../storage/settings';
 import CardTable, { type TableProps } from './CardTable.vue';
+import type { Carrier } from './carrier';
 import { usePassing } from './passing';
 import type { Cursor } from '../game/cursor';
 
@@ -26,8 +26,8 @@ interface Props extends Omit<TableProps, 'position'> {
   shown?: Position;
   /** A few words over the foundation, where they move no card. */
   praise?: string;
-  /** One drag may make a whole run move, unless the player has switched that off. It needs `onMove`. */
-  runMoves?: boolean;
+  /** With it one drag may make a whole run move, unless the player has switched that off. It needs `onMove`. */
+  carrier?: Carrier;
   /** Takes the player's move in place of the cursor, with the further single moves of a run move. */
   onMove?: (move: Move, ...further: Move[]) => unknown;
 }
@@ -36,7 +36,7 @@ const {
   cursor,
   marks,
   aids,
-  runMoves,
+  carrier = undefined,
   praise = '',
   shown = undefined,
   onMove = undefined,
@@ -47,12 +47,10 @@ const { settings } = useSettings();
 const passing = usePassing();
 const position = computed(() => passing.table.value ?? shown ?? cursor.node.position);
 
-const carry = computed(() =>
-  runMoves && settings.carry ? (from: Position, drop: Shift) => singleMovesFor(from, drop, QUICK_SEARCH) : undefined,
-);
+const carry = computed(() => (settings.carry ? carrier : undefined));
 const allAids = computed(() => {
   const { dim, joins, oneTap } = settings;
-  return { dim, joins, oneTap, carry: carry.value, ...aids };
+  return { dim, joins, oneTap, carry: carry.value?.quickMovesFor, ...aids };
 });
 const allMarks = computed(() => (passing.table.value ? {} : { faults: cursor.refusal?.columns, ...marks }));
 const sets = computed(() =>
@@ -64,8 +62,8 @@ function move(made: Move): unknown {
   if (!onMove) return cursor.act(made);
   if (made.kind !== 'shift' || !carry.value) return onMove(made);
   const start = position.value;
-  const moves = singleMovesFor(start, made);
-  if (!moves) return cursor.refuse(runMoveRefusal(start, made));
+  const moves = carry.value.movesFor(start, made);
+  if (!moves) return cursor.refuse(carry.value.refusalOf(start, made));
   onMove(moves[0], ...moves.slice(1));
   if (!cursor.refusal && !cursor.asking) passing.playOut(start, moves);
 }

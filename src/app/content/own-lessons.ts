@@ -1,7 +1,9 @@
 import { SHIPPED } from 'virtual:course-link-targets';
+import { onceEach } from '../../base/once-each';
 import { type FileFinding, type ContentFault, unsoundSolutions } from '../../lessons/content-faults';
 import { type CompiledLesson, compileLessons, type CourseEntry, entryOf } from '../../lessons/compile';
-import { readFolder, type TextFile } from '../../lessons/folder';
+import { readFolder, rememberingReader, type TextFile } from '../../lessons/folder';
+import type { Lesson } from '../../lessons/lesson-types';
 import { analyse } from '../practice/analyse';
 
 export interface OwnLesson {
@@ -14,20 +16,24 @@ export interface OwnLesson {
 const inFile = (path: string, findings: readonly ContentFault[]): FileFinding[] =>
   findings.map((finding) => ({ ...finding, path }));
 
+// Each of these does its work again only for a lesson that has been saved.
+const readFile = rememberingReader();
+const entryFor = onceEach(entryOf);
+// A browser that cannot run the engine still shows every other fault.
+const unsoundIn = onceEach((lesson: Lesson) => unsoundSolutions(lesson, analyse).catch(() => []));
+
 /** Yields the lessons as soon as they are read, and again once the engine has judged their `best` goals. */
 export async function* readOwnLessons(files: readonly TextFile[]): AsyncGenerator<OwnLesson[]> {
-  const read = readFolder(files, SHIPPED);
+  const read = readFolder(files, SHIPPED, readFile);
   const compiled = await compileLessons(read.flatMap(({ lesson }) => lesson ?? []));
+  const bySlug = new Map(compiled.map((lesson) => [lesson.slug, lesson]));
   const lessons = read.map(({ path, slug, lesson, findings }) => ({
-    entry: lesson ? entryOf(lesson) : { slug, title: slug, summary: '', exercises: [] },
-    compiled: compiled.find((other) => other.slug === slug),
+    entry: lesson ? entryFor(lesson) : { slug, title: slug, summary: '', exercises: [] },
+    compiled: bySlug.get(slug),
     findings: inFile(path, findings),
   }));
   yield lessons;
 
-  // A browser that cannot run the engine still shows every other fault.
-  const unsound = await Promise.all(
-    read.map(({ lesson }) => (lesson ? unsoundSolutions(lesson, analyse).catch(() => []) : [])),
-  );
+  const unsound = await Promise.all(read.map(({ lesson }) => (lesson ? unsoundIn(lesson) : [])));
   yield lessons.map((own, at) => ({ ...own, findings: [...own.findings, ...inFile(read[at].path, unsound[at])] }));
 }

@@ -6,7 +6,8 @@ import type { TextFile } from '../../lessons/folder';
 /** What the server says of its folder. `findings` are those of everything but the lessons, which the page reads. */
 interface Served {
   readonly live: boolean;
-  readonly files: readonly TextFile[];
+  /** A file has no text if that is as it was in the version that the page named. */
+  readonly files: readonly { readonly path: string; readonly text?: string }[];
   readonly findings?: readonly FileFinding[];
 }
 
@@ -21,12 +22,13 @@ export const useFolder = defineStore('folder', () => {
   let stamp: string | null | undefined;
 
   async function load(): Promise<void> {
-    const response = await fetch('./folder.json');
+    const response = await fetch(`./folder.json${stamp ? `?since=${encodeURIComponent(stamp)}` : ''}`);
     if (response.headers.get('etag') === stamp) return;
     const served = (await response.json()) as Served;
     // While its server is stopped, the folder stays as it was.
     if (isLive && !served.live) return;
-    files.value = served.files;
+    const held = new Map(files.value.map(({ path, text }) => [path, text]));
+    files.value = served.files.map(({ path, text = held.get(path) ?? '' }) => ({ path, text }));
     findings.value = served.findings ?? [];
     isLive = served.live;
     stamp = response.headers.get('etag');

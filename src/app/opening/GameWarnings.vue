@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The warnings of a game that has just been opened, or is unsure. It draws nothing if there are none, or once it is closed.
 import { computed, ref } from 'vue';
-import { readGames } from '../../formats/read';
+import { readGames } from '../../formats/read-games';
 import { writeLog } from '../../formats/write';
 import { type Tag, tagValue, withTag } from '../../game/tags';
 import type { Game } from '../../game/tree';

@@ -3,8 +3,6 @@
 import { ref } from 'vue';
 import { counted } from '../../base/english';
 import type { SpinneretError } from '../../base/error';
-import { titleOf } from '../../game/title';
-import { endOf } from '../../game/tree';
 import { useOpener } from './opener';
 import TextFault from './TextFault.vue';
 
@@ -22,7 +20,7 @@ const shown = ref(PAGE);
         <div class="row">
           <button v-if="reading.error.line && opener.text" @click="emit('point', reading.error)">Show the place</button>
           <button v-if="reading.game" @click="opener.open(reading.game, reading)">
-            View up to move {{ endOf(reading.game.root).ply }}
+            View up to move {{ reading.written?.moves }}
           </button>
           <button v-else-if="reading.sketch" @click="opener.edit(reading.sketch, 'text')">Open it in the editor</button>
           <RouterLink v-else-if="reading.error.code === 'unreadable-position'" class="button" to="/editor">
@@ -31,8 +29,8 @@ const shown = ref(PAGE);
         </div>
       </TextFault>
       <template v-else>
-        <button class="link" @click="opener.open(reading.game, reading)">{{ titleOf(reading.game) }}</button>
-        <span class="quiet"> · {{ counted(endOf(reading.game.root).ply, 'move') }} {{ reading.file }}</span>
+        <button class="link" @click="opener.open(reading.game, reading)">{{ reading.written?.title }}</button>
+        <span class="quiet"> · {{ counted(reading.written?.moves ?? 0, 'move') }} {{ reading.file }}</span>
       </template>
       <p v-for="warning in reading.warnings" :key="warning" class="callout warning">{{ warning }}</p>
     </li>

@@ -3,7 +3,9 @@ import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import { type RouteLocationRaw, useRouter } from 'vue-router';
 import { SpinneretError } from '../../base/error';
-import type { GameOrFault, Reading } from '../../formats/reading';
+import { LIMITS } from '../../formats/limits';
+import { readLog } from '../../formats/read';
+import type { GameOrFault } from '../../formats/reading';
 import { packLog } from '../../formats/share';
 import type { Sketch } from '../../formats/sketch';
 import { writeLog } from '../../formats/write';
@@ -17,9 +19,29 @@ import { useLibrary } from '../storage/games/library';
 import { destinationOf } from '../ui/destination';
 import { bytesOf } from '../ui/files';
 import { messageOf, useNotices } from '../ui/notices';
+import { errorOf, readingsOf } from '../workers/game-reader';
+import type { WrittenReading } from '../workers/game-reader-tasks';
 import { isPictureFile } from './picture-files';
 
-export type FileReading = GameOrFault & Partial<Pick<Reading, 'warnings' | 'sketch'>> & { readonly file: string };
+export type FileReading = GameOrFault & Partial<Omit<WrittenReading, 'fault'>> & { readonly file: string };
+
+/** A file may hold thousands of games, so each is replayed only when it is asked for. */
+function fileReadingOf({ fault, ...reading }: WrittenReading, file: string): FileReading {
+  let game: Game | undefined;
+  return {
+    ...reading,
+    file,
+    error: fault && errorOf(fault),
+    get game() {
+      game ??= reading.written && readLog(reading.written.log);
+      return game;
+    },
+  } as FileReading;
+}
+
+const asFault = (error: unknown): WrittenReading[] => [
+  { fault: { code: 'file', message: messageOf(error) }, warnings: [] },
+];
 
 /** A longer log goes to the library, in place of the address bar. */
 const LONGEST_IN_ADDRESS = 40_000;
@@ -51,11 +73,12 @@ export const useOpener = defineStore('opener', () => {
     opened.value?.log === writeLog(game) ? opened.value.reading : undefined;
 
   async function read(source: string | Uint8Array, file: string): Promise<FileReading[]> {
-    const { readAnything } = await import('../../formats/import');
-    const found = [...readAnything(source)].map((reading) => ({ ...reading, file }));
+    const found = (await readingsOf(source).catch(asFault)).map((reading) => fileReadingOf(reading, file));
     if (found.some(({ error }) => error?.line)) {
       const { decode } = await import('../../formats/decode');
-      text.value = typeof source === 'string' ? source : decode(source);
+      // A box with a whole library in it would freeze the page.
+      if (typeof source === 'string') text.value = source;
+      else text.value = source.length > LIMITS.typedBytes ? '' : decode(source);
     }
     return found;
   }

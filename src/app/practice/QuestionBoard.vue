@@ -4,6 +4,7 @@ import { unrefElement, useEventListener } from '@vueuse/core';
 import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue';
 import { isFinished } from '../../practice/try';
 import BoardStage from '../board/BoardStage.vue';
+import { CARRIER } from '../board/carrier';
 import GameBoard from '../board/GameBoard.vue';
 import type { Marks } from '../board/marks';
 import CardText from '../ui/CardText.vue';
@@ -114,7 +115,7 @@ watch([message, () => state.value === 'solved'], (now) => now.some(Boolean) && s
         :label="question.task"
         :marks="drawn"
         :fits="attempt.solution.tables"
-        :run-moves="question.goal.best && !question.mostMoves"
+        :carrier="question.goal.best && !question.mostMoves ? CARRIER : undefined"
         @move="(...moves) => attempt.move(...moves)"
       />
     </template>

@@ -2,7 +2,7 @@ import { toReactive } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import * as v from 'valibot';
 import { watchEffect } from 'vue';
-import { DEFAULT_SIGHT, SIGHTS } from '../../method/method';
+import { DEFAULT_SIGHT, SIGHTS } from '../../method/sight';
 import { VARIANT_IDS } from '../../rules/variant';
 import { stored } from './stored';
 

@@ -1,5 +1,5 @@
 // The engine runs in web workers, so that the page never waits for it.
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import { shallowRef } from 'vue';
 import type { Pool } from '../../jobs/spread';
 import { MOST_ANALYSTS } from '../../jobs/shared-analysis';
@@ -39,7 +39,9 @@ interface Running {
   stop(cause: Stopped): void;
 }
 
-function start(onStop: () => void): Running {
+async function start(onStop: () => void): Promise<Running> {
+  // The table draws its cards before it loads anything of the engine.
+  const { wrap } = await import('comlink');
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const engine = wrap<WorkerTasks>(worker);
   let stop!: Running['stop'];
@@ -69,7 +71,7 @@ function start(onStop: () => void): Running {
 class EngineWorker {
   /** Tasks given to it and not yet answered. */
   waiting = 0;
-  private running?: Running;
+  private running?: Promise<Running>;
 
   /** A task that is cut short is tried once more. */
   async ask<T>(task: (engine: Engine) => Promise<T>, tries = TRIES): Promise<T> {
@@ -77,8 +79,12 @@ class EngineWorker {
     this.running ??= start(() => {
       this.running = undefined;
     });
-    const { engine, stopped, stop } = this.running;
     this.waiting++;
+    const { engine, stopped, stop } = await this.running.catch((error: unknown) => {
+      this.waiting--;
+      this.running = undefined;
+      throw error;
+    });
     try {
       return await Promise.race([task(engine), stopped]);
     } catch (error) {

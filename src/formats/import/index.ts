@@ -5,7 +5,7 @@ import type { Game } from '../../game/tree';
 import { decode } from '../decode';
 import { unfenced } from '../fence';
 import { checkSize, LIMITS } from '../limits';
-import { readGames } from '../read';
+import { readGames } from '../read-games';
 import { type GameOrFault, type Reading, refusal, wholeGame } from '../reading';
 import { plainNewlines } from '../text';
 import { readLogsOrTyped } from '../typed';

@@ -7,7 +7,7 @@ import { attempt, SpinneretError } from '../../base/error';
 import { checkSize, LIMITS } from '../limits';
 import { LineFinder } from '../line-finder';
 import type { Places } from '../places';
-import { readGames, readSection } from '../read';
+import { readGames, readSection } from '../read-games';
 import { type Reading, refusal } from '../reading';
 import { type Section, sectionsOf, tagOf } from '../sections';
 import { orderStatedIn } from './column-order';

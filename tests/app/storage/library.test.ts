@@ -8,7 +8,8 @@ import * as pending from '../../../src/app/storage/games/pending-writes';
 import { readFiles } from '../../../src/app/storage/backup';
 import { useUnsaved } from '../../../src/app/storage/unsaved';
 import { gameOf, recordOf } from '../../../src/app/storage/games/record';
-import { readGames, readLog } from '../../../src/formats/read';
+import { readLog } from '../../../src/formats/read';
+import { readGames } from '../../../src/formats/read-games';
 import { titleOf } from '../../../src/game/title';
 import { DEAL, shift, UNDO } from '../../../src/rules/move';
 import { board, suit } from '../../support';
@@ -33,6 +34,11 @@ function fillStorage() {
 
 beforeEach(freshBrowser);
 afterEach(() => vi.restoreAllMocks());
+
+vi.mock('../../../src/app/workers/game-reader', async (original) => {
+  const { gameReaderTasks } = await import('../../../src/app/workers/game-reader-tasks');
+  return { ...(await original()), recordsOf: async (bytes, onProgress) => gameReaderTasks.records(bytes, onProgress) };
+});
 
 describe('export and import', () => {
   it('make one game of two exports that lie a move apart, in either order', async () => {

@@ -4,7 +4,7 @@ import { useTable } from '../../../src/app/pages/play/table';
 import { archiveOf, unpacked } from '../../../src/app/storage/games/archive';
 import { connectionTo } from '../../../src/app/storage/connection';
 import { useLibrary } from '../../../src/app/storage/games/library';
-import { readGames } from '../../../src/formats/read';
+import { readGames } from '../../../src/formats/read-games';
 import { nextTick } from 'vue';
 
 const inTransaction = connectionTo('spinneret', (fresh) => fresh.createObjectStore('games', { keyPath: 'id' }));

@@ -1,5 +1,6 @@
 // The bundled typefaces have no suit signs, so sentences take theirs from a font of four glyphs, made here from the
-// deck's own shapes. After changing a shape, write the font again with `npx vitest run suit-font --update`.
+// deck's own shapes. After changing a shape, write the font again with `WRITE_FONT=1 npx vitest run suit-font`.
+import { readFileSync, writeFileSync } from 'node:fs';
 import svg2ttf from 'svg2ttf';
 import svgpath from 'svgpath';
 import { expect, it } from 'vitest';
@@ -15,14 +16,8 @@ function fontOf(shapes) {
   return Buffer.from(svg2ttf(svg, { ts: 0, description: 'Suit signs', url: ' ' }).buffer);
 }
 
-it('the font of suit signs matches the deck', async () => {
-  const css = `/* Written by tests/app/style/suit-font.test.ts. */
-@font-face {
-  font-family: 'Spinneret Suits';
-  font-weight: 100 900;
-  unicode-range: U+2660, U+2663, U+2665, U+2666;
-  src: url('data:font/ttf;base64,${fontOf(SUIT_SHAPES).toString('base64')}');
-}
-`;
-  await expect(css).toMatchFileSnapshot('../../../src/app/style/suit-font.css');
+it('the font of suit signs matches the deck', () => {
+  const file = 'src/app/style/suits.ttf';
+  if (process.env.WRITE_FONT) writeFileSync(file, fontOf(SUIT_SHAPES));
+  expect(readFileSync(file)).toEqual(fontOf(SUIT_SHAPES));
 });

@@ -50,25 +50,4 @@ svg,
   fill: #e6b44030;
   stroke: #c9a24e;
 }
-
-.ace {
-  background: url('./web.svg') center / contain no-repeat;
-}
-
-:is(.jack, .queen, .king)::after {
-  background: center / contain no-repeat;
-  content: '';
-}
-
-.jack::after {
-  background-image: url('./jack.svg');
-}
-
-.queen::after {
-  background-image: url('./queen.svg');
-}
-
-.king::after {
-  background-image: url('./king.svg');
-}
 </style>

@@ -1,32 +1,29 @@
 <script setup lang="ts">
-import { readExercise } from '../../../lessons/exercise';
-import { questionOf } from '../../../lessons/exercise-question';
-import { Attempt } from '../../practice/attempt';
-import QuestionBoard from '../../practice/QuestionBoard.vue';
+// The cards are drawn at once. The code that makes them an exercise loads while the visitor reads the task.
+import { type Component, onMounted, shallowRef } from 'vue';
+import { fromSetup } from '../../../rules/setup';
+import { rulesOf } from '../../../rules/variant';
+import CardTable from '../../board/CardTable.vue';
+import { afterPaint } from '../../ui/after-paint';
+import { COLUMNS, LABEL, TASK } from './first-position';
 
-const board = readExercise(`[Variant "spider"]
-[Columns "6"]
-[Goal "turns 3"]
-[Hint "A card that is covered by another suit can no longer move."]
-1: 4C 2D KH | 8S
-2: 6D KD | 9H
-3: AC 5H KS | 3D
-4: 5S 2C AH | 7C
-5: JD 4H | TD
-6: 7D 6S AS | 5C
+const position = fromSetup(rulesOf('spider'), { columns: COLUMNS, stock: [], collected: [] });
+const exercise = shallowRef<Component>();
 
-2-5 (1-2 {9♥ 8♠ is two suits, so the Nine can no longer reach the Ten.})
-(4-1 {8♠ 7♣ is two suits, so the Eight can no longer reach the Nine.})
-1-5 4-5 {High cards first: that keeps every sure turn.}`);
-
-const attempt = Attempt.at(questionOf(board));
+onMounted(async () => {
+  await afterPaint();
+  exercise.value = (await import('./FirstExercise.vue')).default;
+});
 </script>
 
 <template>
   <figure>
-    <QuestionBoard v-slot="{ isQuiet }" :attempt label="Try it · Spider">
-      <p v-if="isQuiet" class="quiet">Drag a card onto a card one rank higher, or tap it and then its new column.</p>
-    </QuestionBoard>
+    <component :is="exercise" v-if="exercise" />
+    <template v-else>
+      <p class="eyebrow">{{ LABEL }}</p>
+      <p class="task">{{ TASK }}</p>
+      <CardTable class="waiting" :position :label="TASK" inert />
+    </template>
   </figure>
 </template>
 
@@ -34,5 +31,20 @@ const attempt = Attempt.at(questionOf(board));
 figure {
   margin: 0;
   font-size: 0.95rem;
+}
+
+.eyebrow {
+  margin: 0;
+}
+
+.task {
+  margin: 0 0 0.45rem;
+  font-weight: 600;
+}
+
+@media (max-width: 620px) {
+  .waiting {
+    margin-inline: calc(2px - var(--gutter));
+  }
 }
 </style>

@@ -3,13 +3,14 @@
 import { computedAsync } from '@vueuse/core';
 import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue';
 import { rulesOf } from '../../../rules/variant';
-import PictureButton from '../../opening/PictureButton.vue';
 import { useProgress } from '../../storage/progress';
 import { useSettings } from '../../storage/settings';
+import { laterComponent } from '../../ui/after-paint';
 import { usePageTitle } from '../../ui/page-title';
+import FirstBoard from './FirstBoard.vue';
 import GameQuestion from './GameQuestion.vue';
 
-const FirstBoard = defineAsyncComponent(() => import('./FirstBoard.vue'));
+const PictureButton = laterComponent(() => import('../../opening/PictureButton.vue'));
 const NextThing = defineAsyncComponent(() => import('./NextThing.vue'));
 
 usePageTitle(undefined);
@@ -88,6 +89,7 @@ function toggleQuestion(isOpen: boolean): void {
 
 .elsewhere {
   grid-area: elsewhere;
+  min-height: var(--control);
 }
 
 h1 {

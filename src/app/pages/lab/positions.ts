@@ -1,6 +1,6 @@
 // The lab's chosen positions. Each is a log in `positions.spider`, whose `Plans` tag says what the best plan does under
 // each rule, so that a test can hold the engine to its `Point`.
-import { readGames } from '../../../formats/read';
+import { readGames } from '../../../formats/read-games';
 import { wholeGame } from '../../../formats/reading';
 import { tagValue } from '../../../game/tags';
 import type { Game } from '../../../game/tree';

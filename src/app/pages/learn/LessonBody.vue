@@ -7,8 +7,6 @@ import ExampleBoard from './ExampleBoard.vue';
 import ExerciseLoader from './ExerciseLoader.vue';
 import type { ProseRequest } from './prose-request';
 import WalkBoard from './WalkBoard.vue';
-import './lesson.css';
-import './charts.css';
 
 const MethodChecklist = defineAsyncComponent(() => import('./MethodChecklist.vue'));
 

@@ -4,7 +4,7 @@ import { useRoute } from 'vue-router';
 import type { Neighbour } from '../../../lessons/compile';
 import { usePageTitle } from '../../ui/page-title';
 import { lessonRoute, useCourse } from '../../content/readers-lessons';
-import LessonBody from './LessonBody.vue';
+import LessonLoader from './LessonLoader.vue';
 import { useFolder } from '../../content/teachers-folder';
 import { fetchShipped, shippedLessons } from './shipped-lessons';
 
@@ -42,7 +42,7 @@ const nextLabel = computed(() => {
         <RouterLink to="/learn">{{ isOwn ? 'Your lessons' : 'The course' }}</RouterLink>
         <template v-if="lesson.part"> · {{ lesson.part }}</template>
       </nav>
-      <LessonBody :key="lesson.html + lesson.boards" :lesson />
+      <LessonLoader :key="lesson.html + lesson.boards" :lesson />
       <nav class="narrow neighbours" aria-label="Course">
         <RouterLink v-if="lesson.previous" :to="routeTo(lesson.previous)">
           <small>Previous</small>{{ lesson.previous.title }}

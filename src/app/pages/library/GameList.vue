@@ -5,7 +5,7 @@ import { useLibrary } from '../../storage/games/library';
 import GameRow from './GameRow.vue';
 import { matching } from './game-search';
 
-const PAGE = 50;
+const PAGE = 20;
 
 const library = useLibrary();
 const search = ref('');

@@ -4,7 +4,7 @@ import { counted } from '../../../base/english';
 import { storedTag } from '../../storage/games/game-identity';
 import { useLibrary } from '../../storage/games/library';
 import type { GameRecord } from '../../storage/games/record';
-import { standingOf } from './game-search';
+import { dayOf, standingOf } from './game-search';
 
 const { record, isDeleted } = defineProps<{ record: GameRecord; isDeleted: boolean }>();
 const library = useLibrary();
@@ -14,7 +14,7 @@ const draft = ref<{ title: string; isOwn: boolean; before: GameRecord }>();
 const fault = ref('');
 
 const facts = computed(() => {
-  const day = new Date(record.updated).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  const day = dayOf(record);
   const attempt = storedTag(record, 'Try');
   const moves = record.moves > 0 && counted(record.moves, 'move');
   const unsaved = library.isUnsaved(record) && 'not saved';

@@ -11,17 +11,24 @@ import WhoseGameSheet from '../../ui/WhoseGameSheet.vue';
 
 /** More faults than this are counted, not listed. */
 const MOST_FAULTS = 20;
+/** About this share of an import's time goes on reading, and the rest on storing. */
+const READING = 0.8;
 
 const library = useLibrary();
 const { retries } = useUnsaved();
 const status = ref('');
+/** While an import is under way: how far it has got, from 0 to 1. */
+const done = ref<number>();
 const faults = shallowRef<readonly string[]>([]);
 const waiting = shallowRef<Found>();
 
 /** With no kind, the unclaimed games are left out. */
 async function store({ records, unclaimed, hasNewProgress }: Found, kind?: GameKind): Promise<void> {
   waiting.value = undefined;
+  status.value = 'Storing…';
+  done.value = READING;
   const placed = await library.add([...records, ...(kind ? unclaimed.map((record) => ({ ...record, kind })) : [])]);
+  done.value = undefined;
   const outcomes = placed.map(({ record, outcome }) => (library.isUnsaved(record) ? 'unsaved' : outcome));
   const count = (wanted: string): number => outcomes.filter((outcome) => outcome === wanted).length;
   const others = [
@@ -36,7 +43,11 @@ async function store({ records, unclaimed, hasNewProgress }: Found, kind?: GameK
 
 async function importFiles(files: readonly File[]): Promise<void> {
   status.value = 'Reading…';
-  const found = await readFiles(files);
+  done.value = 0;
+  const found = await readFiles(files, (share) => {
+    if (done.value !== undefined && done.value < READING) done.value = share * READING;
+  });
+  done.value = undefined;
   faults.value = found.faults;
   if (found.unclaimed.length > 0) waiting.value = found;
   else await store(found);
@@ -47,6 +58,7 @@ async function importFiles(files: readonly File[]): Promise<void> {
   <p class="row">
     <slot />
     <FileButton multiple @files="importFiles">Import</FileButton>
+    <progress v-if="done !== undefined" :value="done" aria-label="Import" />
     <span role="status">{{ status }}</span>
   </p>
   <p v-for="(fault, at) in faults.slice(0, MOST_FAULTS)" :key="at" class="fault" role="alert">{{ fault }}</p>

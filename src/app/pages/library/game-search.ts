@@ -2,6 +2,10 @@ import { rulesOf } from '../../../rules/variant';
 import { storedTag } from '../../storage/games/game-identity';
 import { countsAsWon, type GameRecord } from '../../storage/games/record';
 
+/** Making one is slow, so all rows share it. */
+const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+export const dayOf = ({ updated }: GameRecord): string => (new Date(updated).getTime() ? DAYS.format(updated) : '');
+
 /** How a game stands, in the words of the list, which a search understands too. */
 export function standingOf(record: GameRecord): string {
   if (record.kind === 'study') return 'Study';

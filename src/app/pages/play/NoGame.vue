@@ -30,5 +30,4 @@ const emit = defineEmits<{ deal: [game: Game]; new: [] }>();
     <p role="status">Looking for a winnable deal…</p>
     <p><button @click="emit('new')">Choose another way</button></p>
   </div>
-  <h1 v-else class="unseen">Play</h1>
 </template>

@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core';
-import { defineAsyncComponent, ref } from 'vue';
+import { defineAsyncComponent, effectScope, ref, watch } from 'vue';
 import { dealQuery } from '../../../formats/deal-link';
 import { writeLog } from '../../../formats/write';
 import type { Game } from '../../../game/tree';
-import { analyseWhilePlaying } from '../../storage/analyses';
 import { copy, linkTo } from '../../ui/files';
 import { usePageTitle } from '../../ui/page-title';
-import NoGame from './NoGame.vue';
 import PlayTable from './PlayTable.vue';
 import { useTableAddress } from './table-address';
 import { useTable } from './table';
 
+const NoGame = defineAsyncComponent(() => import('./NoGame.vue'));
 const NewDealSheet = defineAsyncComponent(() => import('./NewDealSheet.vue'));
 
 usePageTitle('Play');
@@ -19,7 +18,19 @@ const table = useTable();
 const { status, bring } = useTableAddress();
 const choosing = ref(false);
 
-analyseWhilePlaying(() => table.currentGame?.cursor);
+// Nothing is analysed before the first move, so that code loads then.
+const scope = effectScope();
+let analysing: Promise<unknown> | undefined;
+watch(
+  () => table.currentGame?.cursor.node.ply,
+  (ply) => {
+    if (!ply) return;
+    analysing ??= import('../../storage/analyses').then(({ analyseWhilePlaying }) =>
+      scope.run(() => analyseWhilePlaying(() => table.currentGame?.cursor)),
+    );
+  },
+  { immediate: true },
+);
 
 // A tab that is merely left open is not being played.
 useIntervalFn(() => {
@@ -52,6 +63,7 @@ function share(game: Game): void {
       @new="choosing = true"
       @share="share(table.currentGame.cursor.game)"
     />
+    <h1 v-else-if="['opening', 'open'].includes(status.state)" class="unseen">Play</h1>
     <NoGame v-else :status @deal="choose" @new="choosing = true" />
     <NewDealSheet v-if="choosing" @choose="choose" @restart="restart" @close="choosing = false" />
   </div>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 // The table as the player sees it: the cards, the tools, and whatever the coach, a hint or the outlook has to say.
-import { computed, defineAsyncComponent, onMounted, useTemplateRef } from 'vue';
+import { type Component, computed, defineAsyncComponent, onMounted, shallowRef, useTemplateRef } from 'vue';
 import { titleOf } from '../../../game/title';
 import { type Move, sameMove } from '../../../rules/move';
 import { isWon } from '../../../rules/position';
 import BoardStage from '../../board/BoardStage.vue';
+import type { Carrier } from '../../board/carrier';
 import GameBoard from '../../board/GameBoard.vue';
 import { useCoaching } from '../../storage/coaching';
 import { useSettings } from '../../storage/settings';
+import { afterPaint, laterComponent } from '../../ui/after-paint';
 import IconButton from '../../ui/IconButton.vue';
 import { onShortcut } from '../../ui/keys';
-import { askStepHint } from '../../workers/live';
 import { useCoach } from './coach';
 import { useFocusKeeping } from './focus';
 import { useHints } from './hints';
@@ -18,14 +19,14 @@ import { redoAt, undosAt } from './history';
 import { useOutlook } from './outlook';
 import { useSounds } from './sounds';
 import { type CurrentGame, useTable } from './table';
-import TableAids from './TableAids.vue';
 import TableScore from './TableScore.vue';
-import TableMessage from './TableMessage.vue';
 import TableTools, { type Tool } from './TableTools.vue';
 import { coachMessage, hintMessage, outlookMessage } from './messages';
 import MessageReplies from './MessageReplies.vue';
-import WinBanner from './WinBanner.vue';
 
+const loadMessage = () => import('./TableMessage.vue');
+const TableMessage = defineAsyncComponent(loadMessage);
+const TableAids = laterComponent(() => import('./TableAids.vue'));
 const LiveCount = defineAsyncComponent(() => import('./LiveCount.vue'));
 const UnseenCounts = defineAsyncComponent(() => import('./UnseenCounts.vue'));
 
@@ -41,8 +42,15 @@ const hints = useHints(cursor, () => settings.sight, table.noteHint);
 const outlook = useOutlook(cursor);
 useSounds(cursor, () => settings.sound);
 
-// The engine is fetched while the player looks at the deal, so that the first hint is ready. A fault can wait for Hint.
-onMounted(() => void askStepHint(cursor.game, cursor.node, settings.sight).catch(() => undefined));
+const carrier = shallowRef<Carrier>();
+const banner = shallowRef<Component>();
+async function loadParts(): Promise<void> {
+  const [carrying, winning] = await Promise.all([import('../../board/carrier'), import('./WinBanner.vue')]);
+  carrier.value = carrying.CARRIER;
+  banner.value = winning.default;
+}
+// All that the cards do not need loads while the player looks at the deal. A fault can wait until they ask.
+onMounted(() => afterPaint().then(() => Promise.allSettled([loadParts(), hints.prepare(), loadMessage()])));
 
 const isFreshDeal = cursor.node.ply === 0;
 const hasWon = computed(() => isWon(cursor.node.position));
@@ -129,12 +137,12 @@ useFocusKeeping(useTemplateRef('root'), message, hasWon);
             :shown="coach.heldTable.value"
             :marks="message?.marks"
             :praise="coach.praise.value"
-            run-moves
+            :carrier
             :on-move="move"
           />
-          <WinBanner v-if="hasWon" :sets="cursor.node.position.collected" :review @new="newDeal">
+          <component :is="banner" v-if="hasWon && banner" :sets="cursor.node.position.collected" :review @new="newDeal">
             <TableScore :moves="cursor.node.ply" />
-          </WinBanner>
+          </component>
         </div>
       </template>
       <template #controls>

@@ -4,7 +4,6 @@ import type { PlanReply } from '../../../api/replies';
 import type { StepHint } from '../../../api/step-hint';
 import { capitalised, percent } from '../../../base/english';
 import type { Sight } from '../../../method/method';
-import { ladderFor, stepInHand } from '../../../practice/help';
 import { readSteps } from '../../../practice/steps';
 import type { Move } from '../../../rules/move';
 import type { Step } from '../../../rules/steps/step';
@@ -16,10 +15,14 @@ import { askHint, askStepHint, complain } from '../../workers/live';
 const RUNGS = ['column', 'card', 'step'] as const;
 type Rung = (typeof RUNGS)[number];
 
+/** It words steps, and loads after the cards have shown. */
+const loadHelp = () => import('../../../practice/help');
+
 /** A line to follow. Of the engine's plan all is shown at once, and of any other only the first step, by rungs. */
 interface Advice {
   readonly title: string;
   readonly walk: Walk;
+  readonly help: Awaited<ReturnType<typeof loadHelp>>;
   /** What the engine's plan does, or why there is none. */
   readonly reason?: string;
   readonly footnote?: string;
@@ -44,7 +47,9 @@ export interface Hints {
   /** Asks for a hint, or for more of it. With all of it shown, puts it away. */
   press(): Promise<void>;
   /** Starts the ladder for the first step of a line from the table as it stands. */
-  climb(title: string, steps: readonly Step[]): void;
+  climb(title: string, steps: readonly Step[]): Promise<void>;
+  /** Fetches all that a hint needs, the engine too, so that the first one does not wait. */
+  prepare(): Promise<unknown>;
 }
 
 const ENGINE_PLAN = 'The engine’s plan';
@@ -54,13 +59,13 @@ const FOOTNOTES: Partial<Record<StepHint['source'], string>> = {
 };
 
 /** Undefined when the table is not on the advised line. */
-function hintAt({ title, walk, reason, footnote }: Advice, rung: Rung): ShownHint | undefined {
+function hintAt({ title, walk, help, reason, footnote }: Advice, rung: Rung): ShownHint | undefined {
   if (walk.steps.length === 0) return { title: 'No hint', text: reason ?? '' };
   const { node } = walk.cursor;
-  const step = stepInHand(walk, node);
+  const step = help.stepInHand(walk, node);
   if (!step) return undefined;
   if (reason) return { title, text: reason, footnote, marks: walk.marks, walk, isPlan: true };
-  const ladder = ladderFor(node.position, step);
+  const ladder = help.ladderFor(node.position, step);
   const hasCard = ladder.some(({ about }) => about === 'card');
   const vague = ladder.find(({ about }) => about === rung && rung !== 'step');
   if (!vague) return { title, text: `${step.text}.`, footnote, marks: walk.marks, walk, more: ENGINE_PLAN };
@@ -93,15 +98,16 @@ export function useHints(cursor: Cursor, sight: () => Sight, onUsed: () => void)
   async function ask(question: Promise<StepHint | PlanReply>): Promise<void> {
     const { node } = cursor;
     isThinking = true;
-    const hint = await question.catch(complain);
+    const [hint, help] = (await Promise.all([question, loadHelp()]).catch(complain)) ?? [];
     if (node !== cursor.node) return;
     isThinking = false;
-    if (!hint) return;
+    if (!hint || !help) return;
     const source = 'source' in hint ? hint.source : undefined;
     const isPlan = !source || source === 'engine';
     advice.value = {
       ...(isPlan ? { title: ENGINE_PLAN, reason: reasonOf(hint) } : { title: 'Hint' }),
       walk: walkOf(hint.steps),
+      help,
       footnote: source && FOOTNOTES[source],
     };
     if (source && hint.steps.length > 0) onUsed();
@@ -118,10 +124,13 @@ export function useHints(cursor: Cursor, sight: () => Sight, onUsed: () => void)
     }
   }
 
-  function climb(title: string, steps: readonly Step[]): void {
+  async function climb(title: string, steps: readonly Step[]): Promise<void> {
+    const walk = walkOf(steps);
     rung.value = 'column';
-    advice.value = { title, walk: walkOf(steps) };
+    advice.value = { title, walk, help: await loadHelp() };
   }
 
-  return { shown, advised, press, climb };
+  const prepare = (): Promise<unknown> => Promise.all([loadHelp(), askStepHint(cursor.game, cursor.node, sight())]);
+
+  return { shown, advised, press, climb, prepare };
 }

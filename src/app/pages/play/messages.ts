@@ -33,7 +33,7 @@ export function coachMessage(
 ): Message {
   function askWhere(): void {
     coach.takeBack();
-    if (steps) hints.climb(title, steps);
+    if (steps) void hints.climb(title, steps);
   }
   const first = steps ? { label: 'Which column?', run: askWhere } : { label: 'Take it back', run: coach.takeBack };
   const replies = backTo === undefined ? [] : [first, { label: 'Play my move', run: coach.playOn }];

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import { endOf } from '../../../game/tree';
-import { readGames } from '../../../formats/read';
+import { readGames } from '../../../formats/read-games';
 import { tagValue } from '../../../game/tags';
 import { titleOf } from '../../../game/title';
 import type { SpinneretError } from '../../../base/error';

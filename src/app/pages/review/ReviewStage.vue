@@ -6,6 +6,7 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { withRevealed } from '../../../game/tree';
 import type { Action, Move } from '../../../rules/move';
 import BoardStage from '../../board/BoardStage.vue';
+import { CARRIER } from '../../board/carrier';
 import GameBoard from '../../board/GameBoard.vue';
 import { runShortcut } from '../../ui/keys';
 import { useNotices } from '../../ui/notices';
@@ -117,7 +118,7 @@ watch(
           :shown="view.table"
           :marks="view.marks"
           :aids="{ open: showsHidden }"
-          :run-moves="!review.walked"
+          :carrier="review.walked ? undefined : CARRIER"
           @move="move"
         />
       </template>

@@ -18,6 +18,9 @@ export interface Write {
   readonly base?: string;
 }
 
+/** The longest that a large import keeps the page from drawing. */
+const SLICE_MS = 20;
+
 export const writerOf = ({ rev }: GameRecord): string => rev.split(':')[0];
 const countOf = ({ rev }: GameRecord): number => Number(rev.split(':')[1]);
 
@@ -33,7 +36,16 @@ function rewritesHistory(record: GameRecord, stored: GameRecord): boolean {
 export function placing(writes: readonly Write[]): Change {
   return async (records) => {
     const index = new DuplicateIndex(await records.getAll());
-    return writes.map(({ record, base }) => index.place(record, base));
+    const placed: Placed[] = [];
+    let due = performance.now() + SLICE_MS;
+    for (const { record, base } of writes) {
+      placed.push(index.place(record, base));
+      if (performance.now() < due) continue;
+      // Waiting for the database gives the page a turn. Any other wait would end the transaction.
+      await records.get(record.id);
+      due = performance.now() + SLICE_MS;
+    }
+    return placed;
   };
 }
 

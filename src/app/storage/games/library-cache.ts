@@ -1,7 +1,7 @@
 // This tab's copy of the library. It follows the database, hears of other tabs' changes, and holds the games that
 // storage refused until they can be stored.
 import { defineStore } from 'pinia';
-import { computed, onScopeDispose, shallowReactive, shallowRef, watch } from 'vue';
+import { computed, onScopeDispose, shallowReactive, shallowRef, triggerRef, watch } from 'vue';
 import { connectionTo } from '../connection';
 import { useUnsaved } from '../unsaved';
 import { type Change, placing, saving, type Write } from './changes';
@@ -12,19 +12,24 @@ import { type GameRecord, isRecord } from './record';
 
 const inTransaction = connectionTo('spinneret', (fresh) => fresh.createObjectStore('games', { keyPath: 'id' }));
 
+/** Each record is copied on the page's own thread, so a large import goes in parts. */
+const PUTS_AT_A_TIME = 50;
+
 const changedAmong = (placed: readonly Placed[]): GameRecord[] =>
   placed.flatMap(({ record, outcome }) => (outcome === 'unchanged' ? [] : record));
 
 export const useLibraryCache = defineStore('library-cache', () => {
-  const saved = shallowReactive(new Map<string, GameRecord>());
+  /** Vue is told once of each change to it, however many records that takes in. */
+  const savedRef = shallowRef(new Map<string, GameRecord>());
+  const saved = savedRef.value;
   /** Each with the stored version that it is to replace. */
   const unsaved = shallowReactive(new Map<string, Write>());
   /** Whatever is stored that cannot be read. It is never changed or deleted. */
   const damaged = shallowRef<readonly unknown[]>([]);
   const blocked = shallowRef(false);
-  const get = (id: string): GameRecord | undefined => unsaved.get(id)?.record ?? saved.get(id);
+  const get = (id: string): GameRecord | undefined => unsaved.get(id)?.record ?? savedRef.value.get(id);
   const records = computed(() =>
-    [...new Set([...saved.keys(), ...unsaved.keys()])]
+    [...new Set([...savedRef.value.keys(), ...unsaved.keys()])]
       .flatMap((id) => get(id) ?? [])
       .sort((a, b) => b.updated - a.updated),
   );
@@ -43,6 +48,7 @@ export const useLibraryCache = defineStore('library-cache', () => {
     const stored = await inTransaction('games', 'readonly', (games) => games.get(id)).catch(() => saved.get(id));
     if (isRecord(stored)) saved.set(id, stored);
     else saved.delete(id);
+    triggerRef(savedRef);
     return get(id) ?? stored;
   }
 
@@ -53,6 +59,7 @@ export const useLibraryCache = defineStore('library-cache', () => {
     damaged.value = stored.filter((value) => !isRecord(value));
     saved.clear();
     for (const record of stored.filter(isRecord)) saved.set(record.id, record);
+    triggerRef(savedRef);
   }
 
   const otherTabs = new BroadcastChannel('spinneret.library');
@@ -63,11 +70,14 @@ export const useLibraryCache = defineStore('library-cache', () => {
   async function store(change: Change): Promise<Placed[] | undefined> {
     const placed = await inTransaction('games', 'readwrite', async (games) => {
       const result = await change(games);
-      await Promise.all(changedAmong(result).map((record) => games.put(record)));
+      const changed = changedAmong(result);
+      for (let at = 0; at < changed.length; at += PUTS_AT_A_TIME)
+        await Promise.all(changed.slice(at, at + PUTS_AT_A_TIME).map((record) => games.put(record)));
       return result;
     }).catch(() => undefined);
     if (!placed?.length) return placed;
     for (const { record } of placed) saved.set(record.id, record);
+    triggerRef(savedRef);
     otherTabs.postMessage(changedAmong(placed).map(({ id }) => id));
     askToKeepStorage();
     return placed;
@@ -112,6 +122,7 @@ export const useLibraryCache = defineStore('library-cache', () => {
     pending.crossOffGame(id);
     unsaved.delete(id);
     saved.delete(id);
+    triggerRef(savedRef);
     otherTabs.postMessage([id]);
     await storeUnsaved();
     return record;

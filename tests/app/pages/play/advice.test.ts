@@ -5,7 +5,7 @@ import { Cursor } from '../../../../src/app/game/cursor';
 import { clockText } from '../../../../src/base/clock';
 import { useCoach } from '../../../../src/app/pages/play/coach';
 import { useHints } from '../../../../src/app/pages/play/hints';
-import { waysToNewCard } from '../../../../src/app/pages/play/judged-moves';
+import { waysToNewCard } from '../../../../src/app/pages/play/ways-to-new-card';
 import { soundOf } from '../../../../src/app/pages/play/sounds';
 import { readLog } from '../../../../src/formats/read';
 import { endOf, gameFrom, lineAfter } from '../../../../src/game/tree';
@@ -139,7 +139,7 @@ describe('the coach', () => {
     const carry = [shift(0, 1, 1), shift(0, 2, 1), shift(1, 2, 1)];
     expect(waysToNewCard(cursor.node.position)).toEqual([[shift(3, 1, 1)], carry, [DEAL]]);
     await vi.advanceTimersByTimeAsync(200);
-    expect(worker.asked).toBe(3);
+    await vi.waitFor(() => expect(worker.asked).toBe(3));
     await coach.move(carry);
     expect(worker.asked).toBe(3);
   });

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { gameReaderTasks } from './game-reader-tasks';
+
+expose(gameReaderTasks);
