@@ -1,5 +1,4 @@
 // Cuts the fonts down to the letters, weights and features that the app uses, which more than halves them.
-import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 import { range } from '../base/numbers.ts';
 
@@ -12,6 +11,8 @@ const [WEIGHTS, ITALIC_WEIGHT] = [{ min: 400, max: 700 }, 400];
 export const fontsPlugin = (): Plugin => ({
   name: 'spinneret:fonts',
   async generateBundle(_options, bundle) {
+    // Only a build of the site needs it.
+    const { default: subsetFont } = await import('subset-font');
     for (const file of Object.values(bundle)) {
       if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
       const wght = file.fileName.includes('italic') ? ITALIC_WEIGHT : WEIGHTS;
