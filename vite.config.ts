@@ -9,7 +9,7 @@ import { lessonsPlugins } from './src/build/lessons.ts';
 import { offlinePagePlugin } from './src/build/offline-page-bundle.ts';
 import { outputCheckPlugin } from './src/build/output-check.ts';
 import { pageSizesPlugin } from './src/build/page-sizes.ts';
-import { puzzlesPlugins } from './src/build/puzzle-index.ts';
+import { puzzlesPlugin } from './src/build/puzzle-index.ts';
 import { PWA } from './src/build/pwa.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -19,7 +19,7 @@ const ownPlugins = () => [
   assembly(CACHE),
   analysedReplaysPlugin(CACHE),
   lessonsPlugins(),
-  puzzlesPlugins(),
+  puzzlesPlugin(),
   offlinePagePlugin(),
 ];
 // Compiling a kernel takes seconds, and needs no warning.

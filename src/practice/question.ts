@@ -33,8 +33,6 @@ export interface Question {
   /** The author's words for a try that has got here, and for one that ends here with success. */
   remarkOn?(node: GameNode): string | undefined;
   praiseFor?(node: GameNode): string | undefined;
-  /** A try that ends here is known to be worse than the solution, whatever a quick analysis finds. */
-  isRefuted?(node: GameNode): boolean;
 }
 
 export interface Ruling {

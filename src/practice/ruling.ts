@@ -1,9 +1,11 @@
 // The two ways to judge a try: by a goal that the rules check, and by the analysis.
 import type { Answer } from '../api/answer';
 import { capitalised, counted } from '../base/english';
+import { readLine } from '../formats/read-line';
 import { type GameNode, movesOf } from '../game/tree';
 import { endKey } from '../rules/line';
-import type { Move } from '../rules/move';
+import { type Move, moveText } from '../rules/move';
+import { movesIn } from '../rules/play';
 import { lossPoints, pointsText } from '../wording/loss-words';
 import { moveLabel } from '../wording/speech';
 import { endsTry } from './goal';
@@ -28,9 +30,11 @@ function whyOver(question: Question, end: GameNode, lack: string | undefined): s
   return `${capitalised(lack)}, and the goal cannot be reached from here${limit}.`;
 }
 
+/** A move is named only if it is sure to be the one that spoiled the try: the goal was in reach before it, and not after. */
 function whereItWentWrong(question: Question, end: GameNode): string {
-  const { parent, action } = (!question.goal.best && turningPoint(question, end)) || {};
-  if (!parent || !action) return '';
+  const node = question.goal.best ? undefined : turningPoint(question, end);
+  if (!node?.parent || !node.action || (node !== end && wayOn(question, node) !== 'none')) return '';
+  const { parent, action } = node;
   const played = action.kind === 'deal' ? 'dealt' : `played ${moveLabel(parent.position, action)}`;
   return ` It could still be done before you ${played}.`;
 }
@@ -65,10 +69,19 @@ async function ruleByAnalysis(question: Question, end: GameNode, analyse: Analys
   const failed = (message: string): Ruling => ({ state: 'failed', message, answer });
   if (played && key === keyOf(played)) return failed('That ends on the same table as the line played in the game.');
   const remark = question.remarkOn?.(end);
-  // A second go is still to be solved, so its reason does not name the better moves.
-  if (answer.why) return failed(played ? nudgeFor(answer) : (remark ?? answer.why.text));
-  if (question.isRefuted?.(end)) return failed(remark ?? 'There is more to be had before the next card shows.');
-  return { state: 'solved', message: 'That is another good line.', answer };
+  const { why } = answer;
+  if (!why) return { state: 'solved', message: 'That is another good line.', answer };
+  // A second go is still to be solved, so its reason does not name the better moves. Nor does any other reason name
+  // moves that lead away from the solution that is shown.
+  if (played) return failed(nudgeFor(answer));
+  const mended = [
+    ...movesOf(tryTo(question, end))
+      .slice(0, why.from - from.ply)
+      .map(moveText),
+    ...movesIn(why.steps),
+  ];
+  const agrees = solution.length === 0 || keyOf(readLine(from.position, mended)) === keyOf(solution);
+  return failed(remark ?? (agrees ? why.text : nudgeFor(answer)));
 }
 
 /** A try that has gone wrong for good may never reach a new card, so it can be warned on the way. */

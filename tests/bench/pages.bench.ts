@@ -2,6 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { writeLog } from '../../src/formats/write';
 import { launch } from '../browser/chromium';
 import { analysed, button, pointsOf, reviewPath } from '../browser/hands';
+import { noisyGame } from '../method/noisy-player';
+import { median } from './report';
 import { serve } from '../command';
 import { randomGame, replayText } from '../support';
 import { range } from '../../src/base/numbers';
@@ -50,6 +52,45 @@ export async function library() {
     });
   }
 }
+
+/** From a reload to the first puzzle, and to the player's sight, with the processor slowed four times. */
+export const training = () =>
+  onPage('/library', async (page) => {
+    const session = await page.context().newCDPSession(page);
+    async function reloads(path, shown) {
+      await page.goto(page.url().replace(/#.*/, `#${path}`));
+      await page.locator(shown).waitFor();
+      await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      const times = [];
+      while (times.length < 5) {
+        await page.evaluate((hash) => history.replaceState(null, '', hash), `#${path}`);
+        await page.reload();
+        times.push(
+          await (
+            await page.waitForFunction((it) => document.querySelector(it) && performance.now(), shown)
+          ).jsonValue(),
+        );
+      }
+      await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+      return `${Math.round(median(times))} ms`;
+    }
+    console.log(
+      `No games: Train ${await reloads('/train', '.felt')}, Progress ${await reloads('/progress', '.progress .panel-box')}`,
+    );
+
+    const logs = range(1, 20).map((deal) => noisyGame('spider', 2, deal));
+    const dated = (at) =>
+      `[Library "played"]\n[Date "${new Date(1e12 + 1e6 * at).toISOString()}"]\n${logs[at % logs.length]}`;
+    const buffer = Buffer.from(range(0, 2000).map(dated).join('\n'));
+    await page.goto(page.url().replace(/#.*/, '#/library'));
+    await page.locator('input[type=file]').setInputFiles({ name: 'all.spider', mimeType: 'text/plain', buffer });
+    await page.getByRole('heading', { name: '2,000 games' }).waitFor({ timeout: 300_000 });
+    await page.goto(page.url().replace(/#.*/, '#/progress'));
+    await page.getByText(/marks? in 10 games/).waitFor({ timeout: 300_000 });
+    console.log(
+      `2,000 games: Train ${await reloads('/train', '.felt')}, Progress ${await reloads('/progress', '.number')}`,
+    );
+  });
 
 /** From asking for a review to having all its marks. */
 export const visits = () =>

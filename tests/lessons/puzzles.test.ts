@@ -1,44 +1,39 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { tagValue } from '../../src/game/tags';
-import { lineAfter } from '../../src/game/tree';
+import { lineAfter, movesOf } from '../../src/game/tree';
 import { readExercise } from '../../src/lessons/exercise';
 import { exerciseFault } from '../../src/lessons/exercise-faults';
 import { lackOf } from '../../src/practice/lack';
-import { puzzlesIn } from '../../src/lessons/puzzles/puzzle-file';
-import { PUZZLE_VARIANTS, THEME_IDS, THEMES } from '../../src/lessons/puzzles/themes';
-import { lazyAnswers } from '../../src/research/puzzles/judgement-puzzles';
+import { puzzlesIn, variantInId } from '../../src/lessons/puzzles/puzzle-file';
+import { isTaughtIn, PUZZLE_VARIANTS, THEME_IDS, THEMES } from '../../src/lessons/puzzles/themes';
+import { stepsWithinSight } from '../../src/method/steps';
 import { legalMoves } from '../../src/rules/legal';
 import { sameMove } from '../../src/rules/move';
 import { preview } from '../../src/rules/play';
 import { isSmall, tableKey } from '../../src/rules/position';
 import { stepsOf } from '../../src/wording/steps';
+import { faultsOfBest } from './best-puzzle-faults';
 
 const files = ['drill.spider', ...readdirSync('lessons/puzzles').map((name) => `puzzles/${name}`)];
 const puzzles = files
   .flatMap((file) => puzzlesIn(readFileSync(`lessons/${file}`, 'utf8')))
   .map(({ entry, log }) => {
     const exercise = readExercise(log);
-    const tag = (name) => tagValue(exercise.game.tags, name);
-    return { ...entry, exercise, tag, start: exercise.game.root.position, kind: THEMES[entry.theme].kind };
+    return { ...entry, entry, log, exercise, start: exercise.game.root.position, kind: THEMES[entry.theme].kind };
   });
 const idsWhere = (isFaulty, among = puzzles) => among.filter(isFaulty).map(({ id }) => id);
 const technique = puzzles.filter(({ kind }) => kind === 'technique');
-const judgement = puzzles.filter(({ kind }) => kind === 'judgement');
+const best = puzzles.filter(({ kind }) => kind === 'best');
 
 describe('the shipped puzzles', () => {
-  it('are many, in every theme and variant, and mostly technique', () => {
-    expect(puzzles.length).toBeGreaterThanOrEqual(1500);
-    expect(technique.length).toBeGreaterThan(judgement.length);
-    const sizes = THEME_IDS.map((theme) => idsWhere((puzzle) => puzzle.theme === theme).length);
-    expect(sizes.filter((size) => size >= 60).length).toBeGreaterThanOrEqual(10);
-    expect(sizes).not.toContain(0);
-    for (const variant of PUZZLE_VARIANTS)
-      expect(idsWhere(({ start }) => start.rules.variant === variant).length, variant).toBeGreaterThanOrEqual(150);
+  it.each(PUZZLE_VARIANTS)('have every theme that is taught in %s', (variant) => {
+    const isLacking = (theme) => !puzzles.some((puzzle) => puzzle.theme === theme && puzzle.variant === variant);
+    expect(THEME_IDS.filter((theme) => isTaughtIn(theme, variant) && isLacking(theme))).toEqual([]);
   });
 
   it('each have a full table and an id of their own', () => {
     expect(idsWhere(({ start }) => isSmall(start))).toEqual([]);
+    expect(idsWhere(({ id, variant }) => variantInId(id) !== variant)).toEqual([]);
     expect(new Set(puzzles.map(({ id }) => id)).size).toBe(puzzles.length);
     expect(new Set(puzzles.map(({ start, variant }) => variant + tableKey(start))).size).toBe(puzzles.length);
   });
@@ -59,22 +54,32 @@ describe('the shipped puzzles', () => {
   });
 
   it('run from two run moves to fifteen, and no single move or deal meets a goal', () => {
-    const lengths = technique.map(({ tag }) => Number(tag('RunMoves')));
+    const lengths = technique.map(({ runMoves }) => runMoves);
     expect([Math.min(...lengths), Math.max(...lengths)]).toEqual([2, 15]);
     const isTrivial = ({ exercise, start }) =>
       legalMoves(start).some((move) => !lackOf(exercise.goal, preview(start, move).position));
     expect(idsWhere(isTrivial, technique)).toEqual([]);
   });
+});
 
-  it('ask for the best plan only where rollouts have refuted every lazy answer', () => {
-    const isUnproved = ({ exercise, start, tag }) => {
-      const refuted = exercise.game.root.children
-        .slice(1)
-        .filter(({ comments }) => /program played on/.test(comments[0]));
-      return !tag('Rollouts') || refuted.length < lazyAnswers(start).length;
+describe('the puzzles with no announced goal', () => {
+  it('have solutions that need just the sight that they state', () => {
+    const isMisgraded = ({ exercise, start, sight }) => {
+      const line = { start, moves: movesOf(lineAfter(exercise.game.root)) };
+      return !stepsWithinSight(line, sight) || (sight > 1 && stepsWithinSight(line, sight - 1));
     };
-    expect(idsWhere(({ exercise, kind }) => exercise.goal.best !== (kind === 'judgement'))).toEqual([]);
-    expect(idsWhere(isUnproved, judgement)).toEqual([]);
+    expect(
+      idsWhere(
+        ({ exercise, kind, sight }) => exercise.goal.best !== (kind === 'best') || exercise.goal.best !== sight > 0,
+      ),
+    ).toEqual([]);
+    expect(idsWhere(isMisgraded, best)).toEqual([]);
+  });
+
+  // `npm run bench -- puzzles` judges them all.
+  it('are true under the judge, in a sample', async () => {
+    for (const puzzle of best.filter((_, at) => at % 50 === 0))
+      expect(await faultsOfBest(puzzle), puzzle.id).toEqual([]);
   });
 });
 

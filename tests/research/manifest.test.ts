@@ -37,11 +37,11 @@ describe('the manifest', () => {
   });
 
   it('knows what each command writes, and that some only help a person', () => {
-    const commands = ['study', 'study --only advice', 'puzzles drill', 'lab', 'manifest made'];
+    const commands = ['study', 'study --only advice', 'puzzles best', 'lab', 'manifest made'];
     expect(commands.map((command) => writtenBy(manifest, command))).toEqual([
       ['ladder', 'advice'],
       ['advice'],
-      ['drill'],
+      ['best-puzzles'],
       [],
       [],
     ]);

@@ -1,20 +1,17 @@
-// The mined puzzles. Their list is always at hand, and each file of tables is fetched when one of them is wanted.
-import { type PuzzleEntry, puzzlesIn } from '../../lessons/puzzles/puzzle-file';
+// The mined puzzles. A variant's list is fetched when it is wanted, and then its tables, a few at a time.
+import { INDEXES } from 'virtual:puzzles';
+import { type PuzzleEntry, variantInId } from '../../lessons/puzzles/puzzle-file';
+import type { VariantId } from '../../rules/variant';
 
-const ENTRIES = import.meta.glob<PuzzleEntry[]>('../../../lessons/{drill,puzzles/*}.spider', {
-  query: '?puzzle-entries',
-  import: 'default',
-  eager: true,
-});
-const TEXTS = import.meta.glob<string>('../../../lessons/{drill,puzzles/*}.spider', {
-  query: '?raw',
-  import: 'default',
-});
-
-export const CATALOGUE: readonly PuzzleEntry[] = Object.values(ENTRIES).flat();
+export async function entriesOf(variants: readonly VariantId[]): Promise<PuzzleEntry[]> {
+  const indexes = await Promise.all([...new Set(variants)].map((variant) => INDEXES[variant]?.()));
+  return indexes.flatMap((index) => index?.ENTRIES ?? []);
+}
 
 /** Undefined if there is no such puzzle. */
 export async function fetchPuzzle(id: string): Promise<{ entry: PuzzleEntry; log: string } | undefined> {
-  const file = Object.keys(ENTRIES).find((path) => ENTRIES[path].some((entry) => entry.id === id));
-  return file === undefined ? undefined : puzzlesIn(await TEXTS[file]()).find(({ entry }) => entry.id === id);
+  const variant = variantInId(id);
+  const index = variant && (await INDEXES[variant]?.());
+  const at = index?.ENTRIES.findIndex((entry) => entry.id === id) ?? -1;
+  return index && at >= 0 ? { entry: index.ENTRIES[at], log: await index.logAt(at) } : undefined;
 }

@@ -1,19 +1,25 @@
-// The little of a game's analysis that training needs, so that hundreds of games can be held at once.
+// The little that training needs of the player's own games, so that its pages open without reading one.
 import type { Analysis, Why } from '../../analysis/types';
-import { endOf, type Game, lineAfter } from '../../game/tree';
-import { isWon, type Position, tableKey } from '../../rules/position';
+import { type Game, lineAfter } from '../../game/tree';
+import type { Tally } from '../../method/steps-found';
+import { type Position, tableKey } from '../../rules/position';
 import type { VariantId } from '../../rules/variant';
-import { IDEA_WORDS } from '../../wording/ideas';
 import type { GameRecord } from '../storage/games/record';
 
-/** A marked move in one of the player's own games. */
-export interface Mistake {
-  /** Made from its table, so that its place in the queue outlasts a new analysis, or a move to another browser. */
+/** A table of one of the player's own games. */
+export interface OwnTable {
+  /** Made from the table, so that its place in the queue outlasts a new analysis, or a move to another browser. */
   readonly id: string;
   readonly game: Pick<GameRecord, 'id' | 'title'>;
   readonly variant: VariantId;
-  /** The number of the marked move, from 1. */
-  readonly move: number;
+  /** How many moves of the game lead to it. */
+  readonly from: number;
+  /** A table that was marked once, and is still in the queue, may have none now. */
+  readonly why?: Why;
+}
+
+/** The table before a marked move. */
+export interface Mistake extends OwnTable {
   readonly loss: number;
   /** An inaccuracy counts towards a habit, but is too slight to be a puzzle. */
   readonly isSlight: boolean;
@@ -21,46 +27,43 @@ export interface Mistake {
 }
 
 export interface Digest {
-  readonly game: Pick<GameRecord, 'id' | 'title' | 'created'>;
+  readonly game: Pick<GameRecord, 'id' | 'title'>;
   readonly variant: VariantId;
-  /** Null if the game was given up too early to tell. */
-  readonly accuracy: number | null;
-  readonly mistakes: readonly Mistake[];
+  /** Each part is there once it is worked out, with a stamp that names all that it was made from. */
+  readonly steps?: { readonly stamp: string; readonly tallies: readonly Tally[] };
+  readonly marks?: { readonly stamp: string; readonly mistakes: readonly Mistake[] };
 }
 
 export const OWN_PREFIX = 'own-';
 
-function idOf(position: Position): string {
+/** Stored progress is keyed by this, so it must never change. */
+export function ownIdOf(position: Position): string {
   const letters = [...`${position.rules.variant} ${tableKey(position)}`];
   const hash = letters.reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 2 ** 45, 0);
   return OWN_PREFIX + hash.toString(36);
 }
 
-/** An opening alone says little of a player, so accuracy counts once half of the stock has been dealt. */
-function wentFarEnough({ root }: Game): boolean {
-  const end = endOf(root).position;
-  return isWon(end) || 2 * end.stock.length <= root.position.stock.length;
+/** At the start, and after each move. */
+export function tablesIn({ id, title, variant }: GameRecord, { root }: Game): OwnTable[] {
+  const game = { id, title };
+  return [root, ...lineAfter(root)].map(({ position }, from) => ({ id: ownIdOf(position), game, variant, from }));
 }
 
-export function digestOf(record: GameRecord, game: Game, { moves, report }: Analysis): Digest {
-  const { id, title, created, variant } = record;
-  const nodes = [game.root, ...lineAfter(game.root)];
-  const mistakes = moves.flatMap(({ why, avoidable: loss, verdict }, index) => {
-    if (!why) return [];
-    const place = { id: idOf(nodes[why.from].position), game: { id, title }, variant, move: index + 1 };
-    return { ...place, loss, isSlight: verdict === 'inaccuracy', why };
-  });
-  const accuracy = wentFarEnough(game) ? report.accuracy : null;
-  return { game: { id, title, created }, variant, accuracy, mistakes };
+export function mistakesIn(record: GameRecord, game: Game, { moves }: Analysis): Mistake[] {
+  const tables = tablesIn(record, game);
+  return moves.flatMap(({ why, avoidable: loss, verdict }) =>
+    why ? { ...tables[why.from], loss, isSlight: verdict === 'inaccuracy', why } : [],
+  );
 }
 
-export const isPuzzle = ({ isSlight, why }: Mistake): boolean => !isSlight && why.steps.length > 0;
+export const mistakesOf = ({ marks }: Digest): readonly Mistake[] => marks?.mistakes ?? [];
 
 /** Game by game, and the costliest of each game first. */
 export const mistakesToRetry = (digests: readonly Digest[]): Mistake[] =>
-  digests.flatMap(({ mistakes }) => mistakes.filter(isPuzzle).sort((a, b) => b.loss - a.loss));
+  digests.flatMap((digest) =>
+    mistakesOf(digest)
+      .filter(({ isSlight }) => !isSlight)
+      .sort((a, b) => b.loss - a.loss),
+  );
 
-/** What to do at the table next time. */
-export const adviceOn = ({ why }: Mistake): string => IDEA_WORDS[why.idea].habit;
-
-export const reviewLink = ({ game, move }: Mistake): string => `/review?id=${game.id}&m=${move}`;
+export const reviewLink = ({ game, from }: OwnTable): string => `/review?id=${game.id}&m=${from + 1}`;

@@ -1,16 +1,16 @@
 // What the training pages say of a choice of puzzles, and of the queue.
 import { counted, listed } from '../../base/english';
 import { THEMES } from '../../lessons/puzzles/themes';
-import { rulesOf } from '../../rules/variant';
+import { IDEA_WORDS } from '../../wording/ideas';
 import { type Box, startOfDay } from '../storage/training/spaced-queue';
 import type { PuzzleFilter } from './next-puzzle';
 
 const DAY = 86_400_000;
 const RELATIVE = new Intl.RelativeTimeFormat('en-GB', { numeric: 'auto' });
 
-export function choiceLabel({ theme, variant }: PuzzleFilter): string {
+export function choiceLabel({ theme, idea }: PuzzleFilter): string {
   if (theme) return theme === 'own' ? 'Your mistakes' : THEMES[theme].name;
-  return variant ? rulesOf(variant).name : 'All puzzles';
+  return idea ? IDEA_WORDS[idea].title : 'Choose';
 }
 
 /** `tomorrow`, `in 4 days`. */

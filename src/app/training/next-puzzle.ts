@@ -1,25 +1,38 @@
 // Which puzzle comes next. Mined puzzles and the player's own mistakes share one spaced queue.
+import type { Idea } from '../../analysis/types';
 import { type Random, twister } from '../../base/random';
-import type { PuzzleEntry } from '../../lessons/puzzles/puzzle-file';
+import { isPlainTurn, type PuzzleEntry, variantInId } from '../../lessons/puzzles/puzzle-file';
 import { THEME_IDS, type ThemeId } from '../../lessons/puzzles/themes';
 import { VARIANT_IDS, type VariantId } from '../../rules/variant';
 import type { ProgressRecord } from '../storage/training/progress-record';
-import { isDueToday, isReady, startOfDay } from '../storage/training/spaced-queue';
-import type { Mistake } from './digest';
+import { type Boxes, isDueToday, isReady, startOfDay } from '../storage/training/spaced-queue';
+import type { OwnTable } from './digest';
+import { puzzleGameFor } from './puzzle-game';
 import { ratingOf } from './rating';
 
-/** What the player has asked for. `own` is their own mistakes, of one idea if that is given. */
+/** What the player has asked for. `own` is their own mistakes. With no variant, it is the game that they have chosen. */
 export interface PuzzleFilter {
   readonly theme?: ThemeId | 'own';
   readonly variant?: VariantId;
-  readonly idea?: string;
+  /** A habit to train. */
+  readonly idea?: Idea;
 }
 
 export interface Pool {
   readonly mined: readonly PuzzleEntry[];
   /** The latest game's first. */
-  readonly own: readonly Pick<Mistake, 'id' | 'variant' | 'why'>[];
+  readonly own: readonly Pick<OwnTable, 'id' | 'variant' | 'why'>[];
 }
+
+/** For each kind of mark, the puzzles whose tables invite that mistake. */
+export const THEMES_FOR: Record<Idea, readonly ThemeId[]> = {
+  'missed-step': ['the-safe-step', 'turn-or-keep-the-gap'],
+  'spoiled-step': ['turn-or-keep-the-gap'],
+  'wrong-turn': ['which-column-to-open'],
+  'poor-deal': ['the-deal', 'tidy-before-the-deal'],
+  'mixed-run-trap': ['mixed-run-trap'],
+};
+const IDEAS = Object.keys(THEMES_FOR) as Idea[];
 
 /** A lost game can hold a dozen mistakes. So many new ones a day leave room for everything else. */
 export const NEW_MISTAKES_A_DAY = 5;
@@ -27,21 +40,41 @@ export const NEW_MISTAKES_A_DAY = 5;
 const BELOW_RATING = 100;
 /** Any puzzle that comes this near to the best fit may be chosen. */
 const LEEWAY = 60;
-const DAILY_DIFFICULTIES = [1150, 1500];
+/** At any rating, one new puzzle in so many is a plain turn, so that the player cannot count on there being a step. */
+const PLAIN_TURN_IN = 6;
+const DAILY_SIGHTS = [2, 3];
 
 /** The choice that an address holds. What it does not know, it leaves out. */
 export const choiceIn = (query: Record<string, unknown>): PuzzleFilter => ({
   theme: [...THEME_IDS, 'own' as const].find((id) => id === query.theme),
   variant: VARIANT_IDS.find((id) => id === query.variant),
-  idea: query.theme === 'own' && typeof query.idea === 'string' ? query.idea : undefined,
+  idea: IDEAS.find((id) => id === query.idea),
 });
 
-export function narrowed({ mined, own }: Pool, { theme, variant, idea }: PuzzleFilter): Pool {
-  const inVariant = (puzzle: { variant: VariantId }): boolean => !variant || puzzle.variant === variant;
-  const takesOwn = !theme || theme === 'own';
+/** The variant of the new puzzles, for a player of this game. */
+const variantOf = ({ theme, variant }: PuzzleFilter, game: VariantId): VariantId =>
+  puzzleGameFor(variant ?? game, theme === 'own' ? undefined : theme);
+
+/** The variants whose lists it takes to choose a puzzle: that of the new ones, and those of today's repeats. */
+export function variantsFor(choice: PuzzleFilter, game: VariantId, drill: Boxes, now: number): VariantId[] {
+  const due = Object.entries(drill).flatMap(([id, box]) => (box && isDueToday(box, now) && variantInId(id)) || []);
+  return [variantOf(choice, game), ...due];
+}
+
+/** With nothing asked for, new puzzles are of the main kind and the player's game, and any repeat may come back. */
+export function narrowed({ mined, own }: Pool, choice: PuzzleFilter, game: VariantId, drill: Boxes): Pool {
+  const { theme, variant, idea } = choice;
+  const themes = theme ? [theme] : idea && THEMES_FOR[idea];
+  const ofNew = variantOf(choice, game);
+  const isRepeat = (id: string): boolean => !themes && drill[id] !== undefined;
+  const takesOwn = (table: Pool['own'][number]): boolean =>
+    table.variant === (variant ?? game) || (!variant && (theme === 'own' || isRepeat(table.id)));
   return {
-    mined: mined.filter((entry) => inVariant(entry) && (!theme || entry.theme === theme)),
-    own: own.filter((mistake) => takesOwn && inVariant(mistake) && (!idea || mistake.why.idea === idea)),
+    mined: mined.filter((entry) => {
+      if (isRepeat(entry.id)) return !variant || entry.variant === ofNew;
+      return entry.variant === ofNew && (themes ? themes.includes(entry.theme) : entry.sight !== undefined);
+    }),
+    own: theme && theme !== 'own' ? [] : own.filter((table) => takesOwn(table) && (!idea || table.why?.idea === idea)),
   };
 }
 
@@ -78,7 +111,10 @@ function newNearRating({ mined }: Pool, progress: ProgressRecord, pick: Random):
   const distance = ({ difficulty }: PuzzleEntry): number => Math.abs(difficulty - wanted);
   const unseen = mined.filter(({ id }) => !progress.drill[id]).sort((a, b) => distance(a) - distance(b));
   if (unseen.length === 0) return undefined;
-  const near = unseen.filter((entry) => distance(entry) <= distance(unseen[0]) + LEEWAY);
+  const wantsPlain = pick(PLAIN_TURN_IN) === 0;
+  const ofSort = unseen.filter((entry) => isPlainTurn(entry) === wantsPlain);
+  const left = ofSort.length > 0 ? ofSort : unseen;
+  const near = left.filter((entry) => distance(entry) <= distance(left[0]) + LEEWAY);
   return near[pick(near.length)].id;
 }
 
@@ -100,9 +136,8 @@ export function dayNumber(now: number): number {
   return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
 }
 
-/** The same for everybody on one date, and of middling difficulty. */
+/** The same for every player of one game on one date, and of middling sight. */
 export function puzzleOfDay(mined: readonly PuzzleEntry[], day: number): PuzzleEntry {
-  const [easiest, hardest] = DAILY_DIFFICULTIES;
-  const middling = mined.filter(({ difficulty }) => difficulty >= easiest && difficulty <= hardest);
+  const middling = mined.filter(({ sight = 0 }) => DAILY_SIGHTS.includes(sight));
   return middling[twister(BigInt(day))(middling.length)];
 }

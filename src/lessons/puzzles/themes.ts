@@ -1,11 +1,14 @@
 // What puzzles are about. A theme's id is the address of the lesson that teaches it.
+import type { RuleId } from '../../method/method';
 import type { VariantId } from '../../rules/variant';
 
 export interface Theme {
   /** As a puzzle's `Theme` tag gives it. */
   readonly name: string;
-  /** The rules check a technique puzzle's goal. A judgement puzzle asks for the best plan. */
-  readonly kind: 'technique' | 'judgement';
+  /** A `best` puzzle announces no goal, and is the main kind. A technique puzzle drills one lesson. */
+  readonly kind: 'best' | 'technique';
+  /** For a `best` puzzle, the rule of the checklist that solves it. */
+  readonly rule?: RuleId;
   /** What to look for: the first hint. */
   readonly tip: string;
 }
@@ -76,15 +79,35 @@ export const THEMES = {
     kind: 'technique',
     tip: 'Any run lifts here. Move a mixed block aside, so that the cards beneath it can meet their own suit.',
   },
+  'the-safe-step': {
+    name: 'Safe steps first',
+    kind: 'best',
+    rule: 'safe-step',
+    tip: 'There is a safe step here. Find it before you turn a card.',
+  },
   'which-column-to-open': {
     name: 'Choose the turn',
-    kind: 'judgement',
-    tip: 'There is more than one way to a new card. Picture the table that each leaves, before you take the easy one.',
+    kind: 'best',
+    rule: 'best-turn',
+    tip: 'There is more than one way to turn a card. Picture the table that each leaves.',
   },
   'turn-or-keep-the-gap': {
     name: 'Make the most of a gap',
-    kind: 'judgement',
-    tip: 'Use the gap for all that it can tidy, and only then decide whether to spend it.',
+    kind: 'best',
+    rule: 'safe-step',
+    tip: 'Take every safe step that the gap allows, before you fill it.',
+  },
+  'mixed-run-trap': {
+    name: 'Keep suits apart',
+    kind: 'best',
+    rule: 'safe-step',
+    tip: 'The easy turn puts a card on another suit. Look for a line that mixes suits less.',
+  },
+  'the-deal': {
+    name: 'Deal last',
+    kind: 'best',
+    rule: 'deal-last',
+    tip: 'Do not deal yet. A card can still be turned.',
   },
 } as const satisfies Record<string, Theme>;
 
@@ -96,3 +119,8 @@ export const themeNamed = (name: string | undefined): ThemeId | undefined =>
 
 /** The variants that puzzles are mined in. */
 export const PUZZLE_VARIANTS: readonly VariantId[] = ['spider', 'spider-2', 'tarantula', 'black-widow', 'spiderette'];
+
+export function isTaughtIn(theme: ThemeId, variant: VariantId): boolean {
+  if (theme === 'shuttle-blocks') return variant === 'black-widow';
+  return theme !== 'carry-a-mixed-run' || variant !== 'black-widow';
+}

@@ -5,7 +5,7 @@ import { writeSafely } from '../../jobs/node/safe-write';
 import { puzzlesIn } from '../../lessons/puzzles/puzzle-file';
 import { PUZZLE_VARIANTS, type Theme, THEME_IDS, type ThemeId, THEMES } from '../../lessons/puzzles/themes';
 import type { VariantId } from '../../rules/variant';
-import { mine, rechecked } from '../puzzles/mine';
+import { mine, type Mined, rechecked } from '../puzzles/mine';
 
 const DRILL = 'lessons/drill.spider';
 
@@ -14,26 +14,29 @@ interface MiningOptions {
   readonly variants: readonly VariantId[];
 }
 
-const puzzleFile = (command: string, logs: readonly string[]): string =>
-  [`Made by: npm run research -- puzzles ${command}\n`, ...logs].join('\n');
+/** The `best` puzzles of a variant share a file, and each theme of technique has its own. */
+const fileOf = (theme: ThemeId, variant: VariantId): string =>
+  `lessons/puzzles/${THEMES[theme].kind === 'best' ? 'best' : theme}-${variant}.spider`;
 
-const logsIn = (file: string): string[] => puzzlesIn(readFileSync(file, 'utf8')).map(({ log }) => `${log.trimEnd()}\n`);
+const read = (file: string): Mined[] => (existsSync(file) ? puzzlesIn(readFileSync(file, 'utf8')) : []);
+
+function write(file: string, kind: Theme['kind'], puzzles: readonly Mined[]): void {
+  const logs = puzzles.map(({ log }) => `${log.trimEnd()}\n`);
+  if (logs.length > 0) writeSafely(file, [`Made by: npm run research -- puzzles ${kind}\n`, ...logs].join('\n'));
+  else rmSync(file, { force: true });
+}
 
 async function mineKind(batch: Batch, kind: Theme['kind'], { games, variants }: MiningOptions): Promise<void> {
   for (const variant of variants) {
-    const fileOf = (theme: ThemeId): string => `lessons/puzzles/${theme}-${variant}.spider`;
-    const found = await mine(batch, kind, variant, games, THEME_IDS.map(fileOf).filter(existsSync).flatMap(logsIn));
-    for (const theme of THEME_IDS) {
-      const logs = found.filter((mined) => mined.theme === theme).map(({ log }) => log);
-      if (logs.length > 0) writeSafely(fileOf(theme), puzzleFile(THEMES[theme].kind, logs));
-      else rmSync(fileOf(theme), { force: true });
+    const files = new Map(THEME_IDS.map((theme) => [fileOf(theme, variant), THEMES[theme].kind]));
+    const found = await mine(batch, kind, variant, games, [...files.keys()].flatMap(read));
+    for (const [file, kindOfFile] of files) {
+      const puzzles = found.filter(({ entry }) => fileOf(entry.theme, variant) === file);
+      write(file, kindOfFile, puzzles);
     }
-    console.log(`${variant}: ${found.length} puzzles`);
+    console.log(`${variant}: ${found.filter(({ entry }) => THEMES[entry.theme].kind === kind).length} puzzles`);
   }
-}
-
-async function recheckDrill(batch: Batch): Promise<void> {
-  writeSafely(DRILL, puzzleFile('drill', await rechecked(batch, logsIn(DRILL))));
+  if (kind === 'best') write(DRILL, kind, await rechecked(batch, read(DRILL)));
 }
 
 const mining = (kind: Theme['kind'], games: number): Command =>
@@ -44,9 +47,6 @@ const mining = (kind: Theme['kind'], games: number): Command =>
     .action((options: MiningOptions) => withBatch((batch) => mineKind(batch, kind, options)));
 
 export default new Command('puzzles')
-  .description('mine puzzles from the games of the engine and of weak players')
+  .description('mine puzzles from the games of programs')
   .addCommand(mining('technique', 240))
-  .addCommand(mining('judgement', 180))
-  .addCommand(
-    new Command('drill').description(`check the tables of ${DRILL} again`).action(() => withBatch(recheckDrill)),
-  );
+  .addCommand(mining('best', 6000));

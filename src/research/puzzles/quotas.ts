@@ -1,13 +1,17 @@
-// How many puzzles of each sort the collection should hold. A quota is for one theme in one variant and, for technique, one
-// band of length, so that short, middling and long solutions are all there.
-import { PUZZLE_VARIANTS, THEME_IDS, type ThemeId, THEMES } from '../../lessons/puzzles/themes';
+// How many puzzles of each sort the collection should hold, in each variant.
+import { isPlainTurn, type PuzzleEntry } from '../../lessons/puzzles/puzzle-file';
+import { isTaughtIn, type Theme, THEME_IDS, type ThemeId, THEMES } from '../../lessons/puzzles/themes';
 import type { VariantId } from '../../rules/variant';
-import type { Find } from './mined';
+import { type Grade, GRADES } from './best-puzzles';
 
+/** For technique, one theme and one band of length, so that short, middling and long solutions are all there. */
 export interface Quota {
-  readonly theme: ThemeId;
-  /** The fewest and the most run moves of a solution. A judgement quota takes any. */
+  readonly size: number;
+  readonly theme?: ThemeId;
+  /** The fewest and the most run moves of a solution. */
   readonly lengths?: readonly [number, number];
+  /** A quota of `best` puzzles has only this. */
+  readonly grade?: Grade;
 }
 
 type Bands = readonly (readonly [number, number])[];
@@ -35,33 +39,30 @@ const BANDS: Partial<Record<ThemeId, Bands>> = {
 };
 
 const TECHNIQUE_QUOTA = 10;
-const JUDGEMENT_QUOTA = 14;
 /** Only one variant has this theme, so its quotas are larger. */
 const SHUTTLE_QUOTA = 25;
-
-function isTaughtIn(theme: ThemeId, variant: VariantId): boolean {
-  if (theme === 'shuttle-blocks') return variant === 'black-widow';
-  return theme !== 'carry-a-mixed-run' || variant !== 'black-widow';
-}
-
-export function sizeOf({ theme }: Quota): number {
-  if (THEMES[theme].kind === 'judgement') return JUDGEMENT_QUOTA;
-  return theme === 'shuttle-blocks' ? SHUTTLE_QUOTA : TECHNIQUE_QUOTA;
-}
+const BEST_QUOTAS: Record<Grade, number> = { plain: 36, 1: 24, 2: 58, 3: 52, 4: 34 };
+/** Most players choose four suits. */
+const TIMES_IN_FOUR_SUITS = 2.5;
 
 function quotasOfTheme(theme: ThemeId): Quota[] {
-  if (THEMES[theme].kind === 'judgement') return [{ theme }];
-  return (BANDS[theme] ?? USUAL_BANDS).map((lengths) => ({ theme, lengths }));
+  const size = theme === 'shuttle-blocks' ? SHUTTLE_QUOTA : TECHNIQUE_QUOTA;
+  return (BANDS[theme] ?? USUAL_BANDS).map((lengths) => ({ size, theme, lengths }));
 }
 
-export const QUOTAS = new Map(
-  PUZZLE_VARIANTS.map((variant) => [
-    variant,
-    THEME_IDS.filter((theme) => isTaughtIn(theme, variant)).flatMap(quotasOfTheme),
-  ]),
-);
+export function quotasFor(kind: Theme['kind'], variant: VariantId): Quota[] {
+  if (kind === 'technique')
+    return THEME_IDS.filter((theme) => THEMES[theme].kind === kind && isTaughtIn(theme, variant)).flatMap(
+      quotasOfTheme,
+    );
+  const times = variant === 'spider' ? TIMES_IN_FOUR_SUITS : 1;
+  return GRADES.map((grade) => ({ size: times * BEST_QUOTAS[grade], grade }));
+}
 
-export function countsTowards({ theme, lengths }: Quota, find: Pick<Find, 'theme' | 'runMoves'>): boolean {
-  if (theme !== find.theme) return false;
-  return !lengths || ((find.runMoves ?? 0) >= lengths[0] && (find.runMoves ?? 0) <= lengths[1]);
+export function countsTowards(
+  { theme, lengths = [0, 0], grade }: Quota,
+  puzzle: Pick<PuzzleEntry, 'theme' | 'runMoves' | 'sight'>,
+): boolean {
+  if (grade) return puzzle.sight !== undefined && grade === (isPlainTurn(puzzle) ? 'plain' : puzzle.sight);
+  return theme === puzzle.theme && puzzle.runMoves >= lengths[0] && puzzle.runMoves <= lengths[1];
 }

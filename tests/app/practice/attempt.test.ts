@@ -20,7 +20,11 @@ const emptying = (...tags) => question('empty, sure', '1-3 1-2', ...tags);
 const bestPlan = () => question('best', '1-3 1-2 4-3');
 const [SOUND, UNSOUND] = [
   { sound: true, avoidable: 0 },
-  { sound: false, avoidable: 0.04, why: { text: 'It keeps no gap.' } },
+  {
+    sound: false,
+    avoidable: 0.04,
+    why: { text: 'It keeps no gap.', from: 0, steps: [{ moves: ['1-3', '1-2', '4-3'] }] },
+  },
 ];
 
 /** Gives the functions that answer the engine's questions, in the order of asking. */

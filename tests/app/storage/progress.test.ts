@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createPinia, setActivePinia } from 'pinia';
 import { describe, expect, it } from 'vitest';
 import { nextTick } from 'vue';
-import { CATALOGUE } from '../../../src/app/training/catalogue';
+import { entriesOf } from '../../../src/app/training/catalogue';
 import { nextPuzzle } from '../../../src/app/training/next-puzzle';
 import { ratingOf } from '../../../src/app/training/rating';
 import { useProgress } from '../../../src/app/storage/progress';
@@ -29,10 +29,10 @@ describe('progress from the first release', () => {
     expect(JSON.parse(localStorage.getItem(KEY))).toMatchObject({ ...JSON.parse(RELEASED), firstTries: { new: {} } });
   });
 
-  it('brings a missed drill position back first, and does not rate it', () => {
+  it('brings a missed drill position back first, and does not rate it', async () => {
     const id = 'spider-2000004-23';
     const { progress } = browserWith(JSON.stringify({ format: 1, solved: [], drill: { [id]: { box: 0, due: 9 } } }));
-    expect(nextPuzzle({ mined: CATALOGUE, own: [] }, progress, Date.now(), () => 0)).toBe(id);
+    expect(nextPuzzle({ mined: await entriesOf(['spider']), own: [] }, progress, Date.now(), () => 0)).toBe(id);
     noteTry(progress, id, { at: Date.now(), right: true, difficulty: 1000 });
     expect([progress.drill[id].box, progress.firstTries]).toEqual([1, {}]);
   });

@@ -1,81 +1,108 @@
 // @vitest-environment happy-dom
+import { createPinia, setActivePinia } from 'pinia';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { minedPuzzle } from '../../../src/app/pages/train/kinds/mined';
+import { judgeAnswer } from '../../../src/api/answer';
+import { minedPuzzle, open } from '../../../src/app/pages/train/kinds/mined';
 import { ownPuzzle } from '../../../src/app/pages/train/kinds/own-mistake';
 import { analyse } from '../../../src/app/practice/analyse';
+import { mistakesIn, mistakesToRetry, ownIdOf, tablesIn } from '../../../src/app/training/digest';
 import { readLog } from '../../../src/formats/read';
-import { shift } from '../../../src/rules/move';
 import { coveredPieces } from '../../../src/rules/position';
 import { board } from '../../support';
 import { playerAt } from '../practice/player';
 
 vi.mock('../../../src/app/practice/analyse', async (original) => ({ ...(await original()), analyse: vi.fn() }));
+vi.mock('../../../src/app/workers/engine-workers', async () => {
+  const { tasks } = await import('../../../src/api/tasks');
+  return { engineWorkers: { hint: { ask: async (task) => task(tasks) } } };
+});
 afterEach(() => analyse.mockReset());
 
-const entry = { id: 'test', theme: 'empty-a-column', variant: 'spider', difficulty: 900 };
+const entry = { id: 'test', theme: 'empty-a-column', variant: 'spider', difficulty: 900, runMoves: 3 };
 const COLUMNS = ['4S 9D', 'KC | 5H', 'KC | TC', '2D | 8D'];
+const SOLUTION = [{ moves: ['1-3/1', '1-2/1'] }, { moves: ['4-3/1'] }];
 
 function rulingOn(puzzle, line, answer?) {
   sessionStorage.clear();
-  analyse.mockResolvedValue({ why: 'It keeps no gap.', nudge: 'Count the gaps.', ...answer });
+  analyse.mockImplementation(answer ? async () => ({ nudge: 'You had more.', ...answer }) : judgeAnswer);
   return playerAt(puzzle).play(line);
 }
 
-it('a technique puzzle says how far a try has got', async () => {
-  const puzzle = minedPuzzle(entry, board(COLUMNS, '[Goal "empty, sure"]', '1-3 1-2'));
-  expect(await rulingOn(puzzle, '1-3')).toEqual({ state: 'open', message: 'So far, no column has been emptied.' });
+describe('a drill', () => {
+  it('says how far a try has got, and does not count towards sight', async () => {
+    const puzzle = minedPuzzle(entry, board(COLUMNS, '[Goal "empty, sure"]', '1-3 1-2'));
+    expect(await rulingOn(puzzle, '1-3')).toEqual({ state: 'open', message: 'So far, no column has been emptied.' });
+    expect(puzzle.step).toBeUndefined();
+  });
+
+  it('blames no move after which the goal may still have been in reach', async () => {
+    const puzzle = await open('black-widow-3000063-33');
+    expect((await rulingOn(puzzle, '6-5 6-1 10-6')).state).toBe('open');
+    const { state, message } = await rulingOn(puzzle, '6-5 6-1 10-6 10-8');
+    expect([state, message]).toEqual(['failed', expect.not.stringMatching(/9♣|8♥/)]);
+  });
 });
 
-describe('a judgement puzzle', () => {
-  const puzzle = minedPuzzle(entry, board(COLUMNS, '[Goal "best"]', '1-3 1-2 (4-3 {This won 3 of 50.}) 4-3'));
-  const [SOUND, UNSOUND] = [
-    { sound: true, loss: 0 },
-    { sound: false, loss: 0.1 },
-  ];
+describe('a puzzle with no announced goal', () => {
+  const log = board(COLUMNS, '[Goal "best"]', '[Sight "2"]', '1-3 1-2 4-3');
+  const puzzle = minedPuzzle({ ...entry, theme: 'the-safe-step', sight: 2 }, log);
+  const marked = (from, steps) => ({ avoidable: 0.04, why: { text: 'Empty column 1.', from, steps } });
 
-  it('passes its solution without asking the engine', async () => {
-    expect((await rulingOn(puzzle, '1-3 1-2 4-3', UNSOUND)).state).toBe('solved');
+  it('passes its solution without asking the engine, and asks about other lines at its own sight', async () => {
+    expect((await rulingOn(puzzle, '1-3 1-2 4-3')).state).toBe('solved');
     expect(analyse).not.toHaveBeenCalled();
+    expect((await rulingOn(puzzle, '1-3 1-2 4-1', { sound: true })).state).toBe('solved');
+    expect(analyse.mock.calls[0][2]).toEqual({ sight: 2, solution: puzzle.solution });
   });
 
-  it('fails a single move, or a line that rollouts refuted, even if the engine likes it', async () => {
-    expect((await rulingOn(puzzle, '4-1', SOUND)).state).toBe('failed');
-    expect((await rulingOn(puzzle, '1-3 4-3', SOUND)).state).toBe('failed');
+  it('names the better moves only if they lead to the solution', async () => {
+    const reason = async (answer) => (await rulingOn(puzzle, '1-3 4-3', answer)).message;
+    expect(await reason(marked(1, [{ moves: ['1-2/1', '4-3/1'] }]))).toBe('Empty column 1.');
+    expect(await reason(marked(1, [{ moves: ['1-2/1', '4-1/1'] }]))).toBe('You had more. That gives up 4 points.');
   });
 
-  it('gives the engine’s reason, and rollouts only for the line that they were played on', async () => {
-    expect((await rulingOn(puzzle, '1-3 4-3', UNSOUND)).message).toBe('It keeps no gap. This won 3 of 50.');
-    expect((await rulingOn(puzzle, '1-3 1-2 4-1', UNSOUND)).message).toBe('It keeps no gap.');
-    expect((await rulingOn(puzzle, '1-3 1-2 4-1', SOUND)).state).toBe('solved');
+  it('counts towards sight, unless it is a plain turn, which looks the same until it is over', () => {
+    const plain = minedPuzzle({ ...entry, theme: 'which-column-to-open', sight: 1, runMoves: 1 }, log);
+    expect([puzzle.step, plain.step]).toEqual([{ variant: 'spider', runMoves: 2 }, undefined]);
+    expect([plain.task, plain.label]).toEqual([puzzle.task, puzzle.label]);
   });
 });
 
-describe('a mistake of one’s own', () => {
-  const steps = [{ moves: ['1-3/1', '1-2/1'] }, { moves: ['4-3/1'] }];
-  const why = { idea: 'make-a-gap', from: 1, played: ['4-1/1'], steps };
+describe('a table of one’s own', () => {
+  const record = { id: 'a', title: 'A game', variant: 'spider' };
   const game = readLog(board([...COLUMNS, '7C | QS', 'KH'], '5-6 4-1'));
-  const puzzle = ownPuzzle({ id: 'own-1', why, game: { id: 'a', title: 'A game' }, move: 2 }, game);
+  const why = { idea: 'missed-step', rule: 'safe-step', from: 1, played: ['4-1/1'], steps: SOLUTION, sight: 3 };
+  const table = tablesIn(record, game)[1];
 
-  it('hides the cards that were unseen then, and is solved by the line to learn', async () => {
+  it('has the id that released progress is stored under', () => {
+    expect(ownIdOf(readLog('[Variant "spider"][Deal "1"]').root.position)).toBe('own-792ulivgh');
+  });
+
+  it('is a puzzle for each mistake and blunder, the costliest first', () => {
+    const moves = ['inaccuracy', 'mistake', 'blunder'].map((verdict, from) => ({
+      verdict,
+      avoidable: from,
+      why: { from },
+    }));
+    const mistakes = mistakesIn(record, game, { moves });
+    expect(mistakesToRetry([{ marks: { mistakes } }]).map(({ from }) => from)).toEqual([2, 1]);
+  });
+
+  it('hides the cards that were unseen then, is solved by the line to learn, and not by the game’s', async () => {
+    const puzzle = await ownPuzzle({ ...table, why }, game);
     expect(new Set(coveredPieces(puzzle.from.position).map(({ card }) => card))).toEqual(new Set(['??']));
     expect((await rulingOn(puzzle, '1-3 1-2 4-3')).state).toBe('solved');
+    expect((await rulingOn(puzzle, '4-1', { sound: true })).state).toBe('failed');
   });
 
-  it('has any other line judged after the moves of the game', async () => {
-    await rulingOn(puzzle, '1-3 4-3', { sound: true, loss: 0 });
-    const [[end, fromPly, played]] = analyse.mock.calls;
-    expect([end.ply, fromPly, played]).toEqual([3, 1, [shift(3, 0, 1)]]);
+  it('stays playable when it has no mark any more', async () => {
+    setActivePinia(createPinia());
+    const puzzle = await ownPuzzle(table, game);
+    expect(puzzle).toMatchObject({ id: table.id, from: { ply: 1 }, isPrivate: true });
+    expect((await rulingOn(puzzle, puzzle.solution)).state).toBe('solved');
   });
 
-  it.each([
-    ['1-3 4-3', 0.01, 0.1, 'solved', 'That is as good as the engine’s plan, or very nearly.'],
-    ['1-3 4-3', 0.04, 0.1, 'failed', 'Better than your move in the game, but it still gives up 4 points.'],
-    ['1-3 4-3', 0.09, 0.1, 'failed', 'That gives up 9 points.'],
-    ['1-3 4-3', 0.02, 0.01, 'failed', 'That is no better than your line in the game.'],
-    ['4-1', 0, 0, 'failed', 'That ends on the same table as the line played in the game.'],
-  ])('rules on %s, which loses %f beside %f, and gives a wrong try its reason', async (...row) => {
-    const [line, loss, playedLoss, state, text] = row;
-    const message = state === 'failed' ? `${text} Count the gaps.` : text;
-    expect(await rulingOn(puzzle, line, { sound: loss < 0.025, loss, playedLoss })).toMatchObject({ state, message });
+  it('does not open from a game that has been changed', async () => {
+    expect(await ownPuzzle({ ...table, why, from: 0 }, game)).toBeUndefined();
   });
 });

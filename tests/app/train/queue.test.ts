@@ -12,10 +12,16 @@ const [MINUTE, DAY] = [60_000, 86_400_000];
 const mined = range(0, 160).map((at) => ({
   id: `p${800 + 10 * at}`,
   difficulty: 800 + 10 * at,
-  theme: at % 2 ? 'sort-suits' : 'swap-tails',
+  theme: at % 2 ? 'sort-suits' : 'the-safe-step',
+  sight: at % 2 ? undefined : 2,
+  runMoves: 3,
   variant: at % 5 ? 'spider' : 'spiderette',
 }));
-const own = range(0, 8).map((at) => ({ id: `own-${at}`, variant: 'spider', why: { idea: at ? 'gaps' : 'turns' } }));
+const own = range(0, 8).map((at) => ({
+  id: `own-${at}`,
+  variant: 'spider',
+  why: { idea: at ? 'wrong-turn' : 'missed-step' },
+}));
 const difficultyOf = (id) => mined.find((entry) => entry.id === id)?.difficulty;
 const next = (progress, now, pool = { mined, own: [] }) => queue.nextPuzzle(pool, progress, now, twister(BigInt(now)));
 const attempt = (progress, id, right, at) => noteTry(progress, id, { at, right, difficulty: difficultyOf(id) });
@@ -61,16 +67,48 @@ describe('the spaced queue', () => {
       return id;
     });
     expect(served).toEqual(['own-0', 'own-1', 'own-2', 'own-3', 'own-4', expect.stringMatching(/^p/)]);
-    expect(next(progress, NOON + 9, queue.narrowed({ mined, own }, { theme: 'own' }))).toBe('own-5');
+    expect(next(progress, NOON + 9, queue.narrowed({ mined, own }, { theme: 'own' }, 'spider', {}))).toBe('own-5');
     expect(queue.dueToday({ mined, own }, progress, NOON + DAY).mistakes).toBe(3);
     expect(ratingHistory(progress.firstTries)).toHaveLength(2);
   });
+});
 
-  it('keeps to the theme, variant and idea of an address, and ignores what it does not know', () => {
-    const narrowed = (query) => queue.narrowed({ mined, own }, queue.choiceIn(query));
+describe('the choice of puzzles', () => {
+  const narrowed = (query, game = 'spider', drill = {}) =>
+    queue.narrowed({ mined, own }, queue.choiceIn(query), game, drill);
+  const sortsIn = ({ mined }) => [...new Set(mined.map(({ variant, theme }) => `${variant} ${theme}`))];
+
+  it('is the main kind in the player’s game, and an address that it does not know changes nothing', () => {
+    expect(sortsIn(narrowed({}))).toEqual(['spider the-safe-step']);
+    expect(sortsIn(narrowed({}, 'spiderette'))).toEqual(['spiderette the-safe-step']);
+    expect([narrowed({}).own, narrowed({}, 'spiderette').own]).toEqual([own, []]);
+    expect(narrowed({ theme: 'constructor', variant: ['x'], idea: 'toString' })).toEqual(narrowed({}));
+  });
+
+  it('keeps to the theme, variant and habit of an address', () => {
     expect(narrowed({ theme: 'sort-suits', variant: 'spiderette' })).toMatchObject({ mined: { length: 16 }, own: [] });
-    expect(narrowed({ theme: 'own', idea: 'turns' })).toEqual({ mined: [], own: [own[0]] });
-    expect(narrowed({ theme: 'constructor', variant: ['x'] })).toEqual({ mined, own });
+    expect(narrowed({ theme: 'own', idea: 'missed-step' }, 'spiderette')).toEqual({ mined: [], own: [own[0]] });
+    const habit = narrowed({ idea: 'missed-step' });
+    expect([sortsIn(habit), habit.own]).toEqual([['spider the-safe-step'], [own[0]]]);
+  });
+
+  it('brings back a repeat of any kind or game', () => {
+    const drill = { p850: { box: 0, due: 0 }, 'own-3': { box: 0, due: 1 } };
+    const pool = narrowed({}, 'tarantula', drill);
+    expect([...pool.mined, ...pool.own].map(({ id }) => id)).toEqual(['p850', 'own-3']);
+  });
+
+  it('loads only the lists that it needs', () => {
+    const drill = { 'spider-2-7-1': { box: 0, due: 0 }, 'spiderette-7-1': { box: 3, due: NOON + DAY }, 'own-1': {} };
+    expect(queue.variantsFor({}, 'tarantula', drill, NOON)).toEqual(['tarantula', 'spider-2']);
+    expect(queue.variantsFor({}, 'spider-1', {}, NOON)).toEqual(['spider-2']);
+    expect(queue.variantsFor({ theme: 'shuttle-blocks' }, 'spider', {}, NOON)).toEqual(['black-widow']);
+  });
+
+  it('mixes in plain turns, however easy they are beside the rating', () => {
+    const pool = { mined: [...mined, { id: 'plain', difficulty: 300, runMoves: 1, sight: 1 }], own: [] };
+    const plain = range(0, 600).filter((at) => next(noProgress(), NOON + at, pool) === 'plain');
+    expect(plain.length / 600).toBeCloseTo(1 / 6, 1);
   });
 });
 

@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/base/numbers';
-import { twister } from '../../../src/base/random';
 import { readExercise } from '../../../src/lessons/exercise';
 import { exerciseFault } from '../../../src/lessons/exercise-faults';
 import { puzzlesIn } from '../../../src/lessons/puzzles/puzzle-file';
-import { lazyAnswers, refute } from '../../../src/research/puzzles/judgement-puzzles';
+import { hastyAnswers } from '../../../src/research/puzzles/best-puzzles';
 import { mine } from '../../../src/research/puzzles/mine';
 import { difficultyOf } from '../../../src/research/puzzles/mined';
 import { searchFor } from '../../../src/research/puzzles/solution';
-import { techniquesInGame } from '../../../src/research/puzzles/puzzles.job';
-import { QUOTAS } from '../../../src/research/puzzles/quotas';
+import { bestInGame, techniquesInGame } from '../../../src/research/puzzles/puzzles.job';
+import { quotasFor } from '../../../src/research/puzzles/quotas';
 import { goalTagOf, surveyOf } from '../../../src/research/puzzles/target';
 import { techniquesOf } from '../../../src/research/puzzles/technique-puzzles';
-import { DEAL, moveText, shift } from '../../../src/rules/move';
-import { board, endPosition, suit } from '../../support';
+import { moveText } from '../../../src/rules/move';
+import { faultsOfBest } from '../../lessons/best-puzzle-faults';
+import { board, endPosition } from '../../support';
 
 const tableOf = (...columns) => endPosition(board(columns));
 const written = (line) => line.flatMap(({ moves }) => moves.map(moveText)).join(' ');
@@ -57,17 +57,16 @@ describe('technique puzzles', () => {
   });
 
   it('come from a game as logs whose solutions reach their goals', () => {
-    const mined = techniquesInGame({ variant: 'spider-2', deal: 6, wanted: QUOTAS.get('spider-2') });
+    const mined = techniquesInGame({ variant: 'spider-2', deal: 6, wanted: quotasFor('technique', 'spider-2') });
     expect(mined.length).toBeGreaterThan(0);
-    expect(mined.flatMap(({ log }) => exerciseFault(readExercise(log)) ?? [])).toEqual([]);
+    expect(mined.flatMap((log) => exerciseFault(readExercise(log)) ?? [])).toEqual([]);
   });
 });
 
 describe('mining again', () => {
-  const logsOf = (theme) =>
-    puzzlesIn(readFileSync(`lessons/puzzles/${theme}-spider.spider`, 'utf8')).map(({ log }) => log);
-  const [technique, judgement] = [logsOf('sort-suits').slice(0, 2), logsOf('which-column-to-open').slice(0, 2)];
-  const released = [...technique, ...judgement];
+  const firstOf = (name) => puzzlesIn(readFileSync(`lessons/puzzles/${name}-spider.spider`, 'utf8')).slice(0, 2);
+  const [technique, best] = [firstOf('sort-suits'), firstOf('best')];
+  const released = [...technique, ...best];
 
   it('keeps every released puzzle, and passes over the deals that they came from', async () => {
     const deals = [];
@@ -77,43 +76,33 @@ describe('mining again', () => {
         return [];
       },
     };
-    expect((await mine(batch, 'technique', 'spider', 240, released)).map(({ log }) => log)).toEqual(released);
-    const used = technique.map((log) => Number(/Id "spider-(\d+)/.exec(log)[1]));
+    expect(await mine(batch, 'technique', 'spider', 240, released)).toEqual(released);
+    const used = technique.map(({ entry }) => Number(entry.id.split('-')[1]));
     expect(range(3_000_000, 240).filter((deal) => !deals.includes(deal))).toEqual([...new Set(used)]);
   });
 
-  it('checks a judgement puzzle again under its id, and keeps one that makes no puzzle now', async () => {
-    const changed = judgement[0].replace('Choose the turn', 'Sort suits');
-    const mined = await mine({ run: async () => [changed, null] }, 'judgement', 'spider', 0, released);
-    expect(mined.map(({ log }) => log)).toEqual([...technique, changed, judgement[1]]);
-    expect(mined[2].theme).toBe('sort-suits');
+  it('checks each puzzle with no goal again under its id, and stops at one that makes no puzzle now', async () => {
+    const changed = best[0].log.replace(/Theme ".*"/, 'Theme "Sort suits"');
+    const again = (logs) => mine({ run: async () => logs }, 'best', 'spider', 0, released);
+    const mined = await again([changed, best[1].log]);
+    expect(mined.map(({ entry }) => entry.id)).toEqual(released.map(({ entry }) => entry.id));
+    expect(mined[2].entry.theme).toBe('sort-suits');
+    await expect(again([changed, null])).rejects.toThrow(best[1].entry.id);
   });
 });
 
-describe('judgement puzzles', () => {
-  it('take each single move to a new card, and the bare deal, as a lazy answer', () => {
-    const lazy = (table) => lazyAnswers(table).map(([move]) => moveText(move));
-    expect(lazy(endPosition(board(['2D | 8S', '9H', '3S 7D'], 'stock: 3')))).toEqual(['1-2/1', 'deal']);
-    expect(lazy(tableOf('2D | 8S', '', ''))).toHaveLength(1);
+describe('puzzles with no goal', () => {
+  it('take each move or run move to a new card, and the bare deal, as a hasty answer', () => {
+    const hasty = (table) => hastyAnswers(table).map((line) => line.map(moveText).join(' '));
+    expect(hasty(endPosition(board(['2D | 8S', '9H', '3S 7D'], 'stock: 3')))).toEqual(['1-2/1', 'deal']);
+    expect(hasty(tableOf('2D | 8S', '', ''))).toHaveLength(1);
+    expect(hasty(tableOf('2D | 8S 7H', 'KD | KC 9H', 'KH | KS 8D'))).toEqual(['1-3/1 1-2/1']);
   });
 
-  // Taking the spades leaves too few cards to deal on, which always loses.
-  const lastRow = endPosition(
-    board(
-      [suit('S', 'K', '2'), 'AS', suit('H', 'K', '8'), '', '', '', ''],
-      '[Variant "spiderette"]',
-      'stock: 7H 6H 5H 4H 3H 2H AH',
-      'collected: CD',
-    ),
-  );
-  const fillAndDeal = [shift(2, 3, 1), shift(2, 4, 1), shift(2, 5, 1), shift(2, 6, 1), DEAL];
-  const takeSpades = [shift(1, 0, 1)];
-
-  it('are confirmed at the first look when the other answer always loses', () => {
-    expect(refute(lastRow, fillAndDeal, [takeSpades], twister(1n))).toMatchObject([{ games: 50, wins: 0 }]);
-  });
-
-  it('are dropped when any one answer does as well', () => {
-    expect(refute(lastRow, fillAndDeal, [takeSpades, fillAndDeal], twister(1n))).toBeUndefined();
+  it('come from a game, and are true under the judge', async () => {
+    const wanted = quotasFor('best', 'spiderette');
+    const logs = range(1, 4).flatMap((deal) => bestInGame({ variant: 'spiderette', deal, wanted }));
+    expect(logs.length).toBeGreaterThan(1);
+    for (const log of logs) expect(await faultsOfBest(puzzlesIn(log)[0])).toEqual([]);
   });
 });

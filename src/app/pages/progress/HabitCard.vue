@@ -1,52 +1,38 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { counted } from '../../../base/english';
-import { THEMES } from '../../../lessons/puzzles/themes';
-import CardText from '../../ui/CardText.vue';
-import { isPuzzle, reviewLink } from '../../training/digest';
-import { costText, type PlayerHabit } from '../../training/player-habits';
+import { IDEA_WORDS } from '../../../wording/ideas';
+import { reviewLink } from '../../training/digest';
+import type { Habit } from './habit';
 
-const { habit } = defineProps<{ habit: PlayerHabit }>();
-
-const EXAMPLES = 2;
-const toRetry = computed(() => habit.examples.filter(isPuzzle).length);
+defineProps<{ habit: Habit }>();
 </script>
 
 <template>
-  <li class="panel-box habit">
-    <h3>{{ habit.title }}</h3>
-    <p class="quiet">{{ costText(habit) }}</p>
-    <p>{{ habit.advice }}</p>
-    <ul class="plain examples">
-      <li v-for="example in habit.examples.slice(0, EXAMPLES)" :key="reviewLink(example)">
-        <RouterLink :to="reviewLink(example)">{{ example.game.title }}, move {{ example.move }}</RouterLink>
-        <CardText :text="example.why.text" />
-      </li>
-    </ul>
-    <div class="row">
-      <RouterLink class="button" :to="`/learn/${habit.lesson}`">Read the lesson</RouterLink>
-      <RouterLink class="button" :to="`/train?theme=${habit.theme}`"
-        >Puzzles: {{ THEMES[habit.theme].name }}</RouterLink
-      >
-      <RouterLink v-if="toRetry > 0" class="button" :to="{ path: '/train', query: { theme: 'own', idea: habit.idea } }">
-        Retry your {{ counted(toRetry, 'mistake') }}
+  <section class="panel-box habit">
+    <h2 class="eyebrow">Work on this</h2>
+    <p class="advice">{{ IDEA_WORDS[habit.idea].habit }}</p>
+    <p class="row">
+      <RouterLink class="button primary" :to="`/train?idea=${habit.idea}`">Train it</RouterLink>
+      <RouterLink :to="reviewLink(habit.examples[0])" title="See the costliest">
+        {{ counted(habit.examples.length, 'mark') }} in {{ counted(habit.games, 'game') }}: see one
       </RouterLink>
-    </div>
-  </li>
+    </p>
+  </section>
 </template>
 
 <style scoped>
-h3,
-.quiet {
+h2,
+p {
   margin: 0;
 }
 
-.examples li {
-  display: grid;
-  justify-items: start;
-  margin: 0.75rem 0;
-  padding-left: 0.75rem;
-  border-left: 2px solid var(--rule);
-  font-size: 0.95rem;
+.advice {
+  margin: 0.15rem 0 0.5rem;
+  font: 600 1.05rem/1.3 var(--serif);
+}
+
+.row {
+  column-gap: 0.9rem;
+  font-size: 0.9rem;
 }
 </style>

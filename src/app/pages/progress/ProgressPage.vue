@@ -1,73 +1,102 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { counted } from '../../../base/english';
-import { findCertainWins } from '../../storage/games/certain-wins';
-import { useLibrary } from '../../storage/games/library';
+import { counted, listed } from '../../../base/english';
+import { rulesOf } from '../../../rules/variant';
+import { useProgress } from '../../storage/progress';
+import { useSettings } from '../../storage/settings';
+import { useDigests } from '../../training/digest-store';
+import { keepDigestsFresh } from '../../training/own-games';
 import { usePageTitle } from '../../ui/page-title';
-import { mistakesToRetry } from '../../training/digest';
+import VariantSelect from '../../ui/VariantSelect.vue';
+import { costliestHabit } from './habit';
 import HabitCard from './HabitCard.vue';
-import { HABIT_GAMES, habitsIn } from '../../training/player-habits';
-import { useOwnGames } from '../../training/own-games';
-import PuzzleRecord from './PuzzleRecord.vue';
-import TrendCard from './TrendCard.vue';
-import { trendsIn } from '../../training/trends';
-
-const HABITS_SHOWN = 3;
+import { measuresOf } from './sight';
+import SightCard from './SightCard.vue';
 
 usePageTitle('Progress');
-const library = useLibrary();
-findCertainWins();
-const { digests, isRead, waiting, fault } = useOwnGames();
-const trends = computed(() => trendsIn(library.ownGames, digests.value));
-const habits = computed(() => habitsIn(digests.value).slice(0, HABITS_SHOWN));
-const habitGames = computed(() => Math.min(HABIT_GAMES, digests.value.length));
+const { settings } = useSettings();
+const store = useProgress();
+const digested = useDigests();
+const catchingUp = keepDigestsFresh(() => digested.isRead);
+
+const digests = computed(() => digested.held.digests.filter(({ variant }) => variant === settings.variant));
+const measures = computed(() => measuresOf(digests.value, store.progress.firstTries, settings.variant));
+const habit = computed(() => costliestHabit(digests.value));
+const gamesPlayed = computed(() => [...new Set(digested.held.digests.map(({ variant }) => rulesOf(variant).name))]);
 </script>
 
 <template>
   <div class="page progress">
-    <h1>Progress</h1>
-    <p class="lead">From your own games and puzzles. Studies of other people’s games do not count.</p>
-    <div role="status">
-      <p v-if="fault" class="fault">{{ fault }}</p>
-      <p v-else-if="!isRead" class="quiet">Reading your games…</p>
-      <p v-else-if="waiting > 0" class="quiet">Analysing {{ counted(waiting, 'more game') }}. This page keeps up.</p>
-      <p v-else-if="digests.length === 0" class="callout">
-        <RouterLink to="/play">Play a game</RouterLink>, or import yours in
-        <RouterLink to="/library">the library</RouterLink>. This page then shows your costliest habits, and how strongly
-        you play.
-      </p>
+    <div class="row top">
+      <h1>Progress</h1>
+      <VariantSelect v-model="settings.variant" />
     </div>
-
-    <template v-if="digests.length > 0">
-      <h2>What to work on</h2>
-      <p v-if="habits.length === 0">No habit stands out in your last {{ counted(habitGames, 'game') }}.</p>
-      <template v-else>
-        <p class="quiet">The ideas that cost you most in your last {{ counted(habitGames, 'game') }}.</p>
-        <ol class="plain cards">
-          <HabitCard v-for="habit in habits" :key="habit.idea" :habit />
-        </ol>
-      </template>
-
-      <h2>How strongly you play</h2>
-      <p class="quiet">
-        Wins are mostly luck over a few games. Accuracy is not: it scores every choice against the engine’s, and is set
-        here beside programs whose win rates are known. They play without hints or undo, so if you use those, you will
-        look stronger than you are.
+    <SightCard v-if="measures.now" :now="measures.now" :before="measures.before" />
+    <section v-else-if="digested.isRead" class="panel-box">
+      <h2>Your sight</h2>
+      <p>
+        Your sight is how many <RouterLink to="/learn/run-moves">run moves</RouterLink> you see as one step. The further
+        you see, the more you win. A game or two, or about fifteen puzzles, will measure it.
       </p>
-      <ul class="plain cards">
-        <TrendCard v-for="trend in trends" :key="trend.variant" :trend />
-      </ul>
-    </template>
-
-    <h2>Puzzles</h2>
-    <PuzzleRecord :mistakes="mistakesToRetry(digests)" />
+      <p v-if="digests.length === 0 && gamesPlayed.length > 0">
+        Your games so far are of {{ listed(gamesPlayed) }}. Choose that game above to see them.
+      </p>
+    </section>
+    <HabitCard v-if="habit" :habit />
+    <p v-else-if="digested.isRead" class="row">
+      <RouterLink class="button primary" to="/train">Solve puzzles</RouterLink>
+      <RouterLink class="button" :to="`/play?variant=${settings.variant}`">Play a game</RouterLink>
+      <RouterLink to="/library">Import games</RouterLink>
+    </p>
+    <div role="status">
+      <p v-if="catchingUp.fault" class="fault">{{ catchingUp.fault }}</p>
+      <p v-else-if="catchingUp.left > 0" class="quiet">Reading {{ counted(catchingUp.left, 'more game') }}…</p>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.cards {
+.progress {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 0.75rem;
+  gap: 0.5rem;
+  padding-block: clamp(0.5rem, 6vh - 1.6rem, 2rem) 0;
+}
+
+.top {
+  flex-wrap: nowrap;
+  justify-content: space-between;
+}
+
+.top :deep(.field) {
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+  min-width: 0;
+  margin: 0;
+}
+
+.top :deep(select) {
+  min-width: 0;
+  max-width: 11rem;
+}
+
+h1,
+h2,
+p {
+  margin: 0;
+}
+
+h1 {
+  flex: none;
+  font-size: 1.5rem;
+}
+
+section p {
+  margin-top: 0.4rem;
+}
+
+.panel-box {
+  padding: 0.65rem 0.8rem;
 }
 </style>

@@ -1,68 +1,75 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { PUZZLE_VARIANTS, type Theme, THEME_IDS, THEMES } from '../../../lessons/puzzles/themes';
+import { isTaughtIn, PUZZLE_VARIANTS, type Theme, THEME_IDS, THEMES } from '../../../lessons/puzzles/themes';
 import { rulesOf } from '../../../rules/variant';
 import { useProgress } from '../../storage/progress';
-import ModalSheet from '../../ui/ModalSheet.vue';
+import { useSettings } from '../../storage/settings';
 import { dueLabel } from '../../training/labels';
-import { type PuzzleFilter, dueToday, narrowed, type Pool } from '../../training/next-puzzle';
+import { dueToday, type Pool, type PuzzleFilter } from '../../training/next-puzzle';
+import { puzzleGameFor } from '../../training/puzzle-game';
+import ModalSheet from '../../ui/ModalSheet.vue';
 
 const { choice, pool } = defineProps<{ choice: PuzzleFilter; pool: Pool }>();
 const emit = defineEmits<{ choose: [choice: PuzzleFilter]; close: [] }>();
 
 const store = useProgress();
-const variant = ref(choice.variant);
-const variants = computed(() => [...new Set([...PUZZLE_VARIANTS, ...pool.own.map((mistake) => mistake.variant)])]);
-const due = dueLabel(dueToday(pool, store.progress, Date.now()));
+const ownGame = puzzleGameFor(useSettings().settings.variant);
+const game = ref(puzzleGameFor(choice.variant ?? ownGame));
+/** An address with no variant follows the player's own game. */
+const variant = computed(() => (game.value === ownGame ? undefined : game.value));
+const due = computed(() => dueLabel(dueToday(pool, store.progress, Date.now())));
 
-function optionFor(
-  theme: PuzzleFilter['theme'],
-  name: string,
-): { theme: PuzzleFilter['theme']; name: string; count: number } {
-  const { mined, own } = narrowed(pool, { theme, variant: variant.value });
-  return { theme, name, count: mined.length + own.length };
-}
-const ofKind = (kind: Theme['kind']): ReturnType<typeof optionFor>[] =>
-  THEME_IDS.filter((id) => THEMES[id].kind === kind).map((id) => optionFor(id, THEMES[id].name));
+type Option = { theme: PuzzleFilter['theme']; name: string };
+const ofKind = (kind: Theme['kind']): Option[] =>
+  THEME_IDS.filter((id) => THEMES[id].kind === kind && isTaughtIn(id, game.value)).map((theme) => ({
+    theme,
+    name: THEMES[theme].name,
+  }));
 
-const groups = computed(() => [
-  { title: '', options: [optionFor(undefined, 'All puzzles'), optionFor('own', 'Your mistakes')] },
-  { title: 'Technique: reach the goal', options: ofKind('technique') },
-  { title: 'Judgement: find the best plan', options: ofKind('judgement') },
+const groups = computed((): { title: string; options: Option[] }[] => [
+  {
+    title: '',
+    options: [
+      { theme: undefined, name: 'Mixed, as in a game' },
+      { theme: 'own', name: 'Your mistakes' },
+    ],
+  },
+  { title: 'One idea', options: ofKind('best') },
+  { title: 'Drills with a goal', options: ofKind('technique') },
 ]);
+const isChosen = (theme: Option['theme']): boolean => theme === choice.theme && !choice.idea;
 </script>
 
 <template>
   <ModalSheet title="Choose puzzles" @close="emit('close')">
     <p>
       <template v-if="due">Due today: {{ due }}. </template>
-      <RouterLink to="/train/daily" @click="emit('close')">Puzzle of the day</RouterLink>
+      <RouterLink :to="{ path: '/train/daily', query: { variant } }" @click="emit('close')"
+        >Puzzle of the day</RouterLink
+      >
     </p>
     <label class="field">
       Game
-      <select v-model="variant">
-        <option :value="undefined">Every game</option>
-        <option v-for="id in variants" :key="id" :value="id">{{ rulesOf(id).name }}</option>
+      <select v-model="game">
+        <option v-for="id in PUZZLE_VARIANTS" :key="id" :value="id">{{ rulesOf(id).name }}</option>
       </select>
     </label>
     <template v-for="{ title, options } in groups" :key="title">
       <h3 v-if="title" class="eyebrow">{{ title }}</h3>
       <div class="options">
         <button
-          v-for="{ theme, name, count } in options"
+          v-for="{ theme, name } in options"
           :key="name"
-          :class="{ primary: theme === choice.theme }"
-          :aria-pressed="theme === choice.theme"
-          :disabled="count === 0 && theme !== 'own'"
+          :class="{ primary: isChosen(theme) }"
+          :aria-pressed="isChosen(theme)"
           @click="emit('choose', { theme, variant })"
         >
-          {{ name }} <small>{{ count }}</small>
+          {{ name }}
         </button>
       </div>
     </template>
     <p class="quiet">
-      Your rating chooses the next puzzle. Difficulties come from how much a program has to search, not from people, so
-      the rating compares only with your own.
+      Your rating chooses the next puzzle. It compares only with your own, since no person has rated the puzzles.
     </p>
   </ModalSheet>
 </template>
@@ -79,13 +86,9 @@ h3 {
 }
 
 .options button {
-  justify-content: space-between;
+  justify-content: start;
   padding-inline: 0.6rem;
   line-height: 1.2;
   text-align: left;
-}
-
-small {
-  color: inherit;
 }
 </style>

@@ -8,6 +8,7 @@ import CardText from '../../ui/CardText.vue';
 import { copy, linkTo } from '../../ui/files';
 import { whenDue } from '../../training/labels';
 import type { Puzzle } from './puzzle';
+import { PLAY_ON } from './words';
 import { type Rating, ratingText } from '../../training/rating';
 
 const props = defineProps<{ puzzle: Puzzle; rating: Rating; box?: Box; isDaily: boolean; choiceLabel: string }>();
@@ -36,9 +37,9 @@ const played = arrowsFor(puzzle.played?.at(0));
     @next="emit('next')"
   >
     <template #head>
-      <RouterLink class="rating" to="/progress" title="Your puzzle rating">
+      <span class="rating" title="Your puzzle rating">
         <span class="quiet">Rating</span> {{ ratingText(rating) }}
-      </RouterLink>
+      </span>
       <span v-if="change !== 0" class="chip" :class="change > 0 ? 'good' : 'bad'">
         {{ change > 0 ? '+' : '−' }}{{ Math.abs(change) }}
       </span>
@@ -50,7 +51,10 @@ const played = arrowsFor(puzzle.played?.at(0));
     <p v-if="!result" class="quiet">
       {{ played.length > 0 ? 'The dashed arrow is what you played.' : '' }}
       {{ puzzle.task.includes('suit join') ? 'A suit join is a card on the next higher card of its own suit.' : '' }}
-      A hint, a wrong answer or skipping to the solution counts as a miss. Undo is free until a new card shows.
+      {{
+        puzzle.task === PLAY_ON ? 'Play as well as you can. There may be a step to find first, or there may not.' : ''
+      }}
+      A hint or a wrong answer counts as a miss. Undo is free until a new card shows.
       {{ isRepeat && puzzle.difficulty ? 'You have met this puzzle before, so it is not rated.' : '' }}
     </p>
     <p v-else-if="result === 'missed' && attempt.tried.value.isSolved" class="quiet">
@@ -59,7 +63,7 @@ const played = arrowsFor(puzzle.played?.at(0));
 
     <template #finished>
       <div class="quiet about">
-        <p v-for="text in puzzle.about" :key="text"><CardText :text /></p>
+        <p v-if="puzzle.about"><CardText :text="puzzle.about" /></p>
         <p v-if="box">It comes back {{ whenDue(box, Date.now()) }}.</p>
         <p class="row">
           <RouterLink v-for="{ text, to } in puzzle.links" :key="to" :to>{{ text }}</RouterLink>
@@ -74,10 +78,8 @@ const played = arrowsFor(puzzle.played?.at(0));
 
 <style scoped>
 .rating {
-  color: inherit;
   font-weight: 600;
   font-variant-numeric: tabular-nums;
-  text-decoration: none;
   white-space: nowrap;
 }
 

@@ -10,7 +10,10 @@ const FIRST_TRY = v.object({
   right: v.boolean(),
   /** A puzzle from the player's own game has none, and is not rated. */
   difficulty: v.optional(FINITE),
+  /** The step that a puzzle with no announced goal asked for, which counts towards the player's sight. */
+  step: v.optional(v.object({ variant: v.string(), runMoves: FINITE })),
 });
+export type FirstTry = v.InferOutput<typeof FIRST_TRY>;
 
 /** The first release stored only the first two fields. */
 export const PROGRESS_SCHEMA = v.object({
@@ -28,7 +31,7 @@ export type ProgressRecord = v.InferOutput<typeof PROGRESS_SCHEMA>;
 
 export const noProgress = (): ProgressRecord => ({ solved: [], drill: {}, firstTries: {}, daily: 0 });
 
-export function noteTry(record: ProgressRecord, id: string, tried: v.InferOutput<typeof FIRST_TRY>): void {
+export function noteTry(record: ProgressRecord, id: string, tried: FirstTry): void {
   const before = record.drill[id];
   if (!before) record.firstTries[id] = tried;
   record.drill[id] = reviewed(before, tried.right, tried.at);

@@ -1,36 +1,40 @@
+import { counted } from '../../../../base/english';
 import { tagValue } from '../../../../game/tags';
 import { readExercise } from '../../../../lessons/exercise';
 import { questionOf } from '../../../../lessons/exercise-question';
-import type { PuzzleEntry } from '../../../../lessons/puzzles/puzzle-file';
-import { THEMES } from '../../../../lessons/puzzles/themes';
+import { isPlainTurn, type PuzzleEntry } from '../../../../lessons/puzzles/puzzle-file';
+import { type Theme, THEMES } from '../../../../lessons/puzzles/themes';
+import { withinSight } from '../../../../method/steps';
+import { stepOf } from '../../../../wording/steps';
 import { fetchPuzzle } from '../../../training/catalogue';
 import type { Puzzle, PuzzleKind } from '../puzzle';
+import { checklistLink, PLAY_ON } from '../words';
 
 /** By goal, where the usual words would leave out that a try ends at its first new card. */
 const TASKS: Partial<Record<string, string>> = {
-  best: 'Find the best plan, up to the next new card.',
+  best: PLAY_ON,
   'turn, empty, sure': 'Empty a column, then turn a card and keep the gap.',
 };
 
-export function minedPuzzle({ id, theme, difficulty }: PuzzleEntry, log: string): Puzzle {
+export function minedPuzzle(entry: PuzzleEntry, log: string): Puzzle {
+  const { id, theme, variant, difficulty, sight } = entry;
+  const { name, tip, rule }: Theme = THEMES[theme];
   const exercise = readExercise(log);
   const question = questionOf(exercise);
-  const [goal = '', source, rollouts] = ['Goal', 'Source', 'Rollouts'].map((tag) => tagValue(exercise.game.tags, tag));
+  const task = TASKS[tagValue(exercise.game.tags, 'Goal') ?? ''] ?? question.task;
+  const puzzle = { ...question, id, difficulty, task, idea: tip };
+  // Suit joins are hard to count by eye, so a drill tells the player how far they have got.
+  if (!sight || !rule)
+    return { ...puzzle, tellsProgress: true, links: [{ text: `Lesson: ${name}`, to: `/learn/${theme}` }] };
+
+  const links = [checklistLink(variant, rule)];
+  if (isPlainTurn(entry)) return { ...puzzle, links, about: 'There was no safe step, so a plain turn was right.' };
   return {
-    ...question,
-    id,
-    difficulty,
-    task: TASKS[goal] ?? question.task,
-    idea: THEMES[theme].tip,
-    // Suit joins are hard to count by eye, so the player is told how far they have got.
-    tellsProgress: !question.goal.best,
-    // Rollouts have refuted the puzzle's variations, and every single move to a new card.
-    isRefuted: (end) => end.ply === 1 || question.remarkOn?.(end) !== undefined,
-    about: [
-      ...(rollouts ? [`${rollouts} In a rollout, a program plays on with the unseen cards shuffled.`] : []),
-      `${source ? `${source}. ` : ''}Difficulty ${difficulty}, as measured by a program, not by people.`,
-    ],
-    links: [{ text: `Lesson: ${THEMES[theme].name}`, to: `/learn/${theme}` }],
+    ...puzzle,
+    links,
+    writtenSteps: withinSight({ start: question.from.position, moves: question.solution }, sight)?.steps.map(stepOf),
+    step: { variant, runMoves: sight },
+    about: `This one needs sight ${sight}: it has a step of ${counted(sight, 'run move')}.`,
   };
 }
 
