@@ -32,8 +32,6 @@ export interface Offer {
   readonly worth: Worth;
   readonly score: number;
   readonly runMoves: number;
-  /** The table that it leaves. */
-  readonly end: Position;
   readonly isSolution: boolean;
 }
 
@@ -64,12 +62,10 @@ export class Fork {
 
   offerOf(line: Proposed): Offer | undefined {
     const steps = line.moves.length > 0 && this.stepsOf(line);
-    if (!steps) return undefined;
-    const end = previewAll(this.table, line.moves).position;
-    if (isStranded(end)) return undefined;
+    if (!steps || isStranded(previewAll(this.table, line.moves).position)) return undefined;
     const runMoves = runMoveCount({ start: this.table, moves: line.moves });
     const worth = this.decision.worthOf([...this.before, ...line.moves]);
-    return { fork: this, steps, worth, score: scoreOf(worth), runMoves, end, isSolution: line.isSolution ?? false };
+    return { fork: this, steps, worth, score: scoreOf(worth), runMoves, isSolution: line.isSolution ?? false };
   }
 
   /** The lines worth a careful look, best first. The method deals last, so a player who did not deal is never told to. */

@@ -13,7 +13,6 @@ import { type Decision, scoreOf } from './decision';
 import { deals, Fork, type Offer, QUICK_ERROR } from './fork';
 import { trapsIn } from './traps';
 import { A_POINT, isMarked } from './verdict';
-import { leastGainFor } from './worth-a-mark';
 
 /** Of a longer decision only the last tables are looked at, so that endless shuffling stays cheap to judge. */
 const MOST_TABLES = 24;
@@ -72,7 +71,6 @@ function choicesAlong(
   decision: Decision,
   played: readonly Move[],
   score: number,
-  earnsMark: (offer: Offer) => boolean,
   forks: readonly Fork[],
   solved?: Offer,
 ): Offer[][] {
@@ -88,13 +86,11 @@ function choicesAlong(
       .filter((offer) => offer.score > score + A_POINT && (offer.isSolution || standsAlone(decision, offer)))
       .sort((a, b) => b.score - a.score);
     // From here on the player did as well as anyone who sees so far. This is why a mark's own line earns no mark.
-    const isAsGood = !offers.some((offer) => fork.isClean(offer));
-    if (isAsGood && fork.stepsOf({ moves: played.slice(fork.before.length) })) break;
-    const sound = offers.filter(earnsMark);
-    const best = sound.findIndex((offer) => fork.isClean(offer));
+    const best = offers.findIndex((offer) => fork.isClean(offer));
+    if (best < 0 && fork.stepsOf({ moves: played.slice(fork.before.length) })) break;
     if (best < 0) continue;
-    choices.push(sound.slice(best));
-    least = Math.max(least, sound[best].score - QUICK_ERROR);
+    choices.push(offers.slice(best));
+    least = Math.max(least, offers[best].score - QUICK_ERROR);
   }
   return choices;
 }
@@ -111,13 +107,10 @@ export function markIn(decision: Decision, played: readonly Move[], end: Worth, 
   // A player who did as the hint would have is not blamed.
   const mayBlame = ({ fork, isSolution }: Offer): boolean =>
     isSolution || !decision.endsAsHinted(played, fork.before.length);
-  const table = previewAll(decision.start, played).position;
-  const earnsMark = (offer: Offer): boolean =>
-    offer.score - score >= leastGainFor(offer, table, trapsIn(decision, played, standard.from), standard.sight);
-  const choices = choicesAlong(decision, played, score, earnsMark, forks, solved).filter(([best]) => mayBlame(best));
+  const choices = choicesAlong(decision, played, score, forks, solved).filter(([best]) => mayBlame(best));
   const most = Math.max(...choices.map(([best]) => best.score));
   const isEnough = (offer: Offer): boolean =>
-    offer.score >= most - A_POINT && earnsMark(offer) && offer.fork.isClean(offer);
+    offer.score >= most - A_POINT && isMarked(offer.score - score) && offer.fork.isClean(offer);
   const offers = choices.findLast(([best]) => isEnough(best)) ?? [];
   const simplest = offers.toSorted((a, b) => sizeOf(a) - sizeOf(b)).find(isEnough);
   if (!simplest) return undefined;
