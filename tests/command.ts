@@ -20,3 +20,7 @@ export async function serve(args = [], cli = CLI) {
   const [line] = await once(child.stdout, 'data');
   return { url: /http:\S+/.exec(String(line))[0], stop: () => child.kill() };
 }
+
+/** For Node's `--import`: it ends standard error with the peak memory, in kB. */
+export const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error("\\n"+process.resourceUsage().maxRSS))';

@@ -10,7 +10,7 @@ import { keepOffline } from './ui/offline';
 import { useSettings } from './storage/settings';
 import { noteVisit } from './storage/visits';
 import SiteHeader from './ui/SiteHeader.vue';
-import { renewReader } from './workers/reader-cache';
+import { renewReaders } from './workers/reader-cache';
 
 const HelpSheet = defineAsyncComponent(() => import('./ui/HelpSheet.vue'));
 const SettingsSheet = defineAsyncComponent(() => import('./ui/SettingsSheet.vue'));
@@ -22,7 +22,7 @@ const sheet = ref<'help' | 'settings'>();
 
 useSettings();
 keepOffline();
-void renewReader();
+void renewReaders();
 ignoreHeldKeys();
 onShortcut({
   '?': () => {

@@ -1,7 +1,7 @@
 import type { VitePWAOptions } from 'vite-plugin-pwa';
 
 /**
- * A picture that another app shares never reaches the network. It waits in a cache for the page that reads it. This is
+ * A picture or video that another app shares never reaches the network. It waits in a cache for the page that reads it. This is
  * copied into the service worker as text, so it can use nothing else of this file.
  */
 async function takeSharedPicture({ request, url }: { request: Request; url: URL }): Promise<Response> {
@@ -26,14 +26,14 @@ export const PWA: Partial<VitePWAOptions> = {
       action: 'share',
       method: 'POST',
       enctype: 'multipart/form-data',
-      params: { files: [{ name: 'picture', accept: ['image/*'] }] },
+      params: { files: [{ name: 'picture', accept: ['image/*', 'video/*'] }] },
     },
   },
   workbox: {
     // Every network is stored in the background, so that every variant works offline. A page waits only for its own.
     globPatterns: ['**/*.{js,css,html,svg,woff2,bin}', 'lessons/*.json'],
-    // `workers/reader-cache.ts` stores it when it is first needed.
-    globIgnores: ['assets/picture-worker-*.js'],
+    // `workers/reader-cache.ts` stores each when it is first needed.
+    globIgnores: ['assets/{picture,recording}-worker-*.js'],
     clientsClaim: true,
     // Every address of the app is its one page and a hash, so any other page belongs to something hosted beside it.
     navigateFallback: null,

@@ -6,21 +6,26 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
-import { clockText } from '../base/clock';
 import { refuse } from '../base/error';
 import { readAnything } from '../formats/import';
 import { checkSize, LIMITS } from '../formats/limits';
 import type { Reading } from '../formats/reading';
 import type { VariantId } from '../rules/variant';
 import { type Frame, readRecording } from '../vision/recording';
-import { checkLength, DAMAGED, FRAME_RATE, frameSize } from '../vision/recording/limits';
+import {
+  checkLength,
+  cutShortAt,
+  DAMAGED,
+  FRAME_RATE,
+  frameSize,
+  isCutShort,
+  NO_VIDEO,
+} from '../vision/recording/limits';
 import { checkPictureSize } from '../vision/size';
 
 const NO_FFMPEG =
   'Reading a recording needs ffmpeg on the PATH. Install it ("brew install ffmpeg", "sudo apt install ffmpeg" or ' +
   '"winget install ffmpeg"), or open the recording in the app, which needs nothing: "spinneret serve"';
-/** In seconds. Sound may go on a little after the last frame. */
-const SLACK = 3;
 
 /** Only these formats are tried, since a playlist could make ffmpeg open other files, or the network. */
 const inputOf = (path: string): string[] => [
@@ -43,12 +48,7 @@ async function probe(path: string): Promise<{ width: number; height: number; sec
     refuse('recording', code === 'ENOENT' ? NO_FFMPEG : DAMAGED),
   );
   const { streams, format }: Probe = JSON.parse(stdout);
-  const {
-    width,
-    height,
-    duration,
-    side_data_list: sideData,
-  } = streams?.[0] ?? refuse('recording', 'This file holds no video');
+  const { width, height, duration, side_data_list: sideData } = streams?.[0] ?? refuse('recording', NO_VIDEO);
   if (!width || !height) refuse('recording', DAMAGED);
   checkPictureSize({ width, height });
   const seconds = Number(duration ?? format?.duration ?? 0);
@@ -84,15 +84,16 @@ export async function* framesIn(path: string, onCutShort?: (seconds: number) => 
     ffmpeg.kill();
   }
   if (count === 0) refuse('recording', cause);
-  if (count / FRAME_RATE < seconds - SLACK) onCutShort?.(count / FRAME_RATE);
+  if (isCutShort(count / FRAME_RATE, seconds)) onCutShort?.(count / FRAME_RATE);
 }
 
 async function readingsAt(path: string, variant?: VariantId): Promise<Reading[]> {
   checkSize(statSync(path).size, LIMITS.recordingBytes, 'This recording');
   const damage: string[] = [];
-  const onCutShort = (seconds: number): void =>
-    void damage.push(`This recording is damaged or cut short: nothing after ${clockText(seconds)} can be decoded.`);
-  const games = await readRecording(framesIn(path, onCutShort), variant);
+  const games = await readRecording(
+    framesIn(path, (seconds) => damage.push(cutShortAt(seconds))),
+    variant,
+  );
   return games.flatMap(({ log, warning }, at) =>
     [...readAnything(log)].map((reading) => ({
       ...reading,

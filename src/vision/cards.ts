@@ -44,14 +44,15 @@ export const ranksOf = (chances: Chances): number[] =>
 export const suitsOf = (chances: Chances): number[] =>
   SUITS.map((_, suit) => sum(chances.slice(suit * SET_SIZE, (suit + 1) * SET_SIZE)));
 
-/** What a strip looks like by itself. */
-export function looksOf(networks: Networks, picture: Pixels, { x, y, width, height }: Box): Chances {
+/** What a strip looks like by itself. At a glance it is read only once. */
+export function looksOf(networks: Networks, picture: Pixels, { x, y, width, height }: Box, isGlance = false): Chances {
+  const nudges = isGlance ? NUDGES.slice(0, 1) : NUDGES;
   const mean = new Array<number>(SET_SIZE + SUITS.length).fill(0);
-  for (const nudge of NUDGES) {
+  for (const nudge of nudges) {
     const [left, top, right] = nudge.map((share) => share * width);
     const box = { x: x + left, y: y + top, width: width - left + right, height: height - top };
     const { odds } = nameOdds(networks, stripImage(picture, box));
-    for (const at of mean.keys()) mean[at] += odds[at] / NUDGES.length / TEMPERATURE;
+    for (const at of mean.keys()) mean[at] += odds[at] / nudges.length / TEMPERATURE;
   }
   for (const pair of SAME_COLOUR) {
     const [a, b] = pair.map((suit) => SET_SIZE + SUITS.indexOf(suit));

@@ -22,8 +22,10 @@ const FAINTEST = 0.004;
 export const FAINTEST_LINK = 0.05;
 /** In card widths: edges this near are level with each other. */
 export const LEVEL = 0.07;
-/** In card widths: no app spreads its cards further than this. */
-const WIDEST_STEP = 0.95;
+/** In card widths: few apps spread their cards further than the first of these, and only on a tall screen. */
+const [WIDEST_STEP, WIDEST_PLAIN_STEP] = [0.95, 1.2];
+/** A step in card widths, and the rows to a card's width at which such steps are read. */
+const WIDE = { step: 0.75, fineness: 48 };
 /** The network is never trusted beyond this chance of being wrong. */
 const LEAST_DOUBT = 0.005;
 const UNEVEN_COST = 3;
@@ -38,8 +40,8 @@ const MOST_ODDS = 300;
 export const topChance = ({ back, face }: Edge): number => back + face;
 export const isTop = (edge: Edge): boolean => topChance(edge) > 0.5;
 
-export function edgesIn({ edges }: nets.Networks, picture: Pixels, box: Box): Edge[] {
-  const odds = edges.run(nets.columnImage(picture, box));
+export function edgesIn({ edges }: nets.Networks, picture: Pixels, box: Box, fineness = nets.COLUMN_ROWS): Edge[] {
+  const odds = edges.run(nets.columnImage(picture, box, fineness));
   const rows = Array.from({ length: odds.length / nets.EDGE_KINDS }, (_, row) =>
     nets.chancesOf(odds, row * nets.EDGE_KINDS, nets.EDGE_KINDS),
   );
@@ -60,8 +62,29 @@ export function edgesIn({ edges }: nets.Networks, picture: Pixels, box: Box): Ed
       moment += anyAt(row) * row;
     }
     const [, back, face, foot] = sums.map((sum) => sum / Math.max(1, total));
-    return { y: box.y + (moment / total) * (box.width / nets.COLUMN_ROWS), back, face, foot };
+    return { y: box.y + (moment / total) * (box.width / fineness), back, face, foot };
   });
+}
+
+/**
+ * The network knows no cards that are spread as widely as on a phone held upright. So from the first wide step down,
+ * a column is read again, made shorter. `first` is the box of its first card.
+ */
+export function withWideSteps(
+  networks: nets.Networks,
+  picture: Pixels,
+  edges: readonly Edge[],
+  first: Box,
+): readonly Edge[] {
+  const { width, height } = first;
+  const plain = edges.filter((edge) => edge.y > first.y - LEVEL * width && (isTop(edge) || edge.foot > 0.5));
+  const stack = plain.slice(0, plain.findIndex((edge) => !isTop(edge)) + 1 || undefined);
+  const stepTo = (next: Edge): number => next.y - (isTop(next) ? 0 : height);
+  const wide = stack.find(({ y }, at) => at + 1 < stack.length && stepTo(stack[at + 1]) - y > WIDE.step * width);
+  if (!wide || stack[0].y > first.y + LEVEL * width) return edges;
+  const box = { ...first, y: wide.y - width, height: plain[plain.length - 1].y + height + 2 * width - wide.y };
+  const isAbove = ({ y }: Edge): boolean => y < wide.y + LEVEL * width;
+  return [...edges.filter(isAbove), ...edgesIn(networks, picture, box, WIDE.fineness).filter((edge) => !isAbove(edge))];
 }
 
 /** The edges of the cards that overlap one another from `top` down. A faint edge is enough to link them. */
@@ -69,7 +92,8 @@ export function stackFrom(edges: readonly Edge[], top: number, width: number): E
   const stack: Edge[] = [];
   let [linked, plain] = [top, top];
   for (const edge of edges.filter(({ y }) => y > top - LEVEL * width)) {
-    if (edge.y > linked + WIDEST_STEP * width || (edge.foot > 0.5 && edge.y > plain + width)) break;
+    if (edge.y > linked + WIDEST_PLAIN_STEP * width || (edge.foot > 0.5 && edge.y > plain + width)) break;
+    if (edge.y > linked + WIDEST_STEP * width && edge.face <= 0.5) continue;
     if (topChance(edge) > FAINTEST_LINK) linked = edge.y;
     if (isTop(edge)) plain = edge.y;
     stack.push(edge);
@@ -78,7 +102,8 @@ export function stackFrom(edges: readonly Edge[], top: number, width: number): E
 }
 
 /** How much likelier a strip is a back than a face, by what it seems to be and by whether a rank can be read on it. */
-function backOdds(odds: Float32Array): number {
+export function backOdds(networks: nets.Networks, picture: Pixels, box: Box): number {
+  const { odds } = nets.nameOdds(networks, nets.stripImage(picture, box));
   const [back, face] = nets.chancesOf(odds, nets.SIDE_ODDS, 2);
   const misread = 1 - nets.legibilityOf(odds);
   const both = Math.sqrt((back / (face + LEAST_DOUBT) / EVEN.back) * (misread / EVEN.misread));
@@ -87,16 +112,15 @@ function backOdds(odds: Float32Array): number {
 
 /**
  * The edge network sees too coarsely to tell a small index from a back's pattern. So the strip network has its say on
- * each card that lies early enough in a stack to be a back.
+ * each card that lies early enough in a stack to be a back: `oddsOf` gives its `backOdds`.
  */
-export function withSides(networks: nets.Networks, picture: Pixels, edges: readonly Edge[], first: Box): Edge[] {
+export function withSides(edges: readonly Edge[], first: Box, oddsOf: (strip: Box) => number): Edge[] {
   const tops = stackFrom(edges, first.y, first.width).filter(isTop);
   return edges.map((edge) => {
     const at = tops.indexOf(edge);
     if (at < 0 || at > MOST_BACKS) return edge;
     const box = { ...first, y: edge.y, height: at + 1 < tops.length ? tops[at + 1].y - edge.y : first.height };
-    const { odds } = nets.nameOdds(networks, nets.stripImage(picture, box));
-    const back = (edge.back + COARSE_DOUBT) * backOdds(odds);
+    const back = (edge.back + COARSE_DOUBT) * oddsOf(box);
     const face = edge.face + COARSE_DOUBT;
     const scale = topChance(edge) / (back + face);
     return { ...edge, back: back * scale, face: face * scale };

@@ -3,6 +3,7 @@ import { mean, sum } from '../base/numbers';
 import { counted } from '../base/english';
 import { refuse } from '../base/error';
 import {
+  backOdds,
   type Edge,
   edgesIn,
   FAINTEST_LINK,
@@ -15,6 +16,7 @@ import {
   stackFrom,
   topChance,
   withSides,
+  withWideSteps,
 } from './edges';
 import { bandEdges, type Grid, likelyGrids, placesOf, sidesAt } from './grids';
 import { legibilityOf, nameOdds, type Networks, stripImage } from './networks';
@@ -118,14 +120,16 @@ function usualSteps(piles: readonly Pile[]): Spacing['steps'] {
   return { backs: usual(({ backs, faces }) => [...backs, ...faces.slice(0, 1)]), faces: usual(({ faces }) => faces) };
 }
 
-/** Each column's likely piles, given how the others are spaced. */
-export function pilesAcross(edges: readonly (readonly Edge[])[], top: number, card: Layout['card']): Pile[][] {
-  const guesses = edges.map((column) => pilesOf(column, top, card)[0]);
+/** How each column is spaced, given a first guess at every one. */
+export function spacingsOf(guesses: readonly Pile[], top: number, card: Layout['card']): Spacing[] {
   const lengths = guesses.map(({ faces }) => (faces.at(-1) ?? top) - top);
   const steps = usualSteps(guesses);
-  return edges.map((column, at) =>
-    pilesOf(column, top, { ...card, steps, isShort: lengths[at] < Math.max(...lengths) / 2 }),
-  );
+  return lengths.map((length) => ({ ...card, steps, isShort: length < Math.max(...lengths) / 2 }));
+}
+
+function pilesAcross(edges: readonly (readonly Edge[])[], top: number, card: Layout['card']): Pile[][] {
+  const guesses = edges.map((column) => pilesOf(column, top, card)[0]);
+  return spacingsOf(guesses, top, card).map((spacing, at) => pilesOf(edges[at], top, spacing));
 }
 
 type Place = 'cards' | 'outline' | 'bare';
@@ -175,7 +179,12 @@ export function findLayout(networks: Networks, picture: Pixels, report: (share: 
   const { width } = grid;
   const xs = placesOf(grid, picture.width);
   const card = { width, height: table.height ?? USUAL_HEIGHT * width };
-  const edges = table.edges.map((column, at) => withSides(networks, picture, column, { x: xs[at], y: top, ...card }));
+  const edges = table.edges.map((column, at) => {
+    const place = { x: xs[at], y: top, ...card };
+    return withSides(withWideSteps(networks, picture, column, place), place, (strip) =>
+      backOdds(networks, picture, strip),
+    );
+  });
   const piles = pilesAcross(edges, top, card);
 
   const band = bandEdges(small, (top + 0.2 * width) / scale, Math.ceil(width / scale / 8));

@@ -88,11 +88,11 @@ function opposed(image: Float32Array): Float32Array {
   return image;
 }
 
-/** What the edge network sees of a column's box. A row of it is always 1/`COLUMN_ROWS` of the box's width. */
-export function columnImage(picture: Pixels, { x, y, width, height }: Box): Float32Array {
-  const rows = Math.min(EDGES.tallest, 2 * Math.ceil((height / width) * (COLUMN_ROWS / 2)));
+/** What the edge network sees of a column's box. A row of it is 1/`fineness` of the box's width. */
+export function columnImage(picture: Pixels, { x, y, width, height }: Box, fineness = COLUMN_ROWS): Float32Array {
+  const rows = Math.min(EDGES.tallest, 2 * Math.ceil((height / width) * (fineness / 2)));
   const margin = width * COLUMN_MARGIN;
-  const seen = { x: x - margin, y, width: width + 2 * margin, height: (rows * width) / COLUMN_ROWS };
+  const seen = { x: x - margin, y, width: width + 2 * margin, height: (rows * width) / fineness };
   const colours = opposed(resample(picture, seen, EDGES.width, rows));
   const image = new Float32Array(4 * EDGES.width * rows);
   for (let pixel = 0; pixel < EDGES.width * rows; pixel++) {

@@ -1,10 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { writeLog } from '../../src/formats/write';
-import { CLI } from '../command';
+import { CLI, REPORT_MEMORY } from '../command';
 import { randomGame } from '../support';
 import { timed } from './report';
-
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error("\\n"+process.resourceUsage().maxRSS))';
 
 export function measure(label, args, input) {
   let stderr;

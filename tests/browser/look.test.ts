@@ -16,6 +16,7 @@ const PAGES = [
   ['/editor'],
   ['/follow'],
   ['/picture'],
+  ['/recording'],
   ['/lab', 'Load'],
   ['/play?variant=big-spider&deal=1', 'Deal · 6 rows', 'Hint', 'More', 'More', 'New deal'],
   ['/library'],

@@ -45,6 +45,18 @@ describe('a filmed game', () => {
     expect([isWon(endOf(readLog(game.log).root).position), game.warning, others]).toEqual([true, undefined, []]);
   });
 
+  it('goes on when the phone is turned round', async () => {
+    const [film, root] = [new Film(art, PLAIN), nodeOf('spider', 0)];
+    function* frames() {
+      yield* film.play(root, { moves: 1 });
+      film.turns = 1;
+      yield* film.rest(root.children[0].position, 1);
+      yield* film.play(root.children[0], { moves: 2 });
+    }
+    const line = lineAfter(root).slice(0, 3);
+    expect(scoreRecording(line, await readRecording(frames()))).toMatchObject({ ...exactly(line), games: 1 });
+  });
+
   it('shows its lift rule by what is lifted', async () => {
     const isMixed = ({ action, parent }) =>
       action.kind === 'shift' &&

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The warnings of a game that has just been opened, or is unsure. It draws nothing if there are none, or once it is closed.
-import { computed, ref } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import { readGames } from '../../formats/read-games';
 import { writeLog } from '../../formats/write';
 import { type Tag, tagValue, withTag } from '../../game/tags';
@@ -8,6 +8,8 @@ import type { Game } from '../../game/tree';
 import IconButton from '../ui/IconButton.vue';
 import { vScrollsByKey } from '../ui/scrolling';
 import { type FileReading, useOpener } from './opener';
+
+const RecordingNote = defineAsyncComponent(() => import('./RecordingNote.vue'));
 
 const {
   game,
@@ -22,10 +24,13 @@ const {
 const opener = useOpener();
 
 const isUnsure = computed(() => tagValue(game.tags, 'Unsure') !== undefined);
+/** A recorded game that is in the library has its doubts in its own note. */
+const isRecorded = computed(() => !onRetag && tagValue(game.tags, 'Recording') !== undefined);
 const original = computed(() => opener.justOpened(game) ?? reading);
 /** The warning of an `Unsure` tag stays for as long as the tag does. */
 const warnings = computed(
-  () => original.value?.warnings ?? (isUnsure.value ? [...readGames(writeLog(game))][0].warnings : []),
+  () =>
+    original.value?.warnings ?? (isUnsure.value && !isRecorded.value ? [...readGames(writeLog(game))][0].warnings : []),
 );
 /** The editor holds no moves, so a game that has some is corrected in its text. */
 const sketch = computed(() => (game.root.children.length ? undefined : original.value?.sketch));
@@ -40,6 +45,7 @@ function settle(): void {
 </script>
 
 <template>
+  <RecordingNote v-if="isRecorded" :game />
   <div v-if="warnings.length > 0 && !isClosed" class="callout warning game-warnings" role="status">
     <div v-scrolls-by-key class="grow">
       <p v-for="warning in warnings" :key="warning">{{ warning }}</p>

@@ -2,6 +2,7 @@
 import { useRouter } from 'vue-router';
 import FileButton from '../ui/FileButton.vue';
 
+const { accept = 'image/*,video/*' } = defineProps<{ accept?: string }>();
 const router = useRouter();
 
 /** A file chooser lets the player pick any file, whatever it was asked to show. */
@@ -9,5 +10,5 @@ const openOther = async (files: File[]): Promise<void> => (await import('./dropp
 </script>
 
 <template>
-  <FileButton accept="image/*" @files="openOther"><slot>Open a screenshot</slot></FileButton>
+  <FileButton :accept @files="openOther"><slot>Open a screenshot</slot></FileButton>
 </template>

@@ -1,15 +1,15 @@
 import type { Router } from 'vue-router';
 import { useCourse } from '../content/readers-lessons';
 import { useOpener } from './opener';
-import { opensAsPicture } from './picture-files';
+import { opensAsScreen } from './screen-files';
 import { bytesOf } from '../ui/files';
 import { isLesson } from '../../lessons/content-names';
 import { destinationOf } from '../ui/destination';
 import { faultText, useNotices } from '../ui/notices';
 
-/** Opens dropped, pasted or chosen files: a picture as a table, Markdown as a lesson, anything else as games. */
+/** Opens dropped, pasted or chosen files: a picture or a recording by its reader, Markdown as a lesson, anything else as games. */
 export async function openFiles(files: readonly File[], router: Router): Promise<void> {
-  if (await opensAsPicture(files)) return;
+  if (await opensAsScreen(files)) return;
   const games = files.filter(({ name }) => !isLesson(name));
   for (const file of files.filter(({ name }) => isLesson(name))) {
     try {

@@ -21,7 +21,7 @@ import { bytesOf } from '../ui/files';
 import { messageOf, useNotices } from '../ui/notices';
 import { errorOf, readingsOf } from '../workers/game-reader';
 import type { WrittenReading } from '../workers/game-reader-tasks';
-import { isPictureFile } from './picture-files';
+import { screenKindOf } from './screen-files';
 
 export type FileReading = GameOrFault & Partial<Omit<WrittenReading, 'fault'>> & { readonly file: string };
 
@@ -85,7 +85,8 @@ export const useOpener = defineStore('opener', () => {
 
   async function readFile(file: File): Promise<FileReading[]> {
     const refusal = (cause: string): FileReading[] => [{ file: file.name, error: new SpinneretError('file', cause) }];
-    if (await isPictureFile(file).catch(() => false)) return refusal('This is a picture: open it by itself');
+    const kind = await screenKindOf(file);
+    if (kind) return refusal(`This is a ${kind}: open it by itself`);
     if (await isLargeBackup(file)) return refusal('This is a whole library: open it with Import, on the Library page');
     return bytesOf(file)
       .then((bytes) => read(bytes, file.name))

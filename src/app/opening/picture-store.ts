@@ -16,8 +16,9 @@ import { useSettings } from '../storage/settings';
 import { stored } from '../storage/stored';
 import { destinationOf } from '../ui/destination';
 import { messageOf, useNotices } from '../ui/notices';
+import { inReader } from '../workers/in-reader';
 import { askHint } from '../workers/live';
-import { inPictureWorker, readPictureFile } from '../workers/picture-reader';
+import { readPictureFile } from '../workers/picture-reader';
 import { faultOf, totalProblem } from './check-draft';
 import { type Match, mayBeLater } from './later-picture';
 import { type Check, CHECK, checkOf, doubtsIn, draftOf, gameOfCheck } from './picture-check';
@@ -52,11 +53,14 @@ export const usePicture = defineStore('picture', () => {
 
   const inFiles = connectionTo('spinneret-picture', (fresh) => fresh.createObjectStore('files'));
   let inHand: { id: string; file: Blob } | undefined;
-  const image = computedAsync(async (): Promise<Blob | undefined> => {
+  const file = computedAsync(async (): Promise<Blob | undefined> => {
     const id = opened.value?.id;
     if (!id || id === inHand?.id) return inHand?.file;
     return inFiles('files', 'readonly', (files) => files.get(id)).catch(() => undefined);
   });
+
+  const url = useObjectUrl(file);
+  const image = computed(() => (url.value && opened.value ? { url: url.value, ...opened.value.size } : undefined));
 
   /** Where storage refuses it, a reload loses the picture and keeps the table. */
   async function keepImage(id: string, file: Blob): Promise<void> {
@@ -79,7 +83,7 @@ export const usePicture = defineStore('picture', () => {
     const plans = (hint?.candidates ?? []).map(({ plan }) => readLine(end.position, plan));
     // A worker cannot be sent Vue's proxy.
     const plain: Check = JSON.parse(JSON.stringify(check));
-    return (await inPictureWorker((tasks) => tasks.matchToGame(plain, end.position, plans))) ?? 'none';
+    return (await inReader('picture', (tasks) => tasks.matchToGame(plain, end.position, plans))) ?? 'none';
   }
 
   async function conclude(picture: Opened, found: Match | 'none' | undefined): Promise<Status | undefined> {
@@ -142,5 +146,5 @@ export const usePicture = defineStore('picture', () => {
       return picture && isWanted() ? conclude(picture, found) : undefined;
     });
 
-  return { opened, status, url: useObjectUrl(image), isFollowed, open, finish };
+  return { opened, status, image, isFollowed, open, finish };
 });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Chooses files. Wherever it stands, a picture goes to the reader of pictures, and is not passed on.
+// Chooses files. Wherever it stands, a picture or a recording goes to its reader, and is not passed on.
 defineProps<{ multiple?: boolean; accept?: string }>();
 const emit = defineEmits<{ files: [files: File[]] }>();
 
@@ -8,8 +8,8 @@ async function chosen(event: Event): Promise<void> {
   const files = [...(input.files ?? [])];
   // Cleared, so that choosing the same file again after correcting it still counts.
   input.value = '';
-  const { opensAsPicture } = await import('../opening/picture-files');
-  if (files.length > 0 && !(await opensAsPicture(files))) emit('files', files);
+  const { opensAsScreen } = await import('../opening/screen-files');
+  if (files.length > 0 && !(await opensAsScreen(files))) emit('files', files);
 }
 </script>
 

@@ -1,23 +1,12 @@
 // The page's side of the picture worker.
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy } from 'comlink';
 import { refuse } from '../../base/error';
 import { checkSize, LIMITS } from '../../formats/limits';
 import type { PictureReading } from '../../vision';
-import type { PictureTasks, Size } from './picture-worker';
-import { keepReader, READER_URL } from './reader-cache';
+import { inReader } from './in-reader';
+import type { Size } from './picture-worker';
 
 const DAMAGED = 'This picture is damaged, or this browser cannot open its format. Use a PNG or JPEG screenshot';
-const NOT_LOADED = 'The reader of pictures could not be loaded. Connect to the internet, and reload the page';
-
-/** Each task has a worker of its own, whose end frees all that a large picture took. */
-export async function inPictureWorker<T>(task: (tasks: Remote<PictureTasks>) => Promise<T>): Promise<T> {
-  await keepReader();
-  const worker = new Worker(READER_URL, { type: 'module' });
-  const stopped = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => reject(new Error(NOT_LOADED)));
-  });
-  return Promise.race([task(wrap(worker)), stopped]).finally(() => worker.terminate());
-}
 
 /** An image that is loaded and not drawn has read only its header. */
 function sizeOf(file: Blob): Promise<Size | undefined> {
@@ -36,6 +25,6 @@ export async function readPictureFile(
 ): Promise<{ reading: PictureReading; size: Size }> {
   checkSize(file.size, LIMITS.pictureBytes, 'This picture');
   const size = await sizeOf(file);
-  const reading = size && (await inPictureWorker((tasks) => tasks.read(file, size, proxy(onProgress))));
+  const reading = size && (await inReader('picture', (tasks) => tasks.read(file, size, proxy(onProgress))));
   return reading ? { reading, size } : refuse('picture', DAMAGED);
 }

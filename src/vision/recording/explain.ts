@@ -48,12 +48,14 @@ const keyOfColumn = ({ down, up }: Column): string => `${down.length}:${idsOf(up
 export const keyOf = ({ position }: Table): string => position.columns.map(keyOfColumn).join(' ');
 
 /** A column that agrees with nothing costs `unexplained`, since a dialog or a card in the hand may cover it.
- * Nothing is looked for that would cost much more than to have the whole table `ignored`. */
+ * Nothing is looked for that would cost much more than to have the whole table `ignored`. Unless it
+ * `isThorough`, each move must leave one of its two columns as long as it is seen to be. */
 export function explanationsOf(
   belief: Belief,
   views: readonly View[],
   unexplained: number,
   ignored: number,
+  isThorough: boolean,
 ): Explanation[] {
   const { sighted, ties, groups, agreed } = belief;
   const knownFits = views.map((view, at) => {
@@ -97,6 +99,9 @@ export function explanationsOf(
     };
   }
 
+  const isSeenWith = (column: number, faces: number): boolean =>
+    views[column].strips.some(({ length }) => length === faces);
+
   function* movesFrom({ table: { position, last }, fits }: Explanation): Generator<Move> {
     const { columns, stock } = position;
     const isAmiss = fits.map(({ cost }) => cost >= AMISS);
@@ -104,13 +109,19 @@ export function explanationsOf(
     // A move straight back looks like an undo, and is read as one, so that later undos have the right moves to take.
     const back =
       last?.move.kind === 'shift' && last.shown.length === 0 && shift(last.move.to, last.move.from, last.move.count);
-    for (const [from, { up }] of columns.entries()) {
+    for (const [from, { down, up }] of columns.entries()) {
       if (isAmiss[from] && up.length >= SET_SIZE) yield { kind: 'collect', column: from };
       for (const count of range(1, up.length)) {
         const lead = up[up.length - count].id;
         if (count > 1 && !(strainAt([lead, up[up.length - count + 1].id]) < MOST_STRAIN)) break;
         for (const [to, target] of columns.entries()) {
           if (to === from || !(isAmiss[from] || isAmiss[to])) continue;
+          if (
+            !isThorough &&
+            !isSeenWith(from, up.length - count || Math.min(1, down.length)) &&
+            !isSeenWith(to, target.up.length + count)
+          )
+            continue;
           const move = shift(from, to, count);
           const mayFit = isEmpty(target) || strainAt([target.up[target.up.length - 1].id, lead]) < MOST_STRAIN;
           if (mayFit && !(back && sameMove(move, back))) yield move;
@@ -135,7 +146,7 @@ export function explanationsOf(
   let best = Math.min(ignored, ...found.map(totalOf));
   let open = [...found];
   for (let depth = 0; depth < DEPTH; depth++) {
-    const promising = open.filter(({ cost, strain }) => cost + strain < best + COSTS.shift);
+    const promising = open.filter(({ cost, strain }) => cost + strain < best + 1);
     promising.sort((a, b) => promiseOf(a) - promiseOf(b));
     const distinct = new Map(
       promising

@@ -4,7 +4,7 @@ import { attempt, SpinneretError } from '../../base/error';
 import type { VariantId } from '../../rules/variant';
 import { readPicture } from '../index';
 import type { Box, Pixels } from '../pixels';
-import { changedPoints, type Samples, samplesOf } from './motion';
+import { changedPoints, type Samples, samplerOf } from './motion';
 
 export interface Found {
   /** How many quarter turns clockwise put the frames upright. */
@@ -16,8 +16,8 @@ export interface Found {
 }
 
 const ACROSS = 120;
-/** The share of a frame that changes when a card moves. */
-const CARD_MOVED = 0.002;
+/** The share of a frame that changes when a card moves, and more than a game changes. */
+const [CARD_MOVED, FILM] = [0.002, 0.05];
 /** In seconds: the least and the longest wait after a try, and the longest for the screen to rest. */
 const [LEAST_WAIT, LONGEST_WAIT, RESTLESS] = [0.4, 10, 2];
 /** The wait is this share of the time since the search began. */
@@ -58,14 +58,17 @@ export class TableFinder {
 
   /** `turns` is tried first, and alone unless the screen is at rest. */
   find(frame: Pixels, time: number, turns: number): Found | undefined {
-    const now = samplesOf(frame, { x: 0, y: 0, width: frame.width, height: frame.height }, ACROSS);
-    const differs = (other?: Samples): boolean =>
-      other?.colours.length !== now.colours.length || changedPoints(now, other) > (CARD_MOVED * now.colours.length) / 3;
-    const isMoving = differs(this.last);
+    const now = samplerOf(frame, { x: 0, y: 0, width: frame.width, height: frame.height }, ACROSS)(frame);
+    const changeSince = (other?: Samples): number =>
+      other?.colours.length === now.colours.length ? (3 * changedPoints(now, other)) / now.colours.length : 1;
+    const motion = changeSince(this.last);
+    const isMoving = motion > CARD_MOVED;
     this.last = now;
     this.began ??= time;
-    const due = isMoving ? Math.max(this.due, this.began) + RESTLESS : this.due;
-    if (time < due || !differs(this.tried)) return undefined;
+    // A screen that is all in motion is showing a film, so the wait doubles.
+    const patience = motion > FILM ? this.due - this.began : 0;
+    const due = isMoving ? Math.max(this.due, this.began) + Math.max(RESTLESS, patience) : this.due;
+    if (time < due || changeSince(this.tried) <= CARD_MOVED) return undefined;
     this.tried = now;
     this.due = time + Math.min(LONGEST_WAIT, Math.max(LEAST_WAIT, PATIENCE * (time - this.began)));
     for (const each of new Set(isMoving ? [turns] : [turns, 0, 1, 3])) {

@@ -1,7 +1,6 @@
 // How badly a column, as a line of moves would have it, agrees with a view of it.
 import { sum } from '../../base/numbers';
 import type { Column } from '../../rules/position';
-import { ranksOf } from '../cards';
 import { likeness, type Sighted } from './sighted';
 import type { Strip, View } from './views';
 
@@ -22,13 +21,12 @@ const BACK_MISCOUNTED = { each: 1.2, most: 2.5 };
 const faceMiscounted = (count: number): number => 3 + 8 / (1 + count);
 /** A column can lose its end behind a toolbar, or off the screen. */
 const END_HIDDEN = 5;
-const ASKEW = 6.5;
 /** The edges' scores are softened by this. */
 const TRUST = 0.8;
 
 function cardCost(piece: Sighted | undefined, strip: Strip, marred: number): number {
   // A piece that has not been seen may be any card, but it should look like one.
-  const chance = piece ? likeness(piece, strip) : 0.7 * Math.max(...ranksOf(strip.looks));
+  const chance = piece ? likeness(piece, strip) : 0.7 * strip.legibility;
   return -Math.log(marred + (1 - marred) * chance);
 }
 
@@ -51,7 +49,6 @@ export function fitOf({ down, up }: Column, sighted: readonly (Sighted | undefin
     const cost =
       TRUST * (view.piles[0].score - score) +
       Math.min(BACK_MISCOUNTED.most, BACK_MISCOUNTED.each * Math.abs(backs.length - down.length)) +
-      (view.isAskew ? ASKEW : 0) +
       facesCost(pieces, strips, view.isCut);
     return { cost, strips: strips.length === up.length ? strips : undefined };
   });

@@ -6,10 +6,10 @@ import { tagsFor, withTag } from '../../game/tags';
 import { appendAll, endOf, type Game, gameFrom, type GameNode, lineAfter } from '../../game/tree';
 import type { Card } from '../../rules/card';
 import type { Action } from '../../rules/move';
-import { coveredPieces, isWon, type Position, tableCount } from '../../rules/position';
+import { coveredPieces, isWon, locate, type Position, tableCount } from '../../rules/position';
 import { shortestLine } from '../../rules/search';
 import { fromSetup, toSetup } from '../../rules/setup';
-import { rulesUnder, type Rules } from '../../rules/variant';
+import { type Lift, rulesUnder, type Rules } from '../../rules/variant';
 import type { Box } from '../pixels';
 import { type Naming, namesOf } from './names';
 import { replay, type Replayed } from './replay';
@@ -21,10 +21,13 @@ export interface Answers {
   readonly cards: Readonly<Record<string, Card>>;
   /** What was played in the place of all the moves with this key, or that the game is to end before them. */
   readonly moves: Readonly<Record<string, readonly Action[] | 'end'>>;
+  readonly lift?: Lift;
 }
 
 export interface RecordedCard {
   readonly key: string;
+  /** Of its piece in the game. */
+  readonly id: number;
   readonly column: number;
   /** The card that the game has, then the next likeliest. */
   readonly readings: readonly Card[];
@@ -50,6 +53,8 @@ export interface RecordedGame {
   readonly unsure: readonly string[];
   /** In seconds, of its first table. */
   readonly time: number;
+  /** The counts of its first table. An answer among the moves confirms them. */
+  readonly start: { readonly key: string; readonly isSure: boolean };
   /** The face-up cards of its first table. */
   readonly cards: readonly RecordedCard[];
   readonly moves: readonly RecordedMove[];
@@ -66,7 +71,7 @@ interface Draft {
   warning?: string;
 }
 
-export const NO_ANSWERS: Answers = { cards: {}, moves: {} };
+const NO_ANSWERS: Answers = { cards: {}, moves: {} };
 /** In seconds. A recording often ends with a menu over the table, for less than this. */
 const LAST_MENU = 10;
 /** The winning animation may hide the last moves: those of so many cards are looked for, among so many tables. */
@@ -83,27 +88,23 @@ function answered(track: Track, { moves }: Answers): Track {
   return { ...track, steps, lost: end < 0 ? track.lost : undefined };
 }
 
-function cardIn(track: Track, { names }: Naming, piece: number, column: number): RecordedCard {
+function cardIn(
+  track: Track,
+  { names }: Naming,
+  piece: number,
+  place: Pick<RecordedCard, 'id' | 'column'>,
+): RecordedCard {
   const { readings, isSure } = names.get(piece)!;
   const seen = track.pieces[piece];
-  return { key: cardKey(track, piece), column, readings, isSure, seen: seen && { time: seen.time, box: seen.box } };
+  return { key: cardKey(track, piece), ...place, readings, isSure, seen: seen && { time: seen.time, box: seen.box } };
 }
 
 function movesIn(track: Track, naming: Naming, line: readonly Replayed[]): RecordedMove[] {
   return line.map(({ node, step, pieces }) => {
-    const columnOf = (piece: number): number => {
-      const { id } = node.shown.find(({ card }) => card === naming.names.get(piece)?.card)!;
-      return node.position.columns.findIndex(({ up }) => up.some((each) => each.id === id));
-    };
+    // A card that shows and is nowhere has left at once, with a set.
+    const columnOf = (id: number): number => locate(node.position, id)?.column ?? node.sets[0].column;
     const readings = new Map([step.actions, ...step.others].map((actions) => [JSON.stringify(actions), actions]));
-    const cards = pieces.map((piece, at) =>
-      cardIn(
-        track,
-        naming,
-        piece,
-        node.action?.kind === 'deal' && at < node.position.columns.length ? at : columnOf(piece),
-      ),
-    );
+    const cards = pieces.map(({ piece, id }) => cardIn(track, naming, piece, { id, column: columnOf(id) }));
     return { key: `${step.time}`, time: step.time, isSure: !step.isGuess, readings: [...readings.values()], cards };
   });
 }
@@ -134,7 +135,7 @@ function begun(track: Track, naming: Naming): Draft {
     game,
     first: track,
     last: track,
-    cards: columns.flatMap(({ up }, column) => up.map(({ id }) => cardIn(track, naming, id, column))),
+    cards: columns.flatMap(({ up }, column) => up.map(({ id }) => cardIn(track, naming, id, { id, column }))),
     moves: movesIn(track, naming, line),
     warning:
       refused &&
@@ -184,11 +185,13 @@ function lossOf({ game, last: { lost, steps } }: Draft, next: Track | undefined)
   return `The game was lost from sight at ${at}: no legal moves were found from there to the table at ${clockText(next.time)}, which starts another game.`;
 }
 
-function written(draft: Draft, next: Track | undefined): RecordedGame {
+function written(draft: Draft, next: Track | undefined, answers: Answers): RecordedGame {
   const { game, first, cards, moves } = draft;
   const placeOf = (card: RecordedCard): number => cards.filter(({ column }) => column === card.column).indexOf(card);
+  const key = `${first.time} start`;
+  const start = { key, isSure: first.start.unsure.length === 0 || key in answers.moves };
   const unsure = [
-    ...first.start.unsure,
+    ...(start.isSure ? [] : first.start.unsure),
     ...cards.flatMap((card) => (card.isSure ? [] : `${card.column + 1}.${placeOf(card) + 1}`)),
     ...moves.flatMap((move, at) => ([move, ...move.cards].every(({ isSure }) => isSure) ? [] : `m${at + 1}`)),
   ];
@@ -200,7 +203,7 @@ function written(draft: Draft, next: Track | undefined): RecordedGame {
     'Unsure',
     unsure.join(' ') || undefined,
   );
-  return { log: writeLog({ root: game.root, tags }), unsure, time: first.time, cards, moves, warning };
+  return { log: writeLog({ root: game.root, tags }), unsure, time: first.time, start, cards, moves, warning };
 }
 
 export function gamesOf(tracks: readonly Track[], answers = NO_ANSWERS): RecordedGame[] {
@@ -209,10 +212,10 @@ export function gamesOf(tracks: readonly Track[], answers = NO_ANSWERS): Recorde
     const told = new Map<number, Card>();
     for (const piece of track.pieces.keys())
       if (cardKey(track, piece) in answers.cards) told.set(piece, answers.cards[cardKey(track, piece)]);
-    const naming = namesOf(track, told);
+    const naming = namesOf(track, told, answers.lift);
     const last = drafts.at(-1);
     if (!last || !goOn(last, track, naming, answers)) drafts.push(begun(track, naming));
   }
   for (const draft of drafts) finishWin(draft, answers);
-  return drafts.map((draft, at) => written(draft, drafts.at(at + 1)?.first));
+  return drafts.map((draft, at) => written(draft, drafts.at(at + 1)?.first, answers));
 }

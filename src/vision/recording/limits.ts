@@ -1,3 +1,4 @@
+import { clockText } from '../../base/clock';
 import { refuse } from '../../base/error';
 
 /** How many frames of each second are looked at. */
@@ -20,3 +21,10 @@ export function frameSize(width: number, height: number): { width: number; heigh
 }
 
 export const DAMAGED = 'This recording is damaged or cut short, or its format cannot be decoded';
+export const NO_VIDEO = 'This file holds no video';
+
+/** In seconds. Sound may go on a little after the last frame. */
+const SLACK = 3;
+export const isCutShort = (reached: number, length: number): boolean => reached < length - SLACK;
+export const cutShortAt = (seconds: number): string =>
+  `This recording is damaged or cut short: nothing after ${clockText(seconds)} can be decoded.`;

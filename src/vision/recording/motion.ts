@@ -13,19 +13,25 @@ export interface Samples {
 /** A video's compression moves colours by less than this, added up over the three channels. */
 const GRAIN = 75;
 
-/** The points lie on a slant, so that no thin line can pass between all of them. */
-export function samplesOf({ data, width, height }: Pixels, box: Box, across: number): Samples {
+/** Takes the samples of one box from pictures of one size. They lie on a slant, so that no thin line passes between all. */
+export function samplerOf({ width, height }: Pixels, box: Box, across: number): (picture: Pixels) => Samples {
   const step = box.width / across;
-  const rows = Math.max(0, Math.floor(box.height / step));
-  const colours = new Uint8Array(3 * across * rows);
-  for (let row = 0, to = 0; row < rows; row++)
-    for (let at = 0; at < across; at++) {
-      const x = Math.min(width - 1, Math.max(0, Math.floor(box.x + (at + (row % 4) / 4) * step)));
-      const y = Math.min(height - 1, Math.max(0, Math.floor(box.y + (row + (at % 4) / 4) * step)));
-      const from = 4 * (y * width + x);
-      for (let channel = 0; channel < 3; channel++) colours[to++] = data[from + channel];
+  const places = new Int32Array(across * Math.max(0, Math.floor(box.height / step))).map((_, point) => {
+    const [row, at] = [Math.floor(point / across), point % across];
+    const x = Math.min(width - 1, Math.max(0, Math.floor(box.x + (at + (row % 4) / 4) * step)));
+    const y = Math.min(height - 1, Math.max(0, Math.floor(box.y + (row + (at % 4) / 4) * step)));
+    return 4 * (y * width + x);
+  });
+  return ({ data }) => {
+    const colours = new Uint8Array(3 * places.length);
+    for (let point = 0; point < places.length; point++) {
+      const from = places[point];
+      colours[3 * point] = data[from];
+      colours[3 * point + 1] = data[from + 1];
+      colours[3 * point + 2] = data[from + 2];
     }
-  return { colours, across, top: box.y, step };
+    return { colours, across, top: box.y, step };
+  };
 }
 
 /** How many points differ between two heights. */
@@ -40,4 +46,11 @@ export function changedPoints(a: Samples, b: Samples, from = -Infinity, to = Inf
     if (off > GRAIN) count++;
   }
   return count;
+}
+
+/** The height below which nothing differs. */
+export function lowestChange(a: Samples, b: Samples): number {
+  let y = a.top + (a.colours.length / 3 / a.across) * a.step;
+  while (y > a.top && changedPoints(a, b, y - a.step, y) === 0) y -= a.step;
+  return y;
 }

@@ -4,9 +4,10 @@ import { sum } from '../../base/numbers';
 import { type Card, rankOf, SET_SIZE, type Suit, suitOf, SUITS } from '../../rules/card';
 import { idsOf } from '../../rules/position';
 import { type Lift, type Rules } from '../../rules/variant';
-import { CARDS, type Chances, copiesIn, likelyPacks, ranksOf, SURE, UNLIKE } from '../cards';
+import { CARDS, type Chances, copiesIn, likeliest, likelyPacks, ranksOf, SURE, UNLIKE } from '../cards';
 import { withInks } from '../inks';
 import { withTwins } from '../twins';
+import { ranksAmong } from './faces';
 import { chancesAt, groupCosts, noTies, RANK_PLACES, rankAt, rankCosts, type Tie, withTie } from './ranks';
 import { after, tableAt, takenTogether, tiesMade } from './table';
 import type { Track } from './track';
@@ -112,8 +113,8 @@ function partsOf(pieces: readonly number[], pairs: readonly Tie[]): number[][] {
   return [...new Set(parts.values())];
 }
 
-/** `told` are the cards that the player has named. */
-export function namesOf(track: Track, told: ReadonlyMap<number, Card>): Naming {
+/** `told` are the cards that the player has named, and `toldLift` their lift rule. */
+export function namesOf(track: Track, told: ReadonlyMap<number, Card>, toldLift?: Lift): Naming {
   const { ties, lifted, sets, shown } = provenBy(track);
   const seen = shown.flatMap((id) => (track.pieces[id] ? { id, ...track.pieces[id] } : []));
   const weighed = withTwins(
@@ -132,11 +133,24 @@ export function namesOf(track: Track, told: ReadonlyMap<number, Card>): Naming {
   );
   const copies = copiesIn(packs);
 
-  const rankCostsOf = (piece: number): number[] | undefined => {
+  const costsBy = (ranksOfPiece: (piece: number) => Chances) => (piece: number) => {
     const card = told.get(piece);
     if (card) return RANK_PLACES.map((rank) => (rank === rankOf(card) - 1 ? 0 : FORBIDDEN / 10));
-    return shown.includes(piece) ? rankCosts(ranksOf(looksOf(piece))) : undefined;
+    return shown.includes(piece) ? rankCosts(ranksOfPiece(piece)) : undefined;
   };
+  const ownCostsOf = costsBy((piece) => ranksOf(looksOf(piece)));
+  const firstGroups = groupCosts(ties, ownCostsOf);
+  const proved = seen.flatMap(({ id }) => {
+    // Its own looks prove nothing, unless the player has named it.
+    const own = told.has(id) ? [] : ownCostsOf(id)!;
+    const chances = chancesAt(
+      firstGroups.get(ties.group[id])!.map((cost, first) => cost - (own[rankAt(ties, id, first)] ?? 0)),
+    );
+    return Math.max(...chances) < SURE ? [] : { piece: track.pieces[id]!, rank: rankAt(ties, id, likeliest(chances)) };
+  });
+  const rankCostsOf = costsBy((id) =>
+    track.pieces[id] ? ranksAmong(track.pieces[id], looksOf(id), proved) : ranksOf(looksOf(id)),
+  );
   const rankGroups = [...groupCosts(ties, rankCostsOf)].map(([first, costs]): Group => {
     const pieces = shown.filter((piece) => ties.group[piece] === first);
     const options = costs.map((cost, rank) => ({ cost, names: pieces.map((piece) => rankAt(ties, piece, rank)) }));
@@ -170,7 +184,8 @@ export function namesOf(track: Track, told: ReadonlyMap<number, Card>): Naming {
   const isRed = (piece: number): boolean => 'DH'.includes(suitOf(CARDS[free.ranked.get(piece)![0].name]));
   const keepsColour = packs.rules.suits.length === SUITS.length && lifted.every(([a, b]) => isRed(a) === isRed(b));
   const costUnder = { suit: bySuit.cost, any: free.cost, colour: keepsColour ? free.cost : Infinity };
-  const priorOf = (lift: Lift, cost: number): number => (lift === packs.rules.lift ? 0 : cost);
+  const priorOf = (lift: Lift, cost: number): number =>
+    lift === (toldLift ?? packs.rules.lift) ? 0 : cost + (toldLift ? FORBIDDEN : 0);
   const [[lift]] = LIFT_COSTS.toSorted(([a, x], [b, y]) => costUnder[a] + priorOf(a, x) - costUnder[b] - priorOf(b, y));
   const suits = (lift === 'suit' ? bySuit : free).ranked;
 

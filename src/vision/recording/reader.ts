@@ -18,7 +18,15 @@ const areAlike = (a: Found, b: Found, sides: readonly (keyof Box)[]): boolean =>
   a.places.length === b.places.length &&
   a.places.every((box, at) => sides.every((side) => Math.abs(box[side] - b.places[at][side]) < SAME_PLACE * box.width));
 
+/** A frame that cards were read from, upright, and where its table is. */
+export interface ReadFrame {
+  readonly picture: Pixels;
+  readonly table: Box;
+}
+
 export class RecordingReader {
+  /** The tracks change only when this does. */
+  stillsRead = 0;
   private readonly finder: TableFinder;
   private readonly keeper: TrackKeeper;
   private watcher?: TableWatcher;
@@ -33,8 +41,8 @@ export class RecordingReader {
     this.finder = new TableFinder(variant);
   }
 
-  /** Frames come in order of time, in seconds. This gives the frame, upright, if cards were read from it. */
-  see(frame: Pixels, time: number): Pixels | undefined {
+  /** Frames come in order of time, in seconds. */
+  see(frame: Pixels, time: number): ReadFrame | undefined {
     checkPixels(frame);
     if (!(time >= this.time)) refuse('recording', 'Each frame needs its time in seconds, and they must come in order');
     checkLength(time);
@@ -42,16 +50,16 @@ export class RecordingReader {
     const size = `${frame.width} ${frame.height}`;
     if (size !== this.size) this.watcher = undefined;
     this.size = size;
-    if (this.watcher && this.table?.isSound && !this.keeper.isLost) this.finder.rest();
-    else this.moveTo(this.finder.find(frame, time, this.table?.turns ?? 0));
-    if (!this.watcher || !this.table) return undefined;
+    const read = this.watch(frame, time);
+    // The columns have their chance where they were first: in the middle of a deal, no table fits anywhere.
+    if (this.watcher && !this.keeper.isLost) this.finder.rest();
+    else if (!this.still && this.moveTo(this.finder.find(frame, time, this.table?.turns ?? 0)))
+      return this.watch(frame, time);
+    return read;
+  }
 
-    const picture = turned(frame, this.table.turns);
-    const views = this.watcher.watch(picture, time);
-    if (this.still && (views || this.watcher.isMoving || time >= this.still.time + SETTLED)) this.settle(time);
-    if (!views) return undefined;
-    this.still = { time, views };
-    return picture;
+  get isLost(): boolean {
+    return this.keeper.isLost;
   }
 
   /** Whether it is time to give up on a file. */
@@ -76,17 +84,30 @@ export class RecordingReader {
     return refuse('recording', `No Spider table was found in ${where}${cause ? `. ${cause}` : ''}`);
   }
 
-  private moveTo(found: Found | undefined): void {
-    if (!found) return;
+  private watch(frame: Pixels, time: number): ReadFrame | undefined {
+    if (!this.watcher || !this.table) return undefined;
+    const picture = turned(frame, this.table.turns);
+    const views = this.watcher.watch(picture, time);
+    if (this.still && (views || this.watcher.isMoving || time >= this.still.time + SETTLED)) this.settle(time);
+    if (!views) return undefined;
+    this.still = { time, views };
+    return { picture, table: this.watcher.box };
+  }
+
+  /** Whether the table is now watched in another place. */
+  private moveTo(found: Found | undefined): boolean {
     const old = this.watcher && this.table;
-    if (old?.isSound && !found.isSound && areAlike(old, found, ['x', 'width'])) return;
-    if (old && areAlike(old, found, ['x', 'y', 'width'])) this.table = { ...old, isSound: found.isSound };
-    else [this.table, this.watcher] = [found, new TableWatcher(found.places)];
+    if (!found || (old && areAlike(old, found, found.isSound || !old.isSound ? ['x', 'y', 'width'] : ['x', 'width'])))
+      return false;
+    this.table = found;
+    this.watcher = new TableWatcher(found.places);
+    return true;
   }
 
   private settle(time: number): void {
     const still = this.still!;
     this.still = undefined;
+    this.stillsRead++;
     this.keeper.see(still, Math.min(SETTLED, time - still.time));
   }
 }

@@ -11,8 +11,8 @@ import type { Step, Track } from './track';
 export interface Replayed {
   readonly node: GameNode;
   readonly step: Step;
-  /** The track's pieces that it shows for the first time. */
-  readonly pieces: readonly number[];
+  /** The pieces that it shows for the first time: each as the track numbers it, and as the game does. */
+  readonly pieces: readonly { readonly piece: number; readonly id: number }[];
 }
 
 interface Timed {
@@ -68,8 +68,10 @@ export function replay(
     });
     if (next instanceof SpinneretError) return { line, refused: step };
     node = next;
-    const pieces = node.shown.map(({ id }) => pieceOf.get(id)!).filter((piece) => !seen.has(piece));
-    for (const piece of pieces) seen.add(piece);
+    const pieces = node.shown
+      .map(({ id }) => ({ piece: pieceOf.get(id)!, id }))
+      .filter(({ piece }) => !seen.has(piece));
+    for (const { piece } of pieces) seen.add(piece);
     line.push({ node, step, pieces });
   }
   return { line };

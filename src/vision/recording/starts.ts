@@ -8,9 +8,7 @@ import { BLURRED, type View } from './views';
 
 export interface Starts {
   readonly starts: readonly { start: Start; cost: number }[];
-  /** The cards add up to the packs. */
-  readonly isWhole: boolean;
-  /** It is whole, or a new deal. */
+  /** Its cards add up to the packs, or it is a new deal. */
   readonly isTrusted: boolean;
 }
 
@@ -31,7 +29,7 @@ function newDeal(games: readonly Rules[], backs: readonly number[]): Start {
 }
 
 export function startsAt(views: readonly View[], variant: VariantId | undefined): Starts | undefined {
-  if (views.some((view) => view === BLURRED || view.isAskew)) return undefined;
+  if (views.includes(BLURRED)) return undefined;
   const { games, counts } = gamesFor(views.map(({ strips, piles }) => piles.slice(0, strips.length)), variant); // prettier-ignore
   const [{ hidden, openRows }] = games;
   const columns = counts.piles.map(({ backs, faces }) => ({ down: backs.length, up: faces.length }));
@@ -41,7 +39,7 @@ export function startsAt(views: readonly View[], variant: VariantId | undefined)
   const isUnplayed =
     !isWhole && columns.every(({ up }) => up <= openRows) && columns.filter(({ up }) => up < openRows).length < 3;
   if (isUnplayed && sum(backs) >= 0.6 * sum(hidden))
-    return { starts: [{ start: newDeal(games, backs), cost: 0 }], isWhole, isTrusted: true };
+    return { starts: [{ start: newDeal(games, backs), cost: 0 }], isTrusted: true };
   if (rests.length === 0) return undefined;
   const doubtful = views.flatMap(({ isCut }, at) =>
     isCut || !isWhole || counts.chances[at] < SURE ? `${at + 1}` : [],
@@ -51,5 +49,5 @@ export function startsAt(views: readonly View[], variant: VariantId | undefined)
     start: { games, columns, stock, sets, unsure },
     cost: -Math.log(chance),
   }));
-  return { starts, isWhole, isTrusted: isWhole };
+  return { starts, isTrusted: isWhole };
 }

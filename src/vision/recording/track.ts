@@ -4,6 +4,7 @@ import type { Chances } from '../cards';
 import type { Ink } from '../inks';
 import type { Box } from '../pixels';
 import type { Head } from '../twins';
+import type { Face } from './faces';
 import type { Start } from './table';
 
 /** What happened between two resting tables. */
@@ -20,6 +21,7 @@ export interface TrackedPiece {
   readonly looks: Chances;
   readonly ink: Ink;
   readonly head: Head;
+  readonly faces: readonly Face[];
   /** Where and when it was best seen. */
   readonly box: Box;
   readonly time: number;

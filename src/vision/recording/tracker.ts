@@ -1,24 +1,18 @@
 // Follows one game from resting table to resting table. It keeps several readings alive until later frames settle them.
 import { sum } from '../../base/numbers';
-import { type Action, moveText } from '../../rules/move';
 import { tableCount } from '../../rules/position';
 import { type Belief, type Explanation, explanationsOf, keyOf, MARGIN } from './explain';
 import { groupCosts, noTies, strainOf, type Ties, withTie } from './ranks';
 import { likeness, withStrip } from './sighted';
+import { isGuess, seenAgain, type Steps, stepsOf, withRival, withStep } from './steps';
 import { after, type Start, tableAt, tiesMade } from './table';
-import type { Step, Track } from './track';
+import type { Track } from './track';
 import { BLURRED, SETTLED, type View } from './views';
 
 /** A table at rest. */
 export interface Still {
   readonly time: number;
   readonly views: readonly View[];
-}
-
-interface Steps {
-  readonly step: Step;
-  readonly earlier?: Steps;
-  readonly count: number;
 }
 
 interface Reading extends Belief {
@@ -42,39 +36,11 @@ const UNSEEN_CHANGE = 3;
 /** A reading that costs less than this more than another is a rival to it. */
 const RIVAL = 2;
 
-const textOf = (actions: readonly Action[]): string => actions.map(moveText).join(' ');
-
-function listOf(steps: Steps | undefined, until?: Steps): Step[] {
-  const list: Step[] = [];
-  for (let at = steps; at && at !== until; at = at.earlier) list.push(at.step);
-  return list.reverse();
-}
-
-function sharedSteps(a: Steps | undefined, b: Steps | undefined): Steps | undefined {
-  while (a && b && a !== b) [a, b] = a.count > b.count ? [a.earlier, b] : [a, b.earlier];
-  return a && b;
-}
-
-const withStep = (earlier: Steps | undefined, step: Step): Steps => ({
-  step,
-  earlier,
-  count: (earlier?.count ?? 0) + 1,
-});
-
 /** Marks the steps in which a reading differs from its rival. */
-function doubted(reading: Reading, rival: Reading): Reading {
-  const shared = sharedSteps(reading.steps, rival.steps);
-  const [own, other] = [reading, rival].map(({ steps }) => listOf(steps, shared));
-  const otherActions = other.flatMap(({ actions }) => actions);
-  if (textOf(own.flatMap(({ actions }) => actions)) === textOf(otherActions)) return reading;
-  const isSwap = own.length === 1 && keyOf(reading.table) === keyOf(rival.table);
-  const marked = own.map((step) =>
-    other.some(({ time, actions }) => time === step.time && textOf(actions) === textOf(step.actions))
-      ? step
-      : { ...step, isGuess: true, others: isSwap ? [...step.others, otherActions] : step.others },
-  );
-  return { ...reading, steps: marked.reduce(withStep, shared) };
-}
+const doubted = (reading: Reading, rival: Reading): Reading => ({
+  ...reading,
+  steps: withRival(reading.steps, rival.steps, keyOf(reading.table) === keyOf(rival.table)),
+});
 
 /** Undefined if its moves tie ranks in a way that cannot be. */
 function moved(reading: Reading, { time, views }: Still, how: Explanation, unexplained: number): Reading | undefined {
@@ -91,19 +57,19 @@ function moved(reading: Reading, { time, views }: Still, how: Explanation, unexp
   for (const [at, { up }] of table.position.columns.entries())
     for (const [place, strip] of (agreed[at] && how.fits[at].strips)?.entries() ?? [])
       sighted[up[place].id] = withStrip(sighted[up[place].id], strip);
-  const unseen = table.position.columns.filter(
-    (column, at) => column !== reading.table.position.columns[at] && !agreed[at],
-  ).length;
-  const moves = how.actions.filter(({ kind }) => kind === 'shift' || kind === 'deal').length;
-  const isGuess = unseen > 0 || (moves > 0 && how.actions.filter(({ kind }) => kind !== 'collect').length > 2);
-  const steps =
-    how.actions.length > 0
-      ? withStep(reading.steps, { time, actions: how.actions, others: [], isGuess })
-      : reading.steps;
+  const before = reading.table.position.columns;
+  const unseen = table.position.columns.flatMap((column, at) => (column !== before[at] && !agreed[at] ? at : []));
+  const steps = seenAgain(
+    how.actions.length > 0 ? withStep(reading.steps, time, how.actions, unseen) : reading.steps,
+    agreed,
+  );
 
   const groups = groupCosts(ties, (piece) => sighted[piece]?.rankCosts);
   const cost =
-    reading.cost + how.cost + UNSEEN_CHANGE * unseen + sum(how.fits.map((fit) => Math.min(unexplained, fit.cost)));
+    reading.cost +
+    how.cost +
+    UNSEEN_CHANGE * unseen.length +
+    sum(how.fits.map((fit) => Math.min(unexplained, fit.cost)));
   const { start } = reading;
   return {
     start,
@@ -149,7 +115,7 @@ export class Tracker {
   /** How many moves were plainly seen after a time. */
   movesSince(time: number): number {
     let count = 0;
-    for (let at = this.readings[0].steps; at && at.step.time > time; at = at.earlier) count += Number(!at.step.isGuess);
+    for (let at = this.readings[0].steps; at && at.step.time > time; at = at.earlier) count += Number(!isGuess(at));
     return count;
   }
 
@@ -158,8 +124,13 @@ export class Tracker {
       ({ brief, settled }) => brief + (settled - brief) * Math.min(1, seconds / SETTLED),
     );
     const ignored = whole + unexplained * still.views.filter((view) => view === BLURRED).length;
+    const explain = (reading: Reading): Explanation[] => {
+      const quick = explanationsOf(reading, still.views, unexplained, ignored, false);
+      const isEnough = reading !== this.readings[0] || quick.at(0)?.fits.every(({ cost }) => cost < UNEXPLAINED.brief);
+      return isEnough ? quick : explanationsOf(reading, still.views, unexplained, ignored, true);
+    };
     const all = this.readings.flatMap((reading) => [
-      ...explanationsOf(reading, still.views, unexplained, ignored)
+      ...explain(reading)
         .filter(({ actions }, at) => at < EXPLANATIONS || actions.length === 0)
         .flatMap((how) => moved(reading, still, how, unexplained) ?? []),
       {
@@ -190,10 +161,18 @@ export class Tracker {
     const pieces = sighted.map((piece) => {
       if (!piece) return undefined;
       const worth = piece.strips.map((strip) => strip.box.height * likeness(piece, strip));
-      return { ...piece.strips[worth.indexOf(Math.max(...worth))], looks: piece.looks };
+      const { box, time, ink, head } = piece.strips[worth.indexOf(Math.max(...worth))];
+      return {
+        box,
+        time,
+        ink,
+        head,
+        looks: piece.looks,
+        faces: piece.strips.flatMap(({ face }) => (face ? [face] : [])),
+      };
     });
     const { time, lost } = this;
-    const list = listOf(steps);
+    const list = stepsOf(steps);
     // What was guessed from frames that showed something else is no part of the game.
     const last = list.findLastIndex((step) => !lost || step.time < lost.from || !step.isGuess);
     return { time, start, steps: list.slice(0, last + 1), pieces, lost };

@@ -8,8 +8,7 @@ import { FEW_MISFITS, type Still, Tracker } from './tracker';
 /** A game that may have begun where the last one was lost. */
 interface Successor {
   readonly tracker: Tracker;
-  /** Its cards add up to the packs. */
-  readonly isWhole: boolean;
+  readonly isTrusted: boolean;
   /** The last game, as it stood then. */
   readonly before?: Track;
 }
@@ -17,7 +16,7 @@ interface Successor {
 /** After so many stills that agree with no game, the table counts as lost. */
 const TROUBLE = 3;
 /** A successor takes over once it has followed so many more moves than the last game has. */
-const PROOF = { whole: 2, partial: 6 };
+const PROOF = { trusted: 2, other: 8 };
 
 export class TrackKeeper {
   private readonly variant?: VariantId;
@@ -42,7 +41,7 @@ export class TrackKeeper {
   /** The games so far. The last may change with later stills. */
   tracks(): Track[] {
     const { tracker, successor } = this;
-    const isAhead = successor && (!tracker || this.leadOf(successor) >= (successor.isWhole ? 1 : PROOF.partial));
+    const isAhead = successor && (!tracker || this.leadOf(successor) >= (successor.isTrusted ? 1 : PROOF.other / 2));
     const open = isAhead ? [successor.before, successor.tracker.track()] : [tracker?.track()];
     return [...this.ended, ...open.filter((track) => track !== undefined)];
   }
@@ -58,22 +57,33 @@ export class TrackKeeper {
     };
     const misfits = misfitsOf(this.tracker);
     if (misfits <= FEW_MISFITS) this.successor = undefined;
-    const least = Math.min(misfits, misfitsOf(this.successor?.tracker));
+    const { successor } = this;
+    const nextMisfits = misfitsOf(successor?.tracker);
+    const least = successor?.isTrusted ? Math.min(misfits, nextMisfits) : misfits;
     this.trouble = least <= FEW_MISFITS ? 0 : this.trouble + (least > columns / 2 ? TROUBLE : 1);
+    if (misfits > FEW_MISFITS) this.begin(still, seconds, nextMisfits);
 
-    // A successor gives way to a better start. One that has proved itself gives way only to a whole table, in trouble.
-    const isProved = this.successor?.isWhole || this.successor?.tracker.movesSince(0);
-    const found = misfits > FEW_MISFITS && (!isProved || this.isLost) && startsAt(still.views, this.variant);
-    if (found && (found.isWhole || (!isProved && least > FEW_MISFITS))) {
-      const tracker = new Tracker(still.time, found.starts);
-      this.successor = { tracker, isWhole: found.isWhole, before: this.tracker?.track() };
-      misfitsOf(tracker);
-    }
-
-    if (!this.successor || this.leadOf(this.successor) < PROOF[this.successor.isWhole ? 'whole' : 'partial']) return;
-    if (this.successor.before) this.ended.push(this.successor.before);
-    this.tracker = this.successor.tracker;
+    const next = this.successor;
+    if (!next || this.leadOf(next) < (next.isTrusted ? PROOF.trusted : PROOF.other)) return;
+    if (next.before) this.ended.push(next.before);
+    this.tracker = next.tracker;
     this.successor = undefined;
+    this.trouble = 0;
+  }
+
+  /** Begins a successor at this still, unless there is a better one. So many of the columns disagree with that. */
+  private begin(still: Still, seconds: number, misfits: number): void {
+    const { successor } = this;
+    const hasMoved = successor !== undefined && successor.tracker.movesSince(0) > 0;
+    const mayGo = successor?.isTrusted ? this.trouble >= (hasMoved ? 3 : 1) * TROUBLE : misfits > 0 || !hasMoved;
+    const found = mayGo && startsAt(still.views, this.variant);
+    // Cards that do not add up are as a rule partly covered. They are followed only where nothing better comes.
+    const isLastResort = !successor?.isTrusted && misfits > (hasMoved ? still.views.length / 2 : FEW_MISFITS);
+    if (!found || !(found.isTrusted || isLastResort)) return;
+    const tracker = new Tracker(still.time, found.starts);
+    tracker.see(still, seconds);
+    this.successor = { tracker, isTrusted: found.isTrusted, before: this.tracker?.track() };
+    if (found.isTrusted) this.trouble = 0;
   }
 
   private leadOf({ tracker: next }: Successor): number {

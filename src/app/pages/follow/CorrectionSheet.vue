@@ -10,7 +10,7 @@ import ModalSheet from '../../ui/ModalSheet.vue';
 import CardColumns from '../../following/CardColumns.vue';
 import LiftSelect from '../../following/LiftSelect.vue';
 import { standingMoves } from '../../following/revise';
-import { moveToCopy } from './words';
+import { moveToCopy } from '../../following/words';
 
 const { game } = defineProps<{ game: Game; isFromPicture: boolean }>();
 const emit = defineEmits<{ rename: [piece: FaceUp]; strike: [move: GameNode]; lift: [lift: Lift] }>();

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // The table of a followed game, with the engine's plan beside it. The player makes each move here and in their own game.
+import { computedAsync } from '@vueuse/core';
 import { computed, nextTick, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { counted } from '../../../base/english';
@@ -19,19 +20,19 @@ import CardSheet from './CardSheet.vue';
 import CorrectionSheet from './CorrectionSheet.vue';
 import { useFollowed } from '../../following/followed';
 import { gameName } from '../../following/revise';
-import { usePicture } from '../../opening/picture-store';
 import PictureButton from '../../opening/PictureButton.vue';
-import { usePlan } from './followed-plan';
-import PlanNote from './PlanNote.vue';
+import { usePlan } from '../../following/followed-plan';
+import PlanNote from '../../following/PlanNote.vue';
 import UndoSheet from './UndoSheet.vue';
-import { moveToCopy } from './words';
+import { moveToCopy } from '../../following/words';
 
 type Sheet = { kind: 'undo'; move: GameNode } | { kind: 'card'; piece: FaceUp } | { kind: 'corrections' };
 
 const { game } = defineProps<{ game: Game }>();
 const router = useRouter();
 const followed = useFollowed();
-const picture = usePicture();
+// It says only whether the game came from a picture, which the table need not wait for.
+const picture = computedAsync(async () => (await import('../../opening/picture-store')).usePicture());
 
 const end = computed(() => endOf(game.root));
 const position = computed(() => end.value.position);
@@ -113,7 +114,7 @@ onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
         @other="showNext"
         @hide="followed.hidePlan(true)"
       />
-      <p v-if="picture.isFollowed" class="quiet">
+      <p v-if="picture?.isFollowed" class="quiet">
         Read from your picture, as {{ gameName(position.rules) }}. <RouterLink to="/picture">Check it</RouterLink>
       </p>
       <p v-if="missing > 0" class="quiet">
@@ -162,7 +163,7 @@ onShortcut({ n: () => make(nextMove.value), u: undo, 'mod+z': undo });
   />
   <CorrectionSheet
     v-else-if="sheet"
-    :is-from-picture="picture.isFollowed"
+    :is-from-picture="picture?.isFollowed ?? false"
     :game
     @rename="open({ kind: 'card', piece: $event })"
     @strike="followed.strike"

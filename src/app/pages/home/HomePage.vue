@@ -56,7 +56,10 @@ function toggleQuestion(isOpen: boolean): void {
       </p>
     </div>
     <FirstBoard v-if="!isReturning" class="board" />
-    <p class="row elsewhere">Playing in another app? <PictureButton /></p>
+    <p class="row elsewhere">
+      Playing in another app? <PictureButton />
+      <RouterLink class="button" to="/recording">Review a recording</RouterLink>
+    </p>
   </div>
 </template>
 

@@ -6,21 +6,21 @@ import { type Card, SUIT_NAMES, SUIT_SYMBOLS, SUITS } from '../../../rules/card'
 import { setOf } from '../../../rules/setup';
 import { rulesOf } from '../../../rules/variant';
 import CardField from '../../board/CardField.vue';
-import { useHeightToFoot } from '../../board/room';
 import CardColumns from '../../following/CardColumns.vue';
 import { stockSizes } from '../../opening/check-draft';
 import { type Check, type CheckedCard, doubtsIn, type Part } from '../../opening/picture-check';
 import { usePicture } from '../../opening/picture-store';
 import { keepInView } from '../../ui/keep-in-view';
 import ModalSheet from '../../ui/ModalSheet.vue';
-import { around, headOf } from './boxes';
-import CardQuestion from './CardQuestion.vue';
+import { around, headOf } from '../../opening/boxes';
+import CardChoice from '../../opening/CardChoice.vue';
+import CheckLayout from '../../opening/CheckLayout.vue';
 import CheckSummary from './CheckSummary.vue';
-import PictureCrop from './PictureCrop.vue';
+import PictureCrop from '../../opening/PictureCrop.vue';
 
 const check = defineModel<Check>({ required: true });
 const picture = usePicture();
-const height = useHeightToFoot(useTemplateRef('page'));
+const layout = useTemplateRef('layout');
 
 const doubts = computed(() => doubtsIn(check.value));
 const tapped = shallowRef<Part>();
@@ -40,15 +40,14 @@ const shown = computed(() =>
     : around(check.value.columns.map(({ box }) => box)),
 );
 
-const table = useTemplateRef('table');
 function showAsked(): void {
-  const current = table.value?.querySelector('[aria-current=true]');
-  if (current && table.value) keepInView(current, table.value);
+  const table = layout.value?.table;
+  const current = table?.querySelector('[aria-current=true]');
+  if (current && table) keepInView(current, table);
 }
-watch([asked, height], showAsked, { flush: 'post' });
-const panel = useTemplateRef('panel');
+watch([asked, () => layout.value?.height], showAsked, { flush: 'post' });
 // The likeliest answer takes the focus, so that Enter confirms it.
-watch(asked, () => panel.value?.querySelector<HTMLElement>('.primary, [aria-pressed=true]')?.focus(), {
+watch(asked, () => layout.value?.panel?.querySelector<HTMLElement>('.primary, [aria-pressed=true]')?.focus(), {
   flush: 'post',
 });
 // Another tab has changed it, and what was tapped is no longer part of it.
@@ -82,16 +81,17 @@ function trustAll(): void {
 </script>
 
 <template>
-  <div ref="page" class="wide picture-check" :style="{ height: `${height}px` }">
-    <h1 class="unseen">Check the picture</h1>
-    <PictureCrop
-      class="whole"
-      preserveAspectRatio="xMidYMin"
-      :part="shown"
-      :frame="card ? card.box : column?.box"
-      label="Your picture"
-    />
-    <div ref="table" class="table">
+  <CheckLayout ref="layout" class="picture-check" title="Check the picture">
+    <template #picture>
+      <PictureCrop
+        preserveAspectRatio="xMidYMin"
+        :image="picture.image"
+        :part="shown"
+        :frame="card ? card.box : column?.box"
+        label="Your picture"
+      />
+    </template>
+    <template #table>
       <CardColumns
         :columns="check.columns"
         :current="asked"
@@ -100,165 +100,93 @@ function trustAll(): void {
         @card="ask"
         @column="ask"
       />
-    </div>
-    <div ref="panel" class="panel" aria-live="polite">
-      <p v-if="doubts.length > 0" class="row quiet left">
-        <span class="grow">{{ counted(doubts.length, 'thing') }} to check</span>
-        <button v-if="doubts.length > 1" class="link" @click="trustAll">All are right</button>
+    </template>
+    <p v-if="doubts.length > 0" class="row quiet left">
+      <span class="grow">{{ counted(doubts.length, 'thing') }} to check</span>
+      <button v-if="doubts.length > 1" class="link" @click="trustAll">All are right</button>
+    </p>
+    <CardChoice
+      v-if="card"
+      :key="`${place}.${column.cards.indexOf(card)}.${column.cards.length}`"
+      :column="place"
+      :readings="[card.card, ...card.readings]"
+      :image="picture.image"
+      :box="card.box"
+      @named="answer({ card: $event })"
+    >
+      <p class="row">
+        <button @click="remove(card)">There is no such card</button>
+        <button @click="adding = { cards: column.cards, at: column.cards.indexOf(card) }">
+          A card is missing before it
+        </button>
       </p>
-      <div v-if="card" :key="`${place}.${column.cards.indexOf(card)}.${column.cards.length}`" class="question">
-        <CardQuestion
-          :seen="card"
-          :column="place"
-          @named="answer({ card: $event })"
-          @remove="remove(card)"
-          @add="adding = { cards: column.cards, at: column.cards.indexOf(card) }"
-        />
-      </div>
-      <div v-else-if="column" class="question">
-        <PictureCrop class="enlarged" :part="headOf(column.box, 1.2)" :frame="column.box" label="The column" />
-        <div class="grow">
-          <h2>Column {{ place + 1 }}: {{ column.down }} face down and {{ column.cards.length }} face up?</h2>
-          <div class="answers">
-            <button aria-label="One fewer face down" :disabled="column.down === 0" @click="column.down--">−</button>
-            <button aria-label="One more face down" @click="column.down++">+</button>
-            <button class="primary" @click="answer()">Yes</button>
-          </div>
-          <button class="link" @click="adding = { cards: column.cards, at: column.cards.length }">Add a card</button>
-          <button v-if="column.cards.length > 0" class="link" @click="column.cards.pop()">Remove the last</button>
-        </div>
-      </div>
-      <template v-else-if="asked === check.stock">
-        <h2>How many deals are left in the stock?</h2>
+    </CardChoice>
+    <div v-else-if="column" class="question">
+      <PictureCrop
+        class="enlarged"
+        :image="picture.image"
+        :part="headOf(column.box, 1.2)"
+        :frame="column.box"
+        label="The column"
+      />
+      <div class="grow">
+        <h2>Column {{ place + 1 }}: {{ column.down }} face down and {{ column.cards.length }} face up?</h2>
         <div class="answers">
-          <button
-            v-for="(cards, deals) in stockSizes(rulesOf(check.variant))"
-            :key="cards"
-            :aria-pressed="cards === check.stock.cards"
-            @click="answer({ cards })"
-          >
-            {{ deals }}
-          </button>
-        </div>
-      </template>
-      <template v-else-if="asked">
-        <h2>
-          Sets that have left: {{ check.sets.suits.map((suit) => SUIT_SYMBOLS[suit]).join(' ') || 'none' }}. Is that
-          right?
-        </h2>
-        <div class="answers">
-          <button aria-label="One set fewer" :disabled="check.sets.suits.length === 0" @click="check.sets.suits.pop()">
-            −
-          </button>
-          <button
-            v-for="suit in SUITS"
-            :key="suit"
-            :aria-label="`Add a set of ${SUIT_NAMES[suit]}`"
-            :style="{ color: `var(--text-${suit})` }"
-            @click="check.sets.suits.push(suit)"
-          >
-            +{{ SUIT_SYMBOLS[suit] }}
-          </button>
+          <button aria-label="One fewer face down" :disabled="column.down === 0" @click="column.down--">−</button>
+          <button aria-label="One more face down" @click="column.down++">+</button>
           <button class="primary" @click="answer()">Yes</button>
         </div>
-      </template>
-      <CheckSummary v-else v-model="check" @ask="ask" />
+        <button class="link" @click="adding = { cards: column.cards, at: column.cards.length }">Add a card</button>
+        <button v-if="column.cards.length > 0" class="link" @click="column.cards.pop()">Remove the last</button>
+      </div>
     </div>
+    <template v-else-if="asked === check.stock">
+      <h2>How many deals are left in the stock?</h2>
+      <div class="answers">
+        <button
+          v-for="(cards, deals) in stockSizes(rulesOf(check.variant))"
+          :key="cards"
+          :aria-pressed="cards === check.stock.cards"
+          @click="answer({ cards })"
+        >
+          {{ deals }}
+        </button>
+      </div>
+    </template>
+    <template v-else-if="asked">
+      <h2>
+        Sets that have left: {{ check.sets.suits.map((suit) => SUIT_SYMBOLS[suit]).join(' ') || 'none' }}. Is that
+        right?
+      </h2>
+      <div class="answers">
+        <button aria-label="One set fewer" :disabled="check.sets.suits.length === 0" @click="check.sets.suits.pop()">
+          −
+        </button>
+        <button
+          v-for="suit in SUITS"
+          :key="suit"
+          :aria-label="`Add a set of ${SUIT_NAMES[suit]}`"
+          :style="{ color: `var(--text-${suit})` }"
+          @click="check.sets.suits.push(suit)"
+        >
+          +{{ SUIT_SYMBOLS[suit] }}
+        </button>
+        <button class="primary" @click="answer()">Yes</button>
+      </div>
+    </template>
+    <CheckSummary v-else v-model="check" @ask="ask" />
     <ModalSheet v-if="adding" title="Which card is missing?" @close="adding = undefined">
       <CardField :suits="SUITS" :possible="SUITS.flatMap(setOf)" placeholder="Or type it" :accept="add" />
     </ModalSheet>
-  </div>
+  </CheckLayout>
 </template>
 
 <style scoped>
-.picture-check {
-  display: grid;
-  grid-template: 'picture' minmax(4rem, 1fr) 'table' minmax(5rem, 1fr) 'panel' auto / minmax(0, 1fr);
-  gap: 0.4rem;
-  padding-block: 0.4rem;
-}
-
-.whole {
-  grid-area: picture;
-  width: 100%;
-  height: 100%;
-}
-
-.table {
-  grid-area: table;
-  border-radius: var(--radius);
-  background: var(--felt);
-  overflow-y: auto;
-}
-
-/* It keeps one height from question to question, so that the table does not jump under a thumb. */
-.panel {
-  grid-area: panel;
-  min-height: 9rem;
-  font-size: 0.9rem;
-}
-
 .left {
   margin: 0 0 0.2rem;
 }
 
 .link + .link {
   margin-left: 0.8rem;
-}
-
-.question {
-  display: flex;
-  gap: 0.6rem;
-}
-
-.panel :deep(.enlarged) {
-  flex: none;
-  width: clamp(5.5rem, 30%, 10rem);
-  height: 7rem;
-}
-
-.panel :deep(h2:not(dialog *)) {
-  margin: 0;
-  font: 600 0.95rem/1.3 var(--sans);
-}
-
-.panel :deep(.answers) {
-  display: flex;
-  gap: 0.3rem;
-  margin-block: 0.4rem 0.2rem;
-}
-
-.panel :deep(.answers button) {
-  flex: 0 1 5rem;
-  min-width: 0;
-  min-height: 2.75rem;
-  padding: 0;
-  font-size: 1.1rem;
-}
-
-.panel :deep([aria-pressed='true']) {
-  border: 2px solid var(--accent);
-  background: var(--accent-wash);
-}
-
-@media (max-width: 620px) {
-  .whole,
-  .table {
-    width: calc(100% + 2 * var(--gutter) - 4px);
-    margin-inline: calc(2px - var(--gutter));
-  }
-}
-
-@media (orientation: landscape) {
-  .picture-check {
-    grid-template: 'picture table' minmax(0, 1fr) 'picture panel' auto / minmax(0, 1fr) minmax(0, 1fr);
-    gap: 0.4rem 0.75rem;
-  }
-
-  .whole,
-  .table {
-    width: 100%;
-    margin: 0;
-  }
 }
 </style>

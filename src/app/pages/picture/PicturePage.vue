@@ -5,6 +5,7 @@ import { useRoute, useRouter } from 'vue-router';
 import { useFollowed } from '../../following/followed';
 import { usePicture } from '../../opening/picture-store';
 import PictureButton from '../../opening/PictureButton.vue';
+import { opensAsScreen, screenKindOf } from '../../opening/screen-files';
 import { usePageTitle } from '../../ui/page-title';
 import PictureCheck from './PictureCheck.vue';
 
@@ -14,13 +15,16 @@ const router = useRouter();
 const picture = usePicture();
 const followed = useFollowed();
 
-/** Takes the picture that another app has shared, from where the service worker in `build/pwa.ts` left it. */
+/** Takes the picture or recording that another app has shared, from where the service worker in `build/pwa.ts` left it. */
 async function openShared(): Promise<void> {
   picture.status = { kind: 'busy', text: 'Reading the picture…' };
   const shared = await window.caches?.match('share', { cacheName: 'shared-picture' });
   const file = await shared?.blob();
   await Promise.all([window.caches?.delete('shared-picture'), router.replace('/picture')]);
-  if (file) await picture.open(file, '/');
+  if (file && (await screenKindOf(file)) === 'recording') {
+    picture.status = undefined;
+    await opensAsScreen([new File([file], 'recording', { type: file.type })]);
+  } else if (file) await picture.open(file, '/');
   else picture.status = { kind: 'refused', text: 'No picture was shared.' };
 }
 watchImmediate(

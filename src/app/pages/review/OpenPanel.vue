@@ -60,6 +60,7 @@ function point({ line = 1, column = 1 }: SpinneretError): void {
       <p class="row">
         <button class="primary">Open</button>
         <FileButton multiple @files="opener.openFiles($event)">Choose files</FileButton>
+        <RouterLink class="button" to="/recording">Use a screen recording</RouterLink>
         <RouterLink class="button" to="/editor">Enter a position</RouterLink>
         <RouterLink v-if="followed.game" class="button" to="/follow">Go back to your game</RouterLink>
       </p>

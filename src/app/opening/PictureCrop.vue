@@ -1,11 +1,14 @@
 <script setup lang="ts">
 // A part of the picture, as large as its place allows, with a frame round what is asked about.
 import { computed } from 'vue';
-import type { Box } from '../../../vision';
-import { usePicture } from '../../opening/picture-store';
+import type { Box } from '../../vision';
+import type { Image } from './boxes';
 
-const { part, frame = undefined } = defineProps<{ part: Box; frame?: Box; label: string }>();
-const picture = usePicture();
+const {
+  image = undefined,
+  part,
+  frame = undefined,
+} = defineProps<{ image?: Image; part: Box; frame?: Box; label: string }>();
 
 /** The frame stands clear of the card, so that it hides nothing of its rank. */
 const outside = computed(() => {
@@ -17,8 +20,8 @@ const outside = computed(() => {
 </script>
 
 <template>
-  <svg v-if="picture.url" :viewBox="`${part.x} ${part.y} ${part.width} ${part.height}`" role="img" :aria-label="label">
-    <image :href="picture.url" v-bind="picture.opened?.size" />
+  <svg v-if="image" :viewBox="`${part.x} ${part.y} ${part.width} ${part.height}`" role="img" :aria-label="label">
+    <image :href="image.url" :width="image.width" :height="image.height" />
     <rect v-if="outside" v-bind="outside" />
   </svg>
 </template>

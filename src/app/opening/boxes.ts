@@ -1,5 +1,11 @@
 // The parts of a picture that are worth showing large.
-import type { Box } from '../../../vision';
+import type { Box } from '../../vision';
+
+export interface Image {
+  readonly url: string;
+  readonly width: number;
+  readonly height: number;
+}
 
 /** The least box that holds all of these, with a margin. */
 export function around(boxes: readonly Box[]): Box {

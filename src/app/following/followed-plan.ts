@@ -1,12 +1,12 @@
 // The engine's plan for a followed game. It stays as it is while the player carries it out.
 import { computed, type ComputedRef, ref, shallowRef, watch } from 'vue';
-import type { Hint, PlanReply } from '../../../api/replies';
-import { writeLogTo } from '../../../formats/write';
-import { type Game, type GameNode, lineTo } from '../../../game/tree';
-import { readSteps } from '../../../practice/steps';
-import type { Cursor } from '../../game/cursor';
-import { Walk } from '../../practice/walk';
-import { askHint, useLive } from '../../workers/live';
+import type { Hint, PlanReply } from '../../api/replies';
+import { writeLogTo } from '../../formats/write';
+import { type Game, type GameNode, lineTo } from '../../game/tree';
+import { readSteps } from '../../practice/steps';
+import type { Cursor } from '../game/cursor';
+import { Walk } from '../practice/walk';
+import { askHint, useLive } from '../workers/live';
 
 export interface PlanInView {
   readonly plan: PlanReply;

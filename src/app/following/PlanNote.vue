@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { capitalised, percent } from '../../../base/english';
-import CardText from '../../ui/CardText.vue';
-import StepList from '../../ui/StepList.vue';
-import { engineFault } from '../../workers/engine-workers';
+import { capitalised, percent } from '../../base/english';
+import CardText from '../ui/CardText.vue';
+import StepList from '../ui/StepList.vue';
+import { engineFault } from '../workers/engine-workers';
 import type { PlanInView } from './followed-plan';
 
 defineProps<{ view?: PlanInView; nextMove?: string }>();

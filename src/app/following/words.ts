@@ -1,6 +1,6 @@
-import { runLabel } from '../../../rules/card';
-import type { Action } from '../../../rules/move';
-import { cardsOf, type Position } from '../../../rules/position';
+import { runLabel } from '../../rules/card';
+import type { Action } from '../../rules/move';
+import { cardsOf, type Position } from '../../rules/position';
 
 /** A move with both its columns, so that it can be copied to another table. */
 export function moveToCopy({ columns }: Position, action: Action): string {
