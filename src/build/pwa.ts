@@ -31,7 +31,7 @@ export const PWA: Partial<VitePWAOptions> = {
   },
   workbox: {
     // Every network is stored in the background, so that every variant works offline. A page waits only for its own.
-    globPatterns: ['**/*.{js,css,html,svg,woff2,bin}', 'lessons/*.json'],
+    globPatterns: ['**/*.{js,css,html,svg,woff2,ttf,bin}', 'lessons/*.json'],
     // `workers/reader-cache.ts` stores each when it is first needed.
     globIgnores: ['assets/{picture,recording}-worker-*.js'],
     clientsClaim: true,
