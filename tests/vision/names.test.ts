@@ -48,3 +48,18 @@ it('carries the player’s answer to the cards that the moves tie to it', () => 
   const answered = gamesOf([track], { cards: { [doubtful.cards[1].key]: '4D' }, moves: {} });
   expect([namesIn(answered, 3), answered[0].unsure]).toEqual(['5S 4D 3C', []]);
 });
+
+it('warns of the whole game when many of its moves are guesses', () => {
+  const track = trackOf(piece('9S'), piece('8H'), piece('7C'));
+  const [there, back] = [shift(1, 0, 1), shift(0, 1, 1)];
+  const warningWith = (isGuess) => {
+    const steps = [there, back, there, back, there, back].map((move, at) => ({
+      time: at + 1,
+      actions: [move],
+      others: [],
+      isGuess,
+    }));
+    return gamesOf([{ ...track, steps }])[0].warning;
+  };
+  expect([warningWith(false), warningWith(true)]).toEqual([undefined, expect.stringMatching(/hard to read/)]);
+});

@@ -58,7 +58,7 @@ export interface RecordedGame {
   /** The face-up cards of its first table. */
   readonly cards: readonly RecordedCard[];
   readonly moves: readonly RecordedMove[];
-  /** Where its thread was lost, and why. */
+  /** Where it was lost from sight and why, or that it was hard to read. */
   readonly warning?: string;
 }
 
@@ -76,6 +76,10 @@ const NO_ANSWERS: Answers = { cards: {}, moves: {} };
 const LAST_MENU = 10;
 /** The winning animation may hide the last moves: those of so many cards are looked for, among so many tables. */
 const ENDING = { cards: 26, tables: 2000 };
+/** With so many moves in doubt, the table itself may be misjudged, and then moves that seem sure are wrong too. */
+const SHAKY = { least: 6, share: 0.25 };
+const HARD_TO_READ =
+  'This app’s cards were hard to read, so any move may be wrong. Compare the game with your recording.';
 
 const cardKey = (track: Track, piece: number): string => `${track.time} ${piece}`;
 
@@ -195,7 +199,9 @@ function written(draft: Draft, next: Track | undefined, answers: Answers): Recor
     ...cards.flatMap((card) => (card.isSure ? [] : `${card.column + 1}.${placeOf(card) + 1}`)),
     ...moves.flatMap((move, at) => ([move, ...move.cards].every(({ isSure }) => isSure) ? [] : `m${at + 1}`)),
   ];
-  const warning = draft.warning ?? lossOf(draft, next);
+  const doubtful = unsure.filter((entry) => entry.startsWith('m')).length;
+  const isShaky = doubtful >= SHAKY.least && doubtful > SHAKY.share * moves.length;
+  const warning = draft.warning ?? lossOf(draft, next) ?? (isShaky ? HARD_TO_READ : undefined);
   if (warning) endOf(game.root).comments.push(warning);
   const span = `${clockText(first.time)} to ${clockText(moves.at(-1)?.time ?? first.time)}`;
   const tags = withTag(
