@@ -5,7 +5,7 @@ import { makesJoin } from '../rules/effect';
 import { type Line, lineOf } from '../rules/line';
 import { sameMove } from '../rules/move';
 import { endsPlan, movesIn, previewAll } from '../rules/play';
-import { type FaceUp, isStranded } from '../rules/position';
+import { emptyColumns, type FaceUp, isStranded } from '../rules/position';
 import { type Join, liftLength } from '../rules/run';
 import { parksInGap, type PlayedRunMove, runMovesOf, transfersIn } from '../rules/run-moves';
 import type { PlayedDecision } from './decision';
@@ -40,7 +40,11 @@ export interface Reason {
   readonly against: readonly Lead[];
 }
 
-function harmOf({ moves, transfers, before, after }: PlayedRunMove, line: SightLine): Harm | undefined {
+function harmOf(
+  { moves, transfers, before, after }: PlayedRunMove,
+  line: SightLine,
+  later: readonly PlayedRunMove[],
+): Harm | undefined {
   if (isStranded(after) && !isStranded(before)) return { kind: 'strands' };
   if (sameMove(moves[0], line.moves[0])) return { kind: 'starts-alike' };
   if (transfers.length !== 1) return undefined;
@@ -52,7 +56,11 @@ function harmOf({ moves, transfers, before, after }: PlayedRunMove, line: SightL
   // The sentence is about the first step, so other harm must be to that step, to be seen from it.
   const [{ runMoves }] = line.steps;
   const wanted = transfersIn(runMoves);
-  if (!onto) return wanted.some((each) => !each.onto) || runMoves.some(parksInGap) ? { kind: 'fills-gap' } : undefined;
+  if (!onto) {
+    const isNeeded = wanted.some((each) => !each.onto) || runMoves.some(parksInGap);
+    const isWonBack = later.some((each) => emptyColumns(each.after).length >= emptyColumns(before).length);
+    return isNeeded && !isWonBack ? { kind: 'fills-gap' } : undefined;
+  }
   const isSpare = runMoves.some(({ parkings }) => parkings.some(({ on }) => on?.id === onto.id));
   const isPinned = liftLength(after.rules, after.columns[to].up) <= cards.length;
   const isInTheWay = isSpare || (isPinned && wanted.some((each) => each.cards.at(-1)?.id === onto.id));
@@ -83,10 +91,11 @@ export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps
   const join = traps.find(
     (trap) =>
       isMarkedMove(trap) &&
+      played.deals === better.deals &&
       trap.cost >= (endsAlike ? mark.gain / 2 : mark.gain - A_POINT) &&
       !makesJoin(better, trap.join),
   )?.join;
-  const harm = join ? ({ kind: 'trap', join } as const) : harmOf(marked, line);
+  const harm = join ? ({ kind: 'trap', join } as const) : harmOf(marked, line, later);
   const isFinished = endsPlan(previewAll(start, played.moves));
 
   const { count, dealCount } = methodFor(start.rules);
