@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { mean } from '../../src/base/numbers';
 import { lineAfter, movesOf } from '../../src/game/tree';
 import { readExercise } from '../../src/lessons/exercise';
 import { exerciseFault } from '../../src/lessons/exercise-faults';
 import { lackOf } from '../../src/practice/lack';
-import { puzzlesIn, variantInId } from '../../src/lessons/puzzles/puzzle-file';
+import { isPlainTurn, puzzlesIn, variantInId } from '../../src/lessons/puzzles/puzzle-file';
 import { isTaughtIn, PUZZLE_VARIANTS, THEME_IDS, THEMES } from '../../src/lessons/puzzles/themes';
 import { stepsWithinSight } from '../../src/method/steps';
 import { legalMoves } from '../../src/rules/legal';
@@ -63,6 +64,19 @@ describe('the shipped puzzles', () => {
 });
 
 describe('the puzzles with no announced goal', () => {
+  it.each(PUZZLE_VARIANTS)('are many in %s, at every sight, and harder as the sight grows', (variant) => {
+    const own = best.filter((puzzle) => puzzle.variant === variant);
+    const atSight = [1, 2, 3, 4].map((sight) => own.filter((puzzle) => puzzle.sight === sight));
+    expect(own.length).toBeGreaterThanOrEqual(variant === 'spider' ? 500 : 200);
+    for (const { length } of atSight.slice(1)) expect(length / own.length).toBeGreaterThanOrEqual(0.15);
+    expect(own.filter(isPlainTurn).length / own.length).toBeGreaterThanOrEqual(0.1);
+    expect(own.filter(isPlainTurn).length / own.length).toBeLessThanOrEqual(0.25);
+    const means = atSight.map((each) => mean(each.map(({ difficulty }) => difficulty)));
+    expect(means).toEqual(means.toSorted((a, b) => a - b));
+    const difficulties = own.map(({ difficulty }) => difficulty).sort((a, b) => a - b);
+    expect(Math.max(...difficulties.slice(1).map((next, at) => next - difficulties[at]))).toBeLessThanOrEqual(120);
+  });
+
   it('have solutions that need just the sight that they state', () => {
     const isMisgraded = ({ exercise, start, sight }) => {
       const line = { start, moves: movesOf(lineAfter(exercise.game.root)) };
