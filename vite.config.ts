@@ -118,7 +118,9 @@ const tests = (): ViteUserConfig => ({
   },
 });
 
-export default defineConfig(({ mode }) => {
+export default defineConfig(({ command, mode }) => {
+  // Under another NODE_ENV, a user's install would get Vue's large and slow development build.
+  if (command === 'build') process.env.NODE_ENV = 'production';
   if (mode === 'node')
     return forNode('dist/node', { cli: 'src/cli/main.ts', index: 'src/api/index.ts', thread: 'src/cli/thread.ts' });
   if (mode === 'research')

@@ -152,7 +152,7 @@ describe('a reason', () => {
     [
       'poor-deal',
       'suit-joins',
-      'There was more to do before the deal: 8♠ onto 9♠ makes a suit join.',
+      'There was more to do before the deal: 8♠ onto 9♠ leads to one more suit join than your line.',
       ['KD 9S', 'KC 8S'],
       'stock: 2H 2C',
       'deal',

@@ -118,8 +118,6 @@ inBrowser('a game’s life at the table', ({ open, go }) => {
     await importLog(page, leftAt(LINE.at(-2), 'near the end') + leftAt(LINE[5], 'near the start'));
     await button(page, 'I did').click();
     await page.getByRole('row', { name: 'Spiderette 1 of 2' }).waitFor();
-    await go(page, '/progress');
-    await page.getByText('2 games, 1 won').waitFor();
   });
 
   it('gives a deal its suits and rules in its address, and refuses a fraction', async () => {

@@ -58,11 +58,11 @@ const link = (page, name) => page.locator('header').getByRole('link', { name, ex
 inBrowser('the review', ({ open }) => {
   it('a log that is read late does not pull the player back, and waits in the list', async () => {
     const page = await open('/review');
-    const release = await holdBack(page, 'import');
+    const release = await holdBack(page, 'game-reader-worker');
     await paste(page, TRAP);
     await link(page, 'Learn').click();
     await page.waitForURL(/learn$/);
-    await Promise.all([page.waitForResponse('**/import-*.js'), release()]);
+    await Promise.all([page.waitForResponse('**/game-reader-worker-*.js'), release()]);
     await page.evaluate(() => new Promise((later) => setTimeout(later, 300)));
     expect(page.url()).toMatch(/learn$/);
     await page.goBack();

@@ -204,7 +204,7 @@ describe('a move beside a plan', () => {
     const single = planned.filter(([, { moves }]) => moves.length === 1);
     expect(single).not.toEqual([]);
     for (const [position, plan] of single) {
-      const { value, chance } = adviser.against(knownTableOf(position), plan.moves[0], plan);
+      const { value, chance } = adviser.against(knownTableOf(position), plan.moves, plan);
       expect([value, chance]).toEqual([expect.closeTo(plan.value, 5), plan.chance]);
     }
   });
@@ -212,7 +212,7 @@ describe('a move beside a plan', () => {
   it('is worth clearly less, when it deals over a table with cards to turn', () => {
     const { position } = readLog(replayText('spider')).root;
     const plan = adviser.planFrom(knownTableOf(position));
-    expect(adviser.against(knownTableOf(position), DEAL, plan).chance).toBeLessThan(plan.chance - 0.05);
+    expect(adviser.against(knownTableOf(position), [DEAL], plan).chance).toBeLessThan(plan.chance - 0.05);
   });
 
   it('gives up little by a deal that still wins, where ranks wrap and the plan ends on a set', () => {
@@ -222,7 +222,7 @@ describe('a move beside a plan', () => {
     const plan = adviser.planFrom(known);
     expect(plan.stop.kind).toBe('set');
     expect(adviser.planFrom(knownTableOf(dealt.position)).chance).toBeGreaterThan(0.99);
-    expect(adviser.against(known, DEAL, plan).chance).toBeGreaterThan(0.9);
+    expect(adviser.against(known, [DEAL], plan).chance).toBeGreaterThan(0.9);
   });
 });
 
