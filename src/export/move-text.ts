@@ -1,10 +1,9 @@
 // What an analysis says of one move, as plain sentences for a log or a terminal.
 import type { Note, Step } from '../analysis/types';
-import { A_POINT } from '../analysis/verdict';
 
-/** A note's sentence, with what became of a trap that cost something. */
+/** A note's sentence, with what became of a trap. */
 export function noteText({ text, trap }: Note): string {
-  if (!trap || trap.cost < A_POINT) return text;
+  if (!trap) return text;
   return `${text} ${trap.undoneAt === null ? 'It was never undone.' : `It was undone at move ${trap.undoneAt}.`}`;
 }
 
