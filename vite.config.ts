@@ -36,7 +36,7 @@ const FIRST_VISIT = [
   { name: 'progress', test: /app\/storage\/(progress|coaching)\.ts/, priority: 1 },
   {
     name: 'engine',
-    test: /workers\/live|ui\/job|wording\/loss-words|game\/(drags|title|stretch)|formats\/deal-link/,
+    test: /workers\/live|ui\/job|base\/clock|wording\/loss-words|game\/(drags|title|stretch)|formats\/deal-link/,
     priority: 1,
   },
   {

@@ -17,16 +17,18 @@ import { useFocusKeeping } from './focus';
 import { useHints } from './hints';
 import { redoAt, undosAt } from './history';
 import { useOutlook } from './outlook';
-import { useSounds } from './sounds';
 import { type CurrentGame, useTable } from './table';
 import TableScore from './TableScore.vue';
 import TableTools, { type Tool } from './TableTools.vue';
 import { coachMessage, hintMessage, outlookMessage } from './messages';
-import MessageReplies from './MessageReplies.vue';
 
 const loadMessage = () => import('./TableMessage.vue');
 const TableMessage = defineAsyncComponent(loadMessage);
 const TableAids = laterComponent(() => import('./TableAids.vue'));
+const loadSounds = () => import('./TableSounds.vue');
+const TableSounds = defineAsyncComponent(loadSounds);
+const loadReplies = () => import('./MessageReplies.vue');
+const MessageReplies = defineAsyncComponent(loadReplies);
 const LiveCount = defineAsyncComponent(() => import('./LiveCount.vue'));
 const UnseenCounts = defineAsyncComponent(() => import('./UnseenCounts.vue'));
 
@@ -40,7 +42,6 @@ const isCoached = useCoaching();
 const coach = useCoach(cursor, table, () => (isCoached.value ? settings.sight : undefined));
 const hints = useHints(cursor, () => settings.sight, table.noteHint);
 const outlook = useOutlook(cursor);
-useSounds(cursor, () => settings.sound);
 
 const carrier = shallowRef<Carrier>();
 const banner = shallowRef<Component>();
@@ -50,7 +51,11 @@ async function loadParts(): Promise<void> {
   banner.value = winning.default;
 }
 // All that the cards do not need loads while the player looks at the deal. A fault can wait until they ask.
-onMounted(() => afterPaint().then(() => Promise.allSettled([loadParts(), hints.prepare(), loadMessage()])));
+onMounted(() =>
+  afterPaint().then(() =>
+    Promise.allSettled([loadParts(), hints.prepare(), loadMessage(), loadReplies(), loadSounds()]),
+  ),
+);
 
 const isFreshDeal = cursor.node.ply === 0;
 const hasWon = computed(() => isWon(cursor.node.position));
@@ -154,6 +159,7 @@ useFocusKeeping(useTemplateRef('root'), message, hasWon);
       <TableAids v-if="!message" />
       <template #actions><MessageReplies v-if="message" :message /></template>
     </BoardStage>
+    <TableSounds v-if="settings.sound" :cursor />
   </div>
 </template>
 

@@ -45,12 +45,11 @@ function sound(audio: AudioContext, { hertz, at, lasts }: Tone): void {
   note.stop(start + lasts);
 }
 
-export function useSounds(cursor: Cursor, isOn: () => boolean): void {
+export function useSounds(cursor: Cursor): void {
   let audio: AudioContext | undefined;
   onScopeDispose(() => void audio?.close());
 
   function play(name: keyof typeof SOUNDS): void {
-    if (!isOn()) return;
     // A browser lets a page make sound only after the player has touched it.
     audio ??= new AudioContext();
     // A phone suspends the sound when the player goes to another app, and does not bring it back.
