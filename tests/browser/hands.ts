@@ -39,7 +39,7 @@ export const facesAfter = (log) => facesOf(endOf(readLog(log).root).position);
 
 /** Where to take hold of a run, and where to put it, once the cards have come to rest. */
 export const pointsOf = (board, { from, to, count }) =>
-  board.locator('.surface').evaluate(
+  board.locator('.surface:not([inert] *)').evaluate(
     async (surface, move) => {
       const card = surface.querySelector(`[data-column="${move.from}"][data-count="${move.count}"]`);
       await Promise.all(

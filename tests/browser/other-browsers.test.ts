@@ -22,6 +22,8 @@ function facesShown() {
 function isAtRest() {
   const surface = document.querySelector('.surface');
   surface.scrollIntoView({ block: 'center', behavior: 'instant' });
+  // A page's first board is a still picture until its code arrives.
+  if (surface.closest('[inert]')) return false;
   return surface.getAnimations({ subtree: true }).every(({ playState }) => playState !== 'running');
 }
 

@@ -29,6 +29,12 @@ const [first, later, other] = await Promise.all(
 
 const choose = (page, file) => page.locator('input[type=file]').first().setInputFiles(file);
 const storedLog = (page) => page.evaluate(() => JSON.parse(localStorage['spinneret.followed']).log);
+const storedGames = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const opened = await result(indexedDB.open('spinneret'));
+    return JSON.stringify(await result(opened.transaction('games').objectStore('games').getAll()));
+  });
 const showsTable = (page, { columns }) =>
   expect.poll(() => shownOn(page.locator('.game-board').first())).toEqual(columns.map(({ up }) => up.join(' ')));
 
@@ -219,7 +225,7 @@ inBrowser('a followed game', ({ open, go }) => {
     await warning(page).waitFor();
     await page.reload();
     await page.getByRole('button', { name: 'I have checked it' }).click();
-    expect(await storedLog(page)).not.toContain('Unsure');
+    await expect.poll(() => storedLog(page)).not.toContain('Unsure');
 
     await page.locator('.step-list').waitFor();
     await button(page, 'Hide the plan').click();
@@ -240,6 +246,7 @@ inBrowser('a followed game', ({ open, go }) => {
     await choose(page, { name: 'game.spider', mimeType: 'text/plain', buffer });
     await page.locator('a[href*="review?id="]').first().click();
     await page.getByRole('button', { name: 'I have checked it' }).click();
+    await expect.poll(() => storedGames(page)).not.toContain('Unsure');
     await page.reload();
     await page.locator('.felt').waitFor();
     expect(await warning(page).count()).toBe(0);
