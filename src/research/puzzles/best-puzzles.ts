@@ -2,6 +2,7 @@
 // within sight, and must mark each hasty answer and each line of less sight.
 import { Decision, scoreOf } from '../../analysis/decision';
 import { Fork } from '../../analysis/fork';
+import { markIn } from '../../analysis/mark';
 import { holdsTrap } from '../../analysis/traps';
 import { A_POINT, isMarked } from '../../analysis/verdict';
 import { sum } from '../../base/numbers';
@@ -104,6 +105,9 @@ function isConfirmed({ line: { start, moves }, sight, wrong }: Proposal): boolea
   const bestAt = (each: number): number => new Fork(decision, [], each as Sight).offers(true).at(0)?.score ?? 0;
   if (wrong.some((line) => score - scoreOf(decision.worthOf(line)) < CLEAR_LEAD)) return false;
   if (holdsTrap(decision, moves, 0) || (sight > 1 && !isMarked(score - bestAt(sight - 1)))) return false;
+  // A review also looks at the tables along the line.
+  if ([sight, DEFAULT_SIGHT].some((each) => markIn(decision, moves, decision.worthOf(moves), { sight: each })))
+    return false;
   // The reason for a wrong try names the best line within sight, so that must be the solution. A review, which looks at
   // the usual sight, must not find fault with it either.
   const isBestAt = (each: Sight): boolean => bestAt(each) - score <= A_POINT;
