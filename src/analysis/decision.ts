@@ -100,8 +100,6 @@ export class Decision {
 /** What the player made of a decision. */
 export interface PlayedDecision {
   readonly decision: Decision;
-  /** How many moves of the stretch come before it. */
-  readonly offset: number;
   readonly nodes: readonly GameNode[];
   readonly moves: readonly Move[];
   readonly end: Worth;
@@ -126,12 +124,10 @@ export function decisionsIn(adviser: Adviser, stretch: Stretch): PlayedDecision[
   let opening: Worth = reached[0].value >= WON || plan.moves.length === 0 ? higher(plan, reached[0]) : plan;
   if (last.value <= LOST && keptToPlans) opening = last;
 
-  let offset = 0;
   return parts.map((part, at) => {
     const { decision, moves } = part;
     decision.opening = opening;
     opening = moves.length > 0 ? higher(decision.worthOf(moves), decision.rescaled(reached[at])) : opening;
-    offset += moves.length;
-    return { ...part, offset: offset - moves.length, end: opening };
+    return { ...part, end: opening };
   });
 }

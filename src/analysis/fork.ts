@@ -7,7 +7,6 @@ import { type BareStep, lastKindOf, stepsWithinSight } from '../method/steps';
 import type { Move } from '../rules/move';
 import { movesIn, previewAll } from '../rules/play';
 import { isStranded, type Position } from '../rules/position';
-import { runMoveCount } from '../rules/run-move-count';
 import { runMovesOf } from '../rules/run-moves';
 import { type Decision, scoreOf } from './decision';
 import { holdsTrap } from './traps';
@@ -18,7 +17,7 @@ const LINES_VALUED = 3;
 /** A quick look seldom undervalues one line beside another by more than this. */
 export const QUICK_ERROR = 0.03;
 
-export interface Proposed {
+interface Proposed {
   readonly moves: readonly Move[];
   /** Given where the line is known to be within sight. */
   readonly steps?: readonly BareStep[];
@@ -31,7 +30,6 @@ export interface Offer {
   readonly steps: readonly BareStep[];
   readonly worth: Worth;
   readonly score: number;
-  readonly runMoves: number;
   readonly isSolution: boolean;
 }
 
@@ -63,9 +61,8 @@ export class Fork {
   offerOf(line: Proposed): Offer | undefined {
     const steps = line.moves.length > 0 && this.stepsOf(line);
     if (!steps || isStranded(previewAll(this.table, line.moves).position)) return undefined;
-    const runMoves = runMoveCount({ start: this.table, moves: line.moves });
     const worth = this.decision.worthOf([...this.before, ...line.moves]);
-    return { fork: this, steps, worth, score: scoreOf(worth), runMoves, isSolution: line.isSolution ?? false };
+    return { fork: this, steps, worth, score: scoreOf(worth), isSolution: line.isSolution ?? false };
   }
 
   /** The lines worth a careful look, best first. The method deals last, so a player who did not deal is never told to. */

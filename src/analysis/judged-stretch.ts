@@ -4,8 +4,7 @@ import type { Sight } from '../method/method';
 import { lineOf } from '../rules/line';
 import type { Move } from '../rules/move';
 import { tablesOf } from '../rules/play';
-import { joinsOf } from '../rules/run';
-import { sameJoin } from '../rules/effect';
+import { hasJoin } from '../rules/effect';
 import { knownTableOf } from '../rules/view';
 import { type AdviceKept, adviceKeptIn } from './advice-kept';
 import { decisionsIn, type PlayedDecision, scoreOf } from './decision';
@@ -94,7 +93,7 @@ export function judgeStretch(adviser: Adviser, stretch: StretchToJudge, sight: S
     const { moves, chance } = stretch.isRough ? adviser.roughPlan(known) : adviser.planFrom(known);
     return { outlooks: [{ best: moves, chance }], moves: [], adviceKept: [], sound: [] };
   }
-  const stands = ({ join }: Trap): boolean => joinsOf(last.position).some((kept) => sameJoin(kept, join));
+  const stands = ({ join }: Trap): boolean => hasJoin(last.position, join);
   const parts = decisionsIn(adviser, stretch).map((played) => judgeDecision(played, sight, stands));
   return {
     outlooks: parts.flatMap(({ outlooks }) => outlooks),

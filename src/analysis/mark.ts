@@ -8,6 +8,7 @@ import type { MovesFrom } from '../rules/line';
 import type { Move } from '../rules/move';
 import { endsPlan, movesIn, previewAll, tablesOf } from '../rules/play';
 import { type Position, tableKey } from '../rules/position';
+import { runMoveCount } from '../rules/run-move-count';
 import { runMovesOf } from '../rules/run-moves';
 import { type Decision, scoreOf } from './decision';
 import { deals, Fork, type Offer, QUICK_ERROR } from './fork';
@@ -95,8 +96,10 @@ function choicesAlong(
   return choices;
 }
 
-const sizeOf = ({ steps, runMoves, isSolution }: Offer): number =>
-  isSolution ? 0 : runMoves * 100 + movesIn(steps).length;
+function sizeOf({ fork, steps, isSolution }: Offer): number {
+  const moves = movesIn(steps);
+  return isSolution ? 0 : runMoveCount({ start: fork.table, moves }) * 100 + moves.length;
+}
 
 /** `end` is what the played line is worth. */
 export function markIn(decision: Decision, played: readonly Move[], end: Worth, standard: Standard): Mark | undefined {

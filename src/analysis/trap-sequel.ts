@@ -1,6 +1,7 @@
 // Follows a trap through the rest of the game, to where it hurts and to where it is undone.
 import type { GameNode } from '../game/tree';
 import { carry } from '../rules/carry';
+import { hasJoin } from '../rules/effect';
 import { shift } from '../rules/move';
 import { cardsLifted, exposedCards, type FaceUp, locate, type Position } from '../rules/position';
 import { fits, isSuitJoin, type Join, liftLength, runLength, suitJoinsOf } from '../rules/run';
@@ -17,9 +18,6 @@ export interface TrapSequel {
   /** The move that took the join apart again. */
   readonly undoneAt?: number;
 }
-
-const holds = ({ columns }: Position, { parent, child }: Join): boolean =>
-  columns.some(({ up }) => up.some(({ id }, at) => id === child.id && up[at - 1]?.id === parent.id));
 
 function blockedBy({ parent, child }: Join, table: Position): Omit<Hurt, 'move'> | undefined {
   const { rules, columns } = table;
@@ -49,7 +47,7 @@ export function sequelOf(join: Join, later: readonly GameNode[]): TrapSequel {
   for (const { parent, position, ply, fresh } of later) {
     const blocked = isAfterStretch && !hurt && parent && blockedBy(join, parent.position);
     if (blocked) hurt = { move: ply, ...blocked };
-    if (!holds(position, join)) return { hurt, undoneAt: ply };
+    if (!hasJoin(position, join)) return { hurt, undoneAt: ply };
     isAfterStretch ||= fresh;
   }
   return { hurt };

@@ -1,6 +1,7 @@
 // Finds mixed-run traps: off-suit joins that still stand at the end of their stretch and bought nothing, because some
 // line without them turns the same card, empties as many columns, makes the same suit joins and collects the same sets.
 import { sum } from '../base/numbers';
+import { onceEach } from '../base/once-each';
 import { type Intent, intentsOf, replay } from '../engine/plan/intents';
 import { SET_SIZE } from '../rules/card';
 import { type Effect, effectOf, joinsNotIn, sameFaces, sameJoin } from '../rules/effect';
@@ -129,14 +130,14 @@ export function findTraps(decision: Decision, moves: readonly Move[], tables = T
   });
 }
 
-const found = new WeakMap<Decision, Map<string, Trap[]>>();
+const foundIn = onceEach<Decision, Map<string, Trap[]>>(() => new Map());
 
 /** The traps that a line's moves make from the place `from` on. */
 export function trapsIn(decision: Decision, moves: readonly Move[], from = 0): Trap[] {
-  const known = found.get(decision) ?? new Map<string, Trap[]>();
+  const known = foundIn(decision);
   const key = moves.map(moveText).join();
   const traps = known.get(key) ?? findTraps(decision, moves);
-  found.set(decision, known.set(key, traps));
+  known.set(key, traps);
   return traps.filter(({ index }) => index >= from);
 }
 

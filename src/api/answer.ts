@@ -44,8 +44,16 @@ export function decisionTo(end: GameNode): PlayedDecision {
 }
 
 /** Judges the moves that lead to `end`, from the one after `fromPly`. They hold no undo, and no new card but the last. */
-export function judgeAnswer(end: GameNode, fromPly: number, { sight = DEFAULT_SIGHT, solution }: Asked = {}): Answer {
-  const played = decisionTo(end);
+export const judgeAnswer = (end: GameNode, fromPly: number, asked?: Asked): Answer =>
+  answerIn(decisionTo(end), end, fromPly, asked);
+
+/** The same, for a caller that has `decisionTo(end)` already, with the lines that it has valued. */
+export function answerIn(
+  played: PlayedDecision,
+  end: GameNode,
+  fromPly: number,
+  { sight = DEFAULT_SIGHT, solution }: Asked = {},
+): Answer {
   const { decision, moves } = played;
   const plyAt = (index: number): number => end.ply - moves.length + index;
   const from = fromPly - plyAt(0);

@@ -12,7 +12,7 @@ import { methodLineAfter } from '../method/plan';
 import { sightLineOf, type StepKind } from '../method/steps';
 import { blind } from '../rules/view';
 import { stepOf, written } from '../wording/steps';
-import { type Answer, decisionTo, judgeAnswer } from './answer';
+import { type Answer, answerIn, decisionTo } from './answer';
 
 /** A line within sight from the table on screen. It wins back a point or more, and needs its first step for that. */
 export interface StepLeft {
@@ -58,8 +58,9 @@ function tookEverySafeStep(start: GameNode, table: GameNode, sight: Sight): bool
 export function coachingOn(end: GameNode, movePly: number, sight: Sight): Coaching {
   const table = lineTo(end)[movePly].parent ?? end;
   const start = stretchTo(table).at(0)?.parent ?? table;
-  const stepLeft = stepLeftIn(decisionTo(end), end.ply - movePly, sight);
-  const { sound, traps } = judgeAnswer(end, start.ply, { sight });
+  const played = decisionTo(end);
+  const stepLeft = stepLeftIn(played, end.ply - movePly, sight);
+  const { sound, traps } = answerIn(played, end, start.ply, { sight });
   const trap = traps.filter(({ cost }) => cost >= A_POINT).sort((a, b) => b.move - a.move)[0];
   const isFlawless = !stepLeft && sound && traps.length === 0;
   return { stepLeft, trap, foundAll: isFlawless && tookEverySafeStep(start, table, sight) };

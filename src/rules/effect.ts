@@ -24,6 +24,9 @@ export interface Effect {
 
 export const sameJoin = (a: Join, b: Join): boolean => a.parent.id === b.parent.id && a.child.id === b.child.id;
 
+export const hasJoin = (position: Position, join: Join): boolean =>
+  joinsOf(position).some((each) => sameJoin(each, join));
+
 /** Twins are the same card to a player, so joins are told apart by their faces. */
 export const sameFaces = (a: Join, b: Join): boolean =>
   a.parent.card === b.parent.card && a.child.card === b.child.card;

@@ -4,8 +4,8 @@ import { counted, listed } from '../base/english';
 import { TERMS } from '../method/terms';
 import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
+import { hasJoin } from '../rules/effect';
 import { isEmpty, type Position } from '../rules/position';
-import type { Join } from '../rules/run';
 import { pieceLabel, piecesLabel } from './speech';
 
 /** The table that the step or the line starts from, and the one that it leaves. */
@@ -20,12 +20,10 @@ const moreThanYours = (more: number, noun: string): string =>
   `${more === 1 ? `one more ${noun}` : `${more} more ${noun}s`} than your line`;
 
 function joinsPhrase({ joins, more, fewer }: Lead, kind: string, { before }: Change): string {
-  const wasThere = ({ parent, child }: Join): boolean =>
-    before.columns.some(({ up }) => up.some(({ id }, at) => id === child.id && up[at - 1]?.id === parent.id));
   if (joins.length !== more - fewer || joins.length > MOST_NAMED)
     return `ends with ${moreThanYours(more - fewer, kind)}`;
   const pairs = listed(joins.map(({ parent, child }) => `${pieceLabel(child)} on ${pieceLabel(parent)}`));
-  return `${joins.every(wasThere) ? 'keeps' : 'puts'} ${pairs} in ${kind === 'suit join' ? 'suit' : 'order'}`;
+  return `${joins.every((join) => hasJoin(before, join)) ? 'keeps' : 'puts'} ${pairs} in ${kind === 'suit join' ? 'suit' : 'order'}`;
 }
 
 const someOf = <T>(items: readonly T[], { more, fewer }: Lead): T[] =>
