@@ -1,13 +1,14 @@
 // The one judge of what a line is worth. A decision is the moves from one new card or set to the next. Within it a line's
 // value depends only on the table that it ends on, so it is the same in a review, a retry, a puzzle and a hint.
-import type { Adviser } from '../engine/adviser';
+import type { Adviser, CurrentPlan } from '../engine/adviser';
 import { LOST, WON, type Worth } from '../engine/chance';
+import { wayBack } from '../engine/plan/line';
 import type { Plan } from '../engine/plan/plan';
 import { cutAfter, type Stretch } from '../game/stretch';
 import { type GameNode, movesOf } from '../game/tree';
 import { endKey } from '../rules/line';
-import type { Move } from '../rules/move';
-import { endsPlan, previewAll } from '../rules/play';
+import { type Move, moveText } from '../rules/move';
+import { endsPlan, preview, previewAll } from '../rules/play';
 import type { Position } from '../rules/position';
 import { blind, knownTableOf } from '../rules/view';
 
@@ -27,6 +28,12 @@ const combined =
   });
 export const [higher, lower] = [combined(Math.max), combined(Math.min)];
 
+/** A table within a decision, and those that have been reached from it, by the text of the move. */
+interface Reached extends CurrentPlan {
+  readonly position: Position;
+  readonly next: Map<string, Reached>;
+}
+
 export class Decision {
   readonly adviser: Adviser;
   /** Its first table, with the unseen cards wiped. */
@@ -35,6 +42,7 @@ export class Decision {
   /** The game's worth at the start, which no line exceeds. After a set it is carried over, since no card has shown. */
   opening: Worth;
   private readonly planKey: string;
+  private readonly first: Reached;
   private readonly estimates = new Map<string, Worth>();
   private readonly quickEstimates = new Map<string, Worth>();
 
@@ -43,6 +51,7 @@ export class Decision {
     this.start = blind(start);
     this.plan = adviser.planFrom(knownTableOf(start));
     this.opening = this.plan;
+    this.first = { plan: this.plan, departures: 0, position: this.start, next: new Map() };
     this.planKey = endKey({ start: this.start, moves: this.plan.moves });
   }
 
@@ -78,9 +87,27 @@ export class Decision {
     return worth;
   }
 
-  /** The engine's plan after some moves that show no card, as a hint would give it. */
+  /** The engine's plan, as a hint would give it, before each of some moves that show no card, and after the last. */
+  plansAlong(moves: readonly Move[]): Plan[] {
+    let reached = this.first;
+    const later = moves.map((move) => {
+      const next = reached.next.get(moveText(move)) ?? this.reachedBy(move, reached);
+      reached.next.set(moveText(move), next);
+      reached = next;
+      return next.plan;
+    });
+    return [this.plan, ...later];
+  }
+
+  private reachedBy(move: Move, from: Reached): Reached {
+    const result = preview(from.position, move);
+    const { position } = result;
+    const current = this.adviser.onward(from, move, knownTableOf(position), wayBack(move, result));
+    return { ...current, position, next: new Map() };
+  }
+
   planAfter(moves: readonly Move[]): Plan {
-    return this.adviser.plan({ start: knownTableOf(this.start), moves });
+    return this.plansAlong(moves)[moves.length];
   }
 
   /** Whether a line ends where the hint at this place in it would have led. */

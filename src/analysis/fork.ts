@@ -1,7 +1,8 @@
 // The lines within sight that leave the player's own at one table. The method proposes them, and the engine values them.
+import { onceEach } from '../base/once-each';
 import type { Worth } from '../engine/chance';
 import { intentsOf, replay } from '../engine/plan/intents';
-import { linesWithinSight } from '../method/lines';
+import { LineFinder } from '../method/lines';
 import type { Sight } from '../method/method';
 import { type BareStep, lastKindOf, stepsWithinSight } from '../method/steps';
 import type { Move } from '../rules/move';
@@ -34,6 +35,12 @@ export interface Offer {
 }
 
 export const deals = (moves: readonly Move[]): boolean => moves.at(-1)?.kind === 'deal';
+
+const findersOf = onceEach<Decision, LineFinder[]>(() => []);
+
+/** The forks of one decision share it. */
+const finderFor = (decision: Decision, sight: Sight): LineFinder =>
+  (findersOf(decision)[sight] ??= new LineFinder(decision.start.rules, sight));
 
 export class Fork {
   /** The player's moves that lead to the table. */
@@ -68,10 +75,12 @@ export class Fork {
   /** The lines worth a careful look, best first. The method deals last, so a player who did not deal is never told to. */
   offers(mayDeal: boolean): Offer[] {
     const { decision, before, table, sight } = this;
-    const found = linesWithinSight(table, sight, mayDeal).map((steps) => {
-      const moves = movesIn(steps);
-      return { moves, steps, quick: scoreOf(decision.quickEstimate([...before, ...moves])) };
-    });
+    const found = finderFor(decision, sight)
+      .linesFrom(table, mayDeal)
+      .map((steps) => {
+        const moves = movesIn(steps);
+        return { moves, steps, quick: scoreOf(decision.quickEstimate([...before, ...moves])) };
+      });
     const least = Math.max(...found.map(({ quick }) => quick)) - QUICK_ERROR;
     const promising = found.filter(({ quick }) => quick >= least).sort((a, b) => b.quick - a.quick);
     const valued = promising.filter((line, at) => at < LINES_VALUED || line === found[0]);

@@ -3,12 +3,12 @@ import type { Adviser } from '../engine/adviser';
 import type { Sight } from '../method/method';
 import { lineOf } from '../rules/line';
 import type { Move } from '../rules/move';
-import { tablesOf } from '../rules/play';
+import { endsPlan, tablesOf } from '../rules/play';
 import { hasJoin } from '../rules/effect';
 import { knownTableOf } from '../rules/view';
 import { type AdviceKept, adviceKeptIn } from './advice-kept';
 import { decisionsIn, type PlayedDecision, scoreOf } from './decision';
-import { type Loss, lossesIn, plansAlong } from './losses';
+import { type Loss, lossesIn } from './losses';
 import { markIn } from './mark';
 import { type NoteFacts, notesOn } from './notes';
 import { type Reason, reasonFor } from './reason';
@@ -50,9 +50,9 @@ function verdictOf({ loss, shortfall }: Loss, avoidable: number, notes: readonly
 
 /** `stands` says whether a trap's join lasts to the end of the stretch. */
 function judgeDecision(played: PlayedDecision, sight: Sight, stands: (trap: Trap) => boolean): JudgedStretch {
-  const { decision, moves, end } = played;
+  const { decision, nodes, moves, end } = played;
   const { start, opening } = decision;
-  const plans = plansAlong(played);
+  const plans = decision.plansAlong(moves.filter((_, at) => !endsPlan(nodes[at])));
   if (moves.length === 0)
     return { outlooks: [{ best: plans[0].moves, chance: opening.chance }], moves: [], adviceKept: [], sound: [] };
 

@@ -1,13 +1,10 @@
 // Shares a decision's loss among its moves. A table is worth at least as much as any that the player went on to reach
 // from it, and as much as the one before if the move between can be taken straight back. So parking and shuffling cost
 // nothing, and the loss falls where the worth drops for good.
-import type { CurrentPlan } from '../engine/adviser';
 import type { Worth } from '../engine/chance';
 import { wayBack } from '../engine/plan/line';
 import type { Plan } from '../engine/plan/plan';
 import { sameMove } from '../rules/move';
-import { endsPlan } from '../rules/play';
-import { knownTableOf } from '../rules/view';
 import { higher, lower, type PlayedDecision } from './decision';
 import type { Mark } from './mark';
 import { isMarked } from './verdict';
@@ -17,17 +14,6 @@ export interface Loss {
   loss: number;
   /** The same in the network's log-odds, which stay telling when the game is all but won or lost. */
   shortfall: number;
-}
-
-/** The engine's plan before each move, and after the last unless that ends the decision. */
-export function plansAlong({ decision, nodes, moves }: PlayedDecision): Plan[] {
-  let current: CurrentPlan = { plan: decision.plan, departures: 0 };
-  const later = nodes.flatMap((node, index) => {
-    if (endsPlan(node)) return [];
-    current = decision.adviser.onward(current, moves[index], knownTableOf(node.position), wayBack(moves[index], node));
-    return [current.plan];
-  });
-  return [decision.plan, ...later];
 }
 
 /** Before each move, and after the last. */

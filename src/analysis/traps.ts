@@ -9,7 +9,7 @@ import { endKey, type Line, lineOf } from '../rules/line';
 import { type Move, moveText } from '../rules/move';
 import { playEach, type PlayedMove, previewAll } from '../rules/play';
 import { cardsLifted, emptyColumns, type FaceUp, isSmall, type Position } from '../rules/position';
-import { isSuitJoin, type Join, joinsOf, runHolding, runLength, suitJoinsOf } from '../rules/run';
+import { isSuitJoin, type Join, joinsOf, runHolding, runLength, suitJoinCount } from '../rules/run';
 import { movesOn, type Path, search, singleMoves } from '../rules/search';
 import { type Decision, scoreOf } from './decision';
 import { A_POINT } from './verdict';
@@ -81,12 +81,12 @@ function* editsOf(start: Position, intents: readonly Intent[], index: number): G
 function searchFrom(played: Line, from: number, join: Join, tables: number): Move[][] {
   const before = played.moves.slice(0, from);
   const { fresh } = previewAll(played.start, played.moves);
-  const joinsWanted = suitJoinsOf(played.end).length;
+  const joinsWanted = suitJoinCount(played.end);
   const shortfall = (path: Path): number => {
     const { position } = path.result;
     const lacks =
       Math.max(0, played.gapsAfter.length - emptyColumns(position).length) +
-      Math.max(0, joinsWanted - suitJoinsOf(position).length) +
+      Math.max(0, joinsWanted - suitJoinCount(position)) +
       sum(played.turns.map((column) => position.columns[column].up.length));
     if (lacks > 0 || path.result.fresh !== fresh) return 1 + lacks;
     return Number(!buysAsMuch(effectOf(played.start, [...before, ...movesOn(path)]), played, join));

@@ -14,14 +14,13 @@ import { type Searcher, shippedSearcher } from './search/searcher';
 const KEPT_ANSWERS = 2000;
 const CANDIDATES = 6;
 
-/** Each move off the plan calls for a new one. The more of them in one stretch, the less care each gets. */
+/** Each move off the plan calls for a new one. It gets reduced care, and the least after many in one stretch. */
 type Care = 'extra' | 'full' | 'reduced' | 'least';
-const DEPARTURES_FOR_REDUCED_CARE = 2;
 const DEPARTURES_FOR_LEAST_CARE = 10;
 
 /** A new plan that is this far below the last, in win chance, is believed only after a search with extra care. */
 const CLEAR_DROP = 0.02;
-const EXTRA_BUDGET_FACTOR = 16;
+const EXTRA_BUDGET_FACTOR = 4;
 
 /** The current plan, and how often the player has left a plan in this stretch. */
 export interface CurrentPlan {
@@ -29,15 +28,13 @@ export interface CurrentPlan {
   readonly departures: number;
 }
 
-function careAfterDeparture({ plan, departures }: CurrentPlan): Care {
-  if (plan.moves.length === 0 || departures >= DEPARTURES_FOR_LEAST_CARE) return 'least';
-  return departures >= DEPARTURES_FOR_REDUCED_CARE ? 'reduced' : 'full';
-}
+const careAfterDeparture = ({ plan, departures }: CurrentPlan): Care =>
+  plan.moves.length === 0 || departures >= DEPARTURES_FOR_LEAST_CARE ? 'least' : 'reduced';
 
 function strengthWith(care: Care, full: Strength): Strength {
-  const { budget, retries = 1, fullStake, limit } = full;
-  if (care === 'extra') return { budget: budget * EXTRA_BUDGET_FACTOR, limit };
-  if (care === 'reduced') return { budget, retries, fullStake, limit: Math.floor(limit / 8) };
+  const { budget, fullStake = 0, limit } = full;
+  if (care === 'extra') return { budget: budget * EXTRA_BUDGET_FACTOR, fullStake, limit };
+  if (care === 'reduced') return { budget, fullStake: fullStake / 16, limit: Math.floor(limit / 8) };
   if (care === 'least') return { budget: Math.floor(budget / 2), limit: Math.floor(limit / 32) };
   return full;
 }
@@ -84,6 +81,8 @@ export class Adviser {
   /** A plan at the edge of the search's reach is missed from one move further off, but it may still be there. */
   private afterDeparture(current: CurrentPlan, position: Position, back?: Move): Plan {
     const last = current.plan;
+    // A move that can be taken back opens no way that was not there before it.
+    if (back && last.moves.length === 0) return planOf(position, [], last);
     const care = careAfterDeparture(current);
     const [found] = this.plansAt(position, 1, care);
     // Only a full search may say that the last plan has gone.
@@ -94,7 +93,7 @@ export class Adviser {
       const { moves } = shorten(position, speltLineOf(position, [back, ...last.moves]));
       return planOf(position, moves, last);
     }
-    if (drop < CLEAR_DROP || care === 'least') return next;
+    if (drop < CLEAR_DROP || seemsGone || care === 'least') return next;
     const [searchedAgain] = this.plansAt(position, 1, 'extra');
     return meritOf(searchedAgain) > meritOf(next) ? searchedAgain : next;
   }

@@ -1,5 +1,6 @@
 // A table's count: its terms, times their weights. It is taken before any new card shows.
 import { sum } from '../base/numbers';
+import { codeOf } from '../engine/search/coded-table';
 import type { Position } from '../rules/position';
 import type { Rules } from '../rules/variant';
 import { methodFor, type Weights } from './method';
@@ -24,6 +25,8 @@ export class Counter implements Scoring {
   private readonly inPiles;
   private readonly withHomes;
   private readonly onTables;
+  /** By their face-down cards. Every other pile grows from one of them, and so is made only once. */
+  private readonly barePiles: Pile[] = [];
 
   constructor(rules: Rules, weights: Weights) {
     const terms = Object.entries(weights).map(([id, weight]) => ({ term: TERMS[id as TermId], weight }));
@@ -35,7 +38,10 @@ export class Counter implements Scoring {
   }
 
   pilesOf({ columns }: Position): Pile[] {
-    return columns.map((column) => Pile.of(this, column));
+    return columns.map(({ down, up }) => {
+      this.barePiles[down.length] ??= Pile.bare(this, down.length);
+      return up.reduce((pile, { card }) => pile.with(codeOf(card)), this.barePiles[down.length]);
+    });
   }
 
   pointsIn(pile: Pile, forHome: boolean): number {

@@ -4,6 +4,7 @@ import { SUIT_BITS } from '../engine/kernel/codes';
 import { rankIn, type RunMove } from '../engine/search/coded-table';
 import { SET_SIZE } from '../rules/card';
 import type { Position } from '../rules/position';
+import type { Rules } from '../rules/variant';
 import { type Counted, Counter } from './count';
 import type { Weights } from './method';
 import { homeFor, isGap, type Pile } from './pile';
@@ -42,23 +43,22 @@ function isNew(key: number): boolean {
   return true;
 }
 
-/** Looks from one position, or from tables that follow it with no card shown and no set collected. */
+/** Looks from the positions of one game, and keeps the piles that it meets for the next look. */
 export class Looker {
-  private readonly position: Position;
   private readonly counter: Counter;
   private readonly splits: Splits;
   private tables: Table[] = [];
   /** For each rank, a mask of the columns that end in it, on the table in hand. */
   private readonly endingIn = new Int32Array(16);
 
-  constructor(position: Position, weights: Weights, splits: Splits) {
-    this.position = position;
-    this.counter = new Counter(position.rules, weights);
+  constructor(rules: Rules, weights: Weights, splits: Splits) {
+    this.counter = new Counter(rules, weights);
     this.splits = splits;
   }
 
   /** The table that it starts from, and then the others, fewest run moves first. */
-  look(sight: number, piles: readonly Pile[] = this.counter.pilesOf(this.position)): Table[] {
+  look(position: Position, sight: number): Table[] {
+    const piles = this.counter.pilesOf(position);
     const key = piles.reduce((total, pile) => (total + pile.key) | 0, 0);
     this.tables = [];
     met.fill(0);
@@ -141,7 +141,7 @@ export class Looker {
       const rest = head.under;
       const splits = head.suitRun > 1;
       let targets = 0;
-      const home = homeFor(head.card, this.position.rules.wraps);
+      const home = homeFor(head.card, this.counter.rules.wraps);
       if (home & table.showing) targets = this.endingIn[firstOf(home)] & others;
       // The gap that a run goes to cannot also help to carry it.
       if (heaviest * 2 <= room && !isGap(rest) && (!splits || this.splits.intoGaps)) targets |= gap;

@@ -1,7 +1,6 @@
 // A column as the method sees it. A look meets thousands of tables, so each pile is made and counted only once.
-import { codeOf, LIFT_BITS, liesOn, liesOnOwnSuit, rankIn } from '../engine/search/coded-table';
+import { LIFT_BITS, liesOn, liesOnOwnSuit, rankIn } from '../engine/search/coded-table';
 import { SET_SIZE } from '../rules/card';
-import type { Column } from '../rules/position';
 import type { Rules } from '../rules/variant';
 
 /** What the piles of one table have in common. */
@@ -78,9 +77,9 @@ export class Pile {
     this.pointsForHome = scoring.pointsIn(this, true);
   }
 
-  /** Of the face-down cards it takes only the number. */
-  static of(scoring: Scoring, { down, up }: Column): Pile {
-    return up.reduce((pile, { card }) => pile.with(codeOf(card)), new Pile(scoring, down.length, undefined, NO_CARD));
+  /** So many face-down cards, with none face up. */
+  static bare(scoring: Scoring, hidden: number): Pile {
+    return new Pile(scoring, hidden, undefined, NO_CARD);
   }
 
   with(card: number): Pile {

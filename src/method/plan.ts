@@ -3,7 +3,7 @@ import { spellOut, standingSet } from '../engine/plan/line';
 import { refusalOf } from '../rules/legal';
 import { DEAL, type Move, sameMove } from '../rules/move';
 import { endsPlan, movesIn, preview, previewAll } from '../rules/play';
-import { emptyColumns, isSmall, isStranded, type Position } from '../rules/position';
+import { emptyColumns, isSmall, isStranded, type Position, tableKey } from '../rules/position';
 import { runMoveCount } from '../rules/run-move-count';
 import { imagine, type KnownTable } from '../rules/view';
 import { Looker, runMovesTo, type Table } from './look';
@@ -26,10 +26,14 @@ interface Taken extends BareStep {
   readonly after: Position;
 }
 
-/** One player of the method. Research gives it other weights, or leaves a rule out. */
+/** One player of the method, for one game. Research gives it other weights, or leaves a rule out. */
 export class Player {
   private readonly sight: Sight;
   private readonly method: Method;
+  /** It goes by the table alone, and the lines that it is asked for cross the same tables again and again. */
+  private readonly chosen = new Map<string, Taken | undefined>();
+  /** For the count, and for the deal's. */
+  private readonly lookers = new Map<boolean, Looker>();
 
   constructor(sight: Sight, method: Method) {
     this.sight = sight;
@@ -40,9 +44,13 @@ export class Player {
     return this.method.rules.includes(rule);
   }
 
-  lookerAt(position: Position, dealing = false): Looker {
+  /** The table, and then every other within sight. */
+  look(position: Position, dealing = false): Table[] {
     const splits = { ontoCards: !this.follows('keep-suits'), intoGaps: dealing };
-    return new Looker(position, dealing ? this.method.dealCount : this.method.count, splits);
+    const weights = dealing ? this.method.dealCount : this.method.count;
+    const looker = this.lookers.get(dealing) ?? new Looker(position.rules, weights, splits);
+    this.lookers.set(dealing, looker);
+    return looker.look(position, this.sight);
   }
 
   /** Undefined when it is time to deal. */
@@ -83,24 +91,28 @@ export class Player {
     return { kind: last ?? (dealing ? beforeDeal : 'safe'), moves, after: end.position };
   }
 
-  /** Looks, takes the step that is chosen, and looks again, until none is chosen or one ends the line. */
-  private stepsFrom(start: Position, dealing: boolean): Taken[] {
-    const looker = this.lookerAt(start, dealing);
-    const steps: Taken[] = [];
-    let position = start;
-    let tables = looker.look(this.sight);
+  /** The step that the rules choose after one look. Where that one cannot be played, they choose among the rest. */
+  private stepFrom(position: Position, dealing: boolean): Taken | undefined {
+    let tables = this.look(position, dealing);
     for (;;) {
       const table = dealing
         ? this.chooseForDeal(tables, refusalOf(position, DEAL) !== undefined)
         : this.choose(tables, position.stock.length > 0);
-      if (!table) return steps;
-      const step = this.stepTo(position, table, dealing);
-      if (step && isLast(step.kind)) return [...steps, step];
+      const step = table && this.stepTo(position, table, dealing);
+      if (step || !table) return step;
+      tables = tables.filter((other) => !runMovesTo(other).includes(table));
+    }
+  }
+
+  /** Looks, takes the step that is chosen, and looks again, until none is chosen or one ends the line. */
+  private stepsFrom(start: Position, dealing: boolean): Taken[] {
+    const steps: Taken[] = [];
+    for (let position = start; ; position = steps[steps.length - 1].after) {
+      const key = `${dealing} ${tableKey(position)}`;
+      if (!this.chosen.has(key)) this.chosen.set(key, this.stepFrom(position, dealing));
+      const step = this.chosen.get(key);
       if (step) steps.push(step);
-      position = step?.after ?? position;
-      tables = step
-        ? looker.look(this.sight, table.piles)
-        : tables.filter((other) => !runMovesTo(other).includes(table));
+      if (!step || isLast(step.kind)) return steps;
     }
   }
 

@@ -5,7 +5,7 @@ import { type Card, cardLabel, rankOf, SET_SIZE, type Suit, SUIT_NAMES, suitOf }
 import { refusalOf } from '../rules/legal';
 import { DEAL } from '../rules/move';
 import { cardsOf, type Column, emptyColumns, exposedCards, isEmpty, isWon, type Position } from '../rules/position';
-import { isSuitJoin, joinsOf, offSuitJoinsOf, splitWhere, suitJoinsOf } from '../rules/run';
+import { isSuitJoin, joinsOf, offSuitJoinsOf, splitWhere, suitJoinCount } from '../rules/run';
 import { readCard, readSuits } from '../rules/spelling';
 import { joinLabel } from '../wording/speech';
 
@@ -26,8 +26,7 @@ const gaps = (position: Position): number => emptyColumns(position).length;
 const ends = (position: Position): Card[] => cardsOf(exposedCards(position));
 const ranksShowing = (position: Position): number =>
   new Set(ends(position).flatMap((card) => (rankOf(card) === 1 ? [] : rankOf(card)))).size;
-const suitJoins = (position: Position): number =>
-  suitJoinsOf(position).length + (SET_SIZE - 1) * position.collected.length;
+const suitJoins = (position: Position): number => suitJoinCount(position) + (SET_SIZE - 1) * position.collected.length;
 const setsSince = (start: Position, now: Position): readonly Suit[] => now.collected.slice(start.collected.length);
 
 const until = (task: string, lack: string, isMet: (now: Position) => boolean): Condition => ({

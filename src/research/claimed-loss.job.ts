@@ -5,7 +5,6 @@ import { analyseGame } from '../api/replies';
 import { mean, range, sum } from '../base/numbers';
 import { type Random, twister } from '../base/random';
 import { LEVELS } from '../engine/plan/levels';
-import { searchWith } from '../engine/search/effort';
 import { showsCard } from '../engine/search/stop';
 import { advance } from '../engine/search/world';
 import { readLine } from '../formats/read-line';
@@ -45,7 +44,7 @@ function resultAfter(start: Position, line: readonly Move[], pick: Random): numb
   const effort = LEVELS.quick(start.rules);
   let luck = 0;
   const won = winsFrom(worldAfter(start, line), (searcher, world) => {
-    const { node, stop } = searchWith(searcher, world, effort).best;
+    const { node, stop } = searcher.search(world, effort);
     if (stop.kind === 'none') return undefined;
     const stretch = { runMoves: searcher.runMovesTo(node), deals: stop.kind === 'deal' };
     if (showsCard(stop)) luck += cardLuck(searcher, world, stretch, LUCK_GUESSES, pick);

@@ -1,6 +1,6 @@
 // Fast games on coded tables, which are never spelled out as single moves.
 import { isClear } from '../engine/search/coded-table';
-import { type Effort, searchWith } from '../engine/search/effort';
+import type { Effort } from '../engine/search/effort';
 import { type Offer, type Searcher, shippedSearcher } from '../engine/search/searcher';
 import { advance, type World, worldOf } from '../engine/search/world';
 import type { Move } from '../rules/move';
@@ -24,7 +24,7 @@ export type StretchPlayer = (searcher: Searcher, world: World) => World | undefi
 
 export function stretchPlayerWith(effort: Effort): StretchPlayer {
   return (searcher, world) => {
-    const { best } = searchWith(searcher, world, effort);
+    const best = searcher.search(world, effort);
     return best.stop.kind === 'none' ? undefined : afterOffer(searcher, world, best);
   };
 }

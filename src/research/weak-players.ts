@@ -40,7 +40,7 @@ const gumbel = (pick: Random): number => -Math.log(-Math.log((pick(1e6) + 0.5) /
 
 /** Searches a table, and gives the places to stop in the order that a weak player likes them. */
 export function noisyOffers(searcher: Searcher, table: CodedTable, { budget, noise }: Weakness, pick: Random): Offer[] {
-  searcher.search(table, budget, budget * PERSISTENCE);
+  searcher.search(table, { budget, limit: budget * PERSISTENCE });
   return searcher
     .bestOffers(PLANS_WEIGHED)
     .map((offer) => ({ offer, liking: offer.score + noise * gumbel(pick) }))

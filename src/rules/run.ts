@@ -10,7 +10,7 @@ export function fits(rules: Rules, parent: Card, child: Card): boolean {
 }
 
 export const isSuitJoin = (rules: Rules, parent: Card, child: Card): boolean =>
-  suitOf(parent) === suitOf(child) && fits(rules, parent, child);
+  fits(rules, parent, child) && suitOf(parent) === suitOf(child);
 
 export function liftsTogether(rules: Rules, parent: Card, child: Card): boolean {
   if (!fits(rules, parent, child)) return false;
@@ -70,4 +70,13 @@ export function joinsOf(position: Position): Join[] {
 }
 
 export const suitJoinsOf = (position: Position): Join[] => joinsOf(position).filter(({ suited }) => suited);
+
+/** How many there are, without making them, for a search that asks about every table. */
+export function suitJoinCount({ rules, columns }: Position): number {
+  let count = 0;
+  for (const { up } of columns)
+    for (let index = 1; index < up.length; index++) if (isSuitJoin(rules, up[index - 1].card, up[index].card)) count++;
+  return count;
+}
+
 export const offSuitJoinsOf = (position: Position): Join[] => joinsOf(position).filter(({ suited }) => !suited);

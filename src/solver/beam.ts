@@ -69,7 +69,7 @@ function bestOf(links: readonly ValuedLink[], most: number): ValuedLink[] {
 }
 
 function linksAfter(searcher: Searcher, previous: BeamLink, budget: number): BeamLink[] {
-  searcher.search(previous.world, budget, budget * LIMIT_FACTOR);
+  searcher.search(previous.world, { budget, limit: budget * LIMIT_FACTOR });
   return searcher
     .bestOffers(TURNS_TRIED, DEALS_TRIED)
     .filter(({ stop }) => stop.kind !== 'none')

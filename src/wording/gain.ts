@@ -3,7 +3,7 @@ import type { Reason } from '../analysis/reason';
 import type { SightStep } from '../method/steps';
 import { columnsLabel } from '../rules/column-label';
 import { emptyColumns } from '../rules/position';
-import { suitJoinsOf } from '../rules/run';
+import { suitJoinCount } from '../rules/run';
 import { transfersIn } from '../rules/run-moves';
 import { leadPhrase, outcomePhrase } from './leads';
 import { pieceLabel } from './speech';
@@ -22,7 +22,7 @@ function turnPhrase({ line, played }: Reason, isAllThereIs: boolean): string {
 function stepPhrase([{ before, after, aim, kind }, ...later]: readonly SightStep[]): string {
   const emptied = emptyColumns(after).filter((column) => !emptyColumns(before).includes(column));
   if (emptyColumns(after).length > emptyColumns(before).length) return `empties ${columnsLabel(emptied)}`;
-  const joins = suitJoinsOf(after).length - suitJoinsOf(before).length;
+  const joins = suitJoinCount(after) - suitJoinCount(before);
   if (joins > 0) return joins === 1 ? 'makes a suit join' : `makes ${joins} suit joins`;
   if (kind === 'fill') return 'fills the gap';
   if (aim.kind !== 'uncover') return '';

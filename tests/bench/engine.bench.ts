@@ -4,15 +4,16 @@ import { logOddsOn } from '../../src/engine/network/curves';
 import fitted from '../../src/engine/network/calibration.json';
 import { fitCurves } from '../../src/research/calibration/fit-curves';
 import { calibrationGames } from '../../src/research/calibration/games';
+import { targetsOf } from '../../src/research/calibration/targets';
 import { checkedMarks } from '../../src/research/claimed-loss.job';
 import { withBatch } from '../../src/jobs/node/batch';
 import { meanOf, shareOf } from '../../src/research/statistics';
 import { FULL_SIZES, ladderGames, solverGames } from '../../src/research/study/ladder-study';
-import { range, mean } from '../../src/base/numbers';
+import { mean, range, sum } from '../../src/base/numbers';
 import { VARIANT_IDS } from '../../src/rules/variant';
 import { median, peakMegabytes, points, withInterval } from './report';
 
-const DEEP_GAMES = 1000;
+const DEEP_GAMES = 1500;
 /** Of each verdict. Marks differ so much that more of them tell more than more shuffles of each. */
 const MARKS = 200;
 const SHUFFLES = 12;
@@ -26,10 +27,10 @@ const rate = (games) => withInterval(shareOf(games.map(({ won }) => won)));
 
 export const strength = () =>
   withBatch(async (batch) => {
-    for (const variant of VARIANT_IDS)
-      console.log(
-        `${variant}, quick, ${FULL_SIZES.games} deals: ${rate(await ladderGames(batch, variant, FULL_SIZES.games))}`,
-      );
+    for (const variant of VARIANT_IDS) {
+      const games = await ladderGames(batch, variant);
+      console.log(`${variant}, quick, ${games.length} deals: ${rate(games)}`);
+    }
   });
 
 export const deep = () =>
@@ -39,26 +40,43 @@ export const deep = () =>
     console.log(`spider, quick, ${DEEP_GAMES} deals: ${rate(await ladderGames(batch, 'spider', DEEP_GAMES))}`);
   });
 
-/** For each tenth of the range, the share of wins less the mean forecast. Each game is forecast by curves fitted without it. */
-function errorsByTenth(games) {
+/** For each game, its forecasts by curves that were fitted without it, and the result that each should have foretold. */
+function heldOutForecasts(games) {
   const curves = range(0, FOLDS).map((fold) => fitCurves(games.filter((_, game) => game % FOLDS !== fold)));
-  const forecasts = games.flatMap(({ won, forecasts: all }, game) =>
-    all.map(([stage, value]) => ({ game, won, chance: sigmoid(logOddsOn(curves[game % FOLDS][stage], value)) })),
+  return targetsOf(games).map((targets, game) =>
+    targets.map(({ stage, value, result }) => ({
+      result,
+      chance: sigmoid(logOddsOn(curves[game % FOLDS][stage], value)),
+    })),
   );
-  return range(0, 10).map((tenth) => {
-    const inTenth = forecasts.filter(({ chance }) => Math.min(9, Math.floor(chance * 10)) === tenth);
-    if (new Set(inTenth.map(({ game }) => game)).size < ENOUGH_GAMES) return undefined;
-    return mean(inTenth.map(({ won, chance }) => Number(won) - chance));
+}
+
+/** The mean of result less forecast. A game's forecasts share one result, so the interval goes by games. */
+function errorOf(games) {
+  const count = sum(games.map((forecasts) => forecasts.length));
+  const totals = games.map((forecasts) => sum(forecasts.map(({ result, chance }) => result - chance)));
+  const error = sum(totals) / count;
+  const spread = Math.sqrt(sum(totals.map((total, game) => (total - error * games[game].length) ** 2)));
+  return { error, margin: (1.96 * spread) / count };
+}
+
+function errorsByTenth(games) {
+  const errors = range(0, 10).map((tenth) => {
+    const isInTenth = ({ chance }) => Math.min(9, Math.floor(chance * 10)) === tenth;
+    const passing = games.map((forecasts) => forecasts.filter(isInTenth)).filter(({ length }) => length > 0);
+    return passing.length < ENOUGH_GAMES ? undefined : errorOf(passing);
   });
+  return errors.map((each) => (each ? `${points(each.error)}±${points(each.margin)}` : '–')).join(' ');
 }
 
 export const calibration = () =>
   withBatch(async (batch) => {
+    console.log('Result less forecast, in each tenth of the range');
     for (const variant of VARIANT_IDS) {
-      const errors = errorsByTenth(await calibrationGames(batch, variant, fitted.sizes[variant]));
-      const worst = Math.max(...errors.map((error) => Math.abs(error ?? 0)));
-      const listed = errors.map((error) => (error === undefined ? '–' : points(error))).join(' ');
-      console.log(`${variant}: worst ${points(worst)}; outcome less forecast by tenth: ${listed}`);
+      const sizes = fitted.sizes[variant];
+      const games = heldOutForecasts(await calibrationGames(batch, variant, sizes));
+      console.log(`${variant}, all games: ${errorsByTenth(games)}`);
+      console.log(`${variant}, from untidy tables: ${errorsByTenth(games.slice(sizes.games))}`);
     }
   });
 

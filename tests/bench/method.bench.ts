@@ -1,6 +1,6 @@
 import { playOut } from '../../src/api/play-out';
 import { mean, range } from '../../src/base/numbers';
-import { linesWithinSight } from '../../src/method/lines';
+import { LineFinder } from '../../src/method/lines';
 import { methodFor } from '../../src/method/method';
 import { methodLine, Player } from '../../src/method/plan';
 import { dealOf } from '../../src/rules/deal';
@@ -34,5 +34,8 @@ export function method() {
       `A decision at sight ${sight}, on ${positions.length} positions`,
       timesOf((at) => methodLine(at, sight)),
     );
-  report('The lines within sight 3', timesOf(linesWithinSight));
+  report(
+    'The lines within sight 3',
+    timesOf((at) => new LineFinder(rules, 3).linesFrom(at, true)),
+  );
 }

@@ -68,7 +68,9 @@ describe('a hint', () => {
         if (!under || isSuitJoin(end.rules, under.card, head.card) || !staysAlone(step.move.to)) return false;
         return step.before.columns.some((column, at) => {
           const top = topOf(column);
-          return top && staysAlone(at) && isSuitJoin(end.rules, top.card, head.card);
+          if (!top || !staysAlone(at) || !isSuitJoin(end.rules, top.card, head.card)) return false;
+          // A move that completes a set ends the line there, so that is another plan, with a worth of its own.
+          return preview(step.before, { ...step.move, to: at }).sets.length === 0;
         });
       });
     }));

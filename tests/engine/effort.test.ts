@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../src/base/numbers';
+import { mean, range } from '../../src/base/numbers';
 import { isClear } from '../../src/engine/search/coded-table';
-import { searchWith } from '../../src/engine/search/effort';
 import { shippedSearcher } from '../../src/engine/search/searcher';
 import { worldOf } from '../../src/engine/search/world';
 import { numberedGame } from '../../src/game/tree';
@@ -9,7 +8,10 @@ import { bestStretch } from '../../src/research/rollouts';
 import { rulesOf } from '../../src/rules/variant';
 
 const searcher = shippedSearcher();
-const effort = { budget: 200, retries: 3, fullStake: 8000, limit: 2000 };
+const BUDGET = 200;
+const FULL_STAKE = 8000;
+/** A search finishes the table that it is expanding, and then prepares a deal with up to half as much again. */
+const OVERRUN = 1.6;
 
 function tablesOf(variant, deal) {
   const tables = [];
@@ -19,26 +21,33 @@ function tablesOf(variant, deal) {
   return tables;
 }
 
+function searched(table, effort) {
+  const before = searcher.evaluations;
+  const { value } = searcher.search(table, effort);
+  return { value, spent: searcher.evaluations - before };
+}
+
 describe('a search that grows by what is at stake', () => {
   const searches = range(1, 12)
-    .flatMap((deal) => tablesOf('spider-2', deal))
-    .map((table) => {
-      const first = searcher.search(table, effort.budget, effort.limit);
-      return { table, first, wasComplete: searcher.complete, ...searchWith(searcher, table, effort) };
-    });
-  const budgetsWhere = (holds) => [...new Set(searches.filter(holds).map(({ budget }) => budget))];
+    .flatMap((deal) => tablesOf('spider', deal))
+    .map((table) => ({
+      table,
+      plain: searched(table, { budget: BUDGET }),
+      staked: searched(table, { budget: BUDGET, fullStake: FULL_STAKE }),
+    }));
+  const growthWhere = (holds) => mean(searches.filter(holds).map(({ plain, staked }) => staked.spent / plain.spent));
 
-  it('finds better plans in close games, and never passes the full stake', () => {
-    expect(searches.some(({ first, best }) => best.value > first.value + 0.1)).toBe(true);
-    expect(Math.max(...budgetsWhere(() => true))).toBe(3200);
+  it('finds better plans, and never passes the full stake', () => {
+    expect(searches.some(({ plain, staked }) => staked.value > plain.value + 0.3)).toBe(true);
+    expect(Math.max(...searches.map(({ staked }) => staked.spent))).toBeLessThan(FULL_STAKE * OVERRUN);
   });
 
+  it('spends most on a close game with no row left', () =>
+    expect(growthWhere(({ table, plain }) => table.stock === 0 && Math.abs(plain.value) < 1)).toBeGreaterThan(5));
+
   it('spends no more on a game that is all but won', () =>
-    expect(budgetsWhere(({ first }) => first.value > 4)).toEqual([effort.budget]));
+    expect(growthWhere(({ plain }) => plain.value > 5)).toBeCloseTo(1, 1));
 
-  it('spends no more while the whole stock is still to come', () =>
-    expect(budgetsWhere(({ table }) => table.stock === 50)).toEqual([effort.budget]));
-
-  it('spends no more once it has tried every table', () =>
-    expect(budgetsWhere(({ wasComplete }) => wasComplete)).toEqual([effort.budget]));
+  it('spends little more while the whole stock is still to come', () =>
+    expect(growthWhere(({ table }) => table.stock === 50)).toBeLessThan(1.3));
 });

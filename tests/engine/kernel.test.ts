@@ -66,7 +66,7 @@ describe('the kernel', () => {
       const { position } = nodes[pick(nodes.length)];
       if (isWon(position)) continue;
       searcher.setRules(position.rules);
-      searcher.search(codedTableOf(position), 300, 300, trial % 2 === 0);
+      searcher.search(codedTableOf(position), { budget: 300 }, trial % 2 === 0);
       for (const { node, stop } of searcher.bestOffers(2)) {
         const runMoves = searcher.runMovesTo(node);
         if (!playsAlike(position, runMoves, tally)) continue;
@@ -87,13 +87,13 @@ describe('the kernel', () => {
         board([suit('S', '5', 'A'), suit('S', 'K', '7'), '6S'], `[Variant "${variant}"]`),
       ).root;
       searcher.setRules(position.rules, { plainOnly: true });
-      const { node, stop } = searcher.search(codedTableOf(position), 100);
+      const { node, stop } = searcher.search(codedTableOf(position), { budget: 100 });
       return [stop.kind, searcher.runMovesTo(node).length];
     };
     const kingOnAce = (variant) => {
       const { position } = readLog(board(['2D | KH', '3D | AS'], `[Variant "${variant}"]`)).root;
       searcher.setRules(position.rules, { plainOnly: true });
-      return searcher.search(codedTableOf(position), 100).stop;
+      return searcher.search(codedTableOf(position), { budget: 100 }).stop;
     };
     expect(kingOnAce('grounds-for-a-divorce')).toEqual({ kind: 'turn', column: 0 });
     expect(kingOnAce('spider')).toEqual({ kind: 'none' });

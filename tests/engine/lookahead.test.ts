@@ -14,7 +14,7 @@ const TWO_ROUNDS = { ...ONE_ROUND, final: { proposals: 2, budget: LONG } };
 function choice(lookahead, rewards) {
   const searched = { [BRIEF]: [], [LONG]: [] };
   const searcher = {
-    search(world, budget) {
+    search(world, { budget }) {
       const column = world.hidden.findIndex((hidden, at) => hidden < POSITION.columns[at].down.length);
       searched[budget].push({ column, card: world.up[column][0] });
       return { stop: { kind: 'deal' }, value: logOddsOf(rewards[budget][column]) };

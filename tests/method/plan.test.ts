@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { countOf } from '../../src/method/count';
-import { linesWithinSight } from '../../src/method/lines';
+import { LineFinder, MOST_LINES } from '../../src/method/lines';
 import { methodFor } from '../../src/method/method';
 import { methodLine, methodLineAfter } from '../../src/method/plan';
 import { isLast, preparesDeal, sightLineOf, withinSight } from '../../src/method/steps';
@@ -110,12 +110,12 @@ describe('lines within sight', () => {
   it('lists the method’s line first, and then others that are within sight', () => {
     const plans = plansIn(rulesOf('spider'), 7, 3).filter((_, index) => index % 5 === 0);
     const lists = plans.map(({ start, moves }) => {
-      const lines = linesWithinSight(start, 3, true, 8).map((steps) => sightLineOf(start, steps));
+      const lines = new LineFinder(start.rules, 3).linesFrom(start, true).map((steps) => sightLineOf(start, steps));
       expect(lines[0].moves).toEqual(moves);
       for (const line of lines) expectWithinSight(line, 3);
       return lines;
     });
-    expect(Math.max(...lists.map((lines) => lines.length))).toBe(8);
+    expect(Math.max(...lists.map((lines) => lines.length))).toBe(MOST_LINES);
   });
 
   it('refuses a line with a step that only prepares, or with no end', () => {

@@ -7,6 +7,7 @@ export const KING = RANKS - 1;
 export const SET_SIZE = RANKS;
 /** The suit joins in a set. */
 export const SET_JOINS = SET_SIZE - 1;
+export const SET_PAIRS = (SET_SIZE * SET_JOINS) / 2;
 /** A code that joins no card. */
 export const NO_CARD = RANK_BITS;
 

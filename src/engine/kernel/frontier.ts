@@ -3,18 +3,25 @@ import { Setting } from './cards';
 import { STOP_DEAL, TO_TURN } from './codes';
 import { evaluate, Evaluator } from './evaluate';
 import { familyOf, floorOf, resetFamilies } from './families';
+import { MOST_NODES } from './memory';
 import { Node, nodeAt, pileIn, ROOT, Tree, treeNearlyFull } from './node';
+import { countFacts, resetFacts } from './novelty';
 import { MOVE_COST, offer, offerAt, Offers, resetOffers } from './offers';
-import { pilesNearlyFull } from './pile-store';
+import { pilesHalfFull, pilesNearlyFull } from './pile-store';
 import { priorityOf, rateUnvalued, rateValued } from './priority';
 import { dequeue, enqueue, isBelowTop, queueIsEmpty, resetQueue } from './queue';
 import { resetVisited, visit } from './visited';
 
 /** A node is not queued again for falling behind the next by less than this, in log-odds. */
-const ORDER_SLACK: f32 = 0.12;
+const ORDER_SLACK: f32 = 0.15;
 
 export function hasRoom(): bool {
   return !treeNearlyFull() && !pilesNearlyFull();
+}
+
+/** A deal is prepared last, and needs memory of its own. */
+export function hasRoomForDeal(): bool {
+  return Tree.size < MOST_NODES / 2 && !pilesHalfFull();
 }
 
 /** The budget used so far. A table costs one unit: a quarter to make it, and the rest to value it. */
@@ -74,6 +81,7 @@ export function takeNext(): i32 {
   if (node.valued) {
     floorOf(node).expansions++;
     familyOf(node).expansions++;
+    countFacts(node);
   }
   return index;
 }
@@ -104,6 +112,7 @@ export function clearFrontier(budget: i32): void {
   resetVisited(budget);
   resetQueue();
   resetFamilies(budget);
+  resetFacts();
 }
 
 /** Starts a search from the loaded table, which is valued in this mode. */

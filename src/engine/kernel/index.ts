@@ -15,7 +15,7 @@ import { describeTable } from './table-features';
 import { countUnseen, describeUnseen } from './unseen';
 
 export { weightsChanged } from './layers';
-export { complete, exhausted, search, valueBeforeTurn } from './search';
+export { exhausted, search, valueBeforeTurn } from './search';
 
 memory.grow(<i32>(END / PAGE_BYTES) + 1 - memory.size());
 

@@ -30,6 +30,8 @@ export const OFFER_BYTES = OFFER_WORDS * 4;
 export const MOST_FAMILIES = 1 << 16;
 export const FAMILY_BYTES = 12;
 export const FLOOR_BYTES = 2;
+export const FACT_SLOTS = 1 << 10;
+export const FACT_BYTES = 4;
 const INPUT_BYTES = 1024;
 
 // The first page is the compiler's, for the small arrays that `memory.data` reserves.
@@ -50,4 +52,6 @@ export const LINKS: usize = BUCKET_BITS + BUCKET_COUNT / 8;
 export const OFFERS: usize = LINKS + MOST_NODES * LINK_BYTES;
 export const FAMILIES: usize = OFFERS + MOST_NODES * 2 * OFFER_BYTES;
 export const FLOORS: usize = FAMILIES + MOST_FAMILIES * FAMILY_BYTES;
-export const END: usize = FLOORS + MOST_FAMILIES * FLOOR_BYTES;
+export const CARD_FACTS: usize = FLOORS + MOST_FAMILIES * FLOOR_BYTES;
+export const FLOOR_FACTS: usize = CARD_FACTS + FACT_SLOTS * FACT_BYTES;
+export const END: usize = FLOOR_FACTS + FACT_SLOTS * FACT_BYTES;

@@ -1,4 +1,4 @@
-import { SET_JOINS } from './cards';
+import { SET_JOINS, SET_PAIRS } from './cards';
 import { ADDRESS_BYTES, MOST_NODES, NODE_BYTES, NODES, PILE_BYTES, VECTOR_BYTES } from './memory';
 import { Counts, Pile } from './pile';
 
@@ -66,6 +66,7 @@ export function setPile(node: Node, column: i32, pile: Pile): void {
 export function countSet(node: Node): void {
   node.sets++;
   node.suitJoins += <u8>SET_JOINS;
+  node.suitPairs += <u16>SET_PAIRS;
   node.floorKey++;
 }
 

@@ -157,6 +157,7 @@ export function describePile(pile: Pile): void {
     // The card heads a run in one suit.
     if (suitRunLength >= SET_SIZE && index + suitRunLength == pile.size) pile.endsInSet = true;
     if (suitRunLength > 1) describeSuitRun(card, suitRunLength, depth);
+    pile.suitPairs += <u16>((suitRunLength * (suitRunLength - 1)) >> 1);
     suitRunLength = 0;
     if (wantsParent(card, depth)) {
       const place = cell(depth, i32(joined), F.YES_NO);

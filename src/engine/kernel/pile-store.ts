@@ -16,6 +16,7 @@ import {
   VECTOR_BYTES,
 } from './memory';
 import { ROOM_TO_EXPAND } from './node';
+import { placeFacts } from './novelty';
 import { cardAt, clearPile, Pile, restHashAt, shareOf } from './pile';
 import { describePile } from './pile-features';
 
@@ -61,6 +62,10 @@ export function resetPiles(budget: i32): void {
 
 export function pilesNearlyFull(): bool {
   return pileCount > MOST_PILES - ROOM_TO_EXPAND || cardBytesUsed > CARD_BYTES - SPARE_CARD_BYTES;
+}
+
+export function pilesHalfFull(): bool {
+  return pileCount > MOST_PILES / 2 || cardBytesUsed > CARD_BYTES / 2;
 }
 
 function pileAt(index: i32): Pile {
@@ -125,6 +130,7 @@ function addPile(slot: usize, hash: u64, hidden: i32, lastRow: i32, up: usize, s
   describePile(pile);
   sumListedRows(shareOf(pile));
   indexTopRun(pile);
+  placeFacts(pile);
   store<usize>(slot, changetype<usize>(pile));
   if (pileCount * 2 >= slotCount) resizeSlots(min(slotCount * SLOT_GROWTH, MOST_PILE_SLOTS));
   return pile;

@@ -15,7 +15,8 @@ export class Counts {
   clean: u8;
   /** Clean columns that lift as one, and have a rank to go on. */
   pure: u8;
-  padding: u16;
+  /** Pairs of cards that lie in one run of one suit, which favours long runs. A table's include its sets'. */
+  suitPairs: u16;
   /** Hashes of what lies under the top run, which is 0 for nothing, and of the exposed rank. See families.ts. */
   floorKey: u32;
   exposedKey: u32;
@@ -81,6 +82,11 @@ export class Pile extends Counts {
   /** Masks of the top run, with bit 0 for the exposed card: those that lie on their own suit, and those that head a block. */
   onOwnSuit: i32;
   blockHeads: i32;
+  /** The tables with this pile that have been expanded. */
+  expansions: i32;
+  /** Where its other facts are counted: see novelty.ts. */
+  cardFact: usize;
+  floorFact: usize;
 }
 
 // A pile's fields are followed by its share of the first layer, and then by the hashes of what a move can leave of it.

@@ -2,31 +2,38 @@
 // value of the best plan found for hard tables from self-play.
 import { familyOf, floorOf } from './families';
 import { NO_NODE, Node, nodeAt, pileIn } from './node';
+import { CARD_LANE, FLOOR_LANE, PILE_LANE, rarestFacts } from './novelty';
 
 // Tables that differ by reversible moves are worth the same, so a search led by the value alone would wander.
-// A table's search value is its value plus a little for each suit join and gap, which gives the search a slope.
-const SLOPE_PER_SUIT_JOIN: f32 = 0.12;
-const SLOPE_PER_GAP: f32 = 0.14;
+// A table's search value is its value plus a little for each sign of order, which gives the search a slope.
+const SLOPE_PER_SUIT_JOIN: f32 = 0.04;
+const SLOPE_PER_SUIT_PAIR: f32 = 0.009;
+const SLOPE_PER_PURE_COLUMN: f32 = 0.058;
 
-const DELAY_PER_MOVE: f32 = 0.003;
-const SUIT_JOIN_BONUS: f32 = 0.25;
-const NEW_FLOOR_DELAY: f32 = 0.08;
+const DELAY_PER_MOVE: f32 = 0.0026;
+const SUIT_JOIN_BONUS: f32 = 0.143;
+const NEW_FLOOR_DELAY: f32 = 0.035;
 /** A move that touches neither column of the move before it could as well have been made first, or later. */
-const UNRELATED_MOVE_DELAY: f32 = 0.12;
+const UNRELATED_MOVE_DELAY: f32 = 0.077;
 
-const LEADER_BONUS: f32 = 0.35;
+const LEADER_BONUS: f32 = 0.23;
 /** A new leader is progress, so its family is charged for only this share of its expansions so far. */
-const EXPANSIONS_KEPT: f32 = 0.7;
+const EXPANSIONS_KEPT: f32 = 0.67;
 
-const UNVALUED_BONUS: f32 = 0.04;
+const UNVALUED_DELAY: f32 = 0.097;
 /** A pile that the network has not yet seen may change the value by much. */
-const UNVALUED_PILE_BONUS: f32 = 0.55;
+const UNVALUED_PILE_BONUS: f32 = 0.36;
 
 // What a table loses each time that the expansions of its group double.
-const DELAY_PER_FLOOR_DOUBLING: f32 = 0.1;
-const DELAY_PER_FAMILY_DOUBLING: f32 = 0.16;
+const DELAY_PER_FLOOR_DOUBLING: f32 = 0.071;
+const DELAY_PER_FAMILY_DOUBLING: f32 = 0.089;
 /** A family's first expansion is charged this much less. */
-const FIRST_EXPANSION_DISCOUNT: f32 = 0.08;
+const FIRST_EXPANSION_DISCOUNT: f32 = 0.06;
+
+// And each time that those of its rarest fact of a kind double.
+const DELAY_PER_CARD_FACT_DOUBLING: f32 = 0.089;
+const DELAY_PER_FLOOR_FACT_DOUBLING: f32 = 0.05;
+const DELAY_PER_PILE_DOUBLING: f32 = 0.032;
 
 const FLOAT_ONE_BITS = 0x3f800000;
 const PER_FLOAT_EXPONENT: f32 = 1 / <f32>(1 << 23);
@@ -37,7 +44,8 @@ function doublings(count: i32): f32 {
 }
 
 function searchValueOf(node: Node, value: f32): f32 {
-  return value + SLOPE_PER_SUIT_JOIN * <f32>node.suitJoins + SLOPE_PER_GAP * <f32>node.gaps;
+  const suits = SLOPE_PER_SUIT_JOIN * <f32>node.suitJoins + SLOPE_PER_SUIT_PAIR * <f32>node.suitPairs;
+  return value + suits + SLOPE_PER_PURE_COLUMN * <f32>node.pure;
 }
 
 function shareColumn(one: Node, other: Node): bool {
@@ -76,7 +84,16 @@ export function rateValued(node: Node): void {
 /** Gives a node a base priority from the value of its family's leader, which stands in for its own. */
 export function rateUnvalued(node: Node): void {
   const pileBonus: f32 = pileIn(node, node.from).valued && pileIn(node, node.to).valued ? 0 : UNVALUED_PILE_BONUS;
-  node.basePriority = searchValueOf(node, familyOf(node).value) + UNVALUED_BONUS + pileBonus + moveBonus(node);
+  node.basePriority = searchValueOf(node, familyOf(node).value) - UNVALUED_DELAY + pileBonus + moveBonus(node);
+}
+
+function factDelay(node: Node): f32 {
+  const rarest = rarestFacts(node);
+  return (
+    DELAY_PER_CARD_FACT_DOUBLING * doublings(i32x4.extract_lane(rarest, <u8>CARD_LANE)) +
+    DELAY_PER_FLOOR_FACT_DOUBLING * doublings(i32x4.extract_lane(rarest, <u8>FLOOR_LANE)) +
+    DELAY_PER_PILE_DOUBLING * doublings(i32x4.extract_lane(rarest, <u8>PILE_LANE))
+  );
 }
 
 /** A node's base priority, less a delay for the tables like it that have been expanded so far. */
@@ -85,5 +102,5 @@ export function priorityOf(node: Node): f32 {
   const floorDelay = DELAY_PER_FLOOR_DOUBLING * doublings(floorOf(node).expansions);
   const familyDelay =
     DELAY_PER_FAMILY_DOUBLING * doublings(expansions) - (expansions > 0 ? FIRST_EXPANSION_DISCOUNT : 0);
-  return node.basePriority - floorDelay - familyDelay;
+  return node.basePriority - floorDelay - familyDelay - factDelay(node);
 }

@@ -4,43 +4,56 @@ import { STOP_NONE, STOP_SET, STOP_WIN, TO_MOVE, TO_TURN } from './codes';
 import { evaluate } from './evaluate';
 import { EVERY_SPLIT, expand, USUAL_MOVES } from './expand';
 import { Best, explore, resetBest } from './explore';
-import { begin, canGoOn, isStranded, reopen, schedule, scoreOf, takeNext } from './frontier';
+import { begin, canGoOn, hasRoomForDeal, isStranded, reopen, schedule, scoreOf, takeNext } from './frontier';
 import { NO_NODE, nodeAt, ROOT, Tree } from './node';
 import { offer, offerAt, Offers } from './offers';
 import { prepareDeal } from './prepare-deal';
 import { queueIsEmpty } from './queue';
+import { stakeShare } from './stake';
+
+/** A search that goes on grows by this part of itself at a time. */
+const GROWTH_DIVISOR = 4;
+/** The tables of families cannot grow, so they are sized for a search that earns this part of its stake. */
+const USUAL_STAKE_DIVISOR = 8;
 
 let triedEveryTable = false;
-let triedEverySplit = false;
 
 export function exhausted(): bool {
   return triedEveryTable;
-}
-
-export function complete(): bool {
-  return triedEverySplit;
 }
 
 function hasWin(): bool {
   return Offers.count > 0 && offerAt(Offers.best).stop == STOP_WIN;
 }
 
+/** Spends `budget`, and then more for as long as the search has earned a larger share of `stake`. Gives what it earned. */
+function exploreByStake(budget: i32, stake: i32, limit: i32, flags: i32): i32 {
+  let earned = budget;
+  explore(earned, Setting.stock > 0 ? earned : limit, flags);
+  while (stake > earned && !hasWin() && (Setting.stock == 0 || hasRoomForDeal())) {
+    const next = earned + 1 + earned / GROWTH_DIVISOR;
+    if (<f32>stake * stakeShare() < <f32>next) break;
+    earned = next;
+    explore(earned, earned, flags);
+  }
+  return earned;
+}
+
 /**
- * Lists places to stop, and always at least one. It spends `budget`, or up to `limit` while there is
- * nowhere to stop and no row to deal. Splits seldom pay, so they get only what the usual moves leave of the budget,
- * unless the search is `thorough`.
+ * Lists places to stop, and always at least one. It spends from `budget` to `stake`, or up to `limit` while there is
+ * nowhere to stop and no row to deal. Splits seldom pay, so they get only what the usual moves leave, unless the search
+ * is `thorough`.
  */
-export function search(budget: i32, limit: i32, thorough: bool): void {
+export function search(budget: i32, stake: i32, limit: i32, thorough: bool): void {
   resetBest();
-  begin(budget, TO_MOVE);
-  explore(budget, Setting.stock > 0 ? budget : limit, thorough ? EVERY_SPLIT : USUAL_MOVES);
+  begin(max(budget, stake / USUAL_STAKE_DIVISOR), TO_MOVE);
+  let earned = exploreByStake(budget, stake, limit, thorough ? EVERY_SPLIT : USUAL_MOVES);
   triedEveryTable = queueIsEmpty();
   if (triedEveryTable && !thorough && !hasWin()) {
     reopen();
-    explore(budget, budget, EVERY_SPLIT);
+    earned = exploreByStake(earned, stake, earned, EVERY_SPLIT);
   }
-  triedEverySplit = queueIsEmpty();
-  if (Setting.stock > 0) prepareDeal(budget);
+  if (Setting.stock > 0) prepareDeal(earned);
   if (Offers.count > 0) return;
   if (Best.pastSet != NO_NODE) offer(Best.pastSet, STOP_SET, nodeAt(Best.pastSet).value);
   else offer(Best.table, STOP_NONE, nodeAt(Best.table).value);

@@ -7,25 +7,28 @@ import { previewAll } from '../../rules/play';
 import { isStranded, type Position } from '../../rules/position';
 import { chanceAt, logOddsOf, sigmoid, stable, stageOf, unsure, WON, type Worth } from '../chance';
 import { isClear } from '../search/coded-table';
-import { type Effort, RETRY_FACTOR, searchWith } from '../search/effort';
+import type { Effort } from '../search/effort';
 import type { Searcher } from '../search/searcher';
 import { advance, type World } from '../search/world';
-import { guessesAt, isDeadEnd, rewardOf } from './lookahead';
+import { guessesAt, isDeadEnd, LIMIT_FACTOR, rewardOf } from './lookahead';
 import type { ValuedLine } from './plan';
 import { remembersCards } from './proposals';
 
-const TURN_GUESSES = 26;
-/** A row varies far more than a card. Many guesses get a rough search, and a few of them a longer one that corrects it. */
-const DEAL_GUESSES = 100;
-const DEALS_SEARCHED = 20;
+/** A row varies far more than a card. All the guesses get a rough search, and a few of them longer ones that correct it. */
+const GUESSES = { turn: { all: 26, few: 13 }, deal: { all: 100, few: 20 } };
 /** Where ranks wrap, a long search often wins a table that a short one thinks poor, so only a full one will do. */
 const WRAPPING_GUESSES = 10;
 
 // The share of a plan's budget that the answer to one guess gets.
-const ROUGH_SHARE = 1 / 20;
-const SEARCHED_SHARE = 1 / 3;
-/** The same for the full stake, where a search grows by what is at stake. */
-const STAKE_SHARE = 1 / 10;
+const ROUGH_ROW_SHARE = 1 / 20;
+const BRIEF_SHARE = 1 / 4;
+
+/**
+ * A brief search misses a long line that the player has only put off, and the move would be blamed for losing it. So a
+ * line that seems to lose this much win chance is looked at again, with this share of the plan's full stake.
+ */
+const LOSS_TO_CONFIRM = 0.025;
+const CONFIRMING_STAKE = 1 / 4;
 
 /** A line, as the table before its new cards show. */
 interface Ending {
@@ -47,50 +50,56 @@ function endingOf(start: Position, moves: readonly Move[]): Ending | undefined {
 function forecastIn(searcher: Searcher, { position, deals }: Ending, guess: World, effort: Effort): Forecast {
   const shown = advance(guess, [], deals);
   if (isClear(shown)) return { reward: 1, chance: 1 };
-  const { best } = searchWith(searcher, shown, effort);
+  const best = searcher.search(shown, effort);
   const stage = stageOf(position, deals ? 1 : 0);
   const chance = isDeadEnd(searcher, best) ? 0 : chanceAt(position.rules, stage, best.value);
   return { reward: rewardOf(searcher, best), chance };
 }
 
-function meanForecast(searcher: Searcher, ending: Ending, guesses: readonly World[], effort: Effort): Forecast {
-  const forecasts = guesses.map((guess) => forecastIn(searcher, ending, guess, effort));
-  return { reward: mean(forecasts.map(({ reward }) => reward)), chance: mean(forecasts.map(({ chance }) => chance)) };
-}
+const meanOf = (forecasts: readonly Forecast[]): Forecast => ({
+  reward: mean(forecasts.map(({ reward }) => reward)),
+  chance: mean(forecasts.map(({ chance }) => chance)),
+});
 
-function roughEffort({ budget }: Effort): Effort {
-  return { budget: budget * ROUGH_SHARE, limit: budget * ROUGH_SHARE * RETRY_FACTOR };
-}
+/** A forecast, moved by what a longer search added to a shorter one on a few of its guesses. */
+const corrected = (forecast: Forecast, shorter: Forecast, longer: Forecast): Forecast => ({
+  reward: forecast.reward + longer.reward - shorter.reward,
+  chance: forecast.chance + longer.chance - shorter.chance,
+});
 
-/**
- * A searched guess may start again with a larger budget, as the plan's own search may. Otherwise it misses a long line
- * that the player has only put off, and the move is blamed for losing it.
- */
-function searchedEffort({ budget, retries = 1, fullStake }: Effort): Effort {
-  const share = budget * SEARCHED_SHARE;
-  return { budget: share, retries, fullStake: fullStake && fullStake * STAKE_SHARE, limit: share * RETRY_FACTOR ** 2 };
+const shareOf = ({ budget }: Effort, share: number): Effort => ({
+  budget: budget * share,
+  limit: budget * share * LIMIT_FACTOR,
+});
+
+/** A first forecast, and the way to a more careful one. */
+interface Outlook {
+  readonly first: Forecast;
+  confirmed(): Forecast;
 }
 
 /** What searches on a share of the engine's effort make of guesses at the new cards. */
-function briefForecast(searcher: Searcher, ending: Ending, effort: Effort): Forecast {
+function outlookOf(searcher: Searcher, ending: Ending, effort: Effort): Outlook {
   const { position, deals } = ending;
-  const guesses = guessesAt(position, deals ? DEAL_GUESSES : TURN_GUESSES, twister(1n), deals);
-  if (!deals) return meanForecast(searcher, ending, guesses, searchedEffort(effort));
+  const answered = (guesses: readonly World[], each: Effort): Forecast[] =>
+    guesses.map((guess) => forecastIn(searcher, ending, guess, each));
+  if (position.rules.wraps) {
+    const first = meanOf(answered(guessesAt(position, WRAPPING_GUESSES, twister(1n), deals), effort));
+    return { first, confirmed: () => first };
+  }
 
-  const few = guesses.filter((_, index) => index % (DEAL_GUESSES / DEALS_SEARCHED) === 0);
-  const fewSearched = meanForecast(searcher, ending, few, searchedEffort(effort));
-  const fewRough = meanForecast(searcher, ending, few, roughEffort(effort));
-  const allRough = meanForecast(searcher, ending, guesses, roughEffort(effort));
+  const { all, few } = deals ? GUESSES.deal : GUESSES.turn;
+  const isAmongFew = (_: unknown, index: number): boolean => index % (all / few) === 0;
+  const guesses = guessesAt(position, all, twister(1n), deals);
+  const brief = shareOf(effort, BRIEF_SHARE);
+  const rough = answered(guesses, deals ? shareOf(effort, ROUGH_ROW_SHARE) : brief);
+  const correctedBy = (longer: Effort): Forecast =>
+    corrected(meanOf(rough), meanOf(rough.filter(isAmongFew)), meanOf(answered(guesses.filter(isAmongFew), longer)));
+  const fullStake = (effort.fullStake ?? 0) * CONFIRMING_STAKE;
   return {
-    reward: allRough.reward + fewSearched.reward - fewRough.reward,
-    chance: allRough.chance + fewSearched.chance - fewRough.chance,
+    first: deals ? correctedBy(brief) : meanOf(rough),
+    confirmed: () => correctedBy({ budget: brief.budget, fullStake, limit: Math.max(fullStake, effort.budget) }),
   };
-}
-
-/** What the engine's own search makes of guesses at the new cards. */
-function searchedForecast(searcher: Searcher, ending: Ending, effort: Effort): Forecast {
-  const guesses = guessesAt(ending.position, WRAPPING_GUESSES, twister(1n), ending.deals);
-  return meanForecast(searcher, ending, guesses, effort);
 }
 
 const shareKept = (played: number, planned: number): number => (planned > 0 ? played / planned : 1);
@@ -110,20 +119,19 @@ export function besidePlan(
   effort: Effort,
 ): Worth | undefined {
   if (plan.chance === null || Math.abs(plan.value) >= WON || remembersCards(position)) return undefined;
-  const { wraps } = position.rules;
   const plannedEnding = endingOf(position, plan.moves);
   const playedEnding = endingOf(position, moves);
   if (!playedEnding) return undefined;
   searcher.setRules(position.rules);
-  const forecastOf = (ending: Ending): Forecast =>
-    wraps ? searchedForecast(searcher, ending, effort) : briefForecast(searcher, ending, effort);
   const planReward = sigmoid(plan.value);
   // A plan that ends on a set shows no card to guess at, so it counts at its own worth.
   const planned =
     planForecasts.get(plan) ??
-    (plannedEnding ? forecastOf(plannedEnding) : { reward: planReward, chance: plan.chance });
+    (plannedEnding ? outlookOf(searcher, plannedEnding, effort).first : { reward: planReward, chance: plan.chance });
   planForecasts.set(plan, planned);
-  const played = forecastOf(playedEnding);
+  const outlook = outlookOf(searcher, playedEnding, effort);
+  const seemingLoss = plan.chance * (1 - shareKept(outlook.first.chance, planned.chance));
+  const played = seemingLoss < LOSS_TO_CONFIRM ? outlook.first : outlook.confirmed();
   const valueLost = logOddsOf(planReward) - logOddsOf(planReward * shareKept(played.reward, planned.reward));
   return {
     value: stable(plan.value - valueLost),

@@ -38,8 +38,8 @@ interface Scored {
   readonly score: number;
 }
 
-/** How much the network's own value of a proposal still counts beside the sampled one. */
-const NETWORK_SHARE = 0.2;
+/** How much the network's own value of a proposal still counts beside the sampled one. A few rows are a poor sample. */
+const NETWORK_SHARE = { turns: 0.1, deals: 0.35 };
 /** A proposal further than this behind the leader, in reward, is not worth a place in the final. */
 const FINAL_MARGIN = 0.01;
 /** How much a finalist's first score still counts. */
@@ -47,7 +47,7 @@ const FIRST_ROUND_SHARE = 0.4;
 /** The most that a table with no card left to show is worth, in log-odds: lost games earn a little for progress. */
 const DEAD_END_VALUE = -1.5;
 /** An answer with no card in sight may spend this many times its budget. */
-const LIMIT_FACTOR = 4;
+export const LIMIT_FACTOR = 4;
 
 /** Guesses at the next cards, from the view alone. */
 export function guessesAt(position: Position, count: number, pick: Random, mayDeal = true): World[] {
@@ -81,11 +81,12 @@ function scoresOf(
   const worlds = guessesAt(position, guesses, pick, mayDeal);
   const rewardIn = (world: World, { runMoves, stop }: Proposal): number => {
     const next = advance(world, runMoves, stop.kind === 'deal');
-    return rewardOf(searcher, searcher.search(next, budget, budget * LIMIT_FACTOR));
+    return rewardOf(searcher, searcher.search(next, { budget, limit: budget * LIMIT_FACTOR }));
   };
+  const share = mayDeal ? NETWORK_SHARE.deals : NETWORK_SHARE.turns;
   return proposals.map((proposal) => {
     const sampled = mean(worlds.map((world) => rewardIn(world, proposal)));
-    return NETWORK_SHARE * sigmoid(proposal.value) + (1 - NETWORK_SHARE) * sampled;
+    return share * sigmoid(proposal.value) + (1 - share) * sampled;
   });
 }
 

@@ -2,7 +2,6 @@
 import { coveredPieces, isSmall, type Position } from '../../rules/position';
 import { LOST } from '../chance';
 import { codedTableOf } from '../search/coded-table';
-import { searchWith } from '../search/effort';
 import type { Offer, Searcher } from '../search/searcher';
 import { type Stop, stopKey } from '../search/stop';
 import type { Strength } from './levels';
@@ -30,9 +29,9 @@ function bestOffer(searcher: Searcher, position: Position, strength: Strength): 
   const table = codedTableOf(position);
   const small = isSmall(position);
   prepare(searcher, position);
-  const { best, budget } = searchWith(searcher, table, strength, small);
+  const best = searcher.search(table, strength, small);
   if (small || !isDeadEnd(searcher, best)) return best;
-  return searcher.search(table, budget, strength.limit, true);
+  return searcher.search(table, strength, true);
 }
 
 function proposalOf(searcher: Searcher, position: Position, { node, stop, value }: Offer): Proposal {

@@ -4,7 +4,7 @@ import { legalShifts } from '../../rules/legal';
 import type { Move } from '../../rules/move';
 import { endsPlan, type MoveResult, playEach, preview } from '../../rules/play';
 import { emptyColumns, type Position, tableKey, topOf } from '../../rules/position';
-import { isSuitJoin, joinsOf } from '../../rules/run';
+import { isSuitJoin, suitJoinCount } from '../../rules/run';
 import { type Intent, intentsOf, replay, type ShiftIntent } from './intents';
 import { type SpeltLine, wayBack } from './line';
 
@@ -97,11 +97,9 @@ function areWorthTheSame(one: Position, other: Position): boolean {
   });
 }
 
-const suitJoinsOn = (position: Position): number => joinsOf(position).filter(({ suited }) => suited).length;
-
 function isPlainer(edit: SpeltLine, old: SpeltLine): boolean {
   const [mine, theirs] = [edit.end.position, old.end.position];
-  const gain = suitJoinsOn(mine) - suitJoinsOn(theirs) || old.moves.length - edit.moves.length;
+  const gain = suitJoinCount(mine) - suitJoinCount(theirs) || old.moves.length - edit.moves.length;
   return gain > 0 && emptyColumns(mine).length >= emptyColumns(theirs).length && areWorthTheSame(mine, theirs);
 }
 

@@ -6,6 +6,7 @@ import * as Codes from '../kernel/codes';
 import binary from '../kernel/index.ts?base64';
 import { shippedWeights } from '../network/shipped';
 import { type CodedTable, LIFT_BITS, type RunMove } from './coded-table';
+import type { Effort } from './effort';
 import type { Stop } from './stop';
 
 interface KernelExports extends Record<'inputAt' | 'weightsAt' | 'offersAt' | 'sampleAt', WebAssembly.Global> {
@@ -14,14 +15,13 @@ interface KernelExports extends Record<'inputAt' | 'weightsAt' | 'offersAt' | 's
   setRules(columns: number, liftBits: number, wraps: boolean, dealOverEmpty: boolean): void;
   setScoring(usesNetwork: boolean, plainShare: number): void;
   loadTable(stock: number, budget: number): void;
-  search(budget: number, limit: number, thorough: boolean): void;
+  search(budget: number, fullStake: number, limit: number, thorough: boolean): void;
   valueBeforeTurn(budget: number): number;
   rootValue(mode: number): number;
   offerCount(): number;
   bestOffer(): number;
   evaluations(): number;
   exhausted(): number;
-  complete(): number;
   parentOf(node: number): number;
   runMoveAt(node: number): number;
   writeSample(node: number, mode: number): number;
@@ -105,13 +105,10 @@ export class Searcher {
     this.kernel.loadTable(stock, budget);
   }
 
-  /**
-   * Spends `budget`, or up to `limit` while it finds nowhere to stop, and returns the best offer.
-   * A thorough search tries from the start every way to take cards off their own suit.
-   */
-  search(table: CodedTable, budget: number, limit = budget, thorough = false): Offer {
+  /** Gives the best offer. A thorough search tries from the start every way to take cards off their own suit. */
+  search(table: CodedTable, { budget, fullStake = 0, limit = budget }: Effort, thorough = false): Offer {
     this.load(table, budget);
-    this.kernel.search(budget, limit, thorough);
+    this.kernel.search(budget, fullStake, limit, thorough);
     this.evaluations += this.kernel.evaluations();
     return this.offerAt(this.kernel.bestOffer());
   }
@@ -134,11 +131,6 @@ export class Searcher {
   /** The last search tried every table that its moves reach. Only a thorough one counts splits among them. */
   get exhausted(): boolean {
     return this.kernel.exhausted() !== 0;
-  }
-
-  /** It also tried every split, so a larger budget would find no other table. */
-  get complete(): boolean {
-    return this.kernel.complete() !== 0;
   }
 
   get offerCount(): number {

@@ -1,6 +1,6 @@
 import { range } from '../../base/numbers';
 import type { Batch } from '../../jobs/node/batch';
-import type { VariantId } from '../../rules/variant';
+import { rulesOf, type VariantId } from '../../rules/variant';
 import { type ForecastGame, forecastGame } from './forecast-game.job';
 
 /** How many games a variant's curves are fitted to: from the deal, and from untidy tables. */
@@ -9,7 +9,14 @@ export interface CalibrationSizes {
   readonly untidy: number;
 }
 
-export const FULL_CALIBRATION: CalibrationSizes = { games: 2000, untidy: 1000 };
+/** The games that the course teaches. */
+const TAUGHT: readonly VariantId[] = ['spider', 'spider-2', 'tarantula', 'black-widow', 'spiderette'];
+
+export function fullSizesOf(variant: VariantId): CalibrationSizes {
+  if (TAUGHT.includes(variant)) return { games: 4000, untidy: 600 };
+  // Where ranks wrap, hardly a game from the deal is ever in doubt.
+  return { games: 1000, untidy: rulesOf(variant).wraps ? 3000 : 400 };
+}
 
 /** Untidy starts have deals of their own. */
 const FIRST_UNTIDY_DEAL = 1_000_001;
@@ -17,7 +24,7 @@ const FIRST_UNTIDY_DEAL = 1_000_001;
 export function calibrationGames(
   batch: Batch,
   variant: VariantId,
-  { games, untidy }: CalibrationSizes,
+  { games, untidy }: CalibrationSizes = fullSizesOf(variant),
 ): Promise<ForecastGame[]> {
   return batch.run(forecastGame, [
     ...range(1, games).map((deal) => ({ variant, deal, untidy: false })),

@@ -25,14 +25,15 @@ async function study({ only, variants, ...sizes }: StudyOptions): Promise<void> 
   const { ladder, margins, winnable } =
     only === 'advice' ? measurements : await ladderWith(variants ?? VARIANT_IDS, sizes);
   const advice = only === 'ladder' ? measurements.advice : await withBatch((batch) => adviceStudy(batch, sizes.trials));
-  const command = `npm run research -- study --games ${sizes.games} --solves ${sizes.solves} --trials ${sizes.trials}`;
+  const options = Object.entries(sizes).map(([name, size]) => `--${name} ${size}`);
+  const command = `npm run research -- study ${options.join(' ')}`;
   const result: Measurements = { command, ladder, margins, winnable, advice };
   writeJson('src/lessons/measurements.json', result);
 }
 
 export default new Command('study')
   .description('measure the ladder and the advice for the lessons')
-  .option('--games <n>', 'deals for each rung of the ladder', Number, FULL_SIZES.games)
+  .option('--games <n>', 'deals for each rung of the ladder', Number)
   .option('--solves <n>', 'deals of each variant for the solver', Number, FULL_SIZES.solves)
   .option('--trials <n>', 'deals for each test of advice', Number, FULL_SIZES.trials)
   .addOption(new Option('--only <part>', 'measure one part, and keep the other').choices(['ladder', 'advice']))

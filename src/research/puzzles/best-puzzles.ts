@@ -156,10 +156,9 @@ export function afterSafeSteps(start: Position, sight: Sight): Position {
 export function promisesLongStep(position: Position): boolean {
   // With a gap, a look is ten times as dear.
   if (emptyColumns(position).length > 0) return false;
-  const looker = new Player(1, methodFor(position.rules)).lookerAt(position);
   let bestTurn = -Infinity;
-  for (const sight of [1, 2, 3, 4]) {
-    const [here, ...tables] = looker.look(sight);
+  for (const sight of [1, 2, 3, 4] as const) {
+    const [here, ...tables] = new Player(sight, methodFor(position.rules)).look(position);
     const winsMuch = tables.some(({ turns, points }) => points - (turns ? bestTurn : here.points) >= PROMISING_GAIN);
     if (winsMuch && sight > 1) return sight === 4;
     bestTurn = Math.max(...stopsIn(tables).map(({ points }) => points));

@@ -4,21 +4,25 @@ import { range } from '../../base/numbers';
 import type { Batch } from '../../jobs/node/batch';
 import type { LadderStudy } from '../../lessons/measurements';
 import { LIFTS, type VariantId } from '../../rules/variant';
-import { calibrationGames } from '../calibration/games';
+import { calibrationGames, fullSizesOf } from '../calibration/games';
 import { leadOf, shareOf } from '../statistics';
 
 export interface Sizes {
-  /** Deals for the ladder, for the solver, and for each test of advice. */
-  readonly games: number;
+  /** Deals for each rung of the ladder. Without it, as many as that variant's win chances are fitted to. */
+  readonly games?: number;
+  /** Deals for the solver, and for each test of advice. */
   readonly solves: number;
   readonly trials: number;
 }
 
-export const FULL_SIZES: Sizes = { games: 2000, solves: 200, trials: 4000 };
+export const FULL_SIZES: Sizes = { solves: 200, trials: 4000 };
 
 /** The quick engine's games of the first numbered deals. The win chances are fitted to the same ones. */
-export const ladderGames = (batch: Batch, variant: VariantId, games: number): Promise<{ won: boolean }[]> =>
-  calibrationGames(batch, variant, { games, untidy: 0 });
+export const ladderGames = (
+  batch: Batch,
+  variant: VariantId,
+  games = fullSizesOf(variant).games,
+): Promise<{ won: boolean }[]> => calibrationGames(batch, variant, { games, untidy: 0 });
 
 export const solverGames = (
   batch: Batch,

@@ -14,7 +14,7 @@ export function playedOut(start: World, budget: number, { reflex, choose }: Test
   let world = start;
   while (!isClear(world)) {
     if (reflex) world = advance(world, reflex(world), false);
-    const best = searcher.search(world, budget, budget * PATIENCE);
+    const best = searcher.search(world, { budget, limit: budget * PATIENCE });
     if (best.stop.kind === 'none') break;
     const usual = lineOfOffer(searcher, best);
     const chosen = showsCard(best.stop) ? choose?.({ searcher, world, best }) : undefined;

@@ -78,7 +78,7 @@ const general: Recipe = {
 
 /** What every network of a variant's own is trained with, and goes on with in a longer run. */
 const REFINING: Omit<RoundSettings, 'mix'> = {
-  effort: { budget: 600, retries: 1, limit: 12_000 },
+  effort: { budget: 600, fullStake: 6000, limit: 12_000 },
   untidyShare: 0.15,
   guesses: 13,
   lambda: 0.45,
@@ -93,7 +93,7 @@ const REFINING: Omit<RoundSettings, 'mix'> = {
 const BRIEF_SEARCH: Effort = { budget: 400, limit: 4000 };
 
 /** As cheap as the brief one, and it goes on where the search is still improving. */
-const SHORT_SEARCH: Effort = { budget: 300, retries: 1, limit: 4000 };
+const SHORT_SEARCH: Effort = { budget: 300, fullStake: 3000, limit: 4000 };
 
 const spider: Recipe = {
   from: 'general',

@@ -3,7 +3,6 @@ import { sum } from '../../base/numbers';
 import { type Random, shuffled } from '../../base/random';
 import { sigmoid } from '../../engine/chance';
 import { isClear, liesOnOwnSuit } from '../../engine/search/coded-table';
-import { searchWith } from '../../engine/search/effort';
 import { type Offer, ROOT, type Searcher } from '../../engine/search/searcher';
 import { isLastResort, showsCard } from '../../engine/search/stop';
 import { advance, type World, worldOf } from '../../engine/search/world';
@@ -102,7 +101,7 @@ export function selfPlay(searcher: Searcher, rules: Rules, settings: RoundSettin
   const decisions: SelfPlayChoice[] = [];
   let world = startedUntidy ? untidyStart(searcher, dealt, pick) : dealt;
   while (!isClear(world)) {
-    const { best } = searchWith(searcher, world, settings.effort);
+    const best = searcher.search(world, settings.effort);
     const choosesAtRandom = showsCard(best.stop) && pick(oddsOfRandom) === 0;
     const chosen = choosesAtRandom ? searcher.offerAt(pick(searcher.offerCount)) : best;
     const line = { runMoves: searcher.runMovesTo(chosen.node), deals: chosen.stop.kind === 'deal' };
