@@ -7,7 +7,7 @@ import { sameMove } from '../rules/move';
 import { endsPlan, movesIn, previewAll } from '../rules/play';
 import { emptyColumns, type FaceUp, isStranded } from '../rules/position';
 import { type Join, liftLength } from '../rules/run';
-import { parksInGap, type PlayedRunMove, runMovesOf, transfersIn } from '../rules/run-moves';
+import { parksInGap, type PlayedRunMove, runMovesOf, type Transfer, transfersIn } from '../rules/run-moves';
 import type { PlayedDecision } from './decision';
 import { type Lead, leadsOf } from './differences';
 import { MOST_STEPS } from './fork';
@@ -17,9 +17,9 @@ import { A_POINT } from './verdict';
 
 export type Idea = 'missed-step' | 'spoiled-step' | 'wrong-turn' | 'poor-deal' | 'mixed-run-trap';
 
-/** What the marked move does to the line. */
+/** What the marked move does to the line. It is `needless` where the line is made of the player's own later moves. */
 export type Harm =
-  | { readonly kind: 'strands' | 'fills-gap' | 'too-soon' | 'starts-alike' }
+  | { readonly kind: 'strands' | 'fills-gap' | 'too-soon' | 'starts-alike' | 'needless' }
   /** `card` is one that the line has to move, or needs as a spare. */
   | { readonly kind: 'covers'; readonly card: FaceUp }
   | { readonly kind: 'takes'; readonly card: FaceUp; readonly wantedBy: FaceUp }
@@ -51,6 +51,9 @@ function harmOf(
   const [{ cards, onto, to }] = transfers;
   const all = line.steps.flatMap((step) => transfersIn(step.runMoves));
   if (all.some((each) => each.cards[0].id === cards[0].id && each.onto?.id === onto?.id)) return { kind: 'too-soon' };
+  const isPlayedLater = ({ cards: [head], onto: home }: Transfer): boolean =>
+    transfersIn(later).some((each) => each.cards[0].id === head.id && each.onto?.id === home?.id);
+  if (all.length > 0 && all.every(isPlayedLater)) return { kind: 'needless' };
   const rival = onto && all.find((each) => each.onto?.id === onto.id && !cards.includes(each.cards[0]));
   if (rival) return { kind: 'takes', card: onto, wantedBy: rival.cards[0] };
   // The sentence is about the first step, so other harm must be to that step, to be seen from it.
@@ -73,9 +76,8 @@ function ideaOf(played: Line, line: SightLine, isLastMove: boolean, harm?: Harm)
   if (line.steps[0].kind === 'collect') return 'missed-step';
   const turnsAtOnce = line.steps[0].kind === 'turn';
   if (isLastMove) return turnsAtOnce ? 'wrong-turn' : 'missed-step';
-  return turnsAtOnce && (!harm || harm.kind === 'takes' || harm.kind === 'starts-alike') && played.turns.length > 0
-    ? 'wrong-turn'
-    : 'spoiled-step';
+  const isAboutTheTurn = !harm || ['takes', 'starts-alike', 'needless'].includes(harm.kind);
+  return turnsAtOnce && isAboutTheTurn && played.turns.length > 0 ? 'wrong-turn' : 'spoiled-step';
 }
 
 export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps: readonly Trap[]): Reason {

@@ -15,8 +15,10 @@ function markedPhrase({ marked }: Reason): string {
   return `${piecesLabel(one.cards)} ${one.onto ? `onto ${pieceLabel(one.onto)}` : 'into the gap'}`;
 }
 
+const asObject = (phrase: string): string => phrase.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+
 /** What is wrong, as a clause that names no move of the better line, and the word that leads into that line. */
-type Fault = [clause: string, link?: 'first' | 'instead' | 'better still'];
+type Fault = [clause: string, link?: 'first' | 'instead' | 'better still' | 'without it'];
 
 function dealFault(reason: Reason): Fault {
   const { steps } = reason.line;
@@ -46,6 +48,7 @@ function harmFault(reason: Reason): Fault | undefined {
     const other = harm.wantedBy.card === marked.transfers[0].cards[0].card ? 'the other ' : '';
     return [`${move} takes the home that ${other}${pieceLabel(harm.wantedBy)} needed`, 'instead'];
   }
+  if (harm?.kind === 'needless') return [`${move} was not needed`, 'without it'];
   if (harm?.kind === 'covers') return [`${move} covers ${pieceLabel(harm.card)} too soon`, 'first'];
   if (harm?.kind === 'fills-gap') return [`${move} spends a gap that you needed`, 'instead'];
   return harm?.kind === 'too-soon' ? [`${move} is right, but too soon`, 'first'] : undefined;
@@ -56,10 +59,7 @@ function turnFault(reason: Reason): Fault {
   const harmed = line.steps[0].runMoves.length > 1 && harmFault(reason);
   if (harmed) return harmed;
   if (lineOf(line.start, line.moves).turns.join() !== played.turns.join()) return ['There was a better turn'];
-  const isShorter = line.moves.length < played.moves.length && !harm;
-  return isShorter
-    ? [`${markedPhrase(reason)} was not needed`, 'instead']
-    : ['There was a better way to the same card'];
+  return (harm?.kind === 'needless' && harmFault(reason)) || ['There was a better way to the same card'];
 }
 
 export function faultOf(reason: Reason): Fault {
@@ -70,7 +70,8 @@ export function faultOf(reason: Reason): Fault {
   if (harm?.kind === 'trap') return [`${joinLabel(harm.join)} mixes suits for nothing`, 'instead'];
   if (played.sets.length > 0) return [endsOnSet ? 'There was a better way to the set' : 'The set could wait'];
   if (endsOnSet) return line.steps.length > 1 ? [setPlaces(reason), 'first'] : ['You had a set'];
-  if (idea === 'poor-deal') return (line.steps.at(-1)?.kind === 'turn' && harmFault(reason)) || dealFault(reason);
+  const blamesTheMove = line.steps.at(-1)?.kind === 'turn' || harm?.kind === 'needless';
+  if (idea === 'poor-deal') return (blamesTheMove && harmFault(reason)) || dealFault(reason);
   if (idea === 'wrong-turn') return turnFault(reason);
   if (idea === 'missed-step')
     return (
@@ -78,12 +79,14 @@ export function faultOf(reason: Reason): Fault {
         `You had ${line.steps.length > 2 ? 'more safe steps' : 'one more safe step'}`,
       ]
     );
-  return harmFault(reason) ?? ['There was a better step here'];
+  if (harm?.kind === 'starts-alike') return ['You began well, but the step had more to it'];
+  return harmFault(reason) ?? [`There was a better step than ${asObject(markedPhrase(reason))}`];
 }
 
 /** The same in a few words, for a sentence that would be too long. */
 export function briefFaultOf({ idea, line, played }: Reason): string {
   if (line.steps.at(-1)?.kind === 'collect' && played.sets.length === 0) return 'You had a set';
   if (idea === 'poor-deal') return 'There was more to do before dealing';
-  return idea === 'wrong-turn' ? 'There was a better turn' : 'There was a better step';
+  const isTurnForTurn = line.steps[0].kind === 'turn' && played.turns.length > 0;
+  return isTurnForTurn ? 'There was a better turn' : 'There was a better step';
 }

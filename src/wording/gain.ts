@@ -44,7 +44,8 @@ export function gainsOf(reason: Reason): string[] {
     return [`${turn} and ${lead}`, weighty ? lead : turn];
   }
   const ofStep = stepPhrase(line.steps);
-  if (!weighty) return lead ? [`starts a line that ${lead}`, ofStep] : [ofStep];
+  if (!weighty && !lead) return [ofStep];
+  if (!weighty) return [...(ofStep ? [`${ofStep}, and in the end ${lead}`] : []), `in the end ${lead}`, ofStep];
   const ofLine = `leads to ${outcomePhrase(weighty, whole)}`;
   // Two counts of joins in one sentence would be added up.
   const saysTwice = weighty.name === 'suit-joins' && ofStep.startsWith('makes');

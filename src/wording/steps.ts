@@ -132,7 +132,8 @@ function isBorrowing(aim: Aim, runMoves: readonly PlayedRunMove[]): boolean {
 
 /** In `Q♦ onto K♠, then K♠ into the gap` a reader takes both Kings for one. */
 function movesTwinOfLastHome({ transfers, parkings }: PlayedRunMove, previous: PlayedRunMove): boolean {
-  const home = previous.transfers.at(-1)?.onto;
+  // The words for a swap do not name the cards that its tails land on.
+  const home = previous.transfers.length === 1 ? previous.transfers[0].onto : undefined;
   if (!home || transfers.length !== 1 || parkings.length > 0) return false;
   const [head] = transfers[0].cards;
   return head.card === home.card && head.id !== home.id;

@@ -33,7 +33,7 @@ function reasonText(reason: Reason): string {
     ...gains.flatMap((gain) =>
       [opening, `${briefFaultOf(reason)}: `].map((each) => `${each}${how}${gain && `${which} ${gain}`}.`),
     ),
-    ...gains.filter(Boolean).map((gain) => `${start}, for a line that ${gain.replace('starts a line that ', '')}.`),
+    ...gains.filter(Boolean).map((gain) => `${start}, for a line that ${gain}.`),
   ];
   return longestFirst.find((text) => text.split(' ').length <= MOST_WORDS) ?? `${start}.`;
 }

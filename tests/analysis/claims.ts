@@ -1,5 +1,6 @@
 // Checks what the analysis says by reading its sentences and replaying its moves. It shares no code with the modules
 // that write them, apart from the rules of play.
+import { isDeepStrictEqual } from 'node:util';
 import { readAction } from '../../src/formats/read';
 import { lineAfter } from '../../src/game/tree';
 import { countOf } from '../../src/method/count';
@@ -192,7 +193,7 @@ function gainClaims(text, start, end) {
 /** The sentence is a fault, a colon, the first step and its gain, and perhaps what the whole line comes to. */
 function reasonClaims({ text, steps }, start, played, better) {
   const [fault, mend] = text.split(': ');
-  const [ofStep, ...rest] = mend.split(/leads|starts a line|for a line/);
+  const [ofStep, ...rest] = mend.split(/leads|in the end|for a line/);
   const ofLine = rest.join(' ');
   const step = better.slice(0, steps[0].moves.length);
   const [playedEnd, end] = [played.at(-1).after, better.at(-1).after];
@@ -216,6 +217,12 @@ function reasonClaims({ text, steps }, start, played, better) {
       const term = { [noun === 'run' ? 'homes' : 'sure-turns']: 1 };
       return [claim, countOf(end, term) === Number(mine) && countOf(playedEnd, term) === Number(yours)];
     }),
+    [
+      'was not needed',
+      !fault.endsWith('was not needed') ||
+        shiftsOf(better).every(({ lifted }) => shiftsOf(played).some((own) => own.lifted.includes(lifted[0]))),
+    ],
+    ['You began well', !fault.startsWith('You began well') || isDeepStrictEqual(played[0].move, better[0].move)],
     ['to deal', !fault.includes('deal') || fault.includes('too few') || played.at(-1).move.kind === 'deal'],
   ];
 }
