@@ -2,10 +2,11 @@
 import type { Reason } from '../analysis/reason';
 import type { SightStep } from '../method/steps';
 import { columnsLabel } from '../rules/column-label';
-import { emptyColumns } from '../rules/position';
+import { tablesOf } from '../rules/play';
+import { emptyColumns, isEmpty } from '../rules/position';
 import { suitJoinCount } from '../rules/run';
 import { transfersIn } from '../rules/run-moves';
-import { leadPhrase, outcomePhrase } from './leads';
+import { leadPhrase, outcomePhrase, pricePhrase } from './leads';
 import { pieceLabel } from './speech';
 
 /** A short column is sooner a gap, which is often all that tells two turns apart. */
@@ -30,8 +31,19 @@ function stepPhrase([{ before, after, aim, kind }, ...later]: readonly SightStep
   return use ? `uncovers ${pieceLabel(aim.card)} for ${pieceLabel(use.cards[0])}` : '';
 }
 
-/** From the fullest account to the barest. Each follows "which". */
-export function gainsOf(reason: Reason): string[] {
+/** The player's line empties the same column, so saying that the first step does would be no reason. */
+function isPlayedToo({
+  line: {
+    steps: [{ before, after }],
+  },
+  played,
+}: Reason): boolean {
+  const emptied = emptyColumns(after).filter((column) => !emptyColumns(before).includes(column));
+  const tables = tablesOf(played);
+  return emptied.length > 0 && emptied.every((column) => tables.some((table) => isEmpty(table.columns[column])));
+}
+
+function plainGainsOf(reason: Reason): string[] {
   const { line, leads } = reason;
   const [first] = line.steps;
   const whole = { before: line.start, after: line.steps[line.steps.length - 1].after };
@@ -43,11 +55,22 @@ export function gainsOf(reason: Reason): string[] {
     if (!lead) return [turn];
     return [`${turn} and ${lead}`, weighty ? lead : turn];
   }
-  const ofStep = stepPhrase(line.steps);
+  const ofStep = lead && isPlayedToo(reason) ? '' : stepPhrase(line.steps);
   if (!weighty && !lead) return [ofStep];
   if (!weighty) return [...(ofStep ? [`${ofStep}, and in the end ${lead}`] : []), `in the end ${lead}`, ofStep];
   const ofLine = `leads to ${outcomePhrase(weighty, whole)}`;
   // Two counts of joins in one sentence would be added up.
   const saysTwice = weighty.name === 'suit-joins' && ofStep.startsWith('makes');
   return ofStep && !saysTwice ? [`${ofStep}, and ${ofLine}`, ofLine] : [ofLine];
+}
+
+/**
+ * From the fullest account to the barest. Each follows "which". Where the player's line has something that the count
+ * values more than the gain, the sentence owns up to the trade, or it would seem to go against the lessons.
+ */
+export function gainsOf(reason: Reason): string[] {
+  const gains = plainGainsOf(reason);
+  const [[lead], [price]] = [reason.leads, reason.against];
+  const given = lead && price && price.points > lead.points && pricePhrase(price);
+  return given && gains[0] ? [`${gains[0]}; here that beats ${given}`, ...gains] : gains;
 }

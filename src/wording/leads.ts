@@ -65,6 +65,19 @@ const OUTCOMES: Partial<Record<CountName, (lead: Lead, change: Change) => string
 /** What a line of several steps leads to. Undefined for a gain too slight to be worth the words. */
 export const outcomePhrase = (lead: Lead, change: Change): string | undefined => OUTCOMES[lead.name]?.(lead, change);
 
+const PRICES: Partial<Record<CountName, string>> = {
+  sets: 'set',
+  gaps: 'gap',
+  'suit-joins': 'suit join',
+  'sure-turns': 'sure turn',
+};
+
+/** What the player's line has more of, if a player would miss it. */
+export function pricePhrase({ name, more, fewer }: Lead): string | undefined {
+  const noun = PRICES[name];
+  return noun && (more - fewer === 1 ? `your extra ${noun}` : `your ${more - fewer} extra ${noun}s`);
+}
+
 /** Its name in a table of counts. */
 export function countLabel(name: CountName): string {
   if (name === 'turns') return 'Cards turned';

@@ -223,6 +223,10 @@ function reasonClaims({ text, steps }, start, played, better) {
         shiftsOf(better).every(({ lifted }) => shiftsOf(played).some((own) => own.lifted.includes(lifted[0]))),
     ],
     ['You began well', !fault.startsWith('You began well') || isDeepStrictEqual(played[0].move, better[0].move)],
+    ...matches(mend, 'beats your (\\d+ )?extra (set|gap|suit join)').map(([claim, extra = 1, kind]) => {
+      const count = RECOUNTS[`${kind.replace(' ', '-')}s`];
+      return [claim, count(playedEnd) - count(end) === Number(extra)];
+    }),
     ['to deal', !fault.includes('deal') || fault.includes('too few') || played.at(-1).move.kind === 'deal'],
   ];
 }
