@@ -1,17 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { analyserOf, hintAt } from '../../src/api/replies';
+import { hintAt } from '../../src/api/replies';
 import { shippedSearcher } from '../../src/engine/search/searcher';
 import { worldOf } from '../../src/engine/search/world';
 import { lineAfter } from '../../src/game/tree';
 import { readLog } from '../../src/formats/read';
-import { writeLog, writeLogTo } from '../../src/formats/write';
 import { stretchPlayerWith, winsFrom } from '../../src/research/rollouts';
 import { dealOf } from '../../src/rules/deal';
 import { rulesOf } from '../../src/rules/variant';
-import { folderWith, hasShared, randomGame, replayText, shared, sharedJson } from '../support';
+import { folderWith, replayText, shared } from '../support';
 import { median, timed } from './report';
-import { measure } from './scaling.bench';
 import { range } from '../../src/base/numbers';
 
 const [BUDGET, GAMES] = [5000, 60];
@@ -44,18 +42,8 @@ function nativeRate() {
   }
 }
 
-function analysisTime(name, game) {
-  const analyser = analyserOf(game, 'quick');
-  const first = timed(() => analyser.step());
-  console.log(
-    `Analysis of ${name}, ${analyser.total} moves: first stretch ${first.toFixed(0)} ms, all ${((first + timed(() => analyser.finish())) / 1000).toFixed(1)} s`,
-  );
-  measure('the same as a whole run on every core', ['analyse'], writeLog(game));
-}
-
 export function speed() {
   console.log(`Spider on a budget of ${BUDGET} a decision. Ours: ${ourRate()}. Native: ${nativeRate()}`);
-  const tarantula = readLog(replayText('tarantula'));
   const starts = ['spider', 'tarantula', 'black-widow'].flatMap((name) =>
     lineAfter(readLog(replayText(name)).root).filter(({ fresh }) => fresh),
   );
@@ -65,15 +53,4 @@ export function speed() {
       `A ${level} hint, on ${times.length} positions: median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms`,
     );
   }
-  for (const level of ['quick', 'deep'])
-    measure(
-      `a whole run at ${level}`,
-      ['hint', '--level', level],
-      writeLogTo(tarantula, lineAfter(tarantula.root)[200]),
-    );
-  analysisTime('the engine’s Tarantula', tarantula);
-  analysisTime('random Black Widow', randomGame('black-widow', 1, 300));
-  const others = hasShared ? sharedJson('pysolfc/playouts.json').filter(({ moves }) => moves.length >= 250) : [];
-  for (const { game, deal, moves, style } of others)
-    analysisTime(`${style} ${game}`, readLog(`[Variant "${game}"][Deal "${deal}"] ${moves.slice(0, 300).join(' ')}`));
 }
