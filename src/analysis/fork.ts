@@ -72,8 +72,11 @@ export class Fork {
     return { fork: this, steps, worth, score: scoreOf(worth), isSolution: line.isSolution ?? false };
   }
 
-  /** The lines worth a careful look, best first. The method deals last, so a player who did not deal is never told to. */
-  offers(mayDeal: boolean): Offer[] {
+  /**
+   * The lines worth a careful look, best first: those that may reach the score `wanted`. The method deals last, so a
+   * player who did not deal is never told to.
+   */
+  offers(mayDeal: boolean, wanted = -Infinity): Offer[] {
     const { decision, before, table, sight } = this;
     const found = finderFor(decision, sight)
       .linesFrom(table, mayDeal)
@@ -81,7 +84,7 @@ export class Fork {
         const moves = movesIn(steps);
         return { moves, steps, quick: scoreOf(decision.quickEstimate([...before, ...moves])) };
       });
-    const least = Math.max(...found.map(({ quick }) => quick)) - QUICK_ERROR;
+    const least = Math.max(wanted, ...found.map(({ quick }) => quick)) - QUICK_ERROR;
     const promising = found.filter(({ quick }) => quick >= least).sort((a, b) => b.quick - a.quick);
     const valued = promising.filter((line, at) => at < LINES_VALUED || line === found[0]);
     const { moves } = decision.planAfter(before);

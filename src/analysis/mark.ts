@@ -4,7 +4,7 @@ import type { Worth } from '../engine/chance';
 import { intentsOf, replay } from '../engine/plan/intents';
 import type { Sight } from '../method/method';
 import type { BareStep } from '../method/steps';
-import type { MovesFrom } from '../rules/line';
+import { endKey, type MovesFrom } from '../rules/line';
 import type { Move } from '../rules/move';
 import { endsPlan, movesIn, previewAll, tablesOf } from '../rules/play';
 import { type Position, tableKey } from '../rules/position';
@@ -17,6 +17,8 @@ import { A_POINT, isMarked } from './verdict';
 
 /** Of a longer decision only the last tables are looked at, so that endless shuffling stays cheap to judge. */
 const MOST_TABLES = 24;
+/** So many lines may turn out to earn a mark themselves before the decision is left with none. */
+const MOST_REFUSED = 3;
 
 export interface Standard {
   readonly sight: Sight;
@@ -67,12 +69,13 @@ const withoutTraps = (decision: Decision, played: readonly Move[], fork: Fork): 
     .filter(({ cost }) => isMarked(cost))
     .flatMap(({ without }) => fork.offerOf({ moves: restOf({ start: decision.start, moves: without }, fork) }) ?? []);
 
-/** For each table with a better line, its offers from the best sound one down. */
+/** For each table, its lines that are better than the player's, best first. */
 function choicesAlong(
   decision: Decision,
   played: readonly Move[],
   score: number,
   forks: readonly Fork[],
+  mayOffer: (offer: Offer) => boolean,
   solved?: Offer,
 ): Offer[][] {
   const choices: Offer[][] = [];
@@ -82,16 +85,15 @@ function choicesAlong(
     const offers = [
       ...(solved?.fork === fork ? [solved] : []),
       ...withoutTraps(decision, played, fork),
-      ...(promise >= least ? fork.offers(deals(played)) : []),
+      ...(promise >= least ? fork.offers(deals(played), least) : []),
     ]
       .filter((offer) => offer.score > score + A_POINT && (offer.isSolution || standsAlone(decision, offer)))
+      .filter(mayOffer)
       .sort((a, b) => b.score - a.score);
-    // From here on the player did as well as anyone who sees so far. This is why a mark's own line earns no mark.
-    const best = offers.findIndex((offer) => fork.isClean(offer));
-    if (best < 0 && fork.stepsOf({ moves: played.slice(fork.before.length) })) break;
-    if (best < 0) continue;
-    choices.push(offers.slice(best));
-    least = Math.max(least, offers[best].score - QUICK_ERROR);
+    choices.push(offers);
+    // The search for a trap is dear, so it is made only where its answer counts.
+    const leader = offers.find((offer) => offer.score - QUICK_ERROR > least + A_POINT && fork.isClean(offer));
+    if (leader) least = leader.score - QUICK_ERROR;
   }
   return choices;
 }
@@ -101,20 +103,34 @@ function sizeOf({ fork, steps, isSolution }: Offer): number {
   return isSolution ? 0 : runMoveCount({ start: fork.table, moves }) * 100 + moves.length;
 }
 
-/** `end` is what the played line is worth. */
-export function markIn(decision: Decision, played: readonly Move[], end: Worth, standard: Standard): Mark | undefined {
-  const score = scoreOf(end);
+/** The line to offer in place of one that has this score, if any wins back enough. */
+function offerAlong(
+  decision: Decision,
+  played: readonly Move[],
+  score: number,
+  standard: Standard,
+  mayOffer: (offer: Offer) => boolean = () => true,
+): Offer | undefined {
   if (played.length === 0 || !isMarked(scoreOf(decision.opening) - score)) return undefined;
   const forks = forksAlong(decision, played, standard);
   const solved = forks.at(0)?.offerOf({ moves: standard.solution ?? [], isSolution: true });
   // A player who did as the hint would have is not blamed.
   const mayBlame = ({ fork, isSolution }: Offer): boolean =>
     isSolution || !decision.endsAsHinted(played, fork.before.length);
-  const choices = choicesAlong(decision, played, score, forks, solved).filter(([best]) => mayBlame(best));
-  const most = Math.max(...choices.map(([best]) => best.score));
+  const choices = choicesAlong(decision, played, score, forks, mayOffer, solved).map((offers) =>
+    offers.filter(mayBlame),
+  );
+  const best = choices
+    .flat()
+    .sort((a, b) => b.score - a.score)
+    .find((offer) => isMarked(offer.score - score) && offer.fork.isClean(offer));
+  if (!best) return undefined;
   const isEnough = (offer: Offer): boolean =>
-    offer.score >= most - A_POINT && isMarked(offer.score - score) && offer.fork.isClean(offer);
-  const offers = choices.findLast(([best]) => isEnough(best)) ?? [];
+    offer.score >= best.score - A_POINT &&
+    isMarked(offer.score - score) &&
+    mayOffer(offer) &&
+    offer.fork.isClean(offer);
+  const offers = choices.findLast((each) => each.some(isEnough)) ?? [];
   const simplest = offers.toSorted((a, b) => sizeOf(a) - sizeOf(b)).find(isEnough);
   if (!simplest) return undefined;
 
@@ -126,6 +142,36 @@ export function markIn(decision: Decision, played: readonly Move[], end: Worth, 
     });
     if (later && isEnough(later) && mayBlame(later)) offer = fork.pared(later, isEnough);
   }
-  const { fork, steps, worth } = offer;
-  return { index: fork.before.length, steps, worth, sight: standard.sight, gain: offer.score - score };
+  return offer;
+}
+
+const wholeLineOf = ({ fork, steps }: Offer): Move[] => [...fork.before, ...movesIn(steps)];
+
+/** The offer, mended wherever it would earn a mark itself. Undefined if that makes it too long to offer. */
+function unmarked(decision: Decision, offer: Offer, sight: Sight): Offer | undefined {
+  const { fork, score, isSolution } = offer;
+  const from = fork.before.length;
+  const better = !isSolution && offerAlong(decision, wholeLineOf(offer), score, { sight, from });
+  if (!better) return offer;
+  const mended = fork.offerOf({ moves: wholeLineOf(better).slice(from) });
+  return mended && fork.isClean(mended) ? unmarked(decision, mended, sight) : undefined;
+}
+
+/** `end` is what the played line is worth. */
+export function markIn(decision: Decision, played: readonly Move[], end: Worth, standard: Standard): Mark | undefined {
+  const { sight } = standard;
+  const score = scoreOf(end);
+  const endOf = (offer: Offer): string => endKey({ start: decision.start, moves: wholeLineOf(offer) });
+  const refused: string[] = [];
+  while (refused.length < MOST_REFUSED) {
+    const found = offerAlong(decision, played, score, standard, (offer) => !refused.includes(endOf(offer)));
+    if (!found) break;
+    const offer = unmarked(decision, found, sight);
+    if (offer) {
+      const { fork, steps, worth } = offer;
+      return { index: fork.before.length, steps, worth, sight, gain: offer.score - score };
+    }
+    refused.push(endOf(found));
+  }
+  return undefined;
 }

@@ -4,7 +4,7 @@ import { type Position, tableKey } from '../rules/position';
 import { shapeOf } from '../rules/search';
 import type { Rules } from '../rules/variant';
 import type { Table } from './look';
-import { methodFor, type Sight } from './method';
+import { methodFor, type Sight, SIGHTS } from './method';
 import { Player, safeIn, stopsIn } from './plan';
 import { type BareStep, isLast } from './steps';
 
@@ -37,10 +37,13 @@ interface Turnings {
 /** Finds lines from the tables of one game. Lines from tables that lie close together share most of their looks. */
 export class LineFinder {
   private readonly player: Player;
+  /** A shorter sight often takes another way, which is a simple one. */
+  private readonly shorterSighted: Player[];
   private readonly turnings = new Map<string, Turnings>();
 
   constructor(rules: Rules, sight: Sight) {
     this.player = new Player(sight, methodFor(rules));
+    this.shorterSighted = SIGHTS.filter((each) => each < sight).map((each) => new Player(each, methodFor(rules)));
   }
 
   private turningsAt(position: Position): Turnings {
@@ -73,8 +76,8 @@ export class LineFinder {
   }
 
   /**
-   * Lines within sight that end on different tables. The method's own is first, if it has one. The others leave it at
-   * one of its tables, for another turn, another safe step or the deal.
+   * Lines within sight that end on different tables. The method's own is first, if it has one, and then its own at each
+   * shorter sight. The others leave the first at one of its tables, for another turn, another safe step or the deal.
    */
   linesFrom(start: Position, mayDeal: boolean): BareStep[][] {
     const { player } = this;
@@ -88,6 +91,7 @@ export class LineFinder {
     });
     const tries = [
       { steps: () => walked },
+      ...this.shorterSighted.map((other) => ({ steps: () => other.walk(start) })),
       ...takingTurns(
         branches.filter(({ sort }) => mayDeal || sort !== 'deal'),
         ({ sort }) => sort,

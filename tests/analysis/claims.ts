@@ -7,7 +7,7 @@ import { countOf } from '../../src/method/count';
 import { cardLabel, rankOf, SUIT_NAMES } from '../../src/rules/card';
 import { refusalOf } from '../../src/rules/legal';
 import { play, preview } from '../../src/rules/play';
-import { isWon } from '../../src/rules/position';
+import { isWon, tableKey } from '../../src/rules/position';
 import { blind } from '../../src/rules/view';
 
 const CARD = '(?:10|[2-9AJQK])[♣♦♥♠]';
@@ -261,7 +261,9 @@ export function falseClaims(game, { moves }) {
   const nodes = [game.root, ...lineAfter(game.root)];
   return moves.flatMap(({ why, notes }, at) => {
     const wrong = notes.flatMap(({ from, steps }) => falseStepClaims(blind(nodes[from].position), steps));
-    if (why) wrong.push(...falseWhyClaims(blind(nodes[why.from].position), why));
+    // A move that is played again after an undo is judged on what was known the first time.
+    const first = why && nodes.find(({ position }) => tableKey(position) === tableKey(nodes[why.from].position));
+    if (why) wrong.push(...falseWhyClaims(blind(first.position), why));
     return wrong.map((claim) => `move ${at + 1}: ${claim}`);
   });
 }

@@ -126,7 +126,7 @@ describe('the engine’s id', () => {
     };
     const commented = digestAfter('engine/kernel/frontier.ts', '// A remark.\n');
     expect(engineId('spider', 'quick')).toContain(commented);
-    const files = ['engine/kernel/frontier.ts', 'engine/search/effort.ts', 'engine/plan/levels.ts', 'rules/carry.ts'];
+    const files = ['engine/kernel/frontier.ts', 'engine/search/searcher.ts', 'engine/plan/levels.ts', 'rules/carry.ts'];
     const digests = files.map((file) => digestAfter(file, 'export const MORE = 1;\n'));
     expect(new Set([commented, ...digests]).size).toBe(5);
   });
