@@ -13,10 +13,10 @@ import { mean, range, sum } from '../../src/base/numbers';
 import { VARIANT_IDS } from '../../src/rules/variant';
 import { median, peakMegabytes, points, withInterval } from './report';
 
-const DEEP_GAMES = 1500;
+const DEEP_GAMES = Number(process.env.GAMES ?? 1500);
 /** Of each verdict. Marks differ so much that more of them tell more than more shuffles of each. */
 const MARKS = 200;
-const SHUFFLES = 12;
+const SHUFFLES = Number(process.env.SHUFFLES ?? 12);
 /** Past the deals that the win chances were fitted to. */
 const FIRST_MARKED_DEAL = 3_000_001;
 const FOLDS = 5;

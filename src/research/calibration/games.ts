@@ -13,9 +13,11 @@ export interface CalibrationSizes {
 const TAUGHT: readonly VariantId[] = ['spider', 'spider-2', 'tarantula', 'black-widow', 'spiderette'];
 
 export function fullSizesOf(variant: VariantId): CalibrationSizes {
-  if (TAUGHT.includes(variant)) return { games: 4000, untidy: 600 };
+  const { packs, wraps } = rulesOf(variant);
+  // A one-pack game is soon played.
+  if (TAUGHT.includes(variant)) return { games: 4000, untidy: packs === 1 ? 2500 : 600 };
   // Where ranks wrap, hardly a game from the deal is ever in doubt.
-  return { games: 1000, untidy: rulesOf(variant).wraps ? 3000 : 400 };
+  return { games: 1000, untidy: wraps ? 3000 : 400 };
 }
 
 /** Untidy starts have deals of their own. */
