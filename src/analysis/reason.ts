@@ -2,10 +2,11 @@
 import { methodFor, type RuleId, type Sight } from '../method/method';
 import { RULE_FOR, type SightLine, sightLineOf, withLastApart } from '../method/steps';
 import { makesJoin } from '../rules/effect';
+import { legalShifts } from '../rules/legal';
 import { type Line, lineOf } from '../rules/line';
-import { sameMove } from '../rules/move';
+import { sameMove, type Shift } from '../rules/move';
 import { endsPlan, movesIn, previewAll } from '../rules/play';
-import { emptyColumns, type FaceUp, isStranded } from '../rules/position';
+import { emptyColumns, type FaceUp, isEmpty, isStranded, type Position } from '../rules/position';
 import { type Join, liftLength } from '../rules/run';
 import { parksInGap, type PlayedRunMove, runMovesOf, type Transfer, transfersIn } from '../rules/run-moves';
 import type { PlayedDecision } from './decision';
@@ -35,6 +36,8 @@ export interface Reason {
   readonly sight: Sight;
   readonly chance: number | null;
   readonly harm?: Harm;
+  /** The move that still turns the player's column after the line, where the other order loses one of the two turns. */
+  readonly keeps?: Shift;
   /** What the line's end has more of than the player's, and the other way round. */
   readonly leads: readonly Lead[];
   readonly against: readonly Lead[];
@@ -68,6 +71,18 @@ function harmOf(
   const isPinned = liftLength(after.rules, after.columns[to].up) <= cards.length;
   const isInTheWay = isSpare || (isPinned && wanted.some((each) => each.cards.at(-1)?.id === onto.id));
   return isInTheWay ? { kind: 'covers', card: onto } : undefined;
+}
+
+/** The one move that turns a column, and spends no gap. */
+const easyTurn = (table: Position, column: number): Shift | undefined =>
+  legalShifts(table).find(
+    ({ from, to, count }) => from === column && count === table.columns[from].up.length && !isEmpty(table.columns[to]),
+  );
+
+function turnKept(played: Line, better: Line): Shift | undefined {
+  const [[own], [other]] = [played.turns, better.turns];
+  if (own === undefined || other === undefined || easyTurn(played.end, other)) return undefined;
+  return easyTurn(better.end, own);
 }
 
 function ideaOf(played: Line, line: SightLine, isLastMove: boolean, harm?: Harm): Idea {
@@ -115,6 +130,7 @@ export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps
     sight: mark.sight,
     chance: mark.worth.chance,
     harm,
+    keeps: turnKept(played, better),
     leads: leadsOf(better.end, played.end, weights).filter(isFair),
     against: leadsOf(played.end, better.end, weights).filter(isFair),
   };

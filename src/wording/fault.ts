@@ -4,9 +4,10 @@ import { capitalised, counted } from '../base/english';
 import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { cardsCollected, lineOf, quickTurns } from '../rules/line';
-import { locate, tableCount } from '../rules/position';
+import { emptyColumns, locate, tableCount } from '../rules/position';
 import { joinLabel, pieceLabel, piecesLabel } from './speech';
 import { howPhrase } from './steps';
+import { turnChoice } from './turn-choice';
 
 function markedPhrase({ marked }: Reason): string {
   const [one, other] = marked.transfers;
@@ -33,16 +34,18 @@ function dealFault(reason: Reason): Fault {
   return [`There was a better way to ${steps[0].kind === 'fill' ? 'fill the gap' : 'get ready for the deal'}`];
 }
 
+const setAway = ({ line: { start, moves, steps } }: Reason): string =>
+  `A set of ${SUIT_NAMES[lineOf(start, moves).sets[0]]} was ${steps.length} steps away`;
+
 /** Where the cards of a set lay, which is what a player can learn to notice. */
 function setPlaces({ line: { start, moves } }: Reason): string {
-  const better = lineOf(start, moves);
-  const columns = new Set(cardsCollected(better).flatMap(({ id }) => locate(start, id)?.column ?? []));
-  return `A whole set of ${SUIT_NAMES[better.sets[0]]} was showing, in ${columnsLabel([...columns])}`;
+  const columns = new Set(cardsCollected(lineOf(start, moves)).flatMap(({ id }) => locate(start, id)?.column ?? []));
+  return columnsLabel([...columns]);
 }
 
 /** How the marked move itself gets in the way of the line. */
 function harmFault(reason: Reason): Fault | undefined {
-  const { harm, marked } = reason;
+  const { harm, marked, line } = reason;
   const move = markedPhrase(reason);
   if (harm?.kind === 'takes') {
     const other = harm.wantedBy.card === marked.transfers[0].cards[0].card ? 'the other ' : '';
@@ -50,7 +53,15 @@ function harmFault(reason: Reason): Fault | undefined {
   }
   if (harm?.kind === 'needless') return [`${move} was not needed`, 'without it'];
   if (harm?.kind === 'covers') return [`${move} covers ${pieceLabel(harm.card)} too soon`, 'first'];
-  if (harm?.kind === 'fills-gap') return [`${move} spends a gap that you needed`, 'instead'];
+  if (harm?.kind === 'fills-gap') {
+    const isSpentToo = emptyColumns(line.steps[0].after).length < emptyColumns(line.start).length;
+    return [
+      isSpentToo
+        ? `There was a better use for the gap than ${piecesLabel(marked.transfers[0].cards)}`
+        : `${move} spends a gap that you needed`,
+      'instead',
+    ];
+  }
   return harm?.kind === 'too-soon' ? [`${move} is right, but too soon`, 'first'] : undefined;
 }
 
@@ -69,7 +80,10 @@ export function faultOf(reason: Reason): Fault {
     return [`That set leaves ${counted(tableCount(played.end), 'card')}, too few to deal on`, 'instead'];
   if (harm?.kind === 'trap') return [`${joinLabel(harm.join)} mixes suits for nothing`, 'instead'];
   if (played.sets.length > 0) return [endsOnSet ? 'There was a better way to the set' : 'The set could wait'];
-  if (endsOnSet) return line.steps.length > 1 ? [setPlaces(reason), 'first'] : ['You had a set'];
+  if (endsOnSet)
+    return line.steps.length > 1 ? [`${setAway(reason)}, in ${setPlaces(reason)}`, 'first'] : ['You had a set'];
+  const choice = turnChoice(reason);
+  if (choice) return [choice, reason.keeps || line.steps.length > 1 ? 'first' : 'instead'];
   const blamesTheMove = line.steps.at(-1)?.kind === 'turn' || harm?.kind === 'needless';
   if (idea === 'poor-deal') return (blamesTheMove && harmFault(reason)) || dealFault(reason);
   if (idea === 'wrong-turn') return turnFault(reason);
@@ -84,9 +98,13 @@ export function faultOf(reason: Reason): Fault {
 }
 
 /** The same in a few words, for a sentence that would be too long. */
-export function briefFaultOf({ idea, line, played }: Reason): string {
-  if (line.steps.at(-1)?.kind === 'collect' && played.sets.length === 0) return 'You had a set';
+export function briefFaultOf(reason: Reason): string {
+  const { idea, line, played } = reason;
+  if (line.steps.at(-1)?.kind === 'collect' && played.sets.length === 0)
+    return line.steps.length > 1 ? setAway(reason) : 'You had a set';
   if (idea === 'poor-deal') return 'There was more to do before dealing';
+  const choice = turnChoice(reason);
+  if (choice) return choice.split(',')[0];
   const isTurnForTurn = line.steps[0].kind === 'turn' && played.turns.length > 0;
   return isTurnForTurn ? 'There was a better turn' : 'There was a better step';
 }

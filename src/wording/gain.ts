@@ -6,18 +6,9 @@ import { tablesOf } from '../rules/play';
 import { emptyColumns, isEmpty } from '../rules/position';
 import { suitJoinCount } from '../rules/run';
 import { transfersIn } from '../rules/run-moves';
-import { leadPhrase, outcomePhrase, pricePhrase } from './leads';
-import { pieceLabel } from './speech';
-
-/** A short column is sooner a gap, which is often all that tells two turns apart. */
-function turnPhrase({ line, played }: Reason, isAllThereIs: boolean): string {
-  const columns = line.steps[0].runMoves.flatMap((runMove) => runMove.turns);
-  const hiddenIn = (column: number): number => line.start.columns[column].down.length;
-  const hidden = hiddenIn(columns[0]);
-  const isShorter = columns.length === 1 && played.turns.some((column) => hiddenIn(column) > hidden);
-  if (isShorter && hidden === 1) return `turns the last hidden card in ${columnsLabel(columns)}`;
-  return `turns ${columnsLabel(columns)}${isShorter && isAllThereIs ? ', where fewer cards are hidden' : ''}`;
-}
+import { isWeighty, leadPhrase, outcomePhrase, pricePhrase } from './leads';
+import { moveLabel, pieceLabel } from './speech';
+import { turnChoice } from './turn-choice';
 
 /** What a step that shows no card plainly does. The sentence has just named its moves, so its joins need no naming. */
 function stepPhrase([{ before, after, aim, kind }, ...later]: readonly SightStep[]): string {
@@ -44,17 +35,22 @@ function isPlayedToo({
 }
 
 function plainGainsOf(reason: Reason): string[] {
-  const { line, leads } = reason;
+  const { line, leads, keeps, played } = reason;
   const [first] = line.steps;
   const whole = { before: line.start, after: line.steps[line.steps.length - 1].after };
-  const weighty = leads.find((each) => outcomePhrase(each, whole));
+  const weighty = leads.find(isWeighty);
   const [lead] = [...(weighty ? [weighty] : []), ...leads].flatMap((each) => leadPhrase(each, whole) ?? []);
+  // The fault has said what the line is for.
+  const isNamed = turnChoice(reason) !== undefined;
   if (line.steps.length === 1) {
     if (first.kind !== 'turn' || weighty?.name === 'turns') return [lead ?? ''];
-    const turn = turnPhrase(reason, !lead);
-    if (!lead) return [turn];
+    const turn = `turns ${columnsLabel(first.runMoves.flatMap(({ turns }) => turns))}`;
+    if (isNamed && keeps) return [`${turn}, and ${moveLabel(whole.after, keeps)} can still follow`, turn];
+    if (isNamed || !lead) return [turn];
     return [`${turn} and ${lead}`, weighty ? lead : turn];
   }
+  if (weighty?.name === 'sets' && played.sets.length === 0) return [''];
+  if (isNamed) return [stepPhrase(line.steps), ''];
   const ofStep = lead && isPlayedToo(reason) ? '' : stepPhrase(line.steps);
   if (!weighty && !lead) return [ofStep];
   if (!weighty) return [...(ofStep ? [`${ofStep}, and in the end ${lead}`] : []), `in the end ${lead}`, ofStep];

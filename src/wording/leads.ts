@@ -44,7 +44,7 @@ const PHRASES: Partial<Record<CountName, (lead: Lead, change: Change) => string 
       ? `leaves ${more} sure turns, against your ${fewer}`
       : `leaves a sure turn for later, in column ${column + 1}`,
   'ranks-showing': (lead) => `leaves ${listed(someOf(lead.cards, lead).map(pieceLabel))} free to build on`,
-  homes: ({ more, fewer }) => `leaves ${counted(more, 'run')} with a home, against your ${fewer}`,
+  homes: ({ more, fewer }) => `keeps more moves open (${counted(more, 'run')} with a home, against your ${fewer})`,
   'long-run-cards': ({ columns: [column] }) => `builds a long suit run in column ${column + 1}`,
   'one-block-columns'({ columns }, { after }) {
     const { up } = after.columns[columns.find((column) => after.columns[column].up.length > 1) ?? -1] ?? {};
@@ -58,9 +58,14 @@ const OUTCOMES: Partial<Record<CountName, (lead: Lead, change: Change) => string
   sets: (_, { after }) => `a set of ${SUIT_NAMES[after.collected[after.collected.length - 1]]}`,
   turns: ({ columns }) => `a turn in ${columnsLabel(columns)}`,
   gaps: ({ more, fewer }) => moreThanYours(more - fewer, 'gap'),
-  'sure-turns': ({ more, fewer }) => `${counted(more, 'sure turn')} for later, against your ${fewer}`,
+  'sure-turns': ({ more, fewer, columns: [column] }) =>
+    more === 1
+      ? `a sure turn for later, in column ${column + 1}`
+      : `${counted(more, 'sure turn')} for later, against your ${fewer}`,
   'suit-joins': ({ more, fewer }) => moreThanYours(more - fewer, 'suit join'),
 };
+
+export const isWeighty = ({ name }: Lead): boolean => name in OUTCOMES;
 
 /** What a line of several steps leads to. Undefined for a gain too slight to be worth the words. */
 export const outcomePhrase = (lead: Lead, change: Change): string | undefined => OUTCOMES[lead.name]?.(lead, change);

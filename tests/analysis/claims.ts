@@ -162,12 +162,8 @@ function gainClaims(text, start, end) {
     matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
   const each = (holds) => (list) => columnsIn(list).every(holds);
   check(
-    `(?:turns (?:a card in |the last hidden card in )?|to a turn in )${COLUMNS}`,
+    `(?:turns (?:a card in )?|to a turn in )${COLUMNS}`,
     each((at) => turned(start, end, at)),
-  );
-  check(
-    `the last hidden card in ${COLUMNS}`,
-    each((at) => start.columns[at].down.length === 1),
   );
   check(
     `empties ${COLUMNS}`,
@@ -197,7 +193,7 @@ function reasonClaims({ text, steps }, start, played, better) {
   const ofLine = rest.join(' ');
   const step = better.slice(0, steps[0].moves.length);
   const [playedEnd, end] = [played.at(-1).after, better.at(-1).after];
-  const [how] = ofStep.split(', which');
+  const [how] = ofStep.replace(/, and [^,]* can still follow/, '').split(', which');
   const [, more, noun] = /(\d+|one) more (suit join|gap)/.exec(mend) ?? [];
   const recount = RECOUNTS[noun === 'gap' ? 'gaps' : 'suit-joins'];
   return [
@@ -227,6 +223,20 @@ function reasonClaims({ text, steps }, start, played, better) {
       const count = RECOUNTS[`${kind.replace(' ', '-')}s`];
       return [claim, count(playedEnd) - count(end) === Number(extra)];
     }),
+    ...matches(fault, 'turned both column (\\d+) and column (\\d+)').map(([claim, first, second]) => [
+      claim,
+      turned(start, end, first - 1) && hasHome(end, labels(end.columns[second - 1])[0]),
+    ]),
+    ...matches(fault, 'Column (\\d+) was nearer.* (\\d+) hidden cards? against (\\d+) in column (\\d+)').map(
+      ([claim, column, hidden, yours, own]) => [
+        claim,
+        turned(start, end, column - 1) &&
+          turned(start, playedEnd, own - 1) &&
+          `${[column, own].map((at) => start.columns[at - 1].down.length)}` === `${[hidden, yours]}`,
+      ],
+    ),
+    ...matches(fault, '(\\d+) steps away').map(([claim, away]) => [claim, steps.length === Number(away)]),
+    ...gainClaims(fault.replace(/^A set/, 'a set'), start, end),
     ['to deal', !fault.includes('deal') || fault.includes('too few') || played.at(-1).move.kind === 'deal'],
   ];
 }

@@ -135,6 +135,13 @@ describe('a reason', () => {
       '2-1',
     ],
     [
+      'wrong-turn',
+      'sure-turns',
+      'You could have turned both column 1 and column 2: first, 10♥ onto J♥ turns column 1, and 9♠ onto 10♥ can still follow.',
+      ['2D | TH', '3C | 9S', 'KC JH'],
+      '2-1',
+    ],
+    [
       'poor-deal',
       'turns',
       'It was too soon to deal: 8♠ onto 9♠ turns a card in column 1.',
