@@ -48,15 +48,20 @@ export function rememberingReader(): typeof readOne {
   };
 }
 
+const replaysAmong = (files: readonly TextFile[]): Addresses =>
+  addressesOf(files.map(({ path }) => path).filter((path) => !isLesson(path)));
+
+/** A lesson and a replay may have the same address. */
+export const addressesAmong = (files: readonly TextFile[]): Addresses =>
+  new Map([...addressesOf(files.map(({ path }) => path).filter(isLesson)), ...replaysAmong(files)]);
+
 /** Reads the lessons among these files. Their links may lead to each other, to the replays, and to what is `shipped`. */
 export function readFolder(files: readonly TextFile[], shipped: Catalogue, readFile = readOne): FolderLesson[] {
-  const lessonFiles = files.filter(({ path }) => isLesson(path));
-  const replays = addressesOf(files.map(({ path }) => path).filter((path) => !isLesson(path)));
-  const addresses = new Map([...addressesOf(lessonFiles.map(({ path }) => path)), ...replays]);
-  const read = lessonFiles.map((file) => readFile(file, addresses));
+  const addresses = addressesAmong(files);
+  const read = files.filter(({ path }) => isLesson(path)).map((file) => readFile(file, addresses));
   const catalogue: Catalogue = {
     lessons: new Map([...shipped.lessons, ...read.map(({ slug, lesson }) => [slug, lesson?.headings ?? []] as const)]),
-    replays: new Set([...shipped.replays, ...replays.values()]),
+    replays: new Set([...shipped.replays, ...replaysAmong(files).values()]),
   };
   const bySlug = new Map(read.map(({ slug, path }) => [slug, path]));
   return read.map((one) => {

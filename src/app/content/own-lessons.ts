@@ -2,9 +2,11 @@ import { SHIPPED } from 'virtual:course-link-targets';
 import { onceEach } from '../../base/once-each';
 import { type FileFinding, type ContentFault, unsoundSolutions } from '../../lessons/content-faults';
 import { type CompiledLesson, compileLessons, type CourseEntry, entryOf } from '../../lessons/compile';
-import { readFolder, rememberingReader, type TextFile } from '../../lessons/folder';
+import { isLesson } from '../../lessons/content-names';
+import { addressesAmong, readFolder, rememberingReader, type TextFile } from '../../lessons/folder';
 import type { Lesson } from '../../lessons/lesson-types';
 import { analyse } from '../practice/analyse';
+import { mapInSlices } from '../ui/in-slices';
 
 export interface OwnLesson {
   readonly entry: CourseEntry;
@@ -23,7 +25,12 @@ const entryFor = onceEach(entryOf);
 const unsoundIn = onceEach((lesson: Lesson) => unsoundSolutions(lesson, analyse).catch(() => []));
 
 /** Yields the lessons as soon as they are read, and again once the engine has judged their `best` goals. */
-export async function* readOwnLessons(files: readonly TextFile[]): AsyncGenerator<OwnLesson[]> {
+export async function* readOwnLessons(files: readonly TextFile[], isStale: () => boolean): AsyncGenerator<OwnLesson[]> {
+  // Hundreds of lessons take seconds, so they are first read into the reader's memory, a few at a time.
+  const addresses = addressesAmong(files);
+  const lessonFiles = files.filter(({ path }) => isLesson(path));
+  await mapInSlices(lessonFiles, (file) => isStale() || readFile(file, addresses));
+  if (isStale()) return;
   const read = readFolder(files, SHIPPED, readFile);
   const compiled = await compileLessons(read.flatMap(({ lesson }) => lesson ?? []));
   const bySlug = new Map(compiled.map((lesson) => [lesson.slug, lesson]));

@@ -25,8 +25,9 @@ export const useCourse = defineStore('course', () => {
       return;
     }
     const { readOwnLessons } = await import('./own-lessons');
-    for await (const lessons of readOwnLessons(reading)) {
-      if (files.value !== reading) return;
+    const isStale = (): boolean => files.value !== reading;
+    for await (const lessons of readOwnLessons(reading, isStale)) {
+      if (isStale()) return;
       own.value = lessons;
     }
   }

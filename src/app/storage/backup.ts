@@ -16,7 +16,7 @@ const BACKUP_BYTES = 500_000_000;
 export async function downloadBackup(): Promise<void> {
   const library = useLibrary();
   await library.load();
-  download('spinneret-library', 'spider', archiveOf(library.records, exportProgress()));
+  download('spinneret-library', 'spider', await archiveOf(library.records, exportProgress()));
   noteBackup();
 }
 

@@ -43,10 +43,10 @@ vi.mock('../../../src/app/workers/game-reader', async (original) => {
 describe('export and import', () => {
   it('make one game of two exports that lie a move apart, in either order', async () => {
     const tab = await playing();
-    const early = tab.exported();
+    const early = await tab.exported();
     tab.table.currentGame.cursor.act(DEAL);
     await settled();
-    const late = tab.exported();
+    const late = await tab.exported();
     const [before] = await stored();
     for (const [files, second] of [
       [[early, late], 'updated'],
@@ -60,15 +60,15 @@ describe('export and import', () => {
 
   it('keep the dates of a game that has no Date tag', async () => {
     const record = { ...recordOf(readLog(DEAL_ONE), { id: 'a', rev: 'w:1', kind: 'study' }), created: 5, updated: 9 };
-    await openTab().imports(archiveOf([record], '{}'));
+    await openTab().imports(await archiveOf([record], '{}'));
     expect(await stored()).toMatchObject([{ id: 'a', created: 5, updated: 9, log: record.log }]);
   });
 
-  it('carry progress, with games or with none', () => {
+  it('carry progress, with games or with none', async () => {
     const record = recordOf(readLog(DEAL_ONE), { id: 'a', rev: 'w:1', kind: 'played' });
     const progress = JSON.stringify({ solved: ['a "quoted" \\ ] name'] });
     for (const records of [[], [record]]) {
-      const found = [...readGames(archiveOf(records, progress))].map(({ game }) => unpacked(game));
+      const found = [...readGames(await archiveOf(records, progress))].map(({ game }) => unpacked(game));
       expect(found.map((each) => [each.record?.id, each.progress])).toEqual([[records[0]?.id, progress]]);
     }
   });
@@ -99,11 +99,11 @@ describe('export and import', () => {
 
   it('carry the later name, whichever side has it', async () => {
     const { library, exported } = await playing();
-    const files = [exported()];
+    const files = [await exported()];
     for (const [at, title] of ['Tuesday', 'Wednesday', library.records[0].title].entries()) {
       vi.spyOn(Date, 'now').mockReturnValue(1000 + at);
       await library.rename(library.records[0], title);
-      files.push(exported());
+      files.push(await exported());
     }
     for (const [order, title] of [
       [[0, 1, 2], 'Wednesday'],
@@ -126,7 +126,7 @@ describe('export and import', () => {
       }),
     );
     openTab();
-    const file = new File([archiveOf(records, '{"format":1,"solved":["a"],"drill":{}}')], 'all.spider');
+    const file = new File([await archiveOf(records, '{"format":1,"solved":["a"],"drill":{}}')], 'all.spider');
     const found = await readFiles([file]);
     expect([file.size > 1e7, found.faults, found.hasNewProgress]).toEqual([true, [], true]);
     expect(found.records.map(({ id, log }, at) => [id, log === records[at].log])).toEqual(

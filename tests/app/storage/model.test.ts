@@ -56,8 +56,11 @@ const ACTIONS = {
     await library.restore(record);
     model.lines.push(lineOf(gameOf(record)));
   },
-  export(tab, model) {
-    model.files.push({ text: tab.exported(), lines: tab.library.records.map((record) => lineOf(gameOf(record))) });
+  async export(tab, model) {
+    model.files.push({
+      text: await tab.exported(),
+      lines: tab.library.records.map((record) => lineOf(gameOf(record))),
+    });
   },
   async import(tab, model, number) {
     if (model.files.length === 0) return;

@@ -4,6 +4,7 @@ import { writeLog } from '../../../formats/write';
 import { tagValue, withTag } from '../../../game/tags';
 import { type Game, numberedGame } from '../../../game/tree';
 import { rulesOf } from '../../../rules/variant';
+import { mapInSlices } from '../../ui/in-slices';
 import { type GameRecord, newRecord, soundGameOf } from './record';
 
 /** The kind of the stand-in game that carries progress out of a library with no games. */
@@ -17,24 +18,23 @@ function tagged(game: Game, values: Record<string, string | undefined>): Game {
 const dateOf = (time?: number): string | undefined => (time ? new Date(time).toISOString() : undefined);
 
 /** Every game, oldest first. A log that no longer reads goes in as it is. `progress` is any text, given back whole. */
-export function archiveOf(records: readonly GameRecord[], progress: string): string {
+export async function archiveOf(records: readonly GameRecord[], progress: string): Promise<string> {
   let untold: string | undefined = progress;
-  const logs = records
-    .toSorted((a, b) => a.created - b.created)
-    .map((record) => {
-      const game = soundGameOf(record);
-      if (!game) return record.log;
-      const exported = tagged(game, {
-        Library: record.kind,
-        LibraryId: record.id,
-        LibraryAdded: dateOf(record.created),
-        LibraryChanged: dateOf(record.updated),
-        LibraryNamed: dateOf(record.named),
-        LibraryProgress: untold,
-      });
-      untold = undefined;
-      return writeLog(exported);
+  const oldestFirst = records.toSorted((a, b) => a.created - b.created);
+  const logs = await mapInSlices(oldestFirst, (record) => {
+    const game = soundGameOf(record);
+    if (!game) return record.log;
+    const exported = tagged(game, {
+      Library: record.kind,
+      LibraryId: record.id,
+      LibraryAdded: dateOf(record.created),
+      LibraryChanged: dateOf(record.updated),
+      LibraryNamed: dateOf(record.named),
+      LibraryProgress: untold,
     });
+    untold = undefined;
+    return writeLog(exported);
+  });
   const standIn = tagged(numberedGame(rulesOf('spider'), '1'), { Library: PROGRESS_ONLY, LibraryProgress: progress });
   return (untold ? [...logs, writeLog(standIn)] : logs).join('\n');
 }
