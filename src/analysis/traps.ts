@@ -109,37 +109,57 @@ function linesWithout({ plan }: Decision, played: Line, index: number, join: Joi
   return [];
 }
 
-/** The engine's own plan has none. `tables` is the effort of the search for another line. */
-export function findTraps(decision: Decision, moves: readonly Move[], tables = TABLES_TRIED): Trap[] {
+/** An off-suit join that would be a trap if it bought nothing, with the lines that buy as much without it. */
+interface Suspect extends Omit<Trap, 'without' | 'cost'> {
+  readonly lines: () => Move[][];
+}
+
+/** The engine's own plan has none. `tables` is the effort of the search for another line, which is made only if asked for. */
+function suspectsIn(decision: Decision, moves: readonly Move[], tables: number): Suspect[] {
   const { start, plan } = decision;
   const isPlan = endKey({ start, moves }) === endKey({ start, moves: plan.moves });
   if (moves.length > LONGEST_LINE || (isPlan && !isSmall(start))) return [];
   const played = lineOf(start, moves);
   const each = playEach(start, moves);
-  const scoreAfter = (line: readonly Move[]): number => scoreOf(decision.worthOf(line));
   return played.made.flatMap((join) => {
     const index = join.suited
       ? -1
       : each.findLastIndex(({ before, move }) => cardsLifted(before, move).at(0)?.id === join.child.id);
     const cause = index >= 0 && causeOf(each[index]);
-    if (!cause) return [];
-    const lines = linesWithout(decision, played, index, join, tables).slice(0, LINES_VALUED);
-    const [without] = lines.sort((a, b) => scoreAfter(b) - scoreAfter(a));
-    const cost = without && scoreAfter(without) - scoreAfter(moves);
-    return without && cost > -A_POINT ? [{ index, join, ...cause, without, cost }] : [];
+    let found: Move[][] | undefined;
+    const lines = (): Move[][] => (found ??= linesWithout(decision, played, index, join, tables).slice(0, LINES_VALUED));
+    return cause ? [{ index, join, ...cause, lines }] : [];
   });
 }
 
-const foundIn = onceEach<Decision, Map<string, Trap[]>>(() => new Map());
-
-/** The traps that a line's moves make from the place `from` on. */
-export function trapsIn(decision: Decision, moves: readonly Move[], from = 0): Trap[] {
-  const known = foundIn(decision);
-  const key = moves.map(moveText).join();
-  const traps = known.get(key) ?? findTraps(decision, moves);
-  known.set(key, traps);
-  return traps.filter(({ index }) => index >= from);
+function trapOf(decision: Decision, moves: readonly Move[], { lines, ...suspect }: Suspect): Trap | undefined {
+  const scoreAfter = (line: readonly Move[]): number => scoreOf(decision.worthOf(line));
+  const [without] = lines().toSorted((a, b) => scoreAfter(b) - scoreAfter(a));
+  const cost = without && scoreAfter(without) - scoreAfter(moves);
+  return without && cost > -A_POINT ? { ...suspect, without, cost } : undefined;
 }
 
-export const holdsTrap = (decision: Decision, moves: readonly Move[], from: number): boolean =>
-  trapsIn(decision, moves, from).length > 0;
+export const findTraps = (decision: Decision, moves: readonly Move[], tables: number): Trap[] =>
+  suspectsIn(decision, moves, tables).flatMap((suspect) => trapOf(decision, moves, suspect) ?? []);
+
+const foundIn = onceEach<Decision, Map<string, Suspect[]>>(() => new Map());
+
+function suspectsFrom(decision: Decision, moves: readonly Move[], from: number): Suspect[] {
+  const known = foundIn(decision);
+  const key = moves.map(moveText).join();
+  const suspects = known.get(key) ?? suspectsIn(decision, moves, TABLES_TRIED);
+  known.set(key, suspects);
+  return suspects.filter(({ index }) => index >= from);
+}
+
+/** The traps that a line's moves make from the place `from` on. */
+export const trapsIn = (decision: Decision, moves: readonly Move[], from = 0): Trap[] =>
+  suspectsFrom(decision, moves, from).flatMap((suspect) => trapOf(decision, moves, suspect) ?? []);
+
+/** For a line that is to be offered. A join that a quick look finds useless is not given the dear, careful one. */
+export function holdsTrap(decision: Decision, moves: readonly Move[], from: number): boolean {
+  const glanceAt = (line: readonly Move[]): number => scoreOf(decision.quickEstimate(line));
+  return suspectsFrom(decision, moves, from).some(
+    (suspect) => suspect.lines().some((line) => glanceAt(line) >= glanceAt(moves)) || trapOf(decision, moves, suspect),
+  );
+}
