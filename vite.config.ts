@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { analysedReplaysPlugin } from './src/build/analysed-replays.ts';
 import { assembly } from './src/build/assembly.ts';
+import { firstRequestsPlugin } from './src/build/first-requests.ts';
 import { fontsPlugin } from './src/build/fonts.ts';
 import { lessonsPlugins } from './src/build/lessons.ts';
 import { offlinePagePlugin } from './src/build/offline-page-bundle.ts';
@@ -62,6 +63,7 @@ const app = (): ViteUserConfig => ({
     ownPlugins(),
     vue({ features: { optionsAPI: false } }),
     fontsPlugin(),
+    firstRequestsPlugin(),
     VitePWA(PWA),
     outputCheckPlugin(),
     pageSizesPlugin(),

@@ -1,19 +1,14 @@
-const PLURALS = new Intl.PluralRules('en-GB');
-const NUMBERS = new Intl.NumberFormat('en-GB');
-const LISTS = {
-  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
-  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-};
+// The first use of `Intl` loads its data, which takes a phone a tenth of a second. So a first page does without it.
 
 /** `1 card`, `2 cards`. */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  const isOne = PLURALS.select(count) === 'one';
-  return `${NUMBERS.format(count)} ${isOne ? noun : plural}`;
+  const isPlain = Number.isInteger(count) && Math.abs(count) < 1000;
+  return `${isPlain ? count : count.toLocaleString('en-GB')} ${Math.abs(count) === 1 ? noun : plural}`;
 }
 
 /** `a`, `a and b`, `a, b and c`. */
-export const listed = (items: readonly (string | number)[], joiner: keyof typeof LISTS = 'and'): string =>
-  LISTS[joiner].format(items.map(String));
+export const listed = (items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string =>
+  [...(items.length > 1 ? [items.slice(0, -1).join(', ')] : []), ...items.slice(-1)].join(` ${joiner} `);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

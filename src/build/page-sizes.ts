@@ -2,8 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import type { Plugin, Rolldown } from 'vite';
+import type { Plugin } from 'vite';
 import { sum } from '../base/numbers.ts';
+import { loadedWith, type SiteFile, siteFilesOf } from './site-files.ts';
 
 /** The kilobytes that a first visit may load before a page shows, and the largest of which files it needs besides its code. */
 const BUDGETS: Record<string, { kB: number; data?: RegExp }> = {
@@ -18,21 +19,6 @@ const FONTS_KB = 75;
 const HEADER_BYTES = 300;
 
 const FONT = /\.(woff2|ttf)$/;
-const PAGE = /\/app\/pages\/.*\/(\w+Page)\.vue$/;
-
-/** What the check needs to know of a file of the site. */
-export interface SiteFile {
-  /** The scripts and style sheets that must load with it. */
-  readonly needs: readonly string[];
-  /** The pages whose code it holds. */
-  readonly pages: readonly string[];
-}
-
-function loadedWith(files: ReadonlyMap<string, SiteFile>, names: readonly string[]): string[] {
-  const loaded = new Set(names);
-  for (const name of loaded) for (const needed of files.get(name)?.needs ?? []) loaded.add(needed);
-  return [...loaded];
-}
 
 /** A sentence for each budget that is exceeded. `bodyOf` gives a file's size as it is sent. */
 export function sizeFaults(files: ReadonlyMap<string, SiteFile>, bodyOf: (name: string) => number): string[] {
@@ -53,19 +39,9 @@ export function sizeFaults(files: ReadonlyMap<string, SiteFile>, bodyOf: (name: 
   return [...ofPages, ...faultOf('The fonts', named(FONT), FONTS_KB)];
 }
 
-function linksOf(file: Rolldown.OutputBundle[string], entries: readonly string[]): SiteFile {
-  if (file.type === 'asset') return { needs: file.fileName === 'index.html' ? entries : [], pages: [] };
-  return {
-    needs: [...file.imports, ...(file.viteMetadata?.importedCss ?? [])],
-    pages: file.moduleIds.flatMap((id) => PAGE.exec(id)?.[1] ?? []),
-  };
-}
-
 export const pageSizesPlugin = (): Plugin => ({
   name: 'spinneret:page-sizes',
   writeBundle({ dir = '' }, bundle) {
-    const built = Object.values(bundle);
-    const entries = built.flatMap((file) => (file.type === 'chunk' && file.isEntry ? file.fileName : []));
     const compressed = new Map<string, Buffer>();
     function bodyOf(name: string): number {
       const plain = readFileSync(join(dir, name));
@@ -74,7 +50,7 @@ export const pageSizesPlugin = (): Plugin => ({
       compressed.set(name, tight);
       return tight.length;
     }
-    const faults = sizeFaults(new Map(built.map((file) => [file.fileName, linksOf(file, entries)])), bodyOf);
+    const faults = sizeFaults(siteFilesOf(bundle), bodyOf);
     // `serve` sends these. It compresses any other file as it is asked for, more quickly and less tightly.
     for (const [name, tight] of compressed) writeFileSync(join(dir, `${name}.br`), tight);
     if (faults.length > 0) this.error(faults.join('\n'));

@@ -1,3 +1,4 @@
+import { counted } from '../base/english';
 import { SpinneretError } from '../base/error';
 
 /** Each is far above real use, and low enough that input past it is refused at once. */
@@ -20,7 +21,7 @@ export const LIMITS = {
   pickleDepth: 100,
 } as const;
 
-export const TOO_MANY_MOVES = `This game is past the limit of ${LIMITS.moves.toLocaleString('en')} moves`;
+export const tooManyMovesText = (): string => `This game is past the limit of ${counted(LIMITS.moves, 'move')}`;
 
 export function checkSize(size: number, limit: number, what: string): void {
   if (size > limit)

@@ -3,7 +3,7 @@ import { append, type GameNode } from '../game/tree';
 import { longestShift } from '../rules/legal';
 import { type Action, DEAL, shift, UNDO } from '../rules/move';
 import type { Position } from '../rules/position';
-import { LIMITS, TOO_MANY_MOVES } from './limits';
+import { LIMITS, tooManyMovesText } from './limits';
 import type { Places } from './places';
 import type { BodyToken, MoveToken } from './tokens';
 
@@ -54,7 +54,7 @@ export class MoveReader {
 
   private play(token: MoveToken): void {
     this.moves++;
-    if (this.moves > LIMITS.moves) refuse('too-many-moves', TOO_MANY_MOVES);
+    if (this.moves > LIMITS.moves) refuse('too-many-moves', tooManyMovesText());
     this.node = append(this.node, actionOf(token, this.node.position), token.named);
     if (this.preface?.length) this.node.preface = this.preface;
     this.preface = undefined;

@@ -1,7 +1,7 @@
 // Cuts a file into one section for each game, and sorts each one's tokens into tags, layout and moves.
 import { quoted } from '../base/english';
 import { nearest } from '../rules/spelling';
-import { LIMITS, TOO_MANY_MOVES } from './limits';
+import { LIMITS, tooManyMovesText } from './limits';
 import { Scanner } from './scanner';
 import {
   type BodyToken,
@@ -91,7 +91,7 @@ function* cutAtTags(text: string): Generator<Section> {
         isBegun ||= token.kind !== 'comment';
         if (isMoveToken(token)) moves++;
         if (moves <= LIMITS.moves && body.length <= MOST_BODY_TOKENS) continue;
-        section.fatal ??= errorToken(token.at, 'too-many-moves', TOO_MANY_MOVES);
+        section.fatal ??= errorToken(token.at, 'too-many-moves', tooManyMovesText());
         scanner.skipGame();
       }
     }

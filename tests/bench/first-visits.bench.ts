@@ -1,67 +1,87 @@
 // What a first visit loads before its cards show.
-import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { sum } from '../../src/base/numbers';
-import { slugOf } from '../../src/lessons/content-names';
 import { launch } from '../browser/chromium';
-import { button } from '../browser/hands';
 import { serve } from '../command';
+import { pressed, watchPage as watchActs } from './interfaces/page';
+import { median } from './report';
 
+const { BESIDE, RUNS = 3 } = process.env;
 const CPU_SLOWED = Number(process.env.CPU_SLOWED ?? 4);
+/** How long a player looks at the deal before asking for a hint. */
+const LOOKING_MS = 5000;
 const FAST_4G = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 1.5e6 / 8 };
 
-/** Notes when the first cards show, and when a board can first be played. It runs in the page. */
+/** Notes when the first cards show, a board can be played, and a review has all its marks. It runs in the page. */
 function watchPage() {
-  window.seen = {};
+  window.shown = {};
   new MutationObserver(() => {
     const cards = [...document.querySelectorAll('.surface [data-card]')];
-    const note = (name) => requestAnimationFrame(() => (window.seen[name] ??= performance.now()));
+    const note = (name) => requestAnimationFrame(() => (window.shown[name] ??= performance.now()));
     if (cards.length > 0) note('cards');
     if (cards.some((card) => !card.closest('[inert]'))) note('playable');
-  }).observe(document, { childList: true, subtree: true });
+    if (document.querySelector('[data-analysis=done]')) note('marks');
+  }).observe(document, { childList: true, subtree: true, attributeFilter: ['data-analysis', 'inert'] });
 }
 
-async function onPhone(work) {
-  const [browser, site] = await Promise.all([launch(), serve()]);
-  async function visit(path) {
-    const context = await browser.newContext({ viewport: { width: 390, height: 720 }, serviceWorkers: 'block' });
-    const page = await context.newPage();
-    const session = await context.newCDPSession(page);
-    await session.send('Network.emulateNetworkConditions', FAST_4G);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWED });
-    await page.addInitScript(watchPage);
-    await page.goto(`${site.url}#${path}`);
-    return page;
-  }
-  await work(visit).finally(() => Promise.all([browser.close(), site.stop()]));
+const PATHS = ['/', '/learn/sort-suits', '/learn/the-point-count', '/play', '/review/one-in-eight'];
+
+async function visit(browser, url) {
+  const context = await browser.newContext({ viewport: { width: 390, height: 720 }, serviceWorkers: 'block' });
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send('Network.emulateNetworkConditions', FAST_4G);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWED });
+  await page.addInitScript(watchPage);
+  await page.addInitScript(watchActs);
+  await page.goto(url);
+  return page;
 }
 
-export const firstBoards = () =>
-  onPhone(async (visit) => {
-    const lessons = readdirSync('lessons').filter((name) => name.endsWith('.md'));
-    const paths = ['/', ...[1, 5].map((at) => `/learn/${slugOf(lessons[at])}`), '/play', '/review/one-in-eight'];
-    for (const path of paths) {
-      const page = await visit(path);
-      // A review opens on boards that are only pictures.
-      await page.waitForFunction((name) => window.seen[name], path.includes('review') ? 'cards' : 'playable');
-      const { seen, files } = await page.evaluate(() => ({
-        seen: window.seen,
-        files: performance.getEntries().flatMap((entry) => (entry.transferSize ? entry.toJSON() : [])),
-      }));
-      const by = (time) => {
-        const come = files.filter(({ name, responseStart }) => responseStart < time && !/\.(woff2|ttf)$/.test(name));
-        return `${(sum(come.map(({ transferSize }) => transferSize)) / 1000).toFixed(1)} kB, ${Math.round(time)} ms`;
-      };
-      console.log(
-        `${path}: cards show at ${by(seen.cards)}${seen.playable ? `; can be played at ${by(seen.playable)}` : ''}`,
-      );
-      if (path === '/play') {
-        await page.waitForTimeout(5000);
-        const asked = [];
-        page.context().on('request', (request) => asked.push(request.url()));
-        await button(page, 'Hint').click();
-        await page.getByText(/Look at column|No run is worth/).waitFor();
-        console.log(`  the first hint, five seconds later, fetches ${asked.join(', ') || 'nothing'}`);
-      }
-      await page.context().close();
-    }
+/** When each thing was first seen, and the kilobytes that had come by then. */
+async function momentsOn(page, path) {
+  // A review opens on boards that are only pictures.
+  await page.waitForFunction((name) => window.shown[name], path.includes('review') ? 'marks' : 'playable');
+  await page.waitForFunction(() => window.shown.cards);
+  const { seen, files } = await page.evaluate(() => ({
+    seen: window.shown,
+    files: performance.getEntries().flatMap((entry) => (entry.transferSize ? entry.toJSON() : [])),
+  }));
+  const bytesBy = (time) =>
+    sum(files.map((file) => (file.responseStart < time && !/\.(woff2|ttf)$/.test(file.name) ? file.transferSize : 0)));
+  const moments = Object.entries(seen).map(([name, ms]) => ({ name, ms, kB: bytesBy(ms) / 1000 }));
+  if (path !== '/play') return moments;
+  await page.waitForTimeout(LOOKING_MS);
+  const { ms } = await pressed(page, 'Hint', 'main', /Look at|No run is worth/);
+  return [...moments, { name: 'first hint', ms }];
+}
+
+function lineOf(visits) {
+  const names = [...new Set(visits.flat().map(({ name }) => name))];
+  const cells = names.map((name) => {
+    const middle = (key) => Math.round(median(visits.flat().flatMap((each) => (each.name === name ? each[key] : []))));
+    return `${name} ${middle('ms')} ms${middle('kB') ? `, ${middle('kB')} kB` : ''}`;
   });
+  return cells.join('; ');
+}
+
+/** `BESIDE` and `RUNS` are as for `interfaces`. */
+export async function firstBoards() {
+  const roots = ['.', BESIDE].filter(Boolean);
+  const browser = await launch();
+  const sites = await Promise.all(roots.map((root) => serve([], resolve(root, 'dist/node/cli.js'))));
+  try {
+    for (const path of PATHS) {
+      const visits = sites.map(() => []);
+      for (let run = 0; run < RUNS; run++)
+        for (const [at, { url }] of sites.entries()) {
+          const page = await visit(browser, `${url}#${path}`);
+          visits[at].push(await momentsOn(page, path));
+          await page.context().close();
+        }
+      for (const [at, root] of roots.entries()) console.log(`${path}, ${root}: ${lineOf(visits[at])}`);
+    }
+  } finally {
+    await Promise.all([browser.close(), ...sites.map(({ stop }) => stop())]);
+  }
+}

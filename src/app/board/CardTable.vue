@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Draws a position with its marks, and says what the player tries to do. It knows nothing of games.
-import { useElementSize, useEventListener, useMediaQuery } from '@vueuse/core';
+import { useElementSize, useEventListener, useMediaQuery, useMounted } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue';
 import type { Refusal } from '../../rules/legal';
 import { DEAL, type Move } from '../../rules/move';
@@ -55,7 +55,11 @@ void afterPaint().then(() => import('./deck/pictures.css'));
 
 const felt = useTemplateRef('felt');
 const surface = useTemplateRef('surface');
-const { width } = useElementSize(surface);
+const size = useElementSize(surface);
+/** The first measure is in whole pixels and later ones are not, which must not draw every card again. */
+const width = computed(() => Math.round(size.width.value));
+/** Cards wait for that first measure, which comes before anything is painted. */
+const isMeasured = useMounted();
 const isUpright = useMediaQuery('(orientation: portrait)');
 
 /** Columns are kept narrow enough that a board with a given room is at least this many of them tall. */
@@ -170,7 +174,7 @@ useEventListener('keydown', (event) => room && onKey(event));
       v-on="handlers"
     >
       <ColumnButtons :position :scale :hand :marks />
-      <div :key="width" aria-hidden="true">
+      <div v-if="isMeasured" :key="width" aria-hidden="true">
         <PlayingCard
           v-for="{ spot, face, picture, classes, style } in cards"
           :key="spot.piece.id"

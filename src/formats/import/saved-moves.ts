@@ -5,7 +5,7 @@ import { type Move, UNDO } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { hasSet } from '../../rules/run';
 import type { Rules } from '../../rules/variant';
-import { LIMITS, TOO_MANY_MOVES } from '../limits';
+import { LIMITS, tooManyMovesText } from '../limits';
 import type { GameOrFault } from '../reading';
 
 /** In both lists, taking a set off is a move of its own. */
@@ -44,7 +44,7 @@ function leavesSetStanding({ root }: Game): boolean {
 /** Sets leave by themselves, as in our own games, unless the player left one standing. */
 export function gameWithHistory(startWith: (collect: Rules['collect']) => Game, history: History): GameOrFault {
   if (history.played.length + history.undone.length > LIMITS.moves)
-    throw new SpinneretError('too-many-moves', TOO_MANY_MOVES);
+    throw new SpinneretError('too-many-moves', tooManyMovesText());
   const manual = replayed(startWith('manual'), history);
   if (manual.error || leavesSetStanding(manual.game)) return manual;
   const withoutCollects = (moves: readonly Move[]): Move[] => moves.filter(({ kind }) => kind !== 'collect');
