@@ -4,7 +4,8 @@ import { capitalised, counted } from '../base/english';
 import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { cardsCollected, lineOf, quickTurns } from '../rules/line';
-import { emptyColumns, locate, tableCount } from '../rules/position';
+import { emptyColumns, locate, tableCount, tableKey } from '../rules/position';
+import { type PlayedRunMove, runMovesOf } from '../rules/run-moves';
 import { joinLabel, pieceLabel, piecesLabel } from './speech';
 import { howPhrase } from './steps';
 import { turnChoice } from './turn-choice';
@@ -19,13 +20,27 @@ function markedPhrase({ marked }: Reason): string {
 const asObject = (phrase: string): string => phrase.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
 
 /** What is wrong, as a clause that names no move of the better line, and the word that leads into that line. */
-type Fault = [clause: string, link?: 'first' | 'instead' | 'better still' | 'without it'];
+type Fault = [clause: string, link?: 'first' | 'instead' | 'better still' | 'without it' | 'next'];
+
+const BEGAN_WELL = 'You began well, but missed the rest of the step';
+
+/** How many run moves of the first step the player made too, if not all. */
+export function sharedRunMoves({ line, played }: Reason): number {
+  const own = runMovesOf(played.start, played.moves);
+  const isOwn = ({ after }: PlayedRunMove, at: number): boolean =>
+    at < own.length && tableKey(own[at].after) === tableKey(after);
+  return Math.max(
+    0,
+    line.steps[0].runMoves.findIndex((runMove, at) => !isOwn(runMove, at)),
+  );
+}
 
 function dealFault(reason: Reason): Fault {
   const { steps } = reason.line;
   const isTheDeal = reason.marked.moves[0].kind === 'deal';
   const [quick] = quickTurns(reason.line.start);
-  if (steps.at(-1)?.kind === 'turn' && steps.length > 1 && quick?.kind === 'shift')
+  const { turns } = lineOf(reason.line.start, reason.line.moves);
+  if (steps.at(-1)?.kind === 'turn' && steps.length > 1 && quick?.kind === 'shift' && !turns.includes(quick.from))
     return [`You dealt, but column ${quick.from + 1} could be turned`, 'better still'];
   if (steps.at(-1)?.kind !== 'deal')
     return isTheDeal ? ['It was too soon to deal'] : ['Your line deals, but a card could be turned from here'];
@@ -84,6 +99,7 @@ export function faultOf(reason: Reason): Fault {
     return line.steps.length > 1 ? [`${setAway(reason)}, in ${setPlaces(reason)}`, 'first'] : ['You had a set'];
   const choice = turnChoice(reason);
   if (choice) return [choice, reason.keeps || line.steps.length > 1 ? 'first' : 'instead'];
+  if (sharedRunMoves(reason) > 0 && idea !== 'poor-deal') return [BEGAN_WELL, 'next'];
   const blamesTheMove = line.steps.at(-1)?.kind === 'turn' || harm?.kind === 'needless';
   if (idea === 'poor-deal') return (blamesTheMove && harmFault(reason)) || dealFault(reason);
   if (idea === 'wrong-turn') return turnFault(reason);
@@ -93,7 +109,6 @@ export function faultOf(reason: Reason): Fault {
         `You had ${line.steps.length > 2 ? 'more safe steps' : 'one more safe step'}`,
       ]
     );
-  if (harm?.kind === 'starts-alike') return ['You began well, but the step had more to it'];
   return harmFault(reason) ?? [`There was a better step than ${asObject(markedPhrase(reason))}`];
 }
 

@@ -2,11 +2,12 @@
 import type { Reason } from '../analysis/reason';
 import type { SightStep } from '../method/steps';
 import { columnsLabel } from '../rules/column-label';
+import { turningColumns } from '../rules/counts';
 import { tablesOf } from '../rules/play';
 import { emptyColumns, isEmpty } from '../rules/position';
 import { suitJoinCount } from '../rules/run';
 import { transfersIn } from '../rules/run-moves';
-import { isWeighty, leadPhrase, outcomePhrase, pricePhrase } from './leads';
+import { isWeighty, leadPhrase, longRunPhrase, outcomePhrase, pricePhrase } from './leads';
 import { moveLabel, pieceLabel } from './speech';
 import { turnChoice } from './turn-choice';
 
@@ -50,11 +51,15 @@ function plainGainsOf(reason: Reason): string[] {
     return [`${turn} and ${lead}`, weighty ? lead : turn];
   }
   if (weighty?.name === 'sets' && played.sets.length === 0) return [''];
-  if (isNamed) return [stepPhrase(line.steps), ''];
+  const turns = `leads to a turn in ${columnsLabel(turningColumns(whole.after))}`;
+  if (isNamed)
+    return [...(keeps ? [`${turns}, and ${moveLabel(whole.after, keeps)} can still follow`] : []), turns, ''];
   const ofStep = lead && isPlayedToo(reason) ? '' : stepPhrase(line.steps);
   if (!weighty && !lead) return [ofStep];
   if (!weighty) return [...(ofStep ? [`${ofStep}, and in the end ${lead}`] : []), `in the end ${lead}`, ofStep];
-  const ofLine = `leads to ${outcomePhrase(weighty, whole)}`;
+  if (weighty.name === 'gaps' && ofStep === `empties ${columnsLabel(weighty.columns)}`)
+    return [`${ofStep}, and ends with more gaps than your line`, ofStep];
+  const ofLine = `leads to ${longRunPhrase(weighty, whole) ?? outcomePhrase(weighty, whole)}`;
   // Two counts of joins in one sentence would be added up.
   const saysTwice = weighty.name === 'suit-joins' && ofStep.startsWith('makes');
   return ofStep && !saysTwice ? [`${ofStep}, and ${ofLine}`, ofLine] : [ofLine];
@@ -66,7 +71,7 @@ function plainGainsOf(reason: Reason): string[] {
  */
 export function gainsOf(reason: Reason): string[] {
   const gains = plainGainsOf(reason);
-  const [[lead], [price]] = [reason.leads, reason.against];
-  const given = lead && price && price.points > lead.points && pricePhrase(price);
+  const [lead, price] = [reason.leads.at(0), reason.against.at(0)];
+  const given = price && price.points > (lead?.points ?? 0) && pricePhrase(price);
   return given && gains[0] ? [`${gains[0]}; here that beats ${given}`, ...gains] : gains;
 }

@@ -6,7 +6,8 @@ import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { hasJoin } from '../rules/effect';
 import { isEmpty, type Position } from '../rules/position';
-import { pieceLabel, piecesLabel } from './speech';
+import { isSuitJoin, splitWhere } from '../rules/run';
+import { joinLabel, pieceLabel, piecesLabel } from './speech';
 
 /** The table that the step or the line starts from, and the one that it leaves. */
 export interface Change {
@@ -15,6 +16,7 @@ export interface Change {
 }
 
 const MOST_NAMED = 2;
+const LONG_RUN = 7;
 
 const moreThanYours = (more: number, noun: string): string =>
   `${more === 1 ? `one more ${noun}` : `${more} more ${noun}s`} than your line`;
@@ -22,7 +24,7 @@ const moreThanYours = (more: number, noun: string): string =>
 function joinsPhrase({ joins, more, fewer }: Lead, kind: string, { before }: Change): string {
   if (joins.length !== more - fewer || joins.length > MOST_NAMED)
     return `ends with ${moreThanYours(more - fewer, kind)}`;
-  const pairs = listed(joins.map(({ parent, child }) => `${pieceLabel(child)} on ${pieceLabel(parent)}`));
+  const pairs = listed(joins.map(joinLabel));
   return `${joins.every((join) => hasJoin(before, join)) ? 'keeps' : 'puts'} ${pairs} in ${kind === 'suit join' ? 'suit' : 'order'}`;
 }
 
@@ -57,7 +59,10 @@ export const leadPhrase = (lead: Lead, change: Change): string | undefined => PH
 const OUTCOMES: Partial<Record<CountName, (lead: Lead, change: Change) => string>> = {
   sets: (_, { after }) => `a set of ${SUIT_NAMES[after.collected[after.collected.length - 1]]}`,
   turns: ({ columns }) => `a turn in ${columnsLabel(columns)}`,
-  gaps: ({ more, fewer }) => moreThanYours(more - fewer, 'gap'),
+  gaps(lead) {
+    const columns = someOf(lead.columns, lead);
+    return `${columns.length > 1 ? 'extra gaps' : 'an extra gap'}, in ${columnsLabel(columns)}`;
+  },
   'sure-turns': ({ more, fewer, columns: [column] }) =>
     more === 1
       ? `a sure turn for later, in column ${column + 1}`
@@ -69,6 +74,14 @@ export const isWeighty = ({ name }: Lead): boolean => name in OUTCOMES;
 
 /** What a line of several steps leads to. Undefined for a gain too slight to be worth the words. */
 export const outcomePhrase = (lead: Lead, change: Change): string | undefined => OUTCOMES[lead.name]?.(lead, change);
+
+/** The suit run that a line's extra joins build, which says more than their number if it is long. */
+export function longRunPhrase({ joins }: Lead, { after }: Change): string | undefined {
+  const runs = after.columns.flatMap(({ up }) => splitWhere(after.rules, up, isSuitJoin));
+  const built = runs.filter((run) => joins.some(({ child }) => run.slice(1).some(({ id }) => id === child.id)));
+  const longest = built.sort((a, b) => b.length - a.length).at(0) ?? [];
+  return longest.length >= LONG_RUN ? `${piecesLabel(longest)} all in suit` : undefined;
+}
 
 const PRICES: Partial<Record<CountName, string>> = {
   sets: 'set',

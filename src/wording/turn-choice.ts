@@ -4,6 +4,8 @@ import { counted } from '../base/english';
 import { lineOf } from '../rules/line';
 import { isWeighty } from './leads';
 
+const FEW_HIDDEN = 2;
+
 /** A clause that names no move. Undefined if the choice of column is not the point. */
 export function turnChoice({ line, played, leads, keeps, harm }: Reason): string | undefined {
   const [[own], [other]] = [played.turns, lineOf(line.start, line.moves).turns];
@@ -12,6 +14,6 @@ export function turnChoice({ line, played, leads, keeps, harm }: Reason): string
     return `You could have turned both column ${other + 1} and column ${own + 1}`;
   // A short column is sooner a gap.
   const [hidden, yours] = [other, own].map((column) => line.start.columns[column].down.length);
-  if (hidden >= yours || leads.some(isWeighty)) return undefined;
+  if (hidden >= yours || hidden > FEW_HIDDEN || leads.some(isWeighty)) return undefined;
   return `Column ${other + 1} was nearer to a gap, with ${counted(hidden, 'hidden card')} against ${yours} in column ${own + 1}`;
 }

@@ -6,7 +6,7 @@ import type { CountCompared, Lit, Why } from '../analysis/types';
 import { moveText } from '../rules/move';
 import { idsOf } from '../rules/position';
 import { wholeRunMovesOf } from '../rules/run-move-count';
-import { briefFaultOf, faultOf } from './fault';
+import { briefFaultOf, faultOf, sharedRunMoves } from './fault';
 import { gainsOf } from './gain';
 import { IDEA_WORDS } from './ideas';
 import { countLabel } from './leads';
@@ -19,20 +19,23 @@ function reasonText(reason: Reason): string {
   const { before, moves, kind, runMoves: parts } = reason.line.steps[0];
   const opening = `${fault}: ${link ? `${link}, ` : ''}`;
   if (kind === 'deal' && parts.length === 1) return `${opening}deal at once.`;
-  const runMoves = parts.length > reason.sight ? wholeRunMovesOf({ start: before, moves }) : parts;
+  const whole = parts.length > reason.sight ? wholeRunMovesOf({ start: before, moves }) : parts;
+  const runMoves = link === 'next' && whole === parts ? parts.slice(sharedRunMoves(reason)) : whole;
   const phrase = howPhrase(runMoves);
   // The gain is on the table that a new card leaves, with such a carry half done.
   const last = phrase.lastIndexOf('carry');
   const how =
-    runMoves.length < parts.length && last >= 0 ? `${phrase.slice(0, last)}begin to ${phrase.slice(last)}` : phrase;
+    whole.length < parts.length && last >= 0 ? `${phrase.slice(0, last)}begin to ${phrase.slice(last)}` : phrase;
   // A list of moves needs a "which" to show that the gain comes from all of them.
   const which = runMoves.length === 1 && runMoves[0].moves.length === 1 ? '' : ', which';
-  const start = `${fault}: start with ${howPhrase(runMoves.slice(0, 1)).replace(/^(carry|swap)/, 'a $1 of')}`;
+  const brief =
+    link === 'next'
+      ? 'You began well: next, '
+      : `${briefFaultOf(reason)}: ${reason.line.steps.length > 1 ? 'first, ' : ''}`;
+  const start = `${fault}: ${link === 'next' ? 'go on' : 'start'} with ${howPhrase(runMoves.slice(0, 1)).replace(/^(carry|swap)/, 'a $1 of')}`;
   const gains = gainsOf(reason);
   const longestFirst = [
-    ...gains.flatMap((gain) =>
-      [opening, `${briefFaultOf(reason)}: `].map((each) => `${each}${how}${gain && `${which} ${gain}`}.`),
-    ),
+    ...gains.flatMap((gain) => [opening, brief].map((each) => `${each}${how}${gain && `${which} ${gain}`}.`)),
     ...gains.filter(Boolean).map((gain) => `${start}, for a line that ${gain}.`),
   ];
   return longestFirst.find((text) => text.split(' ').length <= MOST_WORDS) ?? `${start}.`;

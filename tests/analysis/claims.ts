@@ -181,6 +181,21 @@ function gainClaims(text, start, end) {
     `sure turn(?: for later)?, in ${COLUMNS}`,
     each((at) => end.columns[at].down.length > 0 && hasHome(end, labels(end.columns[at])[0])),
   );
+  check(
+    `extra gaps?, in ${COLUMNS}`,
+    each((at) => isGap(end.columns[at])),
+  );
+  check(`(${CARD}) to (${CARD}) all in suit`, (head, last) =>
+    end.columns.map(labels).some((up) => {
+      const ranks = RANKS.slice(RANKS.indexOf(last.slice(0, -1)), RANKS.indexOf(head.slice(0, -1)) + 1);
+      return up.join().includes(
+        ranks
+          .reverse()
+          .map((rank) => rank + head.at(-1))
+          .join(),
+      );
+    }),
+  );
   check(`(${CARD}) on (${CARD})`, (child, parent) => timesLying(end, child, parent) > 0);
   check('leaves ([^.]*) free to build on', (list) => cardsIn(list).every((card) => showing(end).includes(card)));
   return claims;
@@ -194,14 +209,15 @@ function reasonClaims({ text, steps }, start, played, better) {
   const step = better.slice(0, steps[0].moves.length);
   const [playedEnd, end] = [played.at(-1).after, better.at(-1).after];
   const [how] = ofStep.replace(/, and [^,]* can still follow/, '').split(', which');
-  const [, more, noun] = /(\d+|one) more (suit join|gap)/.exec(mend) ?? [];
-  const recount = RECOUNTS[noun === 'gap' ? 'gaps' : 'suit-joins'];
+  const [, more] = /(\d+|one) more suit join/.exec(mend) ?? [];
+  const recount = RECOUNTS['suit-joins'];
   return [
     ['at most 35 words in one sentence', text.split(' ').length <= 35 && !text.slice(0, -1).includes('. ')],
     ...(how.includes('deal at once') || how.includes('a swap of') ? [] : stepClaims(how, step)),
     ...(/ (onto|into) /.test(fault) ? stepClaims(fault, played) : []),
     ...gainClaims(ofStep, start, step.at(-1).after),
     ...gainClaims(ofLine, start, end).filter(([claim]) => !mend.includes(`line that ${claim}`)),
+    ['an extra gap', !/(an extra gap|extra gaps), in/.test(mend) || gapsOn(end) > gapsOn(playedEnd)],
     ['so many more', !more || recount(end) - recount(playedEnd) === (Number(more) || 1)],
     [
       'could be turned',
