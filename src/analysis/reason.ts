@@ -58,7 +58,9 @@ function harmOf(
     transfersIn(later).some((each) => each.cards[0].id === head.id && each.onto?.id === home?.id);
   if (all.length > 0 && all.every(isPlayedLater)) return { kind: 'needless' };
   const rival = onto && all.find((each) => each.onto?.id === onto.id && !cards.includes(each.cards[0]));
-  if (rival) return { kind: 'takes', card: onto, wantedBy: rival.cards[0] };
+  // A run that the player housed later, on a twin of its home, lost nothing.
+  const isHoused = transfersIn(later).some((each) => each.onto && each.cards[0].id === rival?.cards[0].id);
+  if (rival && !isHoused) return { kind: 'takes', card: onto, wantedBy: rival.cards[0] };
   // The sentence is about the first step, so other harm must be to that step, to be seen from it.
   const [{ runMoves }] = line.steps;
   const wanted = transfersIn(runMoves);

@@ -4,9 +4,9 @@ import { capitalised, counted } from '../base/english';
 import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { cardsCollected, lineOf, quickTurns } from '../rules/line';
-import { emptyColumns, locate, tableCount, tableKey } from '../rules/position';
+import { emptyColumns, isEmpty, locate, tableCount, tableKey } from '../rules/position';
 import { type PlayedRunMove, runMovesOf } from '../rules/run-moves';
-import { joinLabel, pieceLabel, piecesLabel } from './speech';
+import { joinLabel, moveLabel, pieceLabel, piecesLabel } from './speech';
 import { howPhrase } from './steps';
 import { turnChoice } from './turn-choice';
 
@@ -20,9 +20,7 @@ function markedPhrase({ marked }: Reason): string {
 const asObject = (phrase: string): string => phrase.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
 
 /** What is wrong, as a clause that names no move of the better line, and the word that leads into that line. */
-type Fault = [clause: string, link?: 'first' | 'instead' | 'better still' | 'without it' | 'next'];
-
-const BEGAN_WELL = 'You began well, but missed the rest of the step';
+type Fault = [clause: string, link?: 'first' | 'instead' | 'better still' | 'without it'];
 
 /** How many run moves of the first step the player made too, if not all. */
 export function sharedRunMoves({ line, played }: Reason): number {
@@ -36,12 +34,11 @@ export function sharedRunMoves({ line, played }: Reason): number {
 }
 
 function dealFault(reason: Reason): Fault {
-  const { steps } = reason.line;
+  const { start, steps } = reason.line;
   const isTheDeal = reason.marked.moves[0].kind === 'deal';
-  const [quick] = quickTurns(reason.line.start);
-  const { turns } = lineOf(reason.line.start, reason.line.moves);
-  if (steps.at(-1)?.kind === 'turn' && steps.length > 1 && quick?.kind === 'shift' && !turns.includes(quick.from))
-    return [`You dealt, but column ${quick.from + 1} could be turned`, 'better still'];
+  const quick = quickTurns(start).find((move) => move.kind === 'shift' && !isEmpty(start.columns[move.to]));
+  if (steps.at(-1)?.kind === 'turn' && steps.length > 1 && quick)
+    return [`You dealt, but ${moveLabel(start, quick)} turns a card`, 'better still'];
   if (steps.at(-1)?.kind !== 'deal')
     return isTheDeal ? ['It was too soon to deal'] : ['Your line deals, but a card could be turned from here'];
   if (steps[0].kind === 'deal') return [`${markedPhrase(reason)} did harm`, 'instead'];
@@ -99,7 +96,7 @@ export function faultOf(reason: Reason): Fault {
     return line.steps.length > 1 ? [`${setAway(reason)}, in ${setPlaces(reason)}`, 'first'] : ['You had a set'];
   const choice = turnChoice(reason);
   if (choice) return [choice, reason.keeps || line.steps.length > 1 ? 'first' : 'instead'];
-  if (sharedRunMoves(reason) > 0 && idea !== 'poor-deal') return [BEGAN_WELL, 'next'];
+  if (sharedRunMoves(reason) > 0 && idea !== 'poor-deal') return ['There was more to the step'];
   const blamesTheMove = line.steps.at(-1)?.kind === 'turn' || harm?.kind === 'needless';
   if (idea === 'poor-deal') return (blamesTheMove && harmFault(reason)) || dealFault(reason);
   if (idea === 'wrong-turn') return turnFault(reason);

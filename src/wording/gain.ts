@@ -59,10 +59,14 @@ function plainGainsOf(reason: Reason): string[] {
   if (!weighty) return [...(ofStep ? [`${ofStep}, and in the end ${lead}`] : []), `in the end ${lead}`, ofStep];
   if (weighty.name === 'gaps' && ofStep === `empties ${columnsLabel(weighty.columns)}`)
     return [`${ofStep}, and ends with more gaps than your line`, ofStep];
-  const ofLine = `leads to ${longRunPhrase(weighty, whole) ?? outcomePhrase(weighty, whole)}`;
+  const keepsGap = weighty.name === 'gaps' && lead?.startsWith('keeps');
+  const ofLine = keepsGap
+    ? `in the end ${lead}`
+    : `leads to ${longRunPhrase(weighty, whole) ?? outcomePhrase(weighty, whole)}`;
   // Two counts of joins in one sentence would be added up.
   const saysTwice = weighty.name === 'suit-joins' && ofStep.startsWith('makes');
-  return ofStep && !saysTwice ? [`${ofStep}, and ${ofLine}`, ofLine] : [ofLine];
+  if (saysTwice) return [`starts a line that ${ofLine}`, ofLine];
+  return ofStep ? [`${ofStep}, and ${ofLine}`, ofLine] : [ofLine];
 }
 
 /**
@@ -73,5 +77,5 @@ export function gainsOf(reason: Reason): string[] {
   const gains = plainGainsOf(reason);
   const [lead, price] = [reason.leads.at(0), reason.against.at(0)];
   const given = price && price.points > (lead?.points ?? 0) && pricePhrase(price);
-  return given && gains[0] ? [`${gains[0]}; here that beats ${given}`, ...gains] : gains;
+  return given && gains[0] ? [`${gains[0]}; here that is worth giving up ${given}`, ...gains] : gains;
 }

@@ -93,7 +93,7 @@ const PRICES: Partial<Record<CountName, string>> = {
 /** What the player's line has more of, if a player would miss it. */
 export function pricePhrase({ name, more, fewer }: Lead): string | undefined {
   const noun = PRICES[name];
-  return noun && (more - fewer === 1 ? `your extra ${noun}` : `your ${more - fewer} extra ${noun}s`);
+  return noun && (more - fewer === 1 ? `a ${noun}` : counted(more - fewer, noun));
 }
 
 /** Its name in a table of counts. */

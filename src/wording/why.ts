@@ -15,12 +15,19 @@ import { howPhrase, stepOf, written, writtenSteps } from './steps';
 const MOST_WORDS = 35;
 
 function reasonText(reason: Reason): string {
-  const [fault, link] = faultOf(reason);
-  const { before, moves, kind, runMoves: parts } = reason.line.steps[0];
-  const opening = `${fault}: ${link ? `${link}, ` : ''}`;
-  if (kind === 'deal' && parts.length === 1) return `${opening}deal at once.`;
+  const [fault, ownLink] = faultOf(reason);
+  const { steps } = reason.line;
+  const { before, moves, kind, runMoves: parts } = steps[0];
   const whole = parts.length > reason.sight ? wholeRunMovesOf({ start: before, moves }) : parts;
-  const runMoves = link === 'next' && whole === parts ? parts.slice(sharedRunMoves(reason)) : whole;
+  // A player is never told to make the moves that they made.
+  const shared = whole === parts ? sharedRunMoves(reason) : 0;
+  const afterShared = shared > 0 && `after your first ${shared > 1 ? 'moves' : 'move'}`;
+  const opening = (clause: string, link?: string | false): string => `${clause}: ${link ? `${link}, ` : ''}`;
+  const full = opening(fault, afterShared || ownLink);
+  if (kind === 'deal' && parts.length === 1) return `${full}deal at once.`;
+  const brief = opening(briefFaultOf(reason), afterShared || (steps.length > 1 && 'first'));
+
+  const runMoves = whole.slice(shared);
   const phrase = howPhrase(runMoves);
   // The gain is on the table that a new card leaves, with such a carry half done.
   const last = phrase.lastIndexOf('carry');
@@ -28,21 +35,21 @@ function reasonText(reason: Reason): string {
     whole.length < parts.length && last >= 0 ? `${phrase.slice(0, last)}begin to ${phrase.slice(last)}` : phrase;
   // A list of moves needs a "which" to show that the gain comes from all of them.
   const which = runMoves.length === 1 && runMoves[0].moves.length === 1 ? '' : ', which';
-  const brief =
-    link === 'next'
-      ? 'You began well: next, '
-      : `${briefFaultOf(reason)}: ${reason.line.steps.length > 1 ? 'first, ' : ''}`;
-  const start = `${fault}: ${link === 'next' ? 'go on' : 'start'} with ${howPhrase(runMoves.slice(0, 1)).replace(/^(carry|swap)/, 'a $1 of')}`;
+  const firstOnly = howPhrase(runMoves.slice(0, 1)).replace(/^(carry|swap)/, 'a $1 of');
+  const start = `${opening(fault, afterShared)}${afterShared ? 'go on' : 'start'} with ${firstOnly}`;
   const gains = gainsOf(reason);
   const longestFirst = [
-    ...gains.flatMap((gain) => [opening, brief].map((each) => `${each}${how}${gain && `${which} ${gain}`}.`)),
-    ...gains.filter(Boolean).map((gain) => `${start}, for a line that ${gain}.`),
+    ...gains.flatMap((gain) => [full, brief].map((each) => `${each}${how}${gain && `${which} ${gain}`}.`)),
+    ...gains.filter((gain) => gain && !gain.startsWith('starts')).map((gain) => `${start}, for a line that ${gain}.`),
   ];
   return longestFirst.find((text) => text.split(' ').length <= MOST_WORDS) ?? `${start}.`;
 }
 
 /** What is wrong with a try, but not the moves that mend it. */
-export const nudgeText = (reason: Reason): string => `${faultOf(reason)[0]}.`;
+export function nudgeText(reason: Reason): string {
+  const [fault, link] = faultOf(reason);
+  return `${link === 'better still' ? briefFaultOf(reason) : fault}.`;
+}
 
 const compared = (name: Lead['name'], played: number, better: number): CountCompared => ({
   name,

@@ -1,6 +1,5 @@
 // Checks what the analysis says by reading its sentences and replaying its moves. It shares no code with the modules
 // that write them, apart from the rules of play.
-import { isDeepStrictEqual } from 'node:util';
 import { readAction } from '../../src/formats/read';
 import { lineAfter } from '../../src/game/tree';
 import { countOf } from '../../src/method/count';
@@ -204,7 +203,7 @@ function gainClaims(text, start, end) {
 /** The sentence is a fault, a colon, the first step and its gain, and perhaps what the whole line comes to. */
 function reasonClaims({ text, steps }, start, played, better) {
   const [fault, mend] = text.split(': ');
-  const [ofStep, ...rest] = mend.split(/leads|in the end|for a line/);
+  const [ofStep, ...rest] = mend.split(/leads|in the end|for a line|starts a line/);
   const ofLine = rest.join(' ');
   const step = better.slice(0, steps[0].moves.length);
   const [playedEnd, end] = [played.at(-1).after, better.at(-1).after];
@@ -214,17 +213,16 @@ function reasonClaims({ text, steps }, start, played, better) {
   return [
     ['at most 35 words in one sentence', text.split(' ').length <= 35 && !text.slice(0, -1).includes('. ')],
     ...(how.includes('deal at once') || how.includes('a swap of') ? [] : stepClaims(how, step)),
-    ...(/ (onto|into) /.test(fault) ? stepClaims(fault, played) : []),
+    ...(/ (onto|into) /.test(fault) && !fault.startsWith('You dealt') ? stepClaims(fault, played) : []),
     ...gainClaims(ofStep, start, step.at(-1).after),
     ...gainClaims(ofLine, start, end).filter(([claim]) => !mend.includes(`line that ${claim}`)),
     ['an extra gap', !/(an extra gap|extra gaps), in/.test(mend) || gapsOn(end) > gapsOn(playedEnd)],
     ['so many more', !more || recount(end) - recount(playedEnd) === (Number(more) || 1)],
-    [
-      'could be turned',
-      matches(fault, 'column (\\d+) could be turned').every(
-        ([, column]) => hasHome(start, labels(start.columns[column - 1])[0]) || gapsOn(start) > 0,
-      ),
-    ],
+    ...matches(fault, `^You dealt, but (${CARD}).* onto (${CARD}) turns a card`).map(([claim, head, home]) => [
+      claim,
+      showing(start).includes(home) &&
+        start.columns.some((column) => column.down.length > 0 && labels(column)[0] === head),
+    ]),
     ...matches(mend, '(\\d+) (sure turn|run)[^,]*, against your (\\d+)').map(([claim, mine, noun, yours]) => {
       const term = { [noun === 'run' ? 'homes' : 'sure-turns']: 1 };
       return [claim, countOf(end, term) === Number(mine) && countOf(playedEnd, term) === Number(yours)];
@@ -234,8 +232,12 @@ function reasonClaims({ text, steps }, start, played, better) {
       !fault.endsWith('was not needed') ||
         shiftsOf(better).every(({ lifted }) => shiftsOf(played).some((own) => own.lifted.includes(lifted[0]))),
     ],
-    ['You began well', !fault.startsWith('You began well') || isDeepStrictEqual(played[0].move, better[0].move)],
-    ...matches(mend, 'beats your (\\d+ )?extra (set|gap|suit join)').map(([claim, extra = 1, kind]) => {
+    [
+      'after your first move',
+      !mend.startsWith('after your first') ||
+        better.some(({ after }) => played.some((own) => tableKey(own.after) === tableKey(after))),
+    ],
+    ...matches(mend, 'worth giving up (?:a|(\\d+)) (set|gap|suit join)').map(([claim, extra = 1, kind]) => {
       const count = RECOUNTS[`${kind.replace(' ', '-')}s`];
       return [claim, count(playedEnd) - count(end) === Number(extra)];
     }),
@@ -252,7 +254,11 @@ function reasonClaims({ text, steps }, start, played, better) {
       ],
     ),
     ...matches(fault, '(\\d+) steps away').map(([claim, away]) => [claim, steps.length === Number(away)]),
-    ...gainClaims(fault.replace(/^A set/, 'a set'), start, end),
+    ...gainClaims(/^A set of \w+/.exec(fault)?.[0].toLowerCase() ?? '', start, end),
+    ...matches(fault, `takes the home that (?:the other )?(${CARD}) needed`).map(([claim, card]) => [
+      claim,
+      shiftsOf(better).some(({ lifted }) => lifted.includes(card)),
+    ]),
     ['to deal', !fault.includes('deal') || fault.includes('too few') || played.at(-1).move.kind === 'deal'],
   ];
 }
