@@ -39,8 +39,11 @@ export const deals = (moves: readonly Move[]): boolean => moves.at(-1)?.kind ===
 const findersOf = onceEach<Decision, LineFinder[]>(() => []);
 
 /** The forks of one decision share it. */
-const finderFor = (decision: Decision, sight: Sight): LineFinder =>
-  (findersOf(decision)[sight] ??= new LineFinder(decision.start.rules, sight));
+function finderFor(decision: Decision, sight: Sight): LineFinder {
+  const finders = findersOf(decision);
+  finders[sight] ??= new LineFinder(decision.start.rules, sight);
+  return finders[sight];
+}
 
 export class Fork {
   /** The player's moves that lead to the table. */

@@ -127,8 +127,10 @@ function suspectsIn(decision: Decision, moves: readonly Move[], tables: number):
       : each.findLastIndex(({ before, move }) => cardsLifted(before, move).at(0)?.id === join.child.id);
     const cause = index >= 0 && causeOf(each[index]);
     let found: Move[][] | undefined;
-    const lines = (): Move[][] =>
-      (found ??= linesWithout(decision, played, index, join, tables).slice(0, LINES_VALUED));
+    const lines = (): Move[][] => {
+      found ??= linesWithout(decision, played, index, join, tables).slice(0, LINES_VALUED);
+      return found;
+    };
     return cause ? [{ index, join, ...cause, lines }] : [];
   });
 }
