@@ -57,7 +57,7 @@ const spider: Method = {
     homes: 2,
     'one-block-columns': 2,
   },
-  dealCount: { 'suit-joins': 4, 'one-block-columns': 3, 'long-run-cards': 2, 'off-suit-joins': 1 },
+  dealCount: { 'suit-joins': 4, 'one-block-columns': 3, 'off-suit-joins': 1 },
 };
 
 export const METHODS: readonly Method[] = [

@@ -65,7 +65,8 @@ function plainGainsOf(reason: Reason): string[] {
     : `leads to ${longRunPhrase(weighty, whole) ?? outcomePhrase(weighty, whole)}`;
   // Two counts of joins in one sentence would be added up.
   const saysTwice = weighty.name === 'suit-joins' && ofStep.startsWith('makes');
-  if (saysTwice) return [`starts a line that ${ofLine}`, ofLine];
+  const isFromStep = suitJoinCount(first.after) - suitJoinCount(first.before) >= weighty.more - weighty.fewer;
+  if (saysTwice) return isFromStep ? [ofLine] : [ofLine.replace('leads to', 'starts a line that ends with'), ofLine];
   return ofStep ? [`${ofStep}, and ${ofLine}`, ofLine] : [ofLine];
 }
 
