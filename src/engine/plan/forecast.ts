@@ -5,6 +5,7 @@ import { twister } from '../../base/random';
 import type { Move } from '../../rules/move';
 import { previewAll } from '../../rules/play';
 import { isStranded, type Position } from '../../rules/position';
+import type { Rules } from '../../rules/variant';
 import { chanceAt, logOddsOf, sigmoid, stable, stageOf, unsure, WON, type Worth } from '../chance';
 import { isClear } from '../search/coded-table';
 import type { Effort } from '../search/effort';
@@ -72,6 +73,12 @@ const shareOf = ({ budget }: Effort, share: number): Effort => ({
   limit: budget * share * LIMIT_FACTOR,
 });
 
+/** With three packs so much work can be put off past a row that only the plan's own effort finds it all. */
+function confirmingEffort({ packs }: Rules, { budget, fullStake: whole = 0 }: Effort): Effort {
+  const fullStake = packs > 2 ? whole : whole * CONFIRMING_STAKE;
+  return { budget: packs > 2 ? budget : budget * BRIEF_SHARE, fullStake, limit: Math.max(fullStake, budget) };
+}
+
 /** A first forecast, and the way to a more careful one. */
 interface Outlook {
   readonly first: Forecast;
@@ -95,10 +102,9 @@ function outlookOf(searcher: Searcher, ending: Ending, effort: Effort): Outlook 
   const rough = answered(guesses, deals ? shareOf(effort, ROUGH_ROW_SHARE) : brief);
   const correctedBy = (longer: Effort): Forecast =>
     corrected(meanOf(rough), meanOf(rough.filter(isAmongFew)), meanOf(answered(guesses.filter(isAmongFew), longer)));
-  const fullStake = (effort.fullStake ?? 0) * CONFIRMING_STAKE;
   return {
     first: deals ? correctedBy(brief) : meanOf(rough),
-    confirmed: () => correctedBy({ budget: brief.budget, fullStake, limit: Math.max(fullStake, effort.budget) }),
+    confirmed: () => correctedBy(confirmingEffort(position.rules, effort)),
   };
 }
 
