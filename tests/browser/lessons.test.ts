@@ -206,6 +206,10 @@ inBrowser(
         return y >= 0 && y + height <= 721;
       };
       await expect.poll(() => walk.locator('.lit').count()).toBe(1);
+      // Exercises load as they come near, and fonts come late. Either can move the button from under a tap.
+      await button(walk, 'Next').scrollIntoViewIfNeeded();
+      await expect.poll(() => page.getByText('Loading the exercise').count()).toBe(0);
+      await page.evaluate(() => document.fonts.ready);
       await button(walk, 'Next').tap();
       await expect.poll(async () => (await shownOn(walk))[0]).toBe('8S 7H');
       expect([await isInView(walk.locator('.surface')), await isInView(walk.getByText('Park two.'))]).not.toContain(
