@@ -142,7 +142,7 @@ function trapOf(decision: Decision, moves: readonly Move[], { lines, ...suspect 
   return without && cost > -A_POINT ? { ...suspect, without, cost } : undefined;
 }
 
-export const findTraps = (decision: Decision, moves: readonly Move[], tables: number): Trap[] =>
+export const findTraps = (decision: Decision, moves: readonly Move[], tables = TABLES_TRIED): Trap[] =>
   suspectsIn(decision, moves, tables).flatMap((suspect) => trapOf(decision, moves, suspect) ?? []);
 
 const foundIn = onceEach<Decision, Map<string, Suspect[]>>(() => new Map());

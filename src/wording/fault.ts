@@ -19,7 +19,7 @@ function markedPhrase({ marked }: Reason): string {
 
 const asObject = (phrase: string): string => phrase.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
 
-/** What is wrong, as a clause that names no move of the better line, and the word that leads into that line. */
+/** What is wrong, and the word that leads into the better line. Only before `better still` does it name a good move. */
 type Fault = [clause: string, link?: 'first' | 'instead' | 'better still' | 'without it'];
 
 /** How many run moves of the first step the player made too, if not all. */

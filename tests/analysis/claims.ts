@@ -216,7 +216,7 @@ function reasonClaims({ text, steps }, start, played, better) {
     ...(/ (onto|into) /.test(fault) && !fault.startsWith('You dealt') ? stepClaims(fault, played) : []),
     ...gainClaims(ofStep, start, step.at(-1).after),
     ...gainClaims(ofLine, start, end).filter(([claim]) => !mend.includes(`line that ${claim}`)),
-    ['an extra gap', !/(an extra gap|extra gaps), in/.test(mend) || gapsOn(end) > gapsOn(playedEnd)],
+    ['an extra gap', !/(an extra gap|extra gaps), in|more gaps than/.test(mend) || gapsOn(end) > gapsOn(playedEnd)],
     ['so many more', !more || recount(end) - recount(playedEnd) === (Number(more) || 1)],
     ...matches(fault, `^You dealt, but (${CARD}).* onto (${CARD}) turns a card`).map(([claim, head, home]) => [
       claim,
@@ -235,7 +235,7 @@ function reasonClaims({ text, steps }, start, played, better) {
     [
       'after your first move',
       !mend.startsWith('after your first') ||
-        better.some(({ after }) => played.some((own) => tableKey(own.after) === tableKey(after))),
+        step.slice(0, -1).some(({ after }) => played.some((own) => tableKey(own.after) === tableKey(after))),
     ],
     ...matches(mend, 'worth giving up (?:a|(\\d+)) (set|gap|suit join)').map(([claim, extra = 1, kind]) => {
       const count = RECOUNTS[`${kind.replace(' ', '-')}s`];

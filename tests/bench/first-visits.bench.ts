@@ -52,7 +52,7 @@ async function momentsOn(page, path) {
   const moments = Object.entries(seen).map(([name, ms]) => ({ name, ms, kB: bytesBy(ms) / 1000 }));
   if (path !== '/play') return moments;
   await page.waitForTimeout(LOOKING_MS);
-  const { ms } = await pressed(page, 'Hint', 'main', /Look at|No run is worth/);
+  const { ms } = await pressed(page, 'Hint', 'main', /Look at column|No run is worth/);
   return [...moments, { name: 'first hint', ms }];
 }
 
