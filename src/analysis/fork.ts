@@ -13,8 +13,8 @@ import { type Decision, scoreOf } from './decision';
 import { holdsTrap } from './traps';
 
 export const MOST_STEPS = 5;
-/** So many lines get the engine's careful look, besides the method's own and the engine's. */
-const LINES_VALUED = 3;
+/** So many lines get the engine's careful look, besides the method's own, the engine's and the one of fewest moves. */
+const LINES_VALUED = 2;
 /** A quick look seldom undervalues one line beside another by more than this. */
 export const QUICK_ERROR = 0.03;
 
@@ -89,7 +89,8 @@ export class Fork {
       });
     const least = Math.max(wanted, ...found.map(({ quick }) => quick)) - QUICK_ERROR;
     const promising = found.filter(({ quick }) => quick >= least).sort((a, b) => b.quick - a.quick);
-    const valued = promising.filter((line, at) => at < LINES_VALUED || line === found[0]);
+    const [shortest] = promising.toSorted((a, b) => a.moves.length - b.moves.length);
+    const valued = promising.filter((line, at) => at < LINES_VALUED || line === found[0] || line === shortest);
     const { moves } = decision.planAfter(before);
     return [...valued, ...(mayDeal || !deals(moves) ? [{ moves }] : [])]
       .flatMap((line) => this.offerOf(line) ?? [])

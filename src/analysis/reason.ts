@@ -1,14 +1,15 @@
 // The reason for a mark: which kind of fault it is, the rule that would have found the line, and how the ends differ.
 import { methodFor, type RuleId, type Sight } from '../method/method';
+import { Player } from '../method/plan';
 import { RULE_FOR, type SightLine, sightLineOf, withLastApart } from '../method/steps';
 import { makesJoin } from '../rules/effect';
-import { legalShifts } from '../rules/legal';
 import { type Line, lineOf } from '../rules/line';
-import { sameMove, type Shift } from '../rules/move';
+import { sameMove } from '../rules/move';
 import { endsPlan, movesIn, previewAll } from '../rules/play';
-import { emptyColumns, type FaceUp, isEmpty, isStranded, type Position } from '../rules/position';
+import { emptyColumns, type FaceUp, isStranded } from '../rules/position';
 import { type Join, liftLength } from '../rules/run';
 import { parksInGap, type PlayedRunMove, runMovesOf, type Transfer, transfersIn } from '../rules/run-moves';
+import { type Cost, costOf } from './cost';
 import type { PlayedDecision } from './decision';
 import { type Lead, leadsOf } from './differences';
 import { MOST_STEPS } from './fork';
@@ -32,12 +33,13 @@ export interface Reason {
   /** Both lines start on the table before the marked move. */
   readonly played: Line;
   readonly marked: PlayedRunMove;
+  readonly better: Line;
+  /** The better line, in steps. */
   readonly line: SightLine;
   readonly sight: Sight;
   readonly chance: number | null;
   readonly harm?: Harm;
-  /** The move that still turns the player's column after the line, where the other order loses one of the two turns. */
-  readonly keeps?: Shift;
+  readonly cost?: Cost;
   /** What the line's end has more of than the player's, and the other way round. */
   readonly leads: readonly Lead[];
   readonly against: readonly Lead[];
@@ -75,16 +77,10 @@ function harmOf(
   return isInTheWay ? { kind: 'covers', card: onto } : undefined;
 }
 
-/** The one move that turns a column, and spends no gap. */
-const easyTurn = (table: Position, column: number): Shift | undefined =>
-  legalShifts(table).find(
-    ({ from, to, count }) => from === column && count === table.columns[from].up.length && !isEmpty(table.columns[to]),
-  );
-
-function turnKept(played: Line, better: Line): Shift | undefined {
-  const [[own], [other]] = [played.turns, better.turns];
-  if (own === undefined || other === undefined || easyTurn(played.end, other)) return undefined;
-  return easyTurn(better.end, own);
+/** A move is not to blame for a deal if a card could still be turned after it. */
+function leavesTurn(runMoves: readonly PlayedRunMove[], sight: Sight): boolean {
+  const player = new Player(sight, methodFor(runMoves[0].before.rules));
+  return runMoves.slice(0, -1).some(({ after }) => player.plan(after).at(-1)?.kind === 'turn');
 }
 
 function ideaOf(played: Line, line: SightLine, isLastMove: boolean, harm?: Harm): Idea {
@@ -114,7 +110,10 @@ export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps
       trap.cost >= (endsAlike ? mark.gain / 2 : mark.gain - A_POINT) &&
       !makesJoin(better, trap.join),
   )?.join;
-  const harm = join ? ({ kind: 'trap', join } as const) : harmOf(marked, line, later);
+  const isExcused =
+    played.deals > better.deals && !isStranded(marked.after) && leavesTurn([marked, ...later], mark.sight);
+  const ownHarm = isExcused ? undefined : harmOf(marked, line, later);
+  const harm = join ? ({ kind: 'trap', join } as const) : ownHarm;
   const isFinished = endsPlan(previewAll(start, played.moves));
 
   const { count, dealCount } = methodFor(start.rules);
@@ -123,17 +122,19 @@ export function reasonFor({ decision, moves }: PlayedDecision, mark: Mark, traps
   // Beside a deal only the turn or the set is a fair comparison, and an unfinished line may yet turn a card.
   const isFair = ({ name }: Lead): boolean =>
     played.deals > better.deals ? name === 'turns' || name === 'sets' : isFinished || name !== 'turns';
+  const leads = leadsOf(better.end, played.end, weights).filter(isFair);
   return {
     idea: ideaOf(played, line, later.length === 0 && isFinished, harm),
     rule: played.deals > better.deals && better.sets.length === 0 ? 'deal-last' : RULE_FOR[first.kind],
     played,
     marked,
+    better,
     line,
     sight: mark.sight,
     chance: mark.worth.chance,
     harm,
-    keeps: turnKept(played, better),
-    leads: leadsOf(better.end, played.end, weights).filter(isFair),
+    cost: costOf(played, better, leads),
+    leads,
     against: leadsOf(played.end, better.end, weights).filter(isFair),
   };
 }

@@ -4,9 +4,9 @@ import type { Move } from '../rules/move';
 import { type MoveResult, movesIn, playEach, previewAll } from '../rules/play';
 import { emptyColumns, type Position } from '../rules/position';
 import { runMoveCount, runMoveCountsIn } from '../rules/run-move-count';
-import { runMovesOf } from '../rules/run-moves';
+import { type PlayedRunMove, runMovesOf } from '../rules/run-moves';
 import { cutIntoSteps } from '../rules/steps/cut';
-import { gainOf } from '../rules/steps/gain';
+import { gainOf, uncoveredFor } from '../rules/steps/gain';
 import type { Aim, AimedMoves } from '../rules/steps/step';
 import { changesBetween, countOf, type TermCount } from './count';
 import { DEFAULT_SIGHT, methodFor, type RuleId, type Sight } from './method';
@@ -72,16 +72,24 @@ function uncovering(start: Position, moves: readonly Move[]): Aim | undefined {
   return aim?.kind === 'uncover' ? aim : undefined;
 }
 
+function preparing(later: readonly PlayedRunMove[]): Aim {
+  const gain = later.length > 0 ? gainOf(later) : undefined;
+  return gain ? { kind: 'prepare', gain } : { kind: 'move' };
+}
+
 export function sightLineOf(start: Position, bare: readonly BareStep[]): SightLine {
   const { count, dealCount } = methodFor(start.rules);
   let after = start;
-  const steps = bare.map(({ kind, moves }): SightStep => {
+  const played = bare.map(({ kind, moves }) => {
     const before = after;
     after = previewAll(before, moves).position;
-    const runMoves = runMovesOf(before, moves);
+    return { kind, moves, before, after, runMoves: runMovesOf(before, moves) };
+  });
+  const steps = played.map(({ kind, moves, before, after, runMoves }, at): SightStep => {
+    const later = played.slice(at + 1).flatMap((step) => step.runMoves);
     const aim: Aim = preparesDeal(kind)
       ? { kind: 'prepare', gain: { kind: 'deal' } }
-      : (gainOf(runMoves) ?? uncovering(before, moves) ?? { kind: 'move' });
+      : (gainOf(runMoves) ?? uncoveredFor(runMoves, later) ?? uncovering(before, moves) ?? preparing(later));
     const changes = changesBetween(before, after, preparesDeal(kind) || kind === 'deal' ? dealCount : count);
     return { kind, moves, aim, runMoves, runMoveCount: runMoveCount({ start: before, moves }), before, after, changes };
   });

@@ -3,7 +3,7 @@ import type { MovesFrom } from './line';
 import { shift } from './move';
 import { type PlayedMove, playEach } from './play';
 import { liftedBy, locate } from './position';
-import { type PlayedRunMove, runMovesAt, runMovesOf, transfersIn } from './run-moves';
+import { runMovesAt } from './run-moves';
 
 /** The places from which the rest of a line is one carry that a new card cuts short, with blocks still parked. */
 function cutCarriesIn(played: readonly PlayedMove[]): number[] {
@@ -20,27 +20,6 @@ function cutCarriesIn(played: readonly PlayedMove[]): number[] {
     const run = liftedBy(before, whole);
     return lifted.slice(at).every((ids) => run.includes(ids[0])) && carry(before, whole) !== undefined;
   });
-}
-
-/** A line's run moves, with a last carry that a new card cuts short given whole, as the player thinks of it. */
-export function wholeRunMovesOf({ start, moves }: MovesFrom): PlayedRunMove[] {
-  const played = playEach(start, moves);
-  const [cut] = cutCarriesIn(played);
-  const parts = cut === undefined ? [] : runMovesOf(played[cut].before, moves.slice(cut));
-  const [first, last] = [parts.at(0), parts.at(-1)];
-  if (!first || !last || first === last) return runMovesOf(start, moves);
-  const [transfer] = last.transfers;
-  const { up } = first.before.columns[transfer.from];
-  const cards = up.slice(up.findIndex(({ id }) => id === transfer.cards[0].id));
-  const parkings = transfersIn(parts.slice(0, -1)).map(({ cards: [head], onto }) => ({ head, on: onto }));
-  const whole = {
-    ...last,
-    moves: moves.slice(cut),
-    before: first.before,
-    transfers: [{ ...transfer, cards }],
-    parkings,
-  };
-  return [...runMovesOf(start, moves.slice(0, cut)), whole];
 }
 
 /** From a place in a line: each later place that is at most `most` run moves away, with the fewest that lead there. */

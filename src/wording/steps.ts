@@ -1,10 +1,10 @@
 // A line of moves as a few steps, each a sentence with one aim. It needs only the rules, so any page may use it.
 import { capitalised, listed } from '../base/english';
-import { SUIT_NAMES } from '../rules/card';
+import { rankOf, SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { type Move, moveText } from '../rules/move';
 import { cardsLifted, cardsOf, emptyColumns, type FaceUp, idsOf, type Position } from '../rules/position';
-import type { Join } from '../rules/run';
+import { type Join, runsOf } from '../rules/run';
 import { type PlayedRunMove, type Transfer, transfersIn } from '../rules/run-moves';
 import { movesIn } from '../rules/play';
 import { runMoveCount } from '../rules/run-move-count';
@@ -50,21 +50,28 @@ function parkingPhrase({ parkings, transfers, before }: PlayedRunMove): string {
   return spares.length > 2 ? ' using spare cards' : ` using the spare ${listed(spares)}`;
 }
 
-function swappedPhrase(transfers: readonly Transfer[]): string {
-  const [one, other] = transfers.map(({ cards }) => pieceLabel(cards[0]));
-  return one === other ? `the two runs headed by ${one}` : `${one} and ${other}`;
+/** Tails of one rank are named by their heads, and their columns are given where a twin could be meant. */
+function swappedPhrase({ transfers, before }: PlayedRunMove): string {
+  const [one, other] = transfers.map(({ cards }) => cards[0]);
+  const ends = before.columns.flatMap(({ up }) => runsOf(before.rules, up).at(-1) ?? []);
+  const hasTwin = ends.some((piece) => piece !== one && piece !== other && [one.card, other.card].includes(piece.card));
+  const place = hasTwin ? ` in ${columnsLabel(transfers.map(({ from }) => from))}` : '';
+  if (one.card === other.card) return `the two runs headed by ${pieceLabel(one)}${place}`;
+  const isLevel = rankOf(one.card) === rankOf(other.card);
+  return `${transfers.map(({ cards }) => piecesLabel(isLevel ? cards.slice(0, 1) : cards)).join(' and ')}${place}`;
 }
 
 /** `earlier` are the transfers that the same sentence has named. */
-function runMovePhrase(runMove: PlayedRunMove, earlier: readonly Transfer[]): string {
+function runMovePhrase(runMove: PlayedRunMove, earlier: readonly Transfer[], isBrief = false): string {
   const { moves, transfers, before, parkings } = runMove;
+  const parking = isBrief ? '' : parkingPhrase(runMove);
   const [first] = moves;
   if (first.kind === 'deal') return 'deal';
   if (first.kind === 'collect') return `take the set off column ${first.column + 1}`;
   if (transfers.length === 0) return `move ${pieceLabel(cardsLifted(before, first)[0])} away and back`;
-  if (transfers.length === 2) return `swap ${swappedPhrase(transfers)}${parkingPhrase(runMove)}`;
+  if (transfers.length === 2) return `swap ${swappedPhrase(runMove)}${parking}`;
   const transfer = transferPhrase(transfers[0], before, earlier);
-  return parkings.length > 0 && transfers[0].cards.length > 1 ? `carry ${transfer}${parkingPhrase(runMove)}` : transfer;
+  return parkings.length > 0 && transfers[0].cards.length > 1 ? `carry ${transfer}${parking}` : transfer;
 }
 
 /** An aim as a command: `empty column 5`. */
@@ -77,7 +84,7 @@ export function aimPhrase(aim: Aim): string {
     case 'empty':
       return `empty ${columnsLabel(aim.columns)}`;
     case 'join':
-      return `join ${listed(aim.joins.map(joined))}`;
+      return `join ${listed([...new Set(aim.joins.map(joined))])}`;
     case 'deal':
       return 'deal';
     case 'uncover':
@@ -93,10 +100,8 @@ export function aimPhrase(aim: Aim): string {
 const takesGapBack = (runMoves: readonly PlayedRunMove[]): boolean =>
   gapsWon(runMoves) === 0 && runMoves.some((_, index) => gapsWon(runMoves.slice(0, index + 1)) < 0);
 
-function gapRegained(runMoves: readonly PlayedRunMove[]): string {
-  const [before, after] = [emptyColumns(runMoves[0].before), emptyColumns(runMoves[runMoves.length - 1].after)];
-  return before.join() === after.join() ? 'the gap back' : 'a gap again';
-}
+const movesGap = (runMoves: readonly PlayedRunMove[]): boolean =>
+  emptyColumns(runMoves[0].before).join() !== emptyColumns(runMoves[runMoves.length - 1].after).join();
 
 function dealText(runMoves: readonly PlayedRunMove[]): string {
   const fills = runMoves.filter((runMove) => !isDeal(runMove));
@@ -123,6 +128,14 @@ const isTwinNamed = (piece: FaceUp, runMoves: readonly PlayedRunMove[]): boolean
   isTwinOfMoved(piece, runMoves) ||
   transfersIn(runMoves).some(({ onto }) => onto?.card === piece.card && onto.id !== piece.id);
 
+/** An aim as a command, with its cards told apart from twins that the moves name. */
+export function purposePhrase(aim: Aim, runMoves: readonly PlayedRunMove[]): string {
+  if (aim.kind !== 'uncover') return aimPhrase(aim);
+  const { card, wantedBy } = aim;
+  const use = wantedBy ? ` for ${isTwinOfMoved(wantedBy, runMoves) ? 'the other ' : ''}${pieceLabel(wantedBy)}` : '';
+  return `uncover ${isTwinNamed(card, runMoves) ? 'the other ' : ''}${pieceLabel(card)}${use}`;
+}
+
 /** The step fills the very column that a later one empties. */
 function isBorrowing(aim: Aim, runMoves: readonly PlayedRunMove[]): boolean {
   if (aim.kind !== 'prepare' || aim.gain.kind !== 'empty') return false;
@@ -139,10 +152,10 @@ function movesTwinOfLastHome({ transfers, parkings }: PlayedRunMove, previous: P
   return head.card === home.card && head.id !== home.id;
 }
 
-/** Moves without their aim: `5♣ onto 6♣, then 3♥ into the gap`. */
-export function howPhrase(runMoves: readonly PlayedRunMove[]): string {
+/** Moves without their aim: `5♣ onto 6♣, then 3♥ into the gap`. `isBrief` leaves out where cards wait. */
+export function howPhrase(runMoves: readonly PlayedRunMove[], isBrief = false): string {
   const phrases = runMoves.map((runMove, at) => {
-    const phrase = runMovePhrase(runMove, transfersIn(runMoves.slice(0, at)));
+    const phrase = runMovePhrase(runMove, transfersIn(runMoves.slice(0, at)), isBrief);
     return at > 0 && movesTwinOfLastHome(runMove, runMoves[at - 1]) ? `the other ${phrase}` : phrase;
   });
   return phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')}, then ${phrases.at(-1)}` : phrases[0];
@@ -151,14 +164,14 @@ export function howPhrase(runMoves: readonly PlayedRunMove[]): string {
 function stepText({ aim, runMoves }: AimedMoves): string {
   if (aim.kind === 'deal') return dealText(runMoves);
   const list = howPhrase(runMoves);
-  const how = takesGapBack(runMoves) ? `${list}, and you have ${gapRegained(runMoves)}` : list;
+  const how = takesGapBack(runMoves)
+    ? `${list}, and you have ${movesGap(runMoves) ? 'a gap again' : 'the gap back'}`
+    : list;
   if (aim.kind === 'join') return joinText(aim.joins, runMoves, how);
-  if (aim.kind === 'uncover' && aim.wantedBy && isTwinOfMoved(aim.wantedBy, runMoves))
-    return `Uncover ${pieceLabel(aim.card)} for the other ${pieceLabel(aim.wantedBy)}: ${how}`;
-  if (aim.kind === 'uncover' && isTwinNamed(aim.card, runMoves))
-    return `Uncover the other ${pieceLabel(aim.card)}${aim.wantedBy ? ` for ${pieceLabel(aim.wantedBy)}` : ''}: ${how}`;
+  if ((aim.kind === 'move' || aim.kind === 'prepare') && gapsWon(runMoves) === 0 && movesGap(runMoves))
+    return `Move the gap: ${list}`;
   if (isBorrowing(aim, runMoves)) return `Borrow the gap: ${how}`;
-  return `${capitalised(aimPhrase(aim))}: ${how}`;
+  return `${capitalised(purposePhrase(aim, runMoves))}: ${how}`;
 }
 
 export function stepOf(step: AimedMoves): Step<Move> {

@@ -3,52 +3,36 @@ import type { Lead } from '../analysis/differences';
 import type { FromMainLine } from '../analysis/facts';
 import type { Reason } from '../analysis/reason';
 import type { CountCompared, Lit, Why } from '../analysis/types';
+import { TERMS } from '../method/terms';
 import { moveText } from '../rules/move';
 import { idsOf } from '../rules/position';
-import { wholeRunMovesOf } from '../rules/run-move-count';
-import { briefFaultOf, faultOf, sharedRunMoves } from './fault';
-import { gainsOf } from './gain';
+import { faultOf } from './fault';
 import { IDEA_WORDS } from './ideas';
-import { countLabel } from './leads';
-import { howPhrase, stepOf, written, writtenSteps } from './steps';
+import { type Mends, mendsOf } from './mend';
+import { stepOf, written, writtenSteps } from './steps';
 
 const MOST_WORDS = 35;
 
+/** What the line cost, a colon, and how the better one begins. The fullest that is short enough is taken. */
 function reasonText(reason: Reason): string {
-  const [fault, ownLink] = faultOf(reason);
-  const { steps } = reason.line;
-  const { before, moves, kind, runMoves: parts } = steps[0];
-  const whole = parts.length > reason.sight ? wholeRunMovesOf({ start: before, moves }) : parts;
-  // A player is never told to make the moves that they made.
-  const shared = whole === parts ? sharedRunMoves(reason) : 0;
-  const afterShared = shared > 0 && `after your first ${shared > 1 ? 'moves' : 'move'}`;
-  const opening = (clause: string, link?: string | false): string => `${clause}: ${link ? `${link}, ` : ''}`;
-  const full = opening(fault, afterShared || ownLink);
-  if (kind === 'deal' && parts.length === 1) return `${full}deal at once.`;
-  const brief = opening(briefFaultOf(reason), afterShared || (steps.length > 1 && 'first'));
-
-  const runMoves = whole.slice(shared);
-  const phrase = howPhrase(runMoves);
-  // The gain is on the table that a new card leaves, with such a carry half done.
-  const last = phrase.lastIndexOf('carry');
-  const how =
-    whole.length < parts.length && last >= 0 ? `${phrase.slice(0, last)}begin to ${phrase.slice(last)}` : phrase;
-  // A list of moves needs a "which" to show that the gain comes from all of them.
-  const which = runMoves.length === 1 && runMoves[0].moves.length === 1 ? '' : ', which';
-  const firstOnly = howPhrase(runMoves.slice(0, 1)).replace(/^(carry|swap)/, 'a $1 of');
-  const start = `${opening(fault, afterShared)}${afterShared ? 'go on' : 'start'} with ${firstOnly}`;
-  const gains = gainsOf(reason);
-  const longestFirst = [
-    ...gains.flatMap((gain) => [full, brief].map((each) => `${each}${how}${gain && `${which} ${gain}`}.`)),
-    ...gains.filter((gain) => gain && !gain.startsWith('starts')).map((gain) => `${start}, for a line that ${gain}.`),
-  ];
-  return longestFirst.find((text) => text.split(' ').length <= MOST_WORDS) ?? `${start}.`;
+  const fault = faultOf(reason);
+  const sentences = (...kinds: (keyof Mends)[]): string[] =>
+    fault.clauses.flatMap((clause) => {
+      const mends = mendsOf(reason, fault, clause);
+      return kinds.flatMap((kind) => mends[kind]).map((mend) => `${clause}: ${mend}.`);
+    });
+  // The moves of a line of one step are the whole answer. In a longer line the idea matters more.
+  const isWhole = reason.line.steps.length === 1;
+  const fullestFirst = isWhole ? [...sentences('listings'), ...sentences('starts')] : sentences('listings', 'starts');
+  return fullestFirst.find((text) => text.split(' ').length <= MOST_WORDS) ?? fullestFirst[fullestFirst.length - 1];
 }
 
 /** What is wrong with a try, but not the moves that mend it. */
-export function nudgeText(reason: Reason): string {
-  const [fault, link] = faultOf(reason);
-  return `${link === 'better still' ? briefFaultOf(reason) : fault}.`;
+export const nudgeText = (reason: Reason): string => `${faultOf(reason).clauses.at(-1)}.`;
+
+function countLabel(name: Lead['name']): string {
+  if (name === 'turns') return 'Cards turned';
+  return name === 'sets' ? 'Sets collected' : TERMS[name].name;
 }
 
 const compared = (name: Lead['name'], played: number, better: number): CountCompared => ({

@@ -7,12 +7,17 @@ import { cardLabel, rankOf, SUIT_NAMES } from '../../src/rules/card';
 import { refusalOf } from '../../src/rules/legal';
 import { play, preview } from '../../src/rules/play';
 import { isWon, tableKey } from '../../src/rules/position';
+import { liftsTogether, splitWhere } from '../../src/rules/run';
+import { runMovesOf } from '../../src/rules/run-moves';
 import { blind } from '../../src/rules/view';
 
 const CARD = '(?:10|[2-9AJQK])[♣♦♥♠]';
+const RUN = `(${CARD}(?:(?: to | )${CARD})*)`;
 const RANKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 const COLUMNS = 'columns? (\\d+(?:(?:, | and )\\d+)*)';
 const matches = (text, pattern) => [...text.matchAll(new RegExp(pattern, 'g'))];
+const checker = (text, claims) => (pattern, holds) =>
+  matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
 const cardsIn = (text) => matches(text, CARD).map(([card]) => card);
 const columnsIn = (list) => list.match(/\d+/g).map((number) => number - 1);
 const labels = ({ up }) => up.map(({ card }) => cardLabel(card));
@@ -71,12 +76,10 @@ function stepClaims(text, moves) {
   const [{ before }, { after }] = [moves[0], moves.at(-1)];
   const shifts = shiftsOf(moves);
   const claims = [];
-  const check = (pattern, holds) =>
-    matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
+  const check = checker(text, claims);
   const isLifted = (card) => shifts.some(({ lifted }) => lifted.includes(card));
   const goes = (run, fits) =>
     cardsIn(run).every(isLifted) && shifts.some((one) => one.lifted[0] === cardsIn(run)[0] && fits(one));
-  const RUN = `(${CARD}(?:(?: to | )${CARD})*)`;
 
   check(`^Turn ${COLUMNS}`, (list) => columnsIn(list).every((column) => turned(before, after, column)));
   check(
@@ -90,6 +93,7 @@ function stepClaims(text, moves) {
   );
   check(' and win:', () => isWon(after));
   check('^Deal a row$|^(?:Fill the gaps?|Tidy) and deal', () => moves.at(-1).move.kind === 'deal');
+  check('^Move the gap', () => gapsOn(after) === gapsOn(before) && shifts.some(({ onto }) => onto === undefined));
   check('^Borrow the gap', () => shifts.some(({ onto }) => onto === undefined));
   check('^Fill the gap', () => gapsOn(moves.at(-1).before) < gapsOn(before));
   check('^Join|, to join', () => joinsOn(after, true) > joinsOn(before, true));
@@ -107,9 +111,11 @@ function stepClaims(text, moves) {
   check(`${RUN}(?: from column \\d+)? into the gap(?: in column (\\d+))?`, (run, column) =>
     goes(run, ({ onto, to }) => onto === undefined && isAt(column, to)),
   );
-  check(`[Ss]wap (${CARD}) and (${CARD})`, (one, other) => isLifted(one) && isLifted(other));
+  check(`[Ss]wap(?:ping)? ${RUN} and ${RUN}(?: in ${COLUMNS})?`, (one, other, list) =>
+    [one, other].every((run, at) => goes(run, ({ from }) => !list || from === columnsIn(list)[at])),
+  );
   check(
-    `[Ss]wap the two runs headed by (${CARD})`,
+    `[Ss]wap(?:ping)? the two runs headed by (${CARD})`,
     (card) => shifts.filter(({ lifted }) => lifted[0] === card).length > 2,
   );
   check('(?:through|using) (?:the|a|another) gap', () => shifts.some(({ onto }) => onto === undefined));
@@ -154,112 +160,202 @@ const showing = ({ columns }) => columns.flatMap((column) => labels(column).slic
 const hasHome = (table, card) =>
   showing(table).some((home) => RANKS.indexOf(home.slice(0, -1)) - RANKS.indexOf(card.slice(0, -1)) === 1);
 
-/** What a sentence says that some moves gain, where they lead from `start` to `end`. */
-function gainClaims(text, start, end) {
-  const claims = [];
-  const check = (pattern, holds) =>
-    matches(text, pattern).forEach((found) => claims.push([found[0], holds(...found.slice(1))]));
-  const each = (holds) => (list) => columnsIn(list).every(holds);
+const rankIn = (label) => label.slice(0, -1);
+const RANK_NAMES = 'Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King'.split(' ');
+const showsRank = (table, name) => showing(table).some((card) => RANK_NAMES[RANKS.indexOf(rankIn(card))] === name);
+const each = (holds) => (list) => columnsIn(list).every(holds);
+
+/** The run ends a column and the card that it fits on ends another. */
+function isOpen(table, run, onto) {
+  const [head, last] = [cardsIn(run)[0], cardsIn(run).at(-1)];
+  const length = RANKS.indexOf(rankIn(head)) - RANKS.indexOf(rankIn(last)) + 1;
+  return table.columns.some((column, from) =>
+    table.columns.some(
+      (other, to) =>
+        labels(column).at(-length) === head &&
+        labels(other).at(-1) === onto &&
+        !refusalOf({ ...table, fresh: false }, { kind: 'shift', from, to, count: length }),
+    ),
+  );
+}
+
+/** What the second half of a sentence says of the first step, and of the table at the end of the line. */
+function mendClaims(mend, start, step, played, end) {
+  const [ofStep, sequel = ''] = mend.split('; ');
+  const [how, ...rest] = ofStep.split(/, which |, to |, on the way /);
+  const does = rest.join(', ');
+  const { after } = step.at(-1);
+  const claims = how.includes('deal at once') ? [] : stepClaims(how, step);
+  const check = checker(does, claims);
   check(
-    `(?:turns (?:a card in )?|to a turn in )${COLUMNS}`,
+    `turns? ${COLUMNS}`,
+    each((at) => turned(start, after, at)),
+  );
+  check(
+    `empt(?:y|ies) ${COLUMNS}`,
+    each((at) => step.some((one) => isGap(one.after.columns[at])) && !isGap(start.columns[at])),
+  );
+  check(`uncovers (?:the other )?(${CARD})`, (card) => showing(after).includes(card));
+  check('collects? the (\\w+)', (suit) => SUIT_NAMES[after.collected.at(-1)] === suit);
+  check('makes (a|\\d+) suit join', (count) =>
+    runMovesOf(
+      start,
+      step.map(({ move }) => move),
+    ).some((one) => joinsOn(one.after, true) - joinsOn(one.before, true) === (Number(count) || 1)),
+  );
+  check(
+    `a turn in ${COLUMNS}`,
     each((at) => turned(start, end, at)),
   );
-  check(
-    `empties ${COLUMNS}`,
-    each((at) => isGap(end.columns[at])),
+  check('fills the gap', () => gapsOn(after) < gapsOn(start));
+  checker(how, claims)('^after your first', () =>
+    step.slice(0, -1).some((one) => played.some((own) => tableKey(own.after) === tableKey(one.after))),
   );
-  check(
-    `keeps ${COLUMNS} empty`,
+  const checkEnd = checker(sequel, claims);
+  checkEnd(`${RUN} onto (${CARD}) can still follow`, (run, onto) => isOpen(end, run, onto));
+  checkEnd(
+    `${COLUMNS} (?:is|are) still empty`,
     each((at) => isGap(end.columns[at]) && isGap(start.columns[at])),
   );
-  check(`uncovers (${CARD})`, (card) => showing(end).includes(card));
-  check('(?:collects the|a set of) (\\w+)', (suit) =>
-    end.collected.slice(start.collected.length).some((set) => SUIT_NAMES[set] === suit),
-  );
-  check(
-    `sure turn(?: for later)?, in ${COLUMNS}`,
-    each((at) => end.columns[at].down.length > 0 && hasHome(end, labels(end.columns[at])[0])),
-  );
-  check(
-    `extra gaps?, in ${COLUMNS}`,
-    each((at) => isGap(end.columns[at])),
-  );
-  check(`(${CARD}) to (${CARD}) all in suit`, (head, last) =>
-    end.columns.map(labels).some((up) => {
-      const ranks = RANKS.slice(RANKS.indexOf(last.slice(0, -1)), RANKS.indexOf(head.slice(0, -1)) + 1);
-      return up.join().includes(
-        ranks
-          .reverse()
-          .map((rank) => rank + head.at(-1))
-          .join(),
-      );
-    }),
-  );
-  check(`(${CARD}) on (${CARD})`, (child, parent) => timesLying(end, child, parent) > 0);
-  check('leaves ([^.]*) free to build on', (list) => cardsIn(list).every((card) => showing(end).includes(card)));
+  checkEnd('(.*) (?:is still|will be) free', (list) => cardsIn(list).every((card) => showing(end).includes(card)));
   return claims;
 }
 
-/** The sentence is a fault, a colon, the first step and its gain, and perhaps what the whole line comes to. */
+/** What the first half says of the player's line, beside the better one. */
+function faultClaims(fault, start, played, better) {
+  const [own, end] = [played.at(-1).after, better.at(-1).after];
+  const claims = [];
+  const check = checker(fault, claims);
+  const lead = (name) => RECOUNTS[name](end) - RECOUNTS[name](own);
+  const isPlayed = (run, onto) =>
+    shiftsOf(played).some((one) => one.lifted[0] === cardsIn(run)[0] && one.onto === onto);
+  const isOnlyBetters = (at) => turned(start, end, at) && !turned(start, own, at);
+  const isSure = (table, at) =>
+    table.columns[at].down.length > 0 && hasHome(table, labels(table.columns[at])[0] ?? 'K♠');
+  const isOnlySure = (column) =>
+    isSure(end, column - 1) && countOf(end, { 'sure-turns': 1 }) > countOf(own, { 'sure-turns': 1 });
+  const blocksIn = (column) => splitWhere(start.rules, start.columns[column - 1].up, liftsTogether).length;
+  const isChoice = (column, yours) => turned(start, end, column - 1) && turned(start, own, yours - 1);
+
+  check(`^${RUN} onto (${CARD})`, isPlayed);
+  check(`^${RUN} takes up a gap`, (run) => isPlayed(run, undefined));
+  check(
+    `^Your line leaves (${CARD}) on (${CARD})`,
+    (child, parent) => timesLying(own, child, parent) > timesLying(end, child, parent),
+  );
+  check(`the home that (?:the other )?(${CARD}) needed`, (card) =>
+    shiftsOf(better).some(({ lifted }) => lifted.includes(card)),
+  );
+  check('was not needed', () =>
+    shiftsOf(better).every(({ lifted }) => shiftsOf(played).some((one) => one.lifted.includes(lifted[0]))),
+  );
+  check('to deal$|you deal|[Bb]efore (?:dealing|the deal)|^You dealt', () => played.at(-1).move.kind === 'deal');
+  check(
+    `^You dealt, but ${RUN} onto (${CARD}) turns a card`,
+    (run, onto) =>
+      isOpen(start, run, onto) &&
+      start.columns.some((column) => column.down.length > 0 && labels(column)[0] === cardsIn(run)[0]),
+  );
+  check(
+    'you deal (?:with no card turned|instead)',
+    () =>
+      lead('turns') > 0 &&
+      !played
+        .slice(1)
+        .some(({ before }) =>
+          before.columns.some(
+            (column) => column.down.length > 0 && column.up.length === 1 && hasHome(before, labels(column)[0]),
+          ),
+        ),
+  );
+  check(
+    `(?:(?:miss|had|gives|for) a turn in|could have turned|instead of turning|^Turning) ${COLUMNS}`,
+    each(isOnlyBetters),
+  );
+  check(
+    'turned both column (\\d+) and column (\\d+)',
+    (first, second) => isChoice(first, second) && isSure(end, second - 1),
+  );
+  check('(?:a sure turn for later in|covers a sure turn in|needs to turn) column (\\d+)', isOnlySure);
+  check(
+    `a way to turn ${COLUMNS}`,
+    each((at) => turned(start, end, at) && turned(start, own, at)),
+  );
+  check(`for later in column \\d+ \\(${RUN} onto (${CARD})`, (run, onto) => isOpen(end, run, onto));
+  check(
+    `(?:by emptying|your gap in) ${COLUMNS}`,
+    each((at) => !isGap(start.columns[at]) && better.some(({ after }) => isGap(after.columns[at]))),
+  );
+  check(
+    `${RUN} in column (\\d+)(?=.* make a set)`,
+    (run, column) => lead('sets') > 0 && cardsIn(run).every((card) => labels(start.columns[column - 1]).includes(card)),
+  );
+  check(
+    `you could turn ${COLUMNS} and end with that gap`,
+    each((at) => turned(start, end, at)),
+  );
+  check('outweighs your (gap|suit join)', (kind) => lead(`${kind.replace(' ', '-')}s`) < 0);
+  check('working through', () => shiftsOf(better).some(({ onto }) => onto === undefined));
+  check(`^(${CARD}) gets stuck in the gap`, (king) =>
+    own.columns.some((column) => column.down.length === 0 && labels(column)[0] === king),
+  );
+  check(
+    '^All 13 (\\w+) were showing',
+    (suit) =>
+      new Set(
+        start.columns.flatMap(({ up }) => up.map(({ card }) => card)).filter((card) => SUIT_NAMES[card[1]] === suit),
+      ).size === 13,
+  );
+  check(`by getting ${RUN} (?:onto (${CARD})|into a gap)`, (run, onto) =>
+    shiftsOf(better).some((one) => one.lifted[0] === cardsIn(run)[0] && one.onto === onto),
+  );
+  check(
+    '^All 13 (\\w+)',
+    (suit) => lead('sets') > 0 && end.collected.slice(start.collected.length).some((set) => SUIT_NAMES[set] === suit),
+  );
+  check(
+    `(?:more gaps?, in|miss (?:a gap|gaps) in) ${COLUMNS}`,
+    each((at) => lead('gaps') > 0 && isGap(end.columns[at]) && !isGap(own.columns[at])),
+  );
+  check('costs a gap|spends a gap', () => lead('gaps') > 0);
+  check(
+    '\\b(a|one|\\d+) (?:more )?(suit|off-suit) join',
+    (count, kind) => lead(`${kind}-joins`) === (Number(count) || 1),
+  );
+  check('joins? \\((.*)\\)', (list) =>
+    matches(list, `(${CARD}) on (${CARD})`).every(
+      ([, child, parent]) =>
+        timesLying(end, child, parent) > timesLying(own, child, parent) && timesLying(start, child, parent) === 0,
+    ),
+  );
+  check('^Sort suits before you fill the gap', () => shiftsOf(played).at(-1).onto === undefined);
+  check('covers your last (\\w+)', (rank) => !showsRank(own, rank) && showsRank(end, rank));
+  check('leaves no (.*) to build on', (list) =>
+    list.split(/, | or /).every((rank) => !showsRank(own, rank) && showsRank(end, rank)),
+  );
+  check(`^${RUN} onto (${CARD}).* can wait until`, (run, onto) => isOpen(end, run, onto));
+  check(
+    '^Column (\\d+) is nearer.* than column (\\d+)(?:, with (\\d+) hidden cards? against (\\d+))?',
+    (column, yours, ...said) => {
+      const hidden = [column, yours].map((at) => start.columns[at - 1].down.length);
+      return isChoice(column, yours) && hidden[0] < hidden[1] && (!said[0] || `${said}` === `${hidden}`);
+    },
+  );
+  check(
+    '^Column (\\d+) is harder to uncover than column (\\d+)',
+    (column, yours) => isChoice(column, yours) && blocksIn(column) > blocksIn(yours),
+  );
+  check('fewer moves open', () => countOf(end, { homes: 1 }) > countOf(own, { homes: 1 }));
+  return claims;
+}
+
+/** The sentence is a fault, a colon, the first step and its gain, and perhaps what can follow the line. */
 function reasonClaims({ text, steps }, start, played, better) {
   const [fault, mend] = text.split(': ');
-  const [ofStep, ...rest] = mend.split(/leads|in the end|for a line|starts a line/);
-  const ofLine = rest.join(' ');
-  const step = better.slice(0, steps[0].moves.length);
-  const [playedEnd, end] = [played.at(-1).after, better.at(-1).after];
-  const [how] = ofStep.replace(/, and [^,]* can still follow/, '').split(', which');
-  const [, more] = /(\d+|one) more suit join/.exec(mend) ?? [];
-  const recount = RECOUNTS['suit-joins'];
   return [
     ['at most 35 words in one sentence', text.split(' ').length <= 35 && !text.slice(0, -1).includes('. ')],
-    ...(how.includes('deal at once') || how.includes('a swap of') ? [] : stepClaims(how, step)),
-    ...(/ (onto|into) /.test(fault) && !fault.startsWith('You dealt') ? stepClaims(fault, played) : []),
-    ...gainClaims(ofStep, start, step.at(-1).after),
-    ...gainClaims(ofLine, start, end).filter(([claim]) => !mend.includes(`line that ${claim}`)),
-    ['an extra gap', !/(an extra gap|extra gaps), in|more gaps than/.test(mend) || gapsOn(end) > gapsOn(playedEnd)],
-    ['so many more', !more || recount(end) - recount(playedEnd) === (Number(more) || 1)],
-    ...matches(fault, `^You dealt, but (${CARD}).* onto (${CARD}) turns a card`).map(([claim, head, home]) => [
-      claim,
-      showing(start).includes(home) &&
-        start.columns.some((column) => column.down.length > 0 && labels(column)[0] === head),
-    ]),
-    ...matches(mend, '(\\d+) (sure turn|run)[^,]*, against your (\\d+)').map(([claim, mine, noun, yours]) => {
-      const term = { [noun === 'run' ? 'homes' : 'sure-turns']: 1 };
-      return [claim, countOf(end, term) === Number(mine) && countOf(playedEnd, term) === Number(yours)];
-    }),
-    [
-      'was not needed',
-      !fault.endsWith('was not needed') ||
-        shiftsOf(better).every(({ lifted }) => shiftsOf(played).some((own) => own.lifted.includes(lifted[0]))),
-    ],
-    [
-      'after your first move',
-      !mend.startsWith('after your first') ||
-        step.slice(0, -1).some(({ after }) => played.some((own) => tableKey(own.after) === tableKey(after))),
-    ],
-    ...matches(mend, 'worth giving up (?:a|(\\d+)) (set|gap|suit join)').map(([claim, extra = 1, kind]) => {
-      const count = RECOUNTS[`${kind.replace(' ', '-')}s`];
-      return [claim, count(playedEnd) - count(end) === Number(extra)];
-    }),
-    ...matches(fault, 'turned both column (\\d+) and column (\\d+)').map(([claim, first, second]) => [
-      claim,
-      turned(start, end, first - 1) && hasHome(end, labels(end.columns[second - 1])[0]),
-    ]),
-    ...matches(fault, 'Column (\\d+) was nearer.* (\\d+) hidden cards? against (\\d+) in column (\\d+)').map(
-      ([claim, column, hidden, yours, own]) => [
-        claim,
-        turned(start, end, column - 1) &&
-          turned(start, playedEnd, own - 1) &&
-          `${[column, own].map((at) => start.columns[at - 1].down.length)}` === `${[hidden, yours]}`,
-      ],
-    ),
-    ...matches(fault, '(\\d+) steps away').map(([claim, away]) => [claim, steps.length === Number(away)]),
-    ...gainClaims(/^A set of \w+/.exec(fault)?.[0].toLowerCase() ?? '', start, end),
-    ...matches(fault, `takes the home that (?:the other )?(${CARD}) needed`).map(([claim, card]) => [
-      claim,
-      shiftsOf(better).some(({ lifted }) => lifted.includes(card)),
-    ]),
-    ['to deal', !fault.includes('deal') || fault.includes('too few') || played.at(-1).move.kind === 'deal'],
+    ...faultClaims(fault, start, played, better),
+    ...mendClaims(mend, start, better.slice(0, steps[0].moves.length), played, better.at(-1).after),
   ];
 }
 

@@ -1,7 +1,7 @@
 // Notes that sort a mark by what its line gets. They are read off that line, so they cannot disagree with the reason.
 import type { Suit } from '../../rules/card';
 import { makesJoin } from '../../rules/effect';
-import { cardsCollected, type Line, lineOf } from '../../rules/line';
+import { cardsCollected, type Line } from '../../rules/line';
 import type { FaceUp } from '../../rules/position';
 import type { Join } from '../../rules/run';
 import type { CountName, Lead } from '../differences';
@@ -23,7 +23,7 @@ const offTheMark = <Detail>(
     if (!mark || !reason) return [];
     const { start, moves } = reason.line;
     const leadIn = (name: CountName): Lead | undefined => reason.leads.find((lead) => lead.name === name);
-    const found = read({ played: reason.played, better: lineOf(start, moves), leadIn });
+    const found = read({ played: reason.played, better: reason.better, leadIn });
     // A small board has no marks, so there the note is all that is said.
     const isInReason = reason.chance !== null;
     return found ? [{ ...found, on: mark.index, line: { from: mark.index, start, moves }, isInReason }] : [];

@@ -1,8 +1,8 @@
 import { joinsBeyond } from '../effect';
-import { emptyColumns, isWon } from '../position';
+import { emptyColumns, exposedCards, type FaceUp, idsOf, isWon } from '../position';
 import { suitJoinsOf } from '../run';
-import type { PlayedRunMove } from '../run-moves';
-import type { Gain } from './step';
+import { type PlayedRunMove, transfersIn } from '../run-moves';
+import type { Aim, Gain } from './step';
 
 export const isDeal = ({ moves }: PlayedRunMove): boolean => moves[0].kind === 'deal';
 
@@ -23,4 +23,20 @@ export function gainOf(runMoves: readonly PlayedRunMove[]): Gain | undefined {
   }
   const [old, now] = [suitJoinsOf(before), suitJoinsOf(last.after)];
   return now.length > old.length ? { kind: 'join', joins: joinsBeyond(now, old) } : undefined;
+}
+
+/** A card that these run moves lay bare, and that later ones use: as a home if they do, or else by moving it. */
+export function uncoveredFor(
+  runMoves: readonly PlayedRunMove[],
+  later: readonly PlayedRunMove[],
+): Extract<Aim, { kind: 'uncover' }> | undefined {
+  // To say that a move uncovers the very card that it moves would read as nonsense.
+  const already = idsOf([...exposedCards(runMoves[0].before), ...transfersIn(runMoves).flatMap(({ cards }) => cards)]);
+  const bare = exposedCards(runMoves[runMoves.length - 1].after).filter(({ id }) => !already.includes(id));
+  const carries = transfersIn(later.filter(({ transfers }) => transfers.length === 1));
+  const isBare = (piece?: FaceUp): boolean => bare.some(({ id }) => id === piece?.id);
+  const landing = carries.find(({ onto }) => isBare(onto));
+  if (landing?.onto) return { kind: 'uncover', card: landing.onto, wantedBy: landing.cards[0] };
+  const card = carries.flatMap(({ cards }) => cards).find(isBare);
+  return card && { kind: 'uncover', card };
 }
