@@ -6,6 +6,7 @@ import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
 import { tablesOf } from '../rules/play';
 import { emptyColumns, isEmpty, locate } from '../rules/position';
+import { joinsOf } from '../rules/run';
 import { parksInGap, type PlayedRunMove, runMovesOf, transfersIn } from '../rules/run-moves';
 import { gapsWon } from '../rules/steps/gain';
 import { joinLabel, pieceLabel, piecesLabel } from './speech';
@@ -22,7 +23,7 @@ export interface Fault {
 }
 
 const MOST_NAMED = 2;
-const MOST_PIECES = 3;
+const MOST_PIECES = 4;
 
 export const moved = ({ cards, onto }: OpenMove): string =>
   `${piecesLabel(cards)} ${onto ? `onto ${pieceLabel(onto)}` : 'into a gap'}`;
@@ -60,17 +61,22 @@ function meansOf({ line: { start, steps }, played }: Reason): string {
   const usesGap = (each: PlayedRunMove): boolean => parksInGap(each) || gapsWon([each]) < 0;
   const emptiedBy = ({ before, after }: PlayedRunMove): number[] =>
     emptyColumns(after).filter((column) => ![start, before].some(({ columns }) => isEmpty(columns[column])));
-  const opener = runMoves.find((each, at) => emptiedBy(each).length > 0 && runMoves.slice(at + 1).some(usesGap));
+  const isUsed = (column: number, later: readonly PlayedRunMove[]): boolean =>
+    later.some(({ moves }) => moves.some((move) => move.kind === 'shift' && move.to === column));
+  const opener = runMoves.find((each, at) => emptiedBy(each).some((column) => isUsed(column, runMoves.slice(at + 1))));
   if (opener) {
     const columns = emptiedBy(opener);
     const wasOpen = tablesOf(played).some((table) => isEmpty(table.columns[columns[0]]));
     return wasOpen
-      ? `by making more use of your gap in ${columnsLabel(columns)}`
+      ? `by making more use of the gap that you made in ${columnsLabel(columns)}`
       : `by emptying ${columnsLabel(columns)} and working through that gap`;
   }
   if (runMoves.some(usesGap)) return 'by working through the gap';
   const [{ cards, onto }] = transfersIn(runMoves).slice(-1);
-  return `by getting ${moved({ cards: cards.slice(0, 1), onto })}`;
+  const isTwinJoin = joinsOf(start).some(
+    ({ parent, child }) => parent.card === onto?.card && child.card === cards[0].card,
+  );
+  return isTwinJoin ? `in ${steps.length} steps` : `by getting ${moved({ cards: cards.slice(0, 1), onto })}`;
 }
 
 export const lost = (reason: Reason, gain: string): string[] => [
@@ -127,7 +133,7 @@ export function gapFault(reason: Reason, { columns, isKept }: Extract<Cost, { ki
   const gaps = columns.length > 1 ? `${columns.length} more gaps` : 'one more gap';
   return {
     clauses: [
-      ...blamed(reason, `you miss ${columns.length > 1 ? 'gaps' : 'a gap'} in ${place}`),
+      ...blamed(reason, `you end with ${counted(columns.length, 'gap')} fewer`),
       missed(reason, `${gaps}, in ${place}`),
     ],
   };

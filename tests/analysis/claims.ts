@@ -283,7 +283,7 @@ function faultClaims(fault, start, played, better) {
   );
   check(`for later in column \\d+ \\(${RUN} onto (${CARD})`, (run, onto) => isOpen(end, run, onto));
   check(
-    `(?:by emptying|your gap in) ${COLUMNS}`,
+    `(?:by emptying|that you made in) ${COLUMNS}`,
     each((at) => !isGap(start.columns[at]) && better.some(({ after }) => isGap(after.columns[at]))),
   );
   check(
@@ -314,9 +314,10 @@ function faultClaims(fault, start, played, better) {
     (suit) => lead('sets') > 0 && end.collected.slice(start.collected.length).some((set) => SUIT_NAMES[set] === suit),
   );
   check(
-    `(?:more gaps?, in|miss (?:a gap|gaps) in) ${COLUMNS}`,
+    `more gaps?, in ${COLUMNS}`,
     each((at) => lead('gaps') > 0 && isGap(end.columns[at]) && !isGap(own.columns[at])),
   );
+  check('(\\d+) gaps? fewer', (count) => lead('gaps') === Number(count));
   check('costs a gap|spends a gap', () => lead('gaps') > 0);
   check(
     '\\b(a|one|\\d+) (?:more )?(suit|off-suit) join',
