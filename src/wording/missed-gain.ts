@@ -133,7 +133,7 @@ export function gapFault(reason: Reason, { columns, isKept }: Extract<Cost, { ki
   const gaps = columns.length > 1 ? `${columns.length} more gaps` : 'one more gap';
   return {
     clauses: [
-      ...blamed(reason, `you end with ${counted(columns.length, 'gap')} fewer`),
+      ...blamed(reason, `you end with ${columns.length > 1 ? `${columns.length} gaps` : 'one gap'} fewer`),
       missed(reason, `${gaps}, in ${place}`),
     ],
   };

@@ -3,6 +3,7 @@ import type { FocusFacts, MarkFacts, ReportFacts } from '../analysis/facts';
 import type { AdvicePoint, Focus, Outcome, Report } from '../analysis/types';
 import { capitalised, counted, percent } from '../base/english';
 import { sum } from '../base/numbers';
+import { tableKey } from '../rules/position';
 import { IDEA_WORDS } from './ideas';
 import { lossPoints, pointsText } from './loss-words';
 import { howPhrase } from './steps';
@@ -52,13 +53,15 @@ function fortuneOf({ luck }: ReportFacts): string {
   return `The cards were ${luck > 0 ? 'kind' : 'unkind'}.`;
 }
 
-function momentOf({ move, avoidable, reason: { marked } }: MarkFacts): Report['moments'][number] {
+function momentOf({ move, avoidable, reason: { marked, line } }: MarkFacts): Report['moments'][number] {
   const played = marked.moves[0].kind === 'deal' ? 'dealing here' : howPhrase([marked]);
+  // A mark stands where the better step begins, and the player may have begun it too.
+  const isRight = marked.transfers.length > 0 && tableKey(marked.after) === tableKey(line.steps[0].runMoves[0].after);
   return {
     move,
     cause: 'play',
     swing: -avoidable,
-    text: `${capitalised(played)} gave up ${pointsText(lossPoints(avoidable))}.`,
+    text: `${capitalised(played)}${isRight ? ' was right, but what followed' : ''} gave up ${pointsText(lossPoints(avoidable))}.`,
   };
 }
 

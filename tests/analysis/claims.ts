@@ -317,7 +317,7 @@ function faultClaims(fault, start, played, better) {
     `more gaps?, in ${COLUMNS}`,
     each((at) => lead('gaps') > 0 && isGap(end.columns[at]) && !isGap(own.columns[at])),
   );
-  check('(\\d+) gaps? fewer', (count) => lead('gaps') === Number(count));
+  check('(one|\\d+) gaps? fewer', (count) => lead('gaps') === (Number(count) || 1));
   check('costs a gap|spends a gap', () => lead('gaps') > 0);
   check(
     '\\b(a|one|\\d+) (?:more )?(suit|off-suit) join',

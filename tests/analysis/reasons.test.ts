@@ -14,7 +14,7 @@ import { stepsWithinSight } from '../../src/method/steps';
 import { weakGame } from '../../src/research/weak-players';
 import { moveText } from '../../src/rules/move';
 import { blind } from '../../src/rules/view';
-import { board, shared, suit } from '../support';
+import { board, replayText, shared, suit } from '../support';
 import { falseClaims, replayed } from './claims';
 import { disagreements } from './second-go';
 
@@ -200,6 +200,13 @@ describe('a second go at a mark', () => {
     const { sound, why, nudge } = adviceTasks.answer('[Variant "spider"] [Deal "5"] deal', 0);
     expect([sound, why.played, nudge]).toEqual([false, ['deal'], 'It was too soon to deal.']);
   });
+});
+
+it('does not say that a move gave anything up where the better line begins with it too', () => {
+  const { moves, report } = analyse(replayText('lost-to-a-trap'));
+  const begunAlike = report.moments.filter(({ move }) => moves[move - 1].why.text.includes('after your first'));
+  expect(begunAlike.length).toBeGreaterThan(0);
+  for (const { text } of begunAlike) expect(text).toMatch(/was right, but what followed gave up/);
 });
 
 describe.skipIf(!existsSync(shared('cases/review')))('games that were once explained wrongly', () => {
