@@ -47,8 +47,11 @@ export function traps() {
   const decisions = VARIANTS.flatMap((variant) => gamesOf(variant, GAMES_EACH / 4))
     .flatMap(({ root }) => stretchesOf(root, lineAfter(root)))
     .flatMap((stretch) => decisionsIn(adviserFor('quick'), stretch));
-  const count = (tables) => sum(decisions.map(({ decision, moves }) => findTraps(decision, moves, tables).length));
-  console.log(`Found: ${count()}. With a search of 20,000 tables: ${count(20_000)}`);
+  for (const tables of [undefined, 20_000]) {
+    const found = decisions.flatMap(({ decision, moves }) => findTraps(decision, moves, tables));
+    const costly = found.filter(({ cost }) => cost >= 0.01);
+    console.log(`${tables ?? 'As reviewed'}: ${found.length} traps, of which ${costly.length} cost a point or more`);
+  }
 }
 
 export const advice = () =>

@@ -1,17 +1,19 @@
 // Plays the games behind `src/method/measured.json`.
 import type { Batch } from '../../jobs/node/batch';
 import type { Measured } from '../../method/measured';
-import { DEFAULT_SIGHT, METHODS, type Sight, SIGHTS } from '../../method/method';
-import type { VariantId } from '../../rules/variant';
+import { DEFAULT_SIGHT, type Method, METHODS, type Sight, SIGHTS } from '../../method/method';
 import { rounded } from '../statistics';
 import { partsOf, winsOf, worthOf } from './trials';
 
+const MOST_GAMES = 20_000;
 const MANY_GAMES = 4000;
 const FEW_GAMES = 1000;
 
-/** The figures that are quoted most get the most games. */
-const gamesFor = (variant: VariantId, sight: Sight): number =>
-  sight === DEFAULT_SIGHT || (variant === 'spider' && sight === 4) ? MANY_GAMES : FEW_GAMES;
+/** The figures that are quoted most get more games, and most go to the methods that are changed for a point or two. */
+function gamesFor({ variant, count, rules }: Method, sight: Sight): number {
+  if (sight !== DEFAULT_SIGHT) return variant === 'spider' && sight === 4 ? MANY_GAMES : FEW_GAMES;
+  return count === METHODS[0].count && rules === METHODS[0].rules ? MANY_GAMES : MOST_GAMES;
+}
 
 /** Measures one figure afresh, and leaves the others as they were. */
 type Measure = (batch: Batch, measured: Measured, games?: number) => Promise<Measured>;
@@ -19,7 +21,7 @@ type Measure = (batch: Batch, measured: Measured, games?: number) => Promise<Mea
 const rungs = METHODS.flatMap((method) =>
   SIGHTS.map((sight): [string, Measure] => [
     `${method.variant}:${sight}`,
-    async (batch, { ladder, worth }, games = gamesFor(method.variant, sight)) => {
+    async (batch, { ladder, worth }, games = gamesFor(method, sight)) => {
       const wins = await winsOf({ batch, sight, games }, method);
       return { ladder: { ...ladder, [method.variant]: { ...ladder[method.variant], [sight]: wins } }, worth };
     },
