@@ -82,7 +82,7 @@ function costFault(reason: Reason, cost: Cost): Fault {
     case 'long-run':
       return { clauses: lost(reason, `the long suit run ${piecesLabel(cost.cards)}`) };
     case 'one-block':
-      return { clauses: [missed(reason, `a whole column, ${piecesLabel(cost.cards)}, that one move can clear`)] };
+      return { clauses: [missed(reason, `a whole column, ${piecesLabel(cost.cards)}, that lifts as one block`)] };
     case 'haste':
       return { clauses: ['A shorter way turns a card, and your other moves can be chosen once you have seen it'] };
     case 'open-move':
@@ -120,10 +120,11 @@ function priceOf({ cost, against }: Reason): string | undefined {
 }
 
 export function faultOf(reason: Reason): Fault {
-  const { harm, cost, played } = reason;
+  const { harm, cost, played, line } = reason;
   if (harm?.kind === 'strands')
     return { clauses: [`That set leaves ${counted(tableCount(played.end), 'card')}, too few to deal on`] };
   if (harm?.kind === 'trap') return trapFault(reason, harm.join);
+  if (line.moves[0].kind === 'deal') return { clauses: ['Your moves before the deal did more harm than good'] };
   if (cost) {
     const fault = costFault(reason, cost);
     const price = priceOf(reason);

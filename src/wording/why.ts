@@ -12,18 +12,24 @@ import { type Mends, mendsOf } from './mend';
 import { stepOf, written, writtenSteps } from './steps';
 
 const MOST_WORDS = 35;
+/** It leaves room for any first move. */
+const BAREST_FAULT = 'There was a better line';
 
 /** What the line cost, a colon, and how the better one begins. The fullest that is short enough is taken. */
 function reasonText(reason: Reason): string {
   const fault = faultOf(reason);
-  const sentences = (...kinds: (keyof Mends)[]): string[] =>
-    fault.clauses.flatMap((clause) => {
+  const sentences = (clauses: readonly string[], ...kinds: (keyof Mends)[]): string[] =>
+    clauses.flatMap((clause) => {
       const mends = mendsOf(reason, fault, clause);
       return kinds.flatMap((kind) => mends[kind]).map((mend) => `${clause}: ${mend}.`);
     });
   // The moves of a line of one step are the whole answer. In a longer line the idea matters more.
   const isWhole = reason.line.steps.length === 1;
-  const fullestFirst = isWhole ? [...sentences('listings'), ...sentences('starts')] : sentences('listings', 'starts');
+  const fullestFirst = [
+    ...(isWhole ? sentences(fault.clauses, 'listings') : sentences(fault.clauses, 'listings', 'starts')),
+    ...(isWhole ? sentences(fault.clauses, 'starts') : []),
+    ...sentences([BAREST_FAULT], 'starts'),
+  ];
   return fullestFirst.find((text) => text.split(' ').length <= MOST_WORDS) ?? fullestFirst[fullestFirst.length - 1];
 }
 

@@ -164,6 +164,14 @@ describe('a reason', () => {
       'stock: 2H 2C',
       'deal',
     ],
+    [
+      'mixed-run-trap',
+      'suit-joins',
+      'Your line leaves 8♠ on 9♥, which mixes suits for nothing, and costs 1 suit join: deal at once.',
+      ['KD 9S 8S', 'KC 9H'],
+      'stock: 2H 2C',
+      '1-2/1 deal',
+    ],
   ])('names what differs: %s, %s', (idea, count, text, columns, ...rest) => {
     const reason = reasonFor(columns, ...rest);
     expect([reason.idea, reason.counts[0].name, reason.text]).toEqual([idea, count, text]);
