@@ -1,5 +1,5 @@
 // What the player's line costs beside the line to learn: the one difference that a player can best see on the table.
-import { rankOf, SET_SIZE, type Suit } from '../rules/card';
+import { rankOf, SET_SIZE, type Suit, suitOf } from '../rules/card';
 import { sameFaces } from '../rules/effect';
 import { cardsCollected, type Line } from '../rules/line';
 import { type Column, exposedCards, type FaceUp, idsOf, isEmpty, locate, type Position } from '../rules/position';
@@ -77,7 +77,7 @@ function set({ better, lead }: Compared): Cost | undefined {
   if (!lead('sets')) return undefined;
   const [suit] = better.sets;
   const { rules, columns } = better.start;
-  const leaving = cardsCollected(better).filter(({ card }) => card.endsWith(suit));
+  const leaving = cardsCollected(better).filter(({ card }) => suitOf(card) === suit);
   const pieces = columns
     .flatMap(({ up }) => splitWhere(rules, up, isSuitJoin))
     .map((run) => run.filter((piece) => leaving.includes(piece)))
@@ -220,29 +220,25 @@ const haste = ({ played, better }: Compared): Cost | undefined =>
 
 /** Plainest first. */
 const FINDERS = [
-  ...[
-    set,
-    turn,
-    gap,
-    bothTurns,
-    joins('suit-joins', 3),
-    sureTurn,
-    joins('suit-joins', 2),
-    kingInGap,
-    canWait,
-    ranks(2),
-  ],
-  ...[
-    shortColumn,
-    joins('suit-joins', 1),
-    awkwardColumn,
-    ranks(1),
-    longRun,
-    open,
-    oneBlock,
-    joins('off-suit-joins', 1),
-    haste,
-  ],
+  set,
+  turn,
+  gap,
+  bothTurns,
+  joins('suit-joins', 3),
+  sureTurn,
+  joins('suit-joins', 2),
+  kingInGap,
+  canWait,
+  ranks(2),
+  shortColumn,
+  joins('suit-joins', 1),
+  awkwardColumn,
+  ranks(1),
+  longRun,
+  open,
+  oneBlock,
+  joins('off-suit-joins', 1),
+  haste,
 ];
 
 /** Undefined where only the engine can tell the two lines apart. */
@@ -251,5 +247,9 @@ export function costOf(played: Line, better: Line, leads: readonly Lead[]): Cost
     transfers.length === 1 ? { ...transfers[0], after } : [],
   );
   const compared = { played, better, own, lead: (name: CountName) => leads.find((lead) => lead.name === name) };
-  return FINDERS.flatMap((find) => find(compared) ?? []).at(0);
+  for (const find of FINDERS) {
+    const cost = find(compared);
+    if (cost) return cost;
+  }
+  return undefined;
 }

@@ -52,15 +52,10 @@ export class LineFinder {
     if (known) return known;
     const tables = this.player.look(position);
     const sortOf = ({ from, collects }: Table): unknown => collects || from;
+    const stops = stopsIn(tables);
     // A look meets the nearest tables first, and the plainest way to each card is what a player can best learn from.
-    const nearest = [
-      ...new Map(
-        stopsIn(tables)
-          .reverse()
-          .map((stop) => [sortOf(stop), stop]),
-      ).values(),
-    ];
-    const [best, ...others] = takingTurns(byCount(stopsIn(tables)), sortOf);
+    const nearest = [...new Map(stops.toReversed().map((stop) => [sortOf(stop), stop])).values()];
+    const [best, ...others] = takingTurns(byCount(stops), sortOf);
     const found = {
       stops: best ? [...new Set([best, ...byCount(nearest), ...others])].slice(0, MOST_LINES) : [],
       safe: byCount(safeIn(tables).filter(({ collects }) => !collects)).slice(1, 1 + OTHER_SAFE_STEPS),

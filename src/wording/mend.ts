@@ -1,12 +1,11 @@
 // The second half of a mark's sentence: how the better line begins, and what that does.
 import type { Reason } from '../analysis/reason';
 import { columnsLabel } from '../rules/column-label';
-import { tablesOf } from '../rules/play';
-import { isEmpty, tableKey } from '../rules/position';
+import { tableKey } from '../rules/position';
 import { suitJoinCount } from '../rules/run';
 import { type PlayedRunMove, runMovesOf } from '../rules/run-moves';
 import { gainOf, uncoveredFor } from '../rules/steps/gain';
-import type { Fault } from './missed-gain';
+import { type Fault, isEverEmpty } from './missed-gain';
 import { howPhrase, purposePhrase } from './steps';
 
 const GERUNDS: Record<string, string> = { '': 'playing ', 'carry ': 'carrying ', 'swap ': 'swapping ' };
@@ -20,7 +19,7 @@ function pointOf({ line, cost, played }: Reason, shared: number): { runMoves: Pl
   const runMoves = all.slice(shared);
   if (kind === 'fill') return { runMoves, purpose: 'fill the gap' };
   if (aim.kind === 'turn' || aim.kind === 'collect') return { runMoves, purpose: purposePhrase(aim, runMoves) };
-  const isEmptiedToo = (column: number): boolean => tablesOf(played).some(({ columns }) => isEmpty(columns[column]));
+  const isEmptiedToo = (column: number): boolean => isEverEmpty(played, column);
   const uses = later.flatMap((step) => step.runMoves);
   const purposes: ((part: PlayedRunMove[]) => string | false | undefined)[] = [
     (part) => {
@@ -62,7 +61,7 @@ function sharedRunMoves({ line, played }: Reason): number {
 }
 
 /** Each list is fullest first. */
-export interface Mends {
+interface Mends {
   /** They give the moves that reach the step's purpose. */
   readonly listings: readonly string[];
   /** They give only the first move. */

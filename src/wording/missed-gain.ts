@@ -4,6 +4,7 @@ import type { Reason } from '../analysis/reason';
 import { counted, listed } from '../base/english';
 import { SUIT_NAMES } from '../rules/card';
 import { columnsLabel } from '../rules/column-label';
+import type { MovesFrom } from '../rules/line';
 import { tablesOf } from '../rules/play';
 import { emptyColumns, isEmpty, locate } from '../rules/position';
 import { joinsOf } from '../rules/run';
@@ -28,6 +29,9 @@ const MOST_PIECES = 4;
 export const moved = ({ cards, onto }: OpenMove): string =>
   `${piecesLabel(cards)} ${onto ? `onto ${pieceLabel(onto)}` : 'into a gap'}`;
 export const canFollow = (move?: OpenMove): string | undefined => move && `${moved(move)} can still follow`;
+
+export const isEverEmpty = (line: MovesFrom, column: number): boolean =>
+  tablesOf(line).some(({ columns }) => isEmpty(columns[column]));
 
 /** The marked move's own part in a loss, as a list of one clause or none. */
 function blamed({ harm, marked: { transfers } }: Reason, loss: string): string[] {
@@ -66,8 +70,7 @@ function meansOf({ line: { start, steps }, played }: Reason): string {
   const opener = runMoves.find((each, at) => emptiedBy(each).some((column) => isUsed(column, runMoves.slice(at + 1))));
   if (opener) {
     const columns = emptiedBy(opener);
-    const wasOpen = tablesOf(played).some((table) => isEmpty(table.columns[columns[0]]));
-    return wasOpen
+    return isEverEmpty(played, columns[0])
       ? `by making more use of the gap that you made in ${columnsLabel(columns)}`
       : `by emptying ${columnsLabel(columns)} and working through that gap`;
   }

@@ -8,7 +8,7 @@ import { moveText } from '../rules/move';
 import { idsOf } from '../rules/position';
 import { faultOf } from './fault';
 import { IDEA_WORDS } from './ideas';
-import { type Mends, mendsOf } from './mend';
+import { mendsOf } from './mend';
 import { stepOf, written, writtenSteps } from './steps';
 
 const MOST_WORDS = 35;
@@ -18,18 +18,18 @@ const BAREST_FAULT = 'There was a better line';
 /** What the line cost, a colon, and how the better one begins. The fullest that is short enough is taken. */
 function reasonText(reason: Reason): string {
   const fault = faultOf(reason);
-  const sentences = (clauses: readonly string[], ...kinds: (keyof Mends)[]): string[] =>
-    clauses.flatMap((clause) => {
-      const mends = mendsOf(reason, fault, clause);
-      return kinds.flatMap((kind) => mends[kind]).map((mend) => `${clause}: ${mend}.`);
-    });
+  const sentencesWith = (clause: string): Record<'listings' | 'starts', string[]> => {
+    const { listings, starts } = mendsOf(reason, fault, clause);
+    const sentence = (mend: string): string => `${clause}: ${mend}.`;
+    return { listings: listings.map(sentence), starts: starts.map(sentence) };
+  };
+  const byClause = fault.clauses.map(sentencesWith);
   // The moves of a line of one step are the whole answer. In a longer line the idea matters more.
-  const isWhole = reason.line.steps.length === 1;
-  const fullestFirst = [
-    ...(isWhole ? sentences(fault.clauses, 'listings') : sentences(fault.clauses, 'listings', 'starts')),
-    ...(isWhole ? sentences(fault.clauses, 'starts') : []),
-    ...sentences([BAREST_FAULT], 'starts'),
-  ];
+  const full =
+    reason.line.steps.length === 1
+      ? [...byClause.flatMap(({ listings }) => listings), ...byClause.flatMap(({ starts }) => starts)]
+      : byClause.flatMap(({ listings, starts }) => [...listings, ...starts]);
+  const fullestFirst = [...full, ...sentencesWith(BAREST_FAULT).starts];
   return fullestFirst.find((text) => text.split(' ').length <= MOST_WORDS) ?? fullestFirst[fullestFirst.length - 1];
 }
 
